@@ -1,0 +1,1 @@
+"""From links, files and typed answers to the model, and back."""

@@ -1,0 +1,1 @@
+"""Check variant sudoku answers against the rules in their link."""

@@ -1,0 +1,1 @@
+"""The model that readers, the verifier and writers share. Imports nothing else of padcheck."""

@@ -1,0 +1,15 @@
+"""The catalogue of built-in kinds, by family. The JSON Schema and the rule reference are generated from it."""
+
+from padcheck.schemas.catalogue import cages, cells, composed, edges, grid, lines, outside
+from padcheck.schemas.kind import Kind
+
+FAMILIES: dict[str, tuple[Kind, ...]] = {
+    "grid": grid.KINDS,
+    "cells": cells.KINDS,
+    "edges": edges.KINDS,
+    "cages": cages.KINDS,
+    "lines": lines.KINDS,
+    "outside": outside.KINDS,
+    "composed": composed.KINDS,
+}
+CATALOGUE: dict[str, Kind] = {kind.name: kind for kinds in FAMILIES.values() for kind in kinds}

@@ -1,0 +1,41 @@
+"""Rules on cages."""
+
+import math
+
+from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.kind import Kind, Param
+
+_SUM = Param("sum", "number", "the total")
+
+
+def _look_and_say_flaw(clue: Constraint) -> str | None:
+    return None if len(clue["counts"]) == len(clue["digits"]) else "counts and digits differ in length"
+
+
+def _magic_square_flaw(clue: Constraint) -> str | None:
+    side, first = math.isqrt(len(clue.cells)), clue.cells[0]
+    square = tuple(first.step((down, right)) for down in range(side) for right in range(side))
+    return None if clue.cells == square else "cells must form a square"
+
+
+KINDS = (
+    Kind("killer_cage", "cage", "The digits do not repeat and add up to `sum`.", (_SUM,)),
+    Kind("sum_cage", "cage", "The digits add up to `sum`, and may repeat.", (_SUM,)),
+    Kind("no_repeats", "cage", "No digit repeats in these cells."),
+    Kind("product_cage", "cage", "The digits multiply to `product`.", (Param("product", "number", "the product"),)),
+    Kind("equal_sums", "global", "All the groups have the same sum.", (Param("groups", "cell_groups", "the cages"),)),
+    Kind(
+        "look_and_say",
+        "cage",
+        "Each of `digits` is in the cage exactly as often as the number at its place in `counts`.",
+        (Param("counts", "numbers", "how often"), Param("digits", "numbers", "which digits")),
+        flaw=_look_and_say_flaw,
+    ),
+    Kind(
+        "magic_square",
+        "cage",
+        "The rows, the columns and both diagonals of this square have the same sum.",
+        least_cells=4,
+        flaw=_magic_square_flaw,
+    ),
+)

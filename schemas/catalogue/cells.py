@@ -1,0 +1,34 @@
+"""Rules on marked cells."""
+
+from padcheck.schemas.kind import Kind, Param
+
+KINDS = (
+    Kind("odd", "cell", "These cells hold odd digits."),
+    Kind("even", "cell", "These cells hold even digits."),
+    Kind(
+        "allowed_digits",
+        "cell",
+        "These cells hold only the listed digits.",
+        (Param("digits", "numbers", "the digits"),),
+    ),
+    Kind("minimum", "cell", "Each of these cells is smaller than its orthogonal neighbours that are not among them."),
+    Kind("maximum", "cell", "Each of these cells is larger than its orthogonal neighbours that are not among them."),
+    Kind("row_indexer", "cell", "A digit v in row r names the row in which its column holds r."),
+    Kind("column_indexer", "cell", "A digit v in column c names the column in which its row holds c."),
+    Kind("box_indexer", "cell", "A digit v at place i of a region names the place at which that region holds i."),
+    Kind("counting_circles", "cell", "A digit in one of these cells says how many of them hold that digit."),
+    Kind(
+        "quadruple",
+        "cell",
+        "Each listed digit is in these cells, at least as often as it is listed.",
+        (Param("digits", "numbers", "the digits in the circle"),),
+    ),
+    Kind(
+        "clone",
+        "cell",
+        "Each of these cells holds the same digit as the cell at the same place in `copy`.",
+        (Param("copy", "cells", "the cells of the copy"),),
+        order="directed",
+        flaw=lambda clue: None if len(clue["copy"]) == len(clue.cells) else "copy and cells differ in length",
+    ),
+)

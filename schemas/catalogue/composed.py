@@ -1,0 +1,55 @@
+"""General rules, from which a sentence can compose one that has no name."""
+
+from padcheck.schemas.catalogue.edges import MARKED
+from padcheck.schemas.catalogue.lines import CLOSED
+from padcheck.schemas.geometry import MOVES
+from padcheck.schemas.kind import MAX_NUMBER, Kind, Param
+
+_RELATION = Param("relation", "relation", "what holds for the digits a and b")
+
+KINDS = (
+    Kind(
+        "pair", "edge", "The relation holds for the first digit, a, and the second, b.", (_RELATION,), order="directed"
+    ),
+    Kind(
+        "line_pairs",
+        "line",
+        "The relation holds for each digit on the line, a, and the next, b.",
+        (_RELATION, CLOSED),
+        order="directed",
+    ),
+    Kind("group_pairs", "cage", "The relation holds, both ways round, for any two of these cells.", (_RELATION,)),
+    Kind(
+        "grid_pairs",
+        "global",
+        "The relation holds, both ways round, for any two cells one move apart that are not marked.",
+        (Param("move", "choice", "how the cells lie", default="orthogonal", choices=tuple(MOVES)), _RELATION, MARKED),
+    ),
+    Kind(
+        "group_measure",
+        "cage",
+        "A measure of the digits in these cells passes a test.",
+        (
+            Param(
+                "measure",
+                "choice",
+                "what is measured; `different` counts different digits, `range` is the largest less the smallest",
+                choices=("sum", "product", "count", "different", "smallest", "largest", "range"),
+            ),
+            Param("test", "test", "what holds for the measure, a"),
+            Param("only", "test", "which digits, a, are measured; all if left out", optional=True),
+        ),
+    ),
+    Kind(
+        "weighted_sum",
+        "cage",
+        "The digits, each times the weight at its place, add up to a number that compares so with `total`.",
+        (
+            Param("weights", "numbers", "one for each cell", least=-MAX_NUMBER),
+            Param("comparison", "choice", "how they compare", default="=", choices=("=", "!=", "<", "<=", ">", ">=")),
+            Param("total", "number", "the right-hand side", default=0, least=-MAX_NUMBER),
+        ),
+        order="directed",
+        flaw=lambda clue: None if len(clue["weights"]) == len(clue.cells) else "weights and cells differ in length",
+    ),
+)

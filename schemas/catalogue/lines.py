@@ -1,0 +1,66 @@
+"""Rules on lines. A branching line is one constraint for each path, or one for all cells where order is moot."""
+
+from padcheck.schemas.kind import Kind, Param
+
+CLOSED = Param("closed", "flag", "the last cell is joined to the first")
+
+KINDS = (
+    Kind("thermometer", "line", "Digits rise from the first cell, the bulb.", order="directed"),
+    Kind("slow_thermometer", "line", "Digits never fall from the first cell, the bulb.", order="directed"),
+    Kind(
+        "arrow",
+        "line",
+        "The digits on the arrow add up to the number in its circle or pill.",
+        (Param("bulb", "cells", "the circle, or the pill's cells in the order in which its number is read"),),
+        order="directed",
+        flaw=lambda clue: None if 1 <= len(clue["bulb"]) <= 4 else "bulb must have 1 to 4 cells",
+    ),
+    Kind("double_arrow", "line", "The inner digits add up to the sum of the two ends.", least_cells=3),
+    Kind("between", "line", "The inner digits lie strictly between the two ends.", least_cells=2),
+    Kind(
+        "lockout",
+        "line",
+        "The ends differ by at least `difference`, and the inner digits lie strictly outside their range.",
+        (Param("difference", "number", "the least difference of the ends", default=4),),
+        least_cells=2,
+    ),
+    Kind("renban", "line", "The digits are a run of consecutive ones, in any order and without repeats.", order="set"),
+    Kind("nabner", "line", "No two digits anywhere on the line are equal or consecutive.", order="set"),
+    Kind(
+        "whisper",
+        "line",
+        "Neighbours on the line differ by at least `difference`.",
+        (Param("difference", "number", "5 for German whispers, 4 for Dutch", default=5), CLOSED),
+    ),
+    Kind("palindrome", "line", "The line reads the same from both ends."),
+    Kind(
+        "region_sum",
+        "line",
+        "Region borders cut the line into segments with the same sum.",
+        (Param("pooled", "flag", "all visits to one region count as one segment"), CLOSED),
+    ),
+    Kind(
+        "entropic",
+        "line",
+        "With k groups of digits, any k cells in a row on the line come from different groups.",
+        (Param("groups", "digit_groups", "the groups; low, middle and high if left out", optional=True), CLOSED),
+    ),
+    Kind(
+        "modular",
+        "line",
+        "Any `modulus` cells in a row on the line leave different remainders.",
+        (Param("modulus", "number", "the divisor", default=3, least=2), CLOSED),
+    ),
+    Kind("parity", "line", "Odd and even digits alternate along the line.", (CLOSED,)),
+    Kind(
+        "zipper", "line", "Digits equally far from the middle have one sum, which is the middle digit if there is one."
+    ),
+    Kind("sequence", "line", "The digits change by the same step all along the line, which may be 0."),
+    Kind("same_difference", "line", "All neighbours on the line differ by the same amount.", (CLOSED,)),
+    Kind(
+        "sum_segments",
+        "line",
+        "The line can be cut into segments that each add up to `sum`.",
+        (Param("sum", "number", "10 for ten lines", default=10, least=1), CLOSED),
+    ),
+)

@@ -1,0 +1,32 @@
+"""A solution code."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from padcheck.schemas.geometry import Cell, cell_names
+
+
+@dataclass(frozen=True, slots=True)
+class Code:
+    """The code, the cells of its digits in order, and the instruction said back in words and in exact notation.
+
+    `layers` names the layers of the answer that the code depends on, drawn or derived.
+    """
+
+    text: str
+    cells: tuple[Cell, ...]
+    reading: str
+    notation: str
+    layers: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return self.text
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "text": self.text,
+            "cells": cell_names(self.cells),
+            "reading": self.reading,
+            "notation": self.notation,
+            "layers": list(self.layers),
+        }

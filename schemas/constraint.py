@@ -1,0 +1,63 @@
+"""A constraint is one clue's meaning; a violation is one way in which an answer breaks it."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from padcheck.schemas.geometry import Cell, cell_names
+
+
+@dataclass(frozen=True, slots=True)
+class Violation:
+    """`rule` is the constraint's kind, `code` a stable name for the fault, `message` has the actual numbers."""
+
+    rule: str
+    code: str
+    cells: tuple[Cell, ...]
+    message: str
+
+    def to_json(self) -> dict[str, Any]:
+        return {"rule": self.rule, "code": self.code, "cells": cell_names(self.cells), "message": self.message}
+
+
+@dataclass(frozen=True, slots=True)
+class Constraint:
+    """Build one with `Kind.make`, which validates it and puts its cells in their canonical order."""
+
+    kind: str
+    cells: tuple[Cell, ...] = ()
+    params: tuple[tuple[str, Any], ...] = ()
+
+    def __getitem__(self, name: str) -> Any:
+        for key, value in self.params:
+            if key == name:
+                return value
+        raise KeyError(name)
+
+    def __str__(self) -> str:
+        """The label by which readings and messages name it: 'killer_cage r1c1 r1c2 sum=3'."""
+        params = [f"{name}={_label(value)}" for name, value in self._stated()]
+        return " ".join([self.kind, *cell_names(self.cells), *params])
+
+    def violation(self, code: str, cells: Iterable[Cell], message: str) -> Violation:
+        return Violation(self.kind, code, tuple(cells), message)
+
+    def to_json(self) -> dict[str, Any]:
+        cells = {"cells": cell_names(self.cells)} if self.cells else {}
+        return {"kind": self.kind, **cells, **{name: _plain(value) for name, value in self._stated()}}
+
+    def _stated(self) -> list[tuple[str, Any]]:
+        return [(name, value) for name, value in self.params if value is not None and value is not False]
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Cell):
+        return str(value)
+    return [_plain(item) for item in value] if isinstance(value, tuple) else value
+
+
+def _label(value: Any) -> str:
+    if type(value) in (int, str):
+        return str(value)
+    return json.dumps(_plain(value), separators=(",", ":")).replace('"', "")

@@ -1,0 +1,87 @@
+"""The drawing of a puzzle, and the marks that are read from it."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from padcheck.schemas.geometry import DIRECTION_NAMES, Cell, Direction, cell_names
+from padcheck.schemas.text import quoted
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """The whole drawing, in SudokuPad's vocabulary because that can hold what any editor draws.
+
+    `drawing` has the keys of a native puzzle (cells, regions, cages, lines, arrows, underlays, overlays, fog, further
+    metadata), in canvas coordinates and with the types made regular. Title, author, rules, completion message and
+    stored solution are fields of the puzzle and are not repeated here. `top` and `left` count the canvas rows above
+    the board and the columns to its left. `settings` are the link's `setting-NAME` switches.
+    """
+
+    drawing: dict[str, Any]
+    top: int = 0
+    left: int = 0
+    settings: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def canvas(self) -> tuple[int, int]:
+        """Rows and columns of the canvas."""
+        cells = self.drawing.get("cells", [])
+        return len(cells), max(map(len, cells), default=0)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"top": self.top, "left": self.left, "settings": dict(self.settings), "drawing": self.drawing}
+
+
+MarkShape = Literal[
+    "line",  # cells in path order; `paths` has more than one entry where it branches; `closed` for a loop
+    "thermometer",  # a line with a bulb of its own colour; each of `paths` runs from the bulb to a tip
+    "arrow",  # `bulb` is its circle or pill, or empty; each of `paths` runs from the cell after the bulb to a tip
+    "diagonal",  # a thin line from one corner of the board to the opposite one
+    "pointer",  # a small arrow within one cell, however it is drawn, with its `direction`
+    "circle",  # in one cell, or a pill over several
+    "square",
+    "diamond",
+    "fill",  # one coloured cell
+    "text",  # in one cell
+    "dot",  # on the edge between two cells, perhaps with `text`
+    "crossed_dot",
+    "edge_text",  # X, V or other text between two cells
+    "chevron",  # an inequality sign between two cells, however it is drawn; it points at the first
+    "corner",  # a circle or text on the corner between cells, with all its `text`
+    "cage",  # `text` is its label; `unique` if the editor forbids repeats in it
+    "outside",  # text beside the board; `cells` run inward from it, along its arrow if it has one, in `direction`
+    "other",  # none of these; `note` says what it looks like
+]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Mark:
+    """Something drawn, with a place and a look but no meaning yet. Its cells may lie in the margin.
+
+    `colour` is the nearest colour name and `colours` all that a setter might call it. `bounds` is top, left, bottom
+    and right, in cells from the board's top left corner.
+    """
+
+    shape: MarkShape
+    cells: tuple[Cell, ...] = ()
+    colour: str = ""
+    colours: frozenset[str] = frozenset()
+    text: str = ""
+    direction: Direction | None = None
+    paths: tuple[tuple[Cell, ...], ...] = ()
+    closed: bool = False
+    bulb: tuple[Cell, ...] = ()
+    unique: bool = False
+    bounds: tuple[float, float, float, float] = (0, 0, 0, 0)
+    note: str = ""
+
+    def __str__(self) -> str:
+        names = cell_names(self.cells)
+        words = [
+            self.colour,
+            self.note or self.shape.replace("_", " "),
+            quoted(self.text, 20) if self.text else "",
+            DIRECTION_NAMES.get(self.direction, "") if self.direction else "",
+            "at " + " ".join(names if len(names) <= 6 else [*names[:3], "...", names[-1]]) if names else "",
+        ]
+        return " ".join(filter(None, words))

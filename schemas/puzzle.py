@@ -1,0 +1,140 @@
+"""The normalized puzzle."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal
+
+from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.geometry import Board, Cell, board_of, cell_names
+from padcheck.schemas.picture import Picture
+
+if TYPE_CHECKING:
+    from padcheck.schemas.ruleset import Registry
+
+SCHEMA_VERSION = 1
+REGIONS = "regions"
+"""The name of the layer in which the solver draws regions."""
+
+Digits = tuple[tuple[int | None, ...], ...]
+Role = Literal["rule", "definition", "permission", "example", "flavour", "decoration", "convention", "assumed"]
+
+
+@dataclass(frozen=True, slots=True)
+class Layer:
+    """What an answer holds beside digits. A derived layer follows from the digits, and lists the marks it uses."""
+
+    name: str
+    type: Literal["regions", "marks"] = "marks"
+    derived: bool = False
+    marks: tuple[str, ...] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        return {"name": self.name, "type": self.type, "derived": self.derived, "marks": list(self.marks)}
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What was made of a sentence, of marks or of an editor's key.
+
+    Marks and constraints are named by their labels and not by position, so that editing the JSON cannot shift them.
+    The role `assumed` means that the user vouched for it.
+    """
+
+    role: Role
+    sentence: str = ""
+    key: str = ""
+    marks: tuple[str, ...] = ()
+    constraints: tuple[str, ...] = ()
+    note: str = ""
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "role": self.role,
+            "sentence": self.sentence,
+            "key": self.key,
+            "marks": list(self.marks),
+            "constraints": list(self.constraints),
+            "note": self.note,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Unrecognized:
+    """Something that could be a rule or a clue, and was not understood."""
+
+    type: Literal["sentence", "drawing", "key", "constraint"]
+    text: str
+    reason: str
+    cells: tuple[Cell, ...] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        return {"type": self.type, "text": self.text, "reason": self.reason, "cells": cell_names(self.cells)}
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Puzzle:
+    """A puzzle from any editor. `docs/puzzle-format.md` describes the fields."""
+
+    title: str = ""
+    author: str = ""
+    rules_text: str = ""
+    code_instruction: str = ""
+    completion_message: str = ""
+    rows: int
+    cols: int
+    digit_set: tuple[int, ...]
+    givens: Digits
+    solution: Digits | None = None
+    empty_cells: tuple[Cell, ...] = ()
+    constraints: tuple[Constraint, ...] = ()
+    layers: tuple[Layer, ...] = ()
+    readings: tuple[Reading, ...] = ()
+    unrecognized: tuple[Unrecognized, ...] = ()
+    by_convention: bool = False
+    supplied: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    picture: Picture | None = None
+    registry: Registry = field(compare=False)
+
+    def __repr__(self) -> str:
+        return f"<Puzzle {self.title!r}, {self.rows}x{self.cols}, {len(self.unrecognized)} unrecognized>"
+
+    def _repr_html_(self) -> str | None:
+        return self.registry.show(self) if self.registry.show else None
+
+    @property
+    def board(self) -> Board:
+        return board_of(self.rows, self.cols)
+
+    @property
+    def understood(self) -> bool:
+        return not self.unrecognized
+
+    def constraints_of(self, kind: str) -> list[Constraint]:
+        return [constraint for constraint in self.constraints if constraint.kind == kind]
+
+    def to_json(self) -> dict[str, Any]:
+        """The normalized document, described by `puzzle.schema.json`."""
+        return {
+            "schema_version": SCHEMA_VERSION,
+            "title": self.title,
+            "author": self.author,
+            "rules_text": self.rules_text,
+            "code_instruction": self.code_instruction,
+            "completion_message": self.completion_message,
+            "rows": self.rows,
+            "cols": self.cols,
+            "digit_set": list(self.digit_set),
+            "givens": [list(row) for row in self.givens],
+            "solution": None if self.solution is None else [list(row) for row in self.solution],
+            "empty_cells": cell_names(self.empty_cells),
+            "constraints": [constraint.to_json() for constraint in self.constraints],
+            "layers": [layer.to_json() for layer in self.layers],
+            "unrecognized": [item.to_json() for item in self.unrecognized],
+            "by_convention": self.by_convention,
+            "supplied": list(self.supplied),
+            "warnings": list(self.warnings),
+            "readings": [reading.to_json() for reading in self.readings],
+            "picture": self.picture.to_json() if self.picture else None,
+        }

@@ -1,0 +1,72 @@
+"""What `verify` found."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from padcheck.schemas.answer import Answer
+from padcheck.schemas.code import Code
+from padcheck.schemas.constraint import Violation
+from padcheck.schemas.geometry import Cell, cell_names
+from padcheck.schemas.puzzle import SCHEMA_VERSION, Puzzle, Unrecognized
+
+
+class Verdict(StrEnum):
+    CORRECT = "correct"
+    INCORRECT = "incorrect"
+    INCOMPLETE = "incomplete"
+    UNVERIFIED = "unverified"
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Report:
+    """A verdict and all that it rests on. `docs/verdicts.md` describes the fields."""
+
+    puzzle: Puzzle
+    answer: Answer
+    """As judged: with the regions that were worked out, and the derived layers."""
+    verdict: Verdict
+    digits_verdict: Verdict
+    reason: str
+    rests_on: tuple[str, ...] = ()
+    violations: tuple[Violation, ...] = ()
+    suspected: tuple[Violation, ...] = ()
+    open_cells: tuple[Cell, ...] = ()
+    unchecked: tuple[Unrecognized, ...] = ()
+    unchecked_layers: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    completion_message: str = ""
+    code: Code | None = None
+    code_confirmed: bool = False
+    code_matches: bool | None = None
+    code_note: str = ""
+
+    def __repr__(self) -> str:
+        return f"<Report {self.verdict}: {self.reason}>"
+
+    def _repr_html_(self) -> str | None:
+        show = self.puzzle.registry.show
+        return show(self) if show else None
+
+    def to_json(self) -> dict[str, Any]:
+        """The document described by `report.schema.json`."""
+        return {
+            "schema_version": SCHEMA_VERSION,
+            "verdict": self.verdict.value,
+            "digits_verdict": self.digits_verdict.value,
+            "reason": self.reason,
+            "rests_on": list(self.rests_on),
+            "supplied": list(self.puzzle.supplied),
+            "violations": [violation.to_json() for violation in self.violations],
+            "suspected": [violation.to_json() for violation in self.suspected],
+            "open_cells": cell_names(self.open_cells),
+            "unchecked": [item.to_json() for item in self.unchecked],
+            "unchecked_layers": list(self.unchecked_layers),
+            "warnings": list(self.warnings),
+            "completion_message": self.completion_message,
+            "code": self.code.to_json() if self.code else None,
+            "code_confirmed": self.code_confirmed,
+            "code_matches": self.code_matches,
+            "code_note": self.code_note,
+            "answer": self.answer.to_json(),
+        }

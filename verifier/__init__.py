@@ -1,0 +1,1 @@
+"""Verdicts, solving and solution codes, on the model alone."""
