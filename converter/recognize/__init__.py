@@ -1,0 +1,1 @@
+"""Reading the rules out of the prose and the marks."""

@@ -1,0 +1,117 @@
+"""A rules text as sentences, each with the heading of its paragraph."""
+
+import re
+from collections.abc import Iterator
+
+from padcheck.schemas.ledger import Sentence
+
+_BULLET = re.compile(r"(?:[-–—*•·●○◦▪■►▶→>+#=~_]+\s*(?=[^\d\s])|[-–—*•·●○◦▪■►▶→>#]+\s+|\(?\d{1,2}[.)]\s+(?=\D))")
+_HEADING = re.compile(r"([^.!?:;]{2,48}?)(?::(?!\d|//|\))|\s[-–—]\s(?!\d))[\s*_]*")
+_BOUNDARY = re.compile(r"[()\[\]]|[.!?]+[\"'”’*]*")
+_LAST_WORD = re.compile(r"[A-Za-z.]{1,8}$")
+_ABBREVIATIONS = frozenset({"e.g", "eg", "i.e", "ie", "ex", "vs", "cf", "resp", "approx", "incl", "a.k.a", "aka", "mr"})
+_MAX_HEADING_WORDS = 6
+# With one of these, what stands before a colon is the start of a sentence and no label.
+_CLAUSE_WORDS = frozenset(
+    {"apply", "applies", "are", "is", "must", "may", "can", "cannot", "contain", "contains", "have", "has", "example"}
+    | {"eg", "ie", "follows", "if", "indicates", "indicate", "show", "shows"}
+)
+_DANGLING = frozenset({"a", "an", "the", "of", "in", "on", "by", "to", "and", "or", "with", "that", "must", "be"})
+
+
+def split_sentences(text: str) -> list[Sentence]:
+    """A line is a paragraph unless it is hard-wrapped. A heading alone on its line belongs to the next one."""
+    sentences: list[Sentence] = []
+    for paragraph, line in enumerate(_paragraphs(text)):
+        heading, body = _cut_heading(line)
+        label = line[: len(line) - len(body)]
+        for part in _split(body) if body else [""]:
+            sentences.append(Sentence((label + part).strip(), part, heading, paragraph))
+            label = ""
+    return sentences
+
+
+def _paragraphs(text: str) -> Iterator[str]:
+    lines: list[str] = []
+    for raw in text.splitlines():
+        line = " ".join(raw.split())
+        bullet = _BULLET.match(line)
+        line = line[bullet.end() :] if bullet else line
+        if not any(map(str.isalnum, line)):
+            line = ""
+        if lines and line and (_is_label_of(lines, line) or (not bullet and _is_wrapped(lines[-1], line))):
+            lines.append(line)
+            continue
+        if lines:
+            yield " ".join(lines)
+        lines = [line] if line else []
+    if lines:
+        yield " ".join(lines)
+
+
+def _is_label_of(lines: list[str], line: str) -> bool:
+    return len(lines) == 1 and not _cut_heading(lines[0])[1] and not _cut_heading(line)[0]
+
+
+def _is_wrapped(before: str, line: str) -> bool:
+    if before[-1] in ".!?:" or _cut_heading(line)[0]:
+        return False
+    return line[0].islower() or before[-1] == "," or before.rpartition(" ")[2] in _DANGLING
+
+
+def _cut_heading(line: str) -> tuple[str, str]:
+    match = _HEADING.match(line)
+    if not match:
+        return "", line
+    heading = match[1].strip(" *_")
+    words = heading.lower().split()
+    balanced = heading.count("(") == heading.count(")") and heading.count("[") == heading.count("]")
+    if not words or len(words) > _MAX_HEADING_WORDS or not balanced or not _CLAUSE_WORDS.isdisjoint(words):
+        return "", line
+    return heading, line[match.end() :]
+
+
+def _split(body: str) -> Iterator[str]:
+    marks = list(_BOUNDARY.finditer(body))
+    closers = _closers(marks)
+    start = index = 0
+    while index < len(marks):
+        mark = marks[closers.get(index, index)]
+        end = mark.end()
+        if index in closers:
+            # A bracket that is a sentence of its own ends with its closer; any other is part of a sentence.
+            whole = marks[index].start() - start <= 1 or body[end - 2] in ".!?"
+            ends = whole and body[end : end + 1] == " " and (body[end + 1].isupper() or body[end + 1] == "(")
+        else:
+            ends = mark[0][0] in ".!?" and _ends_sentence(body, mark.start(), end)
+        if ends:
+            if any(map(str.isalnum, body[start:end])):
+                yield body[start:end].strip()
+            start = end
+        index = closers.get(index, index) + 1
+    if any(map(str.isalnum, body[start:])):
+        yield body[start:].strip()
+
+
+def _closers(marks: list[re.Match[str]]) -> dict[int, int]:
+    """Where each bracket closes. One that never does protects nothing."""
+    closers, opened = {}, []
+    for index, mark in enumerate(marks):
+        if mark[0] in ("(", "["):
+            opened.append(index)
+        elif mark[0] in (")", "]") and opened:
+            closers[opened.pop()] = index
+    return closers
+
+
+def _ends_sentence(body: str, start: int, end: int) -> bool:
+    word = _LAST_WORD.search(body[max(start - 8, 0) : start])
+    if word and word[0].lower() in _ABBREVIATIONS:
+        return False
+    after = body[end : end + 2]
+    if not after.startswith(" "):
+        # "apply.Digits" lacks its space; "3.5" and "example.org" do not.
+        return bool(word) and after.istitle() and after[1:].islower()
+    if body[start:end] in ("?", "...") or (word and word[0] == "etc"):
+        return after[1:].isupper()
+    return True
