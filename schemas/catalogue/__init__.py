@@ -1,6 +1,6 @@
 """The catalogue of built-in kinds, by family. The JSON Schema and the rule reference are generated from it."""
 
-from padcheck.schemas.catalogue import cages, cells, composed, edges, grid, lines, outside
+from padcheck.schemas.catalogue import cages, cells, composed, edges, grid, lines, outside, sum_lines
 from padcheck.schemas.kind import Kind
 
 FAMILIES: dict[str, tuple[Kind, ...]] = {
@@ -9,6 +9,7 @@ FAMILIES: dict[str, tuple[Kind, ...]] = {
     "edges": edges.KINDS,
     "cages": cages.KINDS,
     "lines": lines.KINDS,
+    "sum_lines": sum_lines.KINDS,
     "outside": outside.KINDS,
     "composed": composed.KINDS,
 }

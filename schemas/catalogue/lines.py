@@ -7,15 +7,6 @@ CLOSED = Param("closed", "flag", "the last cell is joined to the first")
 KINDS = (
     Kind("thermometer", "line", "Digits rise from the first cell, the bulb.", order="directed"),
     Kind("slow_thermometer", "line", "Digits never fall from the first cell, the bulb.", order="directed"),
-    Kind(
-        "arrow",
-        "line",
-        "The digits on the arrow add up to the number in its circle or pill.",
-        (Param("bulb", "cells", "the circle, or the pill's cells in the order in which its number is read"),),
-        order="directed",
-        flaw=lambda clue: None if 1 <= len(clue["bulb"]) <= 4 else "bulb must have 1 to 4 cells",
-    ),
-    Kind("double_arrow", "line", "The inner digits add up to the sum of the two ends.", least_cells=3),
     Kind("between", "line", "The inner digits lie strictly between the two ends.", least_cells=2),
     Kind(
         "lockout",
@@ -34,12 +25,6 @@ KINDS = (
     ),
     Kind("palindrome", "line", "The line reads the same from both ends."),
     Kind(
-        "region_sum",
-        "line",
-        "Region borders cut the line into segments with the same sum.",
-        (Param("pooled", "flag", "all visits to one region count as one segment"), CLOSED),
-    ),
-    Kind(
         "entropic",
         "line",
         "With k groups of digits, any k cells in a row on the line come from different groups.",
@@ -52,15 +37,6 @@ KINDS = (
         (Param("modulus", "number", "the divisor", default=3, least=2), CLOSED),
     ),
     Kind("parity", "line", "Odd and even digits alternate along the line.", (CLOSED,)),
-    Kind(
-        "zipper", "line", "Digits equally far from the middle have one sum, which is the middle digit if there is one."
-    ),
     Kind("sequence", "line", "The digits change by the same step all along the line, which may be 0."),
     Kind("same_difference", "line", "All neighbours on the line differ by the same amount.", (CLOSED,)),
-    Kind(
-        "sum_segments",
-        "line",
-        "The line can be cut into segments that each add up to `sum`.",
-        (Param("sum", "number", "10 for ten lines", default=10, least=1), CLOSED),
-    ),
 )

@@ -1,0 +1,31 @@
+"""Rules on lines that add digits up."""
+
+from padcheck.schemas.catalogue.lines import CLOSED
+from padcheck.schemas.kind import Kind, Param
+
+KINDS = (
+    Kind(
+        "arrow",
+        "line",
+        "The digits on the arrow add up to the number in its circle or pill.",
+        (Param("bulb", "cells", "the circle, or the pill's cells in the order in which its number is read"),),
+        order="directed",
+        flaw=lambda clue: None if 1 <= len(clue["bulb"]) <= 4 else "bulb must have 1 to 4 cells",
+    ),
+    Kind("double_arrow", "line", "The inner digits add up to the sum of the two ends.", least_cells=3),
+    Kind(
+        "region_sum",
+        "line",
+        "Region borders cut the line into segments with the same sum.",
+        (Param("pooled", "flag", "all visits to one region count as one segment"), CLOSED),
+    ),
+    Kind(
+        "zipper", "line", "Digits equally far from the middle have one sum, which is the middle digit if there is one."
+    ),
+    Kind(
+        "sum_segments",
+        "line",
+        "The line can be cut into segments that each add up to `sum`.",
+        (Param("sum", "number", "10 for ten lines", default=10, least=1), CLOSED),
+    ),
+)

@@ -1,0 +1,16 @@
+"""The rules of the catalogue's kinds: one module for each family, with a `check` and an `encode` for each kind."""
+
+from importlib import import_module
+
+from padcheck.schemas.catalogue import CATALOGUE, FAMILIES
+from padcheck.schemas.ruleset import Registry, Rule
+
+_FAMILY_OF = {kind.name: family for family, kinds in FAMILIES.items() for kind in kinds}
+
+
+def rule_for(kind: str, registry: Registry) -> Rule | None:
+    """The rule of a catalogue kind, else the registry's. A family is imported when first needed, for a quick start."""
+    family = _FAMILY_OF.get(kind)
+    if family is None:
+        return registry.rule(kind)
+    return Rule(CATALOGUE[kind], *import_module(f"{__name__}.{family}").RULES[kind])

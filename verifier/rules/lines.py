@@ -1,0 +1,177 @@
+"""Rules on lines that compare digits."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import combinations, pairwise
+
+from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.geometry import Cell
+from padcheck.schemas.grid import Grid
+from padcheck.schemas.text import listed
+from padcheck.verifier.rules.checking import (
+    Violations,
+    broken_pairs,
+    filled,
+    filled_pairs,
+    named,
+    options,
+    repeats,
+    unequal_digits,
+)
+from padcheck.verifier.rules.shapes import entropy_groups, line_steps, mirrored_pairs
+
+
+def _filled_places(grid: Grid, line: tuple[Cell, ...]) -> list[tuple[int, Cell, int]]:
+    return [(place, cell, value) for place, cell in enumerate(line) if (value := grid.value(cell)) is not None]
+
+
+def check_thermometer(grid: Grid, clue: Constraint) -> Violations:
+    for (start, first, a), (end, second, b) in pairwise(_filled_places(grid, clue.cells)):
+        if b - a < end - start:
+            message = f"the thermometer goes from {a} at {first} to {b} at {second}, not to {a + end - start} or more"
+            yield clue.violation("not_rising", (first, second), message)
+
+
+def check_slow_thermometer(grid: Grid, clue: Constraint) -> Violations:
+    for (first, a), (second, b) in pairwise(filled(grid, clue.cells)):
+        if b < a:
+            message = f"the thermometer falls from {a} at {first} to {b} at {second}"
+            yield clue.violation("falling", (first, second), message)
+
+
+def _no_ends_fit(grid: Grid, clue: Constraint, code: str, fit: Callable[[int, int, list[int]], bool]) -> Violations:
+    """For a line with a blank end: no digit there would give low and high ends that fit the inner values."""
+    first, *inner, last = clue.cells
+    values = [value for _, value in filled(grid, inner)]
+    ends = ((a, b) for a in options(grid, first) for b in options(grid, last))
+    if values and not any(fit(min(pair), max(pair), values) for pair in ends):
+        message = f"no digits at the ends {first} and {last} can now fit {listed(values)} on their line"
+        yield clue.violation(code, clue.cells, message)
+
+
+def check_between(grid: Grid, clue: Constraint) -> Violations:
+    first, *inner, last = clue.cells
+    ends = grid.values((first, last))
+    if ends is None:
+        yield from _no_ends_fit(grid, clue, "not_between", lambda low, high, on: low < min(on) and max(on) < high)
+        return
+    for cell, value in filled(grid, inner):
+        if not min(ends) < value < max(ends):
+            message = f"{value} at {cell} is not between {ends[0]} at {first} and {ends[1]} at {last}"
+            yield clue.violation("not_between", (first, cell, last), message)
+
+
+def check_lockout(grid: Grid, clue: Constraint) -> Violations:
+    def fit(low: int, high: int, values: list[int]) -> bool:
+        return high - low >= clue["difference"] and not any(low <= value <= high for value in values)
+
+    first, *inner, last = clue.cells
+    ends = grid.values((first, last))
+    if ends is None:
+        yield from _no_ends_fit(grid, clue, "locked_out", fit)
+        return
+    yield from _too_close(grid, clue, [(first, last)])
+    for cell, value in filled(grid, inner):
+        if min(ends) <= value <= max(ends):
+            message = f"{value} at {cell} is in the range from {ends[0]} at {first} to {ends[1]} at {last}"
+            yield clue.violation("locked_out", (first, cell, last), message)
+
+
+def check_renban(grid: Grid, clue: Constraint) -> Violations:
+    values = sorted(value for _, value in filled(grid, clue.cells))
+    yield from repeats(grid, clue, clue.cells, "on a renban line")
+    if values and values[-1] - values[0] >= len(clue.cells):
+        message = f"{listed(values)} on {named(clue.cells)} are not within a run of {len(clue.cells)} digits"
+        yield clue.violation("not_a_run", clue.cells, message)
+
+
+def check_nabner(grid: Grid, clue: Constraint) -> Violations:
+    def fault(a: int, b: int) -> str | None:
+        return "are consecutive, on one nabner line" if abs(a - b) == 1 else None
+
+    yield from repeats(grid, clue, clue.cells, "on a nabner line")
+    yield from broken_pairs(grid, clue, combinations(clue.cells, 2), "consecutive", fault)
+
+
+def _too_close(grid: Grid, clue: Constraint, pairs: list[tuple[Cell, Cell]]) -> Violations:
+    least = clue["difference"]
+
+    def fault(a: int, b: int) -> str | None:
+        return None if abs(a - b) >= least else f"differ by {abs(a - b)}, not by {least} or more"
+
+    return broken_pairs(grid, clue, pairs, "too_close", fault)
+
+
+def check_whisper(grid: Grid, clue: Constraint) -> Violations:
+    return _too_close(grid, clue, line_steps(clue))
+
+
+def check_palindrome(grid: Grid, clue: Constraint) -> Violations:
+    return unequal_digits(grid, clue, mirrored_pairs(clue.cells))
+
+
+def _out_of_turn(grid: Grid, clue: Constraint, period: int, group_of: Callable[[int], object], noun: str) -> Violations:
+    """Any `period` cells in a row are of different groups, so a group comes back every `period` cells, gaps or not."""
+    line = clue.cells
+    if clue["closed"] and len(line) > period:
+        line += line[: period - 1]
+    places = _filled_places(grid, line)
+    faults = {}
+    for index, (end, second, b) in enumerate(places):
+        for start, first, a in places[max(0, index - period + 1) : index]:
+            alike = (end - start) % period == 0
+            if (group_of(a) == group_of(b)) != alike:
+                faults[first, second] = f"{a} at {first} and {b} at {second} should {'' if alike else 'not '}"
+    for cells, start_of_message in faults.items():
+        yield clue.violation("out_of_turn", cells, f"{start_of_message}have the same {noun}")
+
+
+def check_entropic(grid: Grid, clue: Constraint) -> Violations:
+    groups = entropy_groups(clue, grid.digit_set)
+    group_of = {digit: group for group in groups for digit in group}
+    strays = {cell: value for cell, value in filled(grid, clue.cells) if value not in group_of}
+    for cell, value in strays.items():
+        yield clue.violation("no_group", [cell], f"{value} at {cell} is in none of the line's groups")
+    yield from _out_of_turn(grid, clue, len(groups), lambda value: group_of.get(value, value), "group")
+
+
+def check_modular(grid: Grid, clue: Constraint) -> Violations:
+    modulus = clue["modulus"]
+    return _out_of_turn(grid, clue, modulus, lambda value: value % modulus, f"remainder modulo {modulus}")
+
+
+def check_parity(grid: Grid, clue: Constraint) -> Violations:
+    return _out_of_turn(grid, clue, 2, lambda value: value % 2, "parity")
+
+
+def check_sequence(grid: Grid, clue: Constraint) -> Violations:
+    places = _filled_places(grid, clue.cells)
+    steps = {divmod(b - a, end - start) for (start, _, a), (end, _, b) in pairwise(places)}
+    if len(steps) > 1 or any(left_over for _, left_over in steps):
+        found = listed(f"{value} at {cell}" for _, cell, value in places)
+        yield clue.violation("uneven_steps", clue.cells, f"{found} do not change by one step all along the line")
+
+
+def check_same_difference(grid: Grid, clue: Constraint) -> Violations:
+    pair_with = {abs(a - b): (first, second) for first, second, a, b in filled_pairs(grid, line_steps(clue))}
+    if len(pair_with) > 1:
+        found = listed(f"by {difference} at {'-'.join(map(str, pair))}" for difference, pair in pair_with.items())
+        yield clue.violation("unequal_differences", clue.cells, f"neighbours on one line differ {found}")
+
+
+RULES = {
+    "thermometer": (check_thermometer, None),
+    "slow_thermometer": (check_slow_thermometer, None),
+    "between": (check_between, None),
+    "lockout": (check_lockout, None),
+    "renban": (check_renban, None),
+    "nabner": (check_nabner, None),
+    "whisper": (check_whisper, None),
+    "palindrome": (check_palindrome, None),
+    "entropic": (check_entropic, None),
+    "modular": (check_modular, None),
+    "parity": (check_parity, None),
+    "sequence": (check_sequence, None),
+    "same_difference": (check_same_difference, None),
+}

@@ -1,0 +1,70 @@
+"""Clues outside the grid. Their cells run from the clue inward."""
+
+from __future__ import annotations
+
+import math
+
+from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.grid import Grid
+from padcheck.schemas.text import listed
+from padcheck.verifier.rules.checking import Violations, options, sum_span, wrong_sum, wrong_target
+
+
+def check_little_killer(grid: Grid, clue: Constraint) -> Violations:
+    return wrong_sum(grid, clue, clue.cells, clue["sum"])
+
+
+def check_sandwich(grid: Grid, clue: Constraint) -> Violations:
+    low, high = clue["crusts"] or (min(grid.digit_set), max(grid.digit_set))
+    digits = [grid.digit(cell) for cell in clue.cells]
+    lows, highs = digits.count(low), digits.count(high)
+    if lows > 1 or highs > 1 or lows + highs + digits.count(None) < 2:
+        line = f"{clue.cells[0]} to {clue.cells[-1]}"
+        message = f"a sandwich needs one {low} and one {high}, but {line} holds {lows} and {highs} of them"
+        yield clue.violation("wrong_crusts", clue.cells, message)
+    elif lows and highs:
+        start, end = sorted((digits.index(low), digits.index(high)))
+        filling = sum_span(grid, clue.cells[start + 1 : end])
+        if not filling.allows(clue["sum"]):
+            crusts = listed(f"{digits[place]} at {clue.cells[place]}" for place in (start, end))
+            message = f"the sum between {crusts} is {filling}, not {clue['sum']}"
+            yield clue.violation("wrong_sum", clue.cells[start : end + 1], message)
+
+
+def check_x_sum(grid: Grid, clue: Constraint) -> Violations:
+    first = clue.cells[0]
+    count = grid.digit(first)
+    if count is None:
+        return
+    if not 0 <= count <= len(clue.cells):
+        yield clue.violation(
+            "out_of_reach", [first], f"{count} at {first} is no count of up to {len(clue.cells)} cells"
+        )
+    elif not (total := sum_span(grid, clue.cells[:count])).allows(clue["sum"]):
+        message = f"the sum of the first {count} from {first} is {total}, not {clue['sum']}"
+        yield clue.violation("wrong_sum", clue.cells[:count] or [first], message)
+
+
+def check_skyscraper(grid: Grid, clue: Constraint) -> Violations:
+    views: set[tuple[float, int]] = {(-math.inf, 0)}
+    for cell in clue.cells:
+        heights = options(grid, cell)
+        views = {(max(tallest, height), seen + (height > tallest)) for tallest, seen in views for height in heights}
+    counts = sorted({seen for _, seen in views})
+    if clue["count"] not in counts:
+        line = f"from {clue.cells[0]} to {clue.cells[-1]}"
+        message = f"the number of digits seen {line} is {listed(counts, 'or')}, not {clue['count']}"
+        yield clue.violation("wrong_count", clue.cells, message)
+
+
+def check_numbered_room(grid: Grid, clue: Constraint) -> Violations:
+    return wrong_target(grid, clue, clue.cells[0], clue.cells, clue["digit"])
+
+
+RULES = {
+    "little_killer": (check_little_killer, None),
+    "sandwich": (check_sandwich, None),
+    "x_sum": (check_x_sum, None),
+    "skyscraper": (check_skyscraper, None),
+    "numbered_room": (check_numbered_room, None),
+}
