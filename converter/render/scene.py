@@ -1,0 +1,87 @@
+"""What a picture shows on the board, whether it is drawn in a terminal or as SVG."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from padcheck.converter.render.fog import fogged_cells
+from padcheck.schemas.answer import OFF, UNDECIDED, Answer, Marks
+from padcheck.schemas.code import Code
+from padcheck.schemas.constraint import Violation
+from padcheck.schemas.geometry import Cell
+from padcheck.schemas.puzzle import REGIONS, Digits, Puzzle
+from padcheck.schemas.report import Report
+
+HUES = ("blue", "red", "green", "yellow", "purple", "cyan")
+_SYMBOLS = "#*+@%&abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ"
+
+
+class Shade(NamedTuple):
+    """The cells that have one mark of a layer. `symbol` tells it from the others where `hue` cannot be seen."""
+
+    layer: str
+    mark: str
+    symbol: str
+    hue: str
+    cells: tuple[Cell, ...]
+
+
+class Scene:
+    """A puzzle with a report's findings, or with a bare answer and code. The stored solution is never read."""
+
+    def __init__(
+        self, puzzle: Puzzle, report: Report | None, answer: Answer | None, code: Code | None, *, lift_fog: bool
+    ) -> None:
+        if report:
+            answer, code = answer or report.answer, code or report.code
+        layers = answer.layers if answer else {}
+        self.board = puzzle.board
+        self.code = code
+        self.givens = self._filled(puzzle.givens)
+        self.digits = self._filled(answer.digits) if answer else {}
+        self.entered = {cell: digit for cell, digit in self.digits.items() if digit != self.givens.get(cell)}
+        self.broken = self._cells_of(report.violations if report else ())
+        self.suspected = self._cells_of(report.suspected if report else ()) - self.broken
+        self.drawn_regions = self._marked(layers.get(REGIONS, ()))
+        self.shades = list(self._shades({name: marks for name, marks in layers.items() if name != REGIONS}))
+
+        finished = all(cell in self.digits or cell in puzzle.empty_cells for cell in self.board.cells)
+        self.fogged: frozenset[Cell] = frozenset()
+        if puzzle.picture and not (lift_fog or finished):
+            self.fogged = fogged_cells(puzzle.picture, set(self.entered))
+
+    def _filled(self, digits: Digits) -> dict[Cell, int]:
+        flat = (digit for row in digits for digit in row)
+        return {cell: digit for cell, digit in zip(self.board.cells, flat, strict=False) if digit is not None}
+
+    def _marked(self, marks: Marks) -> dict[Cell, str]:
+        flat = (mark for row in marks for mark in row)
+        return {cell: mark for cell, mark in zip(self.board.cells, flat, strict=False) if mark not in (OFF, UNDECIDED)}
+
+    def _cells_of(self, violations: Iterable[Violation]) -> set[Cell]:
+        return {cell for violation in violations for cell in violation.cells if cell in self.board}
+
+    def _shades(self, layers: dict[str, Marks]) -> Iterator[Shade]:
+        # A name with a dot is a layer on edges, which has no place in a cell.
+        groups = [
+            (name, mark, cells)
+            for name, marks in layers.items()
+            if "." not in name
+            for mark, cells in sorted(grouped(self._marked(marks)).items())
+        ]
+        symbols = list(_SYMBOLS)
+        named = {mark.lower() for _, mark, _ in groups}
+        hues = [hue for hue in HUES if hue not in named] or list(HUES)
+        for index, (name, mark, cells) in enumerate(groups):
+            symbol = mark[:1] if mark[:1] in symbols else symbols[0] if symbols else "^"
+            if symbol in symbols:
+                symbols.remove(symbol)
+            hue = mark.lower() if mark.lower() in HUES else hues[index % len(hues)]
+            yield Shade(name, mark, symbol, hue, tuple(cells))
+
+
+def grouped(marks: dict[Cell, str]) -> dict[str, list[Cell]]:
+    """The cells of each mark."""
+    groups: dict[str, list[Cell]] = {}
+    for cell, mark in marks.items():
+        groups.setdefault(mark, []).append(cell)
+    return groups

@@ -1,0 +1,114 @@
+"""The grid as text: region borders, digits and marked cells, with a key to the marks."""
+
+from collections.abc import Iterator, Mapping
+
+from padcheck.converter.render.scene import Scene, Shade
+from padcheck.schemas.answer import Answer
+from padcheck.schemas.code import Code
+from padcheck.schemas.geometry import Cell, cell_names
+from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.report import Report
+from padcheck.schemas.text import quoted
+
+# A junction by its arms: 1 up, 2 down, 4 left, 8 right.
+_JUNCTIONS = " ╵╷│╴┘┐┤╶└┌├─┴┬┼"
+_TO_ASCII = str.maketrans(_JUNCTIONS + "·░", " |||-+++-+++-+++" + ".~")
+
+_BROKEN, _SUSPECTED, _CODE, _PLAIN = "[]", "{}", "()", "  "
+_BRACKET_STYLES = {_BROKEN: "1;7;31", _SUSPECTED: "1;7;33", _CODE: "1;4"}
+_HUE_STYLES = {"red": "31", "green": "32", "yellow": "33", "blue": "94", "purple": "35", "cyan": "36"}
+
+
+def render_text(
+    puzzle: Puzzle,
+    report: Report | None = None,
+    *,
+    answer: Answer | None = None,
+    code: Code | None = None,
+    lift_fog: bool = False,
+    colour: bool = False,
+    ascii_only: bool = False,
+) -> str:
+    """The givens, or a report's answer and findings, or a bare `answer` and `code`. There is no final newline."""
+    scene = Scene(puzzle, report, answer, code, lift_fog=lift_fog)
+    fixed = {cell: index for index, region in enumerate(puzzle.constraints_of("region")) for cell in region.cells}
+    texts, width = _cell_texts(scene, set(puzzle.empty_cells), colour)
+    text = "\n".join([*_grid(scene, scene.drawn_regions or fixed, texts, width), *_key(scene)])
+    return text.translate(_TO_ASCII).encode("ascii", "backslashreplace").decode() if ascii_only else text
+
+
+def _cell_texts(scene: Scene, empty: set[Cell], colour: bool) -> tuple[dict[Cell, str], int]:
+    """Each cell as bracket, digit, one symbol for each of its layers, bracket; and the width that they all have."""
+    digits = {cell: str(digit) for cell, digit in (scene.givens | scene.digits).items()}
+    digits.update(dict.fromkeys(scene.fogged, "░"))
+    shades: dict[Cell, list[Shade]] = {}
+    for shade in scene.shades:
+        for cell in shade.cells:
+            shades.setdefault(cell, []).append(shade)
+    brackets = dict.fromkeys(scene.code.cells if scene.code else (), _CODE)
+    brackets |= dict.fromkeys(scene.suspected, _SUSPECTED) | dict.fromkeys(scene.broken, _BROKEN)
+    digit_width = max(map(len, digits.values()), default=1)
+    symbol_width = max(map(len, shades.values()), default=0)
+
+    texts = {}
+    for cell in scene.board.cells:
+        pair = brackets.get(cell, _PLAIN)
+        digit = digits.get(cell, " " if cell in empty else "·")
+        symbols = "".join(shade.symbol for shade in shades.get(cell, ()))
+        text = f"{pair[0]}{digit:>{digit_width}}{symbols:<{symbol_width}}{pair[1]}"
+        if colour:
+            hue = _HUE_STYLES[shades[cell][0].hue] if cell in shades else ""
+            styles = [hue, _BRACKET_STYLES.get(pair, "1" if cell in scene.givens else "")]
+            if any(styles):
+                text = f"\x1b[{';'.join(filter(None, styles))}m{text}\x1b[0m"
+        texts[cell] = text
+    return texts, digit_width + symbol_width + 2
+
+
+def _grid(scene: Scene, regions: Mapping[Cell, object], texts: dict[Cell, str], width: int) -> Iterator[str]:
+    """Lines between rows or columns take up room only where some border runs along them."""
+    rows, cols = scene.board.rows, scene.board.cols
+    owner = {cell: regions.get(cell, "no region") for cell in scene.board.cells}.get
+    # The walls are named after the cell below them or to their right.
+    spots = [Cell(row, col) for row in range(1, rows + 2) for col in range(1, cols + 2)]
+    above = {cell for cell in spots if owner(cell) != owner(cell.step((-1, 0)))}
+    beside = {cell for cell in spots if owner(cell) != owner(cell.step((0, -1)))}
+    walled_rows, walled_cols = {cell.row for cell in above}, {cell.col for cell in beside}
+
+    for row in range(1, rows + 2):
+        border = digits = ""
+        for col in range(1, cols + 2):
+            cell = Cell(row, col)
+            if col in walled_cols:
+                up, down = (row - 1, col) in beside, cell in beside
+                left, right = (row, col - 1) in above, cell in above
+                border += _JUNCTIONS[up + 2 * down + 4 * left + 8 * right]
+                digits += "│" if down else " "
+            border += ("─" if cell in above else " ") * width
+            digits += texts.get(cell, "")
+        if row in walled_rows:
+            yield border.rstrip()
+        if row <= rows:
+            yield digits
+
+
+def _key(scene: Scene) -> Iterator[str]:
+    if scene.broken:
+        yield "[ ] breaks a rule"
+    if scene.suspected:
+        yield "{ } may break a rule"
+    if scene.code and scene.code.cells:
+        yield "( ) the code, in order: " + " ".join(cell_names(scene.code.cells))
+    layers: dict[str, list[str]] = {}
+    for shade in scene.shades:
+        layers.setdefault(shade.layer, []).append(
+            shade.symbol if shade.symbol == shade.mark else f"{shade.symbol} = {_bare(shade.mark)}"
+        )
+    for layer, entries in layers.items():
+        yield f"{_bare(layer)}: {', '.join(entries)}"
+    if any(cell in scene.board for cell in scene.fogged):
+        yield " ░  under fog"
+
+
+def _bare(name: str) -> str:
+    return quoted(name, 30)[1:-1]
