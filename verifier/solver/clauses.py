@@ -1,0 +1,101 @@
+"""Turns a formula's facts into clauses and at-most constraints."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from padcheck.verifier.solver.formula import FALSE, TRUE, Chosen, Count, Distinct, Formula, Linear, Lit, Ordered, Table
+from padcheck.verifier.solver.sums import Sums
+
+
+class Translator:
+    """Feeds one solver from one formula, as often as more is stated."""
+
+    def __init__(self, formula: Formula, solver: Any) -> None:
+        self._formula = formula
+        self._solver = solver
+        self._sums = Sums(formula)
+        solver.add_clause([TRUE])
+
+    def feed(self) -> None:
+        formula = self._formula
+        while formula.facts:
+            facts, formula.facts = formula.facts, []
+            for fact in facts:
+                match fact:
+                    case Chosen(var):
+                        self._count(list(var.literals.values()), 1, 1)
+                    case Ordered():
+                        self._ordered(fact)
+                    case Distinct():
+                        self._distinct(fact)
+                    case Count(lits, low, high):
+                        self._count(lits, low, high)
+                    case Linear():
+                        self._sums.state(fact)
+                    case Table():
+                        self._table(fact)
+                self._flush()
+        self._flush()
+
+    def _flush(self) -> None:
+        clauses, add = self._formula.clauses, self._solver.add_clause
+        self._formula.spend(len(clauses))
+        for clause in clauses:
+            add(clause)
+        clauses.clear()
+
+    def _count(self, lits: Sequence[Lit], low: int, high: int) -> None:
+        self._at_most(lits, high)
+        self._at_most([-lit for lit in lits], len(lits) - low)
+
+    def _at_most(self, lits: Sequence[Lit], most: int) -> None:
+        if most < 0:
+            self._formula.clauses.append([FALSE])
+        elif most == 0:
+            self._formula.clauses += [[-lit] for lit in lits]
+        elif most == len(lits) - 1:
+            self._formula.clauses.append([-lit for lit in lits])
+        elif most < len(lits):
+            self._solver.add_atmost(list(lits), most)
+
+    def _ordered(self, fact: Ordered) -> None:
+        ladder = fact.var.ladder
+        for lit, reached, passed in zip(fact.var.literals.values(), ladder, ladder[1:], strict=False):
+            self._formula.clauses += [[-lit, reached], [-lit, -passed], [lit, -reached, passed], [reached, -passed]]
+
+    def _distinct(self, fact: Distinct) -> None:
+        holders: dict[int, list[Lit]] = {}
+        for var in fact.variables:
+            for number, lit in var.literals.items():
+                holders.setdefault(number, []).append(lit)
+        if len(holders) < len(fact.variables):
+            self._formula.clauses.append([FALSE])
+        for lits in holders.values():
+            if len(set(map(abs, lits))) == len(lits):
+                self._at_most(lits, 1)
+            else:
+                # Minicard miscounts literals that share a variable.
+                self._formula.clauses += [[-a, -b] for place, a in enumerate(lits) for b in lits[:place]]
+            if len(holders) == len(fact.variables):
+                self._formula.clauses.append(lits)
+
+    def _table(self, fact: Table) -> None:
+        clauses, unless = self._formula.clauses, -fact.when
+        if len(fact.variables) == 2:
+            first, second = fact.variables
+            for var, other, rows in ((first, second, fact.rows), (second, first, [(b, a) for a, b in fact.rows])):
+                supports: dict[int, set[Lit]] = {number: set() for number in var.domain}
+                for number, partner in rows:
+                    supports[number].add(other.literals[partner])
+                for number, partners in supports.items():
+                    if len(partners) < len(other.domain):
+                        clauses.append([unless, -var.literals[number], *partners])
+            return
+        choices = self._formula.flags(len(fact.rows))
+        clauses.append([unless, *choices])
+        for place, var in enumerate(fact.variables):
+            chosen_by: dict[int, list[Lit]] = {number: [] for number in var.domain}
+            for choice, row in zip(choices, fact.rows, strict=True):
+                chosen_by[row[place]].append(choice)
+                clauses.append([-choice, var.literals[row[place]]])
+            clauses += [[unless, -var.literals[number], *lits] for number, lits in chosen_by.items()]

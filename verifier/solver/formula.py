@@ -1,0 +1,192 @@
+"""Variables, literals, and the few kinds of fact to which the model's vocabulary comes down."""
+
+import math
+import time
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+Lit = int
+"""A statement that is true or false in each answer. `-lit` is its negation."""
+
+TRUE: Lit = 1
+FALSE: Lit = -1
+
+MAX_DOMAIN = 100_000
+_MAX_SIZE = 6_000_000
+
+
+class Undecided(Exception):
+    """The solver cannot tell, and the message says why. `solve` turns this into the status `unknown`."""
+
+
+class CannotEncode(Undecided):
+    """A rule cannot be stated to the solver, or not for this puzzle."""
+
+
+class OutOfTime(Undecided):
+    def __init__(self) -> None:
+        super().__init__("the time limit ran out")
+
+
+class Var:
+    """A whole number that the solver chooses from `domain`. Its methods give literals."""
+
+    __slots__ = ("_formula", "_ladder", "domain", "literals")
+
+    def __init__(self, formula: "Formula", literals: dict[int, Lit]) -> None:
+        self.domain = tuple(literals)
+        self.literals = literals
+        self._formula = formula
+        self._ladder: list[Lit] = []
+
+    def eq(self, number: int) -> Lit:
+        return self.literals.get(number, FALSE)
+
+    def ge(self, number: int) -> Lit:
+        return self.ladder[bisect_left(self.domain, number)]
+
+    def le(self, number: int) -> Lit:
+        return -self.ge(number + 1)
+
+    def where(self, test: Callable[[int], object]) -> Lit:
+        """Whether the number passes the test: `digit.where(lambda d: d % 2)`."""
+        passing = [lit for number, lit in self.literals.items() if test(number)]
+        return self._formula.either(passing, [lit for lit in self.literals.values() if lit not in passing])
+
+    @property
+    def ladder(self) -> list[Lit]:
+        """The order encoding: for each number of the domain whether it is reached, then FALSE."""
+        if not self._ladder:
+            if len(self.domain) == 1:
+                self._ladder = [TRUE, FALSE]
+            elif len(self.domain) == 2:
+                self._ladder = [TRUE, self.eq(self.domain[1]), FALSE]
+            else:
+                inner = self._formula.flags(len(self.domain) - 3)
+                self._ladder = [TRUE, -self.eq(self.domain[0]), *inner, self.eq(self.domain[-1]), FALSE]
+                self._formula.add(Ordered(self), len(self.domain))
+        return self._ladder
+
+
+class Chosen(NamedTuple):
+    """Exactly one of the variable's literals holds."""
+
+    var: Var
+
+
+class Ordered(NamedTuple):
+    """The variable's ladder agrees with its literals."""
+
+    var: Var
+
+
+class Distinct(NamedTuple):
+    variables: tuple[Var, ...]
+
+
+class Count(NamedTuple):
+    """From `low` to `high` of the literals hold. They are not constant, and none is repeated or negates another."""
+
+    lits: tuple[Lit, ...]
+    low: int
+    high: int
+
+
+class Linear(NamedTuple):
+    """If `when` holds, the variables times their weights add up to a number from `low` to `high`."""
+
+    terms: tuple[tuple[int, Var], ...]
+    low: int
+    high: int
+    when: Lit
+
+
+class Table(NamedTuple):
+    """If `when` holds, the variables spell one of the rows."""
+
+    variables: tuple[Var, ...]
+    rows: Sequence[tuple[int, ...]]
+    when: Lit
+
+
+Fact = Chosen | Ordered | Distinct | Count | Linear | Table
+
+
+class Formula:
+    """What has been stated and not yet handed to a solver. It keeps to a deadline and to a size that fits in memory."""
+
+    def __init__(self, deadline: float = math.inf) -> None:
+        self.deadline = deadline
+        self.clauses: list[list[Lit]] = []
+        self.facts: list[Fact] = []
+        self.last_flag = TRUE
+        self._size = 0
+        self._unions: dict[frozenset[Lit], Lit] = {}
+
+    def spend(self, size: int) -> None:
+        """Account for work before it is done. Raises OutOfTime or CannotEncode."""
+        self._size += size
+        if self._size > _MAX_SIZE:
+            raise CannotEncode("the rules are too large for the solver")
+        if time.monotonic() > self.deadline:
+            raise OutOfTime
+
+    def add(self, fact: Fact, size: int = 1) -> None:
+        self.spend(size)
+        self.facts.append(fact)
+
+    def clause(self, lits: list[Lit]) -> None:
+        if TRUE not in lits:
+            self.spend(1 + len(lits) // 8)
+            self.clauses.append(lits)
+
+    def flag(self) -> Lit:
+        self.last_flag += 1
+        return self.last_flag
+
+    def flags(self, count: int) -> range:
+        self.spend(count)
+        self.last_flag += count
+        return range(self.last_flag - count + 1, self.last_flag + 1)
+
+    def variable(self, numbers: Iterable[int]) -> Var:
+        listed = list(islice(numbers, MAX_DOMAIN + 1))
+        if len(listed) > MAX_DOMAIN:
+            raise CannotEncode("a clue's numbers are too large for the solver")
+        domain = sorted(set(listed))
+        if not domain:
+            self.clause([FALSE])
+        if len(domain) <= 1:
+            return Var(self, {domain[0] if domain else 0: TRUE})
+        if len(domain) == 2:
+            higher = self.flag()
+            return Var(self, {domain[0]: -higher, domain[1]: higher})
+        var = Var(self, dict(zip(domain, self.flags(len(domain)), strict=True)))
+        self.add(Chosen(var))
+        return var
+
+    def any_of(self, lits: Iterable[Lit]) -> Lit:
+        options = frozenset(lits) - {FALSE}
+        if TRUE in options:
+            return TRUE
+        if len(options) <= 1:
+            return next(iter(options), FALSE)
+        if options not in self._unions:
+            self.spend(len(options))
+            union = self._unions[options] = self.flag()
+            self.clauses.append([-union, *options])
+            self.clauses += [[-option, union] for option in options]
+        return self._unions[options]
+
+    def either(self, these: list[Lit], those: list[Lit]) -> Lit:
+        """Whether one of `these` holds, where exactly one of `these` and `those` does."""
+        if len(those) <= 1:
+            return -self.any_of(those)
+        if len(these) > 1 and frozenset(these) not in self._unions:
+            union = self.any_of(these)
+            self._unions[frozenset(those)] = -union
+            self.clauses.append([union, *those])
+            self.clauses += [[-other, -union] for other in those]
+        return self.any_of(these)

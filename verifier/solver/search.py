@@ -1,0 +1,121 @@
+"""Minicard at work on one model."""
+
+import threading
+import time
+from collections.abc import Iterator, Sequence
+
+from padcheck.schemas.answer import OFF, UNDECIDED, Answer, Marks
+from padcheck.schemas.geometry import Cell
+from padcheck.schemas.puzzle import REGIONS
+from padcheck.verifier.solver.clauses import Translator
+from padcheck.verifier.solver.formula import FALSE, Lit, OutOfTime, Var
+from padcheck.verifier.solver.model import Model
+
+_POLL_SECONDS = 0.05
+
+
+class Search:
+    """Finds a model's answers. More may be stated between searches. Its methods raise Undecided."""
+
+    def __init__(self, model: Model) -> None:
+        from pysat.solvers import Minicard
+
+        self.model = model
+        self._solver = Minicard()
+        self._translator = Translator(model.formula, self._solver)
+        self._found: list[Lit] = []
+
+    def find(self, assumptions: Sequence[Lit] = ()) -> Answer | None:
+        """An answer in which the assumptions hold, or None if there is none."""
+        if not self._satisfiable(assumptions):
+            return None
+        self._found = self._solver.get_model()
+        return self._answer()
+
+    def accepts(self, answer: Answer) -> bool:
+        """Whether some answer of the model agrees with all that this one has filled in."""
+        return self._satisfiable(describing(self.model, answer))
+
+    def answers(self) -> Iterator[Answer]:
+        """Each answer once. They differ in digits or drawn layers, not just in helpers or the names of regions."""
+        listing = self.model.flag()
+        while (answer := self.find([listing])) is not None:
+            yield answer
+            self.model.require(*(-lit for lit in describing(self.model, answer)), when=listing)
+
+    def _satisfiable(self, assumptions: Sequence[Lit]) -> bool:
+        # Minicard knows a variable only once a clause has named it.
+        last = self.model.formula.last_flag
+        self.model.require(last, -last)
+        self._translator.feed()
+        outcome: list[bool | None] = []
+        done = threading.Event()
+
+        def work() -> None:
+            try:
+                outcome.append(self._solver.solve_limited(list(assumptions), expect_interrupt=True))
+            finally:
+                done.set()
+
+        # Minicard lets go of the interpreter while it works, so this thread stays free for Ctrl-C and the clock.
+        try:
+            threading.Thread(target=work, name="padcheck solver", daemon=True).start()
+            while not done.wait(min(self.model.formula.deadline - time.monotonic(), _POLL_SECONDS)):
+                if time.monotonic() >= self.model.formula.deadline:
+                    break
+        finally:
+            if not done.is_set():
+                self._solver.interrupt()
+        done.wait()
+        self._solver.clear_interrupt()
+        if not outcome or outcome[0] is None:
+            raise OutOfTime
+        return outcome[0]
+
+    def _number(self, var: Var) -> int:
+        return next(number for number, lit in var.literals.items() if self._found[abs(lit) - 1] == lit)
+
+    def _answer(self) -> Answer:
+        model = self.model
+        rows = [model.board.row(row) for row in range(1, model.board.rows + 1)]
+        layers: dict[str, Marks] = {}
+        if model.has_drawn_regions:
+            names: dict[int, str] = {}
+            labels = [[self._number(model.division.labels[cell]) for cell in row] for row in rows]
+            layers[REGIONS] = tuple(tuple(names.setdefault(n, _name(len(names))) for n in row) for row in labels)
+        for name, choices in model.layers.items():
+            marks = (OFF, *model.marks_of(name))
+            layers[name] = tuple(tuple(marks[self._number(choices[cell])] for cell in row) for row in rows)
+        return Answer(tuple(tuple(map(self._number, model.digits(row))) for row in rows), layers)
+
+
+def describing(model: Model, answer: Answer) -> list[Lit]:
+    """Literals that together say what the answer has filled in, whatever it calls its regions."""
+    cells = model.board.cells
+    digits = (digit for row in answer.digits for digit in row)
+    lits = [model.digit(cell).eq(digit) for cell, digit in zip(cells, digits, strict=True) if digit is not None]
+    for name, rows in answer.layers.items():
+        marks = dict(zip(cells, (mark for row in rows for mark in row), strict=True))
+        if name == REGIONS and model.has_drawn_regions:
+            lits += _describing_regions(model, marks)
+        elif name in model.layers:
+            decided = ((cell, mark) for cell, mark in marks.items() if mark != UNDECIDED)
+            lits += [-model.marked(name, c) if m == OFF else model.marked(name, c, m) for c, m in decided]
+    return [FALSE] if FALSE in lits else lits
+
+
+def _describing_regions(model: Model, marks: dict[Cell, str]) -> list[Lit]:
+    firsts: dict[str, Cell] = {}
+    lits = []
+    for cell, mark in marks.items():
+        if mark in firsts:
+            lits.append(model.same_region(firsts[mark], cell))
+        elif mark not in (OFF, UNDECIDED):
+            lits += [-model.same_region(first, cell) for first in firsts.values()]
+            firsts[mark] = cell
+    return lits
+
+
+def _name(number: int) -> str:
+    """A to Z, then AA."""
+    return (_name(number // 26 - 1) if number >= 26 else "") + chr(ord("A") + number % 26)
