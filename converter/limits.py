@@ -12,11 +12,13 @@ MAX_PACK_DEPTH = 4
 MAX_PAGE_LINKS = 200
 MAX_BOARD_SIDE = 25
 MAX_CANVAS_SIDE = 100
-MAX_COORDINATE = 1_000
+MAX_COORDINATE = 200
 """How far from the canvas's corner a drawing may lie, in cells."""
 MAX_DRAWINGS = 20_000
 MAX_POINTS = 100_000
 """Way points of all lines and arrows, and cells of all cages and regions, together."""
+MAX_LINE_LENGTH = 100_000
+"""Cells that all lines and arrows together pass through."""
 MAX_CONSTRAINTS = 10_000
 MAX_RULES_LENGTH = 50_000
 MAX_REPLAY_ACTIONS = 200_000

@@ -48,7 +48,7 @@ def parse_document(text: str) -> Any:
     except RecursionError:
         check_limit(MAX_NESTING + 1, MAX_NESTING, "levels of nesting")
     _check_nesting(document)
-    return document
+    return _without_lone_surrogates(document) if _may_hold_surrogates(text) else document
 
 
 def _parse(text: str) -> Any:
@@ -66,6 +66,19 @@ def _parse(text: str) -> Any:
 
 def _loads(text: str) -> Any:
     return json.loads(text, strict=False, parse_constant=lambda name: None)
+
+
+def _may_hold_surrogates(text: str) -> bool:
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        return True
+    return "\\ud" in text or "\\uD" in text
+
+
+def _without_lone_surrogates(document: Any) -> Any:
+    """Half of an emoji cannot be written to any file or page, so it becomes a question mark."""
+    return _loads(json.dumps(document, ensure_ascii=False).encode(errors="replace").decode())
 
 
 def _check_nesting(document: Any) -> None:

@@ -1,0 +1,1 @@
+"""From whatever was pasted to a puzzle document: finding, decoding, repairing and fetching links."""

@@ -1,0 +1,1 @@
+"""One reader for each editor's format. Each gives a Draft."""

@@ -1,0 +1,263 @@
+"""A native drawing with regular types, so that no later stage has to doubt one.
+
+| Key | After cleaning |
+|---|---|
+| `cells` | a full rectangle of objects; `value` is text, `pencilMarks` and `centremarks` are lists of text |
+| `regions` | lists of `[row, col]` on the canvas |
+| `cages` | each has `cells`, which may lie just off the canvas; `value` is text, `unique` and `hidden` are flags |
+| `lines`, `arrows` | each has `wayPoints`, or an SVG path in `d` |
+| `underlays`, `overlays` | each has a `center`; `text` is text and `rounded` a flag |
+| `metadata` | from cages, `metaData` and `metadata` together |
+| `foglight` | `[row, col]` lit at the start, however they were stated; present only if there is fog |
+| `global` | a list of text |
+
+Sizes are finite numbers and colours are text. An empty list, and a field of a hopeless type, is left out.
+"""
+
+import re
+from collections.abc import Callable
+from itertools import pairwise
+from math import isfinite
+from typing import Any
+
+from padcheck.converter import limits
+from padcheck.converter.limits import check_limit
+from padcheck.schemas.errors import PuzzleError
+
+Item = dict[str, Any]
+
+_MAX_PIXELS = 64 * limits.MAX_COORDINATE
+_MAX_CELLS = 2 * limits.MAX_COORDINATE
+_SIZES = {
+    **dict.fromkeys(("width", "height", "headLength", "headIndent"), _MAX_CELLS),
+    **dict.fromkeys(("thickness", "borderSize", "fontSize", "stroke-width", "roundedRadius"), _MAX_PIXELS),
+    **dict.fromkeys(("angle", "headAngle", "opacity", "fill-opacity", "stroke-opacity"), _MAX_PIXELS),
+}
+_COLOURS = ("color", "textColor", "backgroundColor", "borderColor", "textStroke", "fill", "stroke", "fontC", "outlineC")
+_WORDS = frozenset((*_COLOURS, "d", "target", "type", "style", "headStyle", "transform"))
+_FLAGS = frozenset(("rounded", "unique", "hidden"))
+_LABELS = frozenset(("text", "value"))
+_GEOMETRY = frozenset(("cells", "center", "wayPoints"))
+_DRAWN = ("regions", "cages", "lines", "arrows", "underlays", "overlays")
+_CLEANED = frozenset((*_DRAWN, "cells", "metadata", "metaData", "foglight", "global"))
+
+
+def clean_drawing(data: Item, dropped: list[str] | None = None) -> Item:
+    """The drawing of a native puzzle, within the limits. Raises PuzzleError.
+
+    A drawing that has no usable place is left out, and its key and index, such as 'lines[3]', go into `dropped`.
+    """
+    cells = _canvas(data.get("cells"))
+    check_limit(sum(len(_list(data.get(key))) for key in _DRAWN), limits.MAX_DRAWINGS, "drawings")
+    drawing = {key: _finite(value) for key, value in data.items() if key not in _CLEANED}
+    drawing["cells"] = cells
+    drawing["regions"] = [region for item in _list(data.get("regions")) if (region := _cells_on(cells, item))]
+    for key, clean in _CLEANERS.items():
+        drawing[key] = []
+        for index, item in enumerate(_list(data.get(key))):
+            try:
+                if type(item) is dict and (cleaned := clean(item)):
+                    drawing[key].append(cleaned)
+            except ValueError:
+                if dropped is not None:
+                    dropped.append(f"{key}[{index}]")
+    _check_extent(drawing)
+    drawing["metadata"] = _metadata(data)
+    drawing["global"] = [name for name in _list(data.get("global")) if type(name) is str]
+    _gather_fog(drawing, data)
+    return {key: value for key, value in drawing.items() if value or key == "foglight" or key not in _CLEANED}
+
+
+def as_text(value: Any) -> str:
+    """A label as the setter typed it, though the zipped dialect makes a number of "12" and a colour of "Facade"."""
+    if type(value) is str:
+        return value[1:] if len(value) == 7 and re.fullmatch("#[0-9a-fA-F]{6}", value) else value
+    if type(value) is float and isfinite(value):
+        return str(value).removesuffix(".0")
+    return str(value) if type(value) is int else ""
+
+
+def _list(value: Any) -> list[Any]:
+    return value if type(value) is list else []
+
+
+def _finite(value: Any) -> Any:
+    """Any JSON value, with null for the numbers that JSON cannot write."""
+    if type(value) is dict:
+        return {key: _finite(item) for key, item in value.items()}
+    if type(value) is list:
+        return [_finite(item) for item in value]
+    return None if type(value) is float and not isfinite(value) else value
+
+
+def _number(value: Any, limit: float) -> float | None:
+    if type(value) is str:
+        try:
+            value = float(value.removesuffix("px"))
+        except ValueError:
+            return None
+    return value if (type(value) is float or type(value) is int) and -limit <= value <= limit else None
+
+
+def _point(value: Any) -> list[float]:
+    """Raises ValueError."""
+    if type(value) is list and len(value) >= 2:
+        row, col = _number(value[0], limits.MAX_COORDINATE), _number(value[1], limits.MAX_COORDINATE)
+        if row is not None and col is not None:
+            return [row, col]
+    raise ValueError
+
+
+def _cell(value: Any) -> list[int]:
+    """Raises ValueError."""
+    row, col = _point(value)
+    if row % 1 or col % 1:
+        raise ValueError
+    return [int(row), int(col)]
+
+
+def _cells_on(canvas: list[list[Item]], values: Any) -> list[list[int]]:
+    """Those of the values that name a cell of the canvas."""
+    rows, cols = len(canvas), len(canvas[0])
+    cells = []
+    for value in _list(values):
+        try:
+            cell = _cell(value)
+        except ValueError:
+            continue
+        if 0 <= cell[0] < rows and 0 <= cell[1] < cols:
+            cells.append(cell)
+    return cells
+
+
+def _canvas(value: Any) -> list[list[Item]]:
+    rows = [_list(row) for row in _list(value)]
+    width = max(map(len, rows), default=0)
+    if not width:
+        raise PuzzleError("the puzzle has no cells; check that the link or file is a whole puzzle")
+    check_limit(max(width, len(rows)), limits.MAX_CANVAS_SIDE, "rows or columns on its canvas")
+    return [[_content(cell) if cell else {} for cell in row + [None] * (width - len(row))] for row in rows]
+
+
+def _content(cell: Any) -> Item:
+    if type(cell) is not dict:
+        return {}
+    content = _attributes(cell)
+    for key in ("pencilMarks", "centremarks"):
+        content[key] = [text for mark in _list(cell.get(key)) if (text := as_text(mark))]
+    return {key: value for key, value in content.items() if value not in ("", [], None)}
+
+
+def _attributes(item: Item) -> Item:
+    """All of an item but its place."""
+    cleaned: Item = {}
+    for key, value in item.items():
+        if key in _SIZES:
+            if (size := _number(value, _SIZES[key])) is not None:
+                cleaned[key] = size
+        elif key in _WORDS:
+            if type(value) is str:
+                cleaned[key] = value
+        elif key in _FLAGS:
+            cleaned[key] = bool(value)
+        elif key in _LABELS:
+            cleaned[key] = as_text(value)
+        elif key not in _GEOMETRY:
+            cleaned[key] = _finite(value)
+    return cleaned
+
+
+def _cage(item: Item) -> Item | None:
+    cells = [_cell(cell) for cell in _entries(item.get("cells"))]
+    return {"cells": cells, **_attributes(item)} if cells else None
+
+
+def _line(item: Item) -> Item | None:
+    points = [_point(point) for point in _entries(item.get("wayPoints"))]
+    line = _attributes(item)
+    if points:
+        return {"wayPoints": points, **line}
+    return line if line.get("d") else None
+
+
+def _shape(item: Item) -> Item | None:
+    return {"center": _point(item.get("center")), **_attributes(item)} if item else None
+
+
+def _entries(value: Any) -> list[Any]:
+    """A list without the empty objects that writers leave in it as filler. Raises ValueError."""
+    if value and type(value) is not list:
+        raise ValueError
+    return [entry for entry in value or () if entry != {}]
+
+
+_CLEANERS: dict[str, Callable[[Item], Item | None]] = {
+    "cages": _cage,
+    "lines": _line,
+    "arrows": _line,
+    "underlays": _shape,
+    "overlays": _shape,
+}
+
+
+def _check_extent(drawing: Item) -> None:
+    paths = [line.get("wayPoints", ()) for line in drawing["lines"] + drawing["arrows"]]
+    groups = drawing["regions"] + [cage["cells"] for cage in drawing["cages"]]
+    points = sum(map(len, paths))
+    check_limit(points + sum(map(len, groups)), limits.MAX_POINTS, "points and cells in its drawings")
+    if points * _MAX_CELLS > limits.MAX_LINE_LENGTH:
+        length = sum(max(abs(a[0] - b[0]), abs(a[1] - b[1])) for path in paths for a, b in pairwise(path))
+        check_limit(length, limits.MAX_LINE_LENGTH, "cells along its lines")
+
+
+def _metadata(data: Item) -> Item:
+    """Cages without cells, then `metaData`, then `metadata`, each overriding those before it."""
+    metadata: Item = {}
+    rules = []
+    for cage in _list(data.get("cages")):
+        if type(cage) is dict and type(cage.get("value")) is str and not any(_list(cage.get("cells"))):
+            name, colon, text = cage["value"].partition(":")
+            if colon and name == "rules":
+                rules.append(re.sub(r"</?[A-Za-z][^<>]*>", "", re.sub(r"<br ?/?>", "\n", text)).strip())
+            elif colon:
+                metadata[name.lower() if name.lower() == "foglight" else name] = text.strip()
+    if rules:
+        metadata["rules"] = "\n".join(rules)
+    for key in ("metaData", "metadata"):
+        if type(data.get(key)) is dict:
+            metadata.update(_finite(data[key]))
+    return metadata
+
+
+def _gather_fog(drawing: Item, data: Item) -> None:
+    """Move every way of lighting a cell into `foglight`, where none can be taken for a cage or a clue."""
+    lights = list(_list(data.get("foglight")))
+    has_fog = "foglight" in data or "foglight" in drawing["metadata"]
+    lights += _named_cells(as_text(drawing["metadata"].pop("foglight", "")))
+    labels = [shape for shape in drawing["overlays"] if shape.get("text", "").lower() == "foglight"]
+    labelled = {(int(shape["center"][0]), int(shape["center"][1])) for shape in labels}
+    cages = []
+    for cage in drawing["cages"]:
+        name, _, cell_text = cage.get("value", "").lower().partition(":")
+        if name == "foglight" or (labelled and not name and tuple(min(cage["cells"])) in labelled):
+            lights += _named_cells(cell_text) or cage["cells"]
+            check_limit(len(lights), limits.MAX_POINTS, "points and cells in its drawings")
+            has_fog = True
+        else:
+            cages.append(cage)
+    if has_fog:
+        drawing["cages"] = cages
+        drawing["overlays"] = [shape for shape in drawing["overlays"] if shape.get("text", "").lower() != "foglight"]
+        drawing["foglight"] = _cells_on(drawing["cells"], lights)
+
+
+def _named_cells(text: str) -> list[list[int]]:
+    """The cells of a text such as 'r1c1 r2c1-r3c3', counted from 0."""
+    if not text:
+        return []
+    cells: list[list[int]] = []
+    for top, left, bottom, right in re.findall(r"r(\d\d?)c(\d\d?)(?:-r(\d\d?)c(\d\d?))?", text.lower()):
+        rows, cols = range(int(top) - 1, int(bottom or top)), range(int(left) - 1, int(right or left))
+        cells += [[row, col] for row in rows for col in cols]
+        check_limit(len(cells), limits.MAX_POINTS, "points and cells in its drawings")
+    return cells
