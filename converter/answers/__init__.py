@@ -1,0 +1,47 @@
+"""Reading an answer in whatever form the solver has it. `docs/answers.md` lists the forms."""
+
+from padcheck.converter.answers.frame import Frame, Table, digits_of, frame_of
+from padcheck.schemas.answer import Answer
+from padcheck.schemas.errors import AnswerError
+from padcheck.schemas.puzzle import Puzzle
+
+MAX_ANSWER_CHARACTERS = 4_000_000
+MAX_GRID_CHARACTERS = 100_000
+
+
+def read_answer(text: str, puzzle: Puzzle) -> Answer:
+    """The digits and layers that the text holds. Raises AnswerError if it does not fit the board or is ambiguous."""
+    if len(text) > MAX_ANSWER_CHARACTERS:
+        raise AnswerError(f"the answer is over {MAX_ANSWER_CHARACTERS:,} characters long; give the grid alone")
+    frame = frame_of(puzzle)
+    if table := _plain(text, frame):
+        return Answer(digits_of(table, frame))
+
+    # The other forms are loaded only when they are met, which keeps a cold start short.
+    from padcheck.converter.answers.wrapping import unwrap
+
+    text = unwrap(text)
+    if not text.strip():
+        raise AnswerError(f"the answer is empty; give {frame.rows} rows of {frame.cols} digits")
+    if text.lstrip()[0] in '{["':
+        from padcheck.converter.answers.documents import read_document
+
+        if answer := read_document(text, puzzle, frame):
+            return answer
+    if len(text) > MAX_GRID_CHARACTERS:
+        raise AnswerError(
+            f"the answer is over {MAX_GRID_CHARACTERS:,} characters long; put the grid in <ANSWER>...</ANSWER>"
+        )
+    from padcheck.converter.answers.typed import read_typed
+
+    return read_typed(text, puzzle, frame)
+
+
+def _plain(text: str, frame: Frame) -> Table | None:
+    """The commonest form: bare digits and dots, on one line or in rows."""
+    rows = text.replace("/", " ").split(maxsplit=frame.rows)
+    if not all(row.isascii() and row.replace(".", "0").isdecimal() for row in rows):
+        return None
+    if len(rows) == 1:
+        return frame.fold(rows[0])
+    return rows if len(rows) == frame.rows and all(len(row) == frame.cols for row in rows) else None

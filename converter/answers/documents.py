@@ -1,0 +1,112 @@
+"""An answer as JSON: lists of digits, padcheck's own answer or report, or SudokuPad's replay and progress files."""
+
+import json
+from typing import Any
+
+from padcheck.converter.answers.frame import Frame, Table, add_layer, digits_of, layer_name
+from padcheck.converter.answers.table import TableReader
+from padcheck.converter.answers.typed import read_layer, read_typed
+from padcheck.schemas.answer import OFF, Answer, Marks
+from padcheck.schemas.errors import AnswerError
+from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.text import counted, listed, quoted
+
+MAX_TEXT = 100_000
+
+_DIGIT_KEYS = ("digits", "answer", "solution", "grid", "rows", "board")
+
+
+def read_document(text: str, puzzle: Puzzle, frame: Frame) -> Answer | None:
+    """The answer in a JSON text, or None if it is no JSON but may be a grid with brackets or quotes."""
+    try:
+        document = json.loads(text, object_pairs_hook=_without_repeats)
+    except (ValueError, RecursionError) as error:
+        if text.lstrip().startswith("{") and ":" in text:
+            cause = f"{error.msg}, line {error.lineno}" if isinstance(error, json.JSONDecodeError) else "too large"
+            raise AnswerError(f"the answer is damaged JSON ({cause}); save or copy it again") from None
+        return None
+    if isinstance(document, dict) and ("replay" in document or document.get("type") == "clzw"):
+        from padcheck.converter.answers.replay import read_replay
+
+        return read_replay(document, puzzle, frame)
+    if isinstance(document, dict) and isinstance(document.get("answer"), dict):
+        document = document["answer"]
+    if isinstance(document, dict):
+        return _read_object(document, puzzle, frame)
+    return _read_digits(document, puzzle, frame)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    members: dict[str, Any] = {}
+    for key, value in pairs:
+        if members.setdefault(key, value) is not value:
+            raise AnswerError(f"the answer's JSON has the key {quoted(key)} twice; keep one")
+    return members
+
+
+def _read_object(document: dict[str, Any], puzzle: Puzzle, frame: Frame) -> Answer:
+    grids = {key.lower(): value for key, value in document.items() if isinstance(value, list | str)}
+    keys = [key for key in _DIGIT_KEYS if key in grids]
+    if "constraints" in document or not keys:
+        raise AnswerError('the JSON is no answer; give a list of rows, or {"digits": [...], "layers": {...}}')
+    if len(keys) > 1 and keys[0] not in ("digits", "answer"):
+        raise AnswerError(f'the JSON has both {listed(map(quoted, keys))}; name the answer "digits"')
+    answer = _read_digits(grids[keys[0]], puzzle, frame)
+    named = document.get("layers") or {}
+    if not isinstance(named, dict):
+        raise AnswerError('the JSON\'s "layers" is no object; write {"layers": {"regions": [...]}}')
+    usual = {"regions", "shading", "loop", "snake", *(layer.name for layer in puzzle.layers)}
+    layers: dict[str, Marks] = dict(answer.layers)
+    for key, value in [*named.items(), *(item for item in grids.items() if item[0] in usual)]:
+        name = layer_name(key)
+        add_layer(layers, name, _table(value, frame, name))
+    return Answer(answer.digits, layers)
+
+
+def _read_digits(value: Any, puzzle: Puzzle, frame: Frame) -> Answer:
+    if isinstance(value, str) and len(value) <= MAX_TEXT:
+        return read_typed(value, puzzle, frame)
+    return Answer(digits_of(_table(value, frame), frame))
+
+
+def _table(value: Any, frame: Frame, layer: str = "") -> Table:
+    reader = TableReader(frame, layer)
+    if isinstance(value, str):
+        value = [value]
+    if not isinstance(value, list):
+        raise AnswerError(f"{reader.subject} is no list in the JSON; give a list of rows")
+    if value and all(isinstance(row, list) for row in value):
+        return _board([[_text(cell, reader) for cell in row] for row in value], reader)
+    items = [_text(item, reader) for item in value]
+    if table := frame.fold(items):
+        return table
+    text = "\n".join(items)
+    if len(text) > MAX_TEXT or len(items) > 2 * frame.height:
+        expected = frame.expected(frame.rows * frame.cols, frame.height * frame.width)
+        raise AnswerError(f"{reader.subject} lists {counted(len(items), 'cell')}, {expected}; write null for a blank")
+    return read_layer(text.split("\n"), layer, frame) if layer else reader.read(text.split("\n"))
+
+
+def _board(rows: Table, reader: TableReader) -> Table:
+    frame = reader.frame
+    if len(rows) == frame.height and all(len(row) == frame.width for row in rows):
+        return frame.crop(rows)
+    if len(rows) != frame.rows:
+        expected = frame.expected(frame.rows, frame.height)
+        raise AnswerError(f"{reader.subject} has {counted(len(rows), 'row')}, {expected}; give one list for each row")
+    for number, row in enumerate(rows, 1):
+        if len(row) != frame.cols:
+            where = f" of {reader.subject}" if reader.layer else ""
+            count = counted(len(row), reader.noun)
+            raise AnswerError(f"row {number}{where} has {count}, expected {frame.cols}; write null for a blank")
+    return rows
+
+
+def _text(cell: Any, reader: TableReader) -> str:
+    if cell is None:
+        return ""
+    if isinstance(cell, bool) and reader.layer:
+        return "#" if cell else OFF
+    if isinstance(cell, list | dict):
+        raise AnswerError(f"{reader.subject} has a list or object where a cell belongs; give a list of rows of cells")
+    return str(cell).strip()

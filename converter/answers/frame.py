@@ -1,0 +1,121 @@
+"""The shapes that an answer may have, and what its cells may hold."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from padcheck.schemas.answer import OFF, Marks
+from padcheck.schemas.errors import AnswerError
+from padcheck.schemas.puzzle import REGIONS, Digits, Puzzle
+from padcheck.schemas.text import quoted
+
+BLANKS = frozenset(["", ".", "_", "?", "-", "·"])
+MAX_NUMERAL = 6
+MAX_MARK = 40
+MAX_LAYERS = 32
+
+Table = Sequence[Sequence[str]]
+
+_REGION_NAMES = ("region", "regions", "regionen", "gebiete")
+
+
+class Frame(NamedTuple):
+    """The board, and the canvas in which it lies `top` rows down and `left` columns in."""
+
+    rows: int
+    cols: int
+    height: int
+    width: int
+    top: int
+    left: int
+    digit_set: tuple[int, ...]
+
+    @property
+    def has_margin(self) -> bool:
+        return (self.height, self.width) != (self.rows, self.cols)
+
+    @property
+    def has_letters(self) -> bool:
+        """Whether some digits are above 9, so that A may stand for 10."""
+        return max(self.digit_set, default=0) > 9
+
+    def crop(self, canvas: Table) -> Table:
+        return [row[self.left : self.left + self.cols] for row in canvas[self.top : self.top + self.rows]]
+
+    def fold(self, cells: Sequence[str]) -> Table | None:
+        """The board out of all cells of the board, or of the canvas, in reading order."""
+        if len(cells) == self.rows * self.cols:
+            return _cut(cells, self.cols)
+        return self.crop(_cut(cells, self.width)) if len(cells) == self.height * self.width else None
+
+    def expected(self, board: int, canvas: int) -> str:
+        return f"expected {board}" + (f" (or {canvas} with the margins)" if canvas != board else "")
+
+
+def frame_of(puzzle: Puzzle) -> Frame:
+    picture = puzzle.picture
+    top, left = (picture.top, picture.left) if picture else (0, 0)
+    height, width = picture.canvas if picture else (0, 0)
+    height, width = max(height, top + puzzle.rows), max(width, left + puzzle.cols)
+    return Frame(puzzle.rows, puzzle.cols, height, width, top, left, puzzle.digit_set)
+
+
+def digits_of(table: Table, frame: Frame) -> Digits:
+    """Digits outside the puzzle's set are kept, for the verifier to judge."""
+    if frame.has_letters and 0 not in frame.digit_set:
+        _refuse_doubtful_zero(table)
+    return tuple(
+        tuple(_digit(text, frame, row, col) for col, text in enumerate(cells, 1)) for row, cells in enumerate(table, 1)
+    )
+
+
+def marks_of(table: Table, layer: str) -> Marks:
+    for row, cells in enumerate(table, 1):
+        for col, mark in enumerate(cells, 1):
+            if len(mark) > MAX_MARK or not mark.isprintable() or any(sign in mark for sign in ",;:"):
+                raise AnswerError(
+                    f"r{row}c{col} of the layer {quoted(layer)} holds {quoted(mark, 20)}; "
+                    "write each mark as a short word or sign, without , ; or :"
+                )
+    return tuple(tuple("_".join(mark.split()) or OFF for mark in cells) for cells in table)
+
+
+def layer_name(name: str) -> str:
+    words = " ".join(name.lower().split())
+    if "." in words:
+        raise AnswerError(f"the layer name {quoted(name)} has a dot, which is reserved for layers on edges; rename it")
+    if not words[:1].isalpha() or len(words) > MAX_MARK or not all(char.isalnum() or char in " _-" for char in words):
+        raise AnswerError(f"{quoted(name)} cannot name a layer; use a short word such as regions or shading")
+    return REGIONS if words in _REGION_NAMES else words
+
+
+def add_layer(layers: dict[str, Marks], name: str, table: Table) -> None:
+    if name in layers:
+        raise AnswerError(f"the answer has two layers named {quoted(name)}; keep one")
+    if len(layers) == MAX_LAYERS:
+        raise AnswerError(f"the answer has more than {MAX_LAYERS} layers; keep those that the puzzle needs")
+    layers[name] = marks_of(table, name)
+
+
+def _cut(cells: Sequence[str], width: int) -> Table:
+    return [cells[start : start + width] for start in range(0, len(cells), width)]
+
+
+def _digit(text: str, frame: Frame, row: int, col: int) -> int | None:
+    # Spreadsheets write 5 as 5.0 in a column that has an empty cell.
+    whole, point, fraction = text.partition(".")
+    if whole.isdecimal() and len(whole) <= MAX_NUMERAL and (not point or set(fraction) == {"0"}):
+        digit = int(whole)
+        return digit if digit or 0 in frame.digit_set else None
+    if text in BLANKS:
+        return None
+    if len(text) == 1 and text.isascii() and text.isalpha() and int(text, 36) in frame.digit_set:
+        return int(text, 36)
+    raise AnswerError(f"r{row}c{col} holds {quoted(text, 20)}, which is no digit; write a digit, or . for a blank")
+
+
+def _refuse_doubtful_zero(table: Table) -> None:
+    cells = [text for row in table for text in row]
+    if "0" in cells and all(len(text) < 2 for text in cells):
+        raise AnswerError(
+            "0 could be a blank or a digit on a board this large; write the numbers with spaces between, . for a blank"
+        )
