@@ -6,6 +6,7 @@ from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.kind import Kind, Param
 
 _SUM = Param("sum", "number", "the total")
+_GROUPS = Param("groups", "cell_groups", "the cages or lines")
 
 
 def _look_and_say_flaw(clue: Constraint) -> str | None:
@@ -23,7 +24,10 @@ KINDS = (
     Kind("sum_cage", "cage", "The digits add up to `sum`, and may repeat.", (_SUM,)),
     Kind("no_repeats", "cage", "No digit repeats in these cells."),
     Kind("product_cage", "cage", "The digits multiply to `product`.", (Param("product", "number", "the product"),)),
-    Kind("equal_sums", "global", "All the groups have the same sum.", (Param("groups", "cell_groups", "the cages"),)),
+    Kind("equal_sums", "global", "All the groups have the same sum.", (_GROUPS,)),
+    Kind("different_sums", "global", "No two groups have the same sum.", (_GROUPS,)),
+    Kind("equal_products", "global", "All the groups have the same product.", (_GROUPS,)),
+    Kind("sum_of_others", "cage", "One of the digits is the sum of all the others.", least_cells=2),
     Kind(
         "look_and_say",
         "cage",

@@ -52,4 +52,11 @@ KINDS = (
         order="directed",
         flaw=lambda clue: None if len(clue["weights"]) == len(clue.cells) else "weights and cells differ in length",
     ),
+    Kind(
+        "sweeper",
+        "cell",
+        "The digit b in the `counter` says for how many of these cells' digits, a, the relation holds.",
+        (Param("counter", "cells", "the one cell that counts, which may be among the counted"), _RELATION),
+        flaw=lambda clue: None if len(clue["counter"]) == 1 else "counter must be one cell",
+    ),
 )

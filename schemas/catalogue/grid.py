@@ -1,6 +1,18 @@
 """Rules of the whole grid."""
 
+from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.kind import Kind, Param
+
+ENTROPY_GROUPS = Param("groups", "digit_groups", "the groups; low, middle and high if left out", optional=True)
+
+
+def entropy_flaw(clue: Constraint) -> str | None:
+    if (groups := clue["groups"]) is None:
+        return None
+    if not groups or not all(groups):
+        return "groups must not be empty"
+    return None if sum(map(len, groups)) == len(set().union(*groups)) else "groups must not share a digit"
+
 
 KINDS = (
     Kind("rows", "global", "No digit repeats in a row."),
@@ -28,12 +40,29 @@ KINDS = (
         "global_entropy",
         "global",
         "Every 2x2 square holds a digit of each group.",
-        (Param("groups", "digit_groups", "the groups; low, middle and high if left out", optional=True),),
+        (ENTROPY_GROUPS,),
+        flaw=entropy_flaw,
     ),
     Kind(
         "global_modularity",
         "global",
         "Every 2x2 square holds a digit of each remainder.",
         (Param("modulus", "number", "the divisor", default=3, least=2),),
+    ),
+    Kind(
+        "anti_queen",
+        "global",
+        "None of the listed digits is in two cells of one diagonal line, however short.",
+        (Param("digits", "numbers", "the digits that are queens"),),
+    ),
+    Kind(
+        "flatmates",
+        "global",
+        "Every `digit` has `above` directly above it, or `below` directly below it, or both.",
+        (
+            Param("digit", "number", "the digit that needs a flatmate", default=5),
+            Param("above", "number", "its flatmate upstairs", default=1),
+            Param("below", "number", "its flatmate downstairs", default=9),
+        ),
     ),
 )

@@ -1,5 +1,6 @@
 """Rules on lines. A branching line is one constraint for each path, or one for all cells where order is moot."""
 
+from padcheck.schemas.catalogue.grid import ENTROPY_GROUPS, entropy_flaw
 from padcheck.schemas.kind import Kind, Param
 
 CLOSED = Param("closed", "flag", "the last cell is joined to the first")
@@ -28,7 +29,8 @@ KINDS = (
         "entropic",
         "line",
         "With k groups of digits, any k cells in a row on the line come from different groups.",
-        (Param("groups", "digit_groups", "the groups; low, middle and high if left out", optional=True), CLOSED),
+        (ENTROPY_GROUPS, CLOSED),
+        flaw=entropy_flaw,
     ),
     Kind(
         "modular",
@@ -39,4 +41,7 @@ KINDS = (
     Kind("parity", "line", "Odd and even digits alternate along the line.", (CLOSED,)),
     Kind("sequence", "line", "The digits change by the same step all along the line, which may be 0."),
     Kind("same_difference", "line", "All neighbours on the line differ by the same amount.", (CLOSED,)),
+    Kind(
+        "index_line", "line", "A digit v at place i of the line names the place at which it holds i.", order="directed"
+    ),
 )

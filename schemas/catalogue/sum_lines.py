@@ -28,4 +28,11 @@ KINDS = (
         "The line can be cut into segments that each add up to `sum`.",
         (Param("sum", "number", "10 for ten lines", default=10, least=1), CLOSED),
     ),
+    Kind(
+        "split_pea",
+        "line",
+        "The inner digits add up to a number whose tens and units are the two ends, in either order.",
+        least_cells=3,
+    ),
+    Kind("product_sum", "line", "The inner digits add up to the product of the two ends.", least_cells=3),
 )

@@ -5,8 +5,21 @@ from __future__ import annotations
 import math
 
 from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
-from padcheck.verifier.rules.checking import Violations, count_span, filled, named, repeats, unequal_sums, wrong_sum
+from padcheck.schemas.text import listed
+from padcheck.verifier.rules.checking import (
+    Violations,
+    cells_in,
+    count_span,
+    filled,
+    joined,
+    named,
+    repeats,
+    sum_span,
+    unequal_sums,
+    wrong_sum,
+)
 from padcheck.verifier.rules.shapes import magic_lines
 
 
@@ -52,6 +65,34 @@ def check_magic_square(grid: Grid, clue: Constraint) -> Violations:
     return unequal_sums(grid, clue, magic_lines(clue.cells))
 
 
+def check_different_sums(grid: Grid, clue: Constraint) -> Violations:
+    groups_with: dict[int, list[tuple[Cell, ...]]] = {}
+    for group in clue["groups"]:
+        if (values := grid.values(group)) is not None:
+            groups_with.setdefault(sum(values), []).append(group)
+    for total, groups in groups_with.items():
+        if len(groups) > 1:
+            message = f"{listed(joined(group, '+') for group in groups)} have the same sum, {total}"
+            yield clue.violation("equal_sums", cells_in(groups), message)
+
+
+def check_equal_products(grid: Grid, clue: Constraint) -> Violations:
+    products = {group: math.prod(values) for group in clue["groups"] if (values := grid.values(group)) is not None}
+    if len(set(products.values())) > 1:
+        parts = listed(f"{joined(group, '*')} is {product}" for group, product in products.items())
+        yield clue.violation("unequal_products", cells_in(products), f"the products should be equal, but {parts}")
+
+
+def check_sum_of_others(grid: Grid, clue: Constraint) -> Violations:
+    def fits(cell: Cell) -> bool:
+        return sum_span(grid, [cell]).meets(sum_span(grid, (other for other in clue.cells if other != cell)))
+
+    if not any(map(fits, clue.cells)):
+        found = listed(f"{value} at {cell}" for cell, value in filled(grid, clue.cells))
+        message = f"no digit in the cage can be the sum of the others: it holds {found or 'nothing'}"
+        yield clue.violation("no_total", clue.cells, message)
+
+
 RULES = {
     "killer_cage": (check_killer_cage, None),
     "sum_cage": (check_sum_cage, None),
@@ -60,4 +101,7 @@ RULES = {
     "equal_sums": (check_equal_sums, None),
     "look_and_say": (check_look_and_say, None),
     "magic_square": (check_magic_square, None),
+    "different_sums": (check_different_sums, None),
+    "equal_products": (check_equal_products, None),
+    "sum_of_others": (check_sum_of_others, None),
 }

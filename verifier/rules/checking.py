@@ -32,6 +32,15 @@ def named(cells: Iterable[Cell]) -> str:
     return listed(cell_names(cells))
 
 
+def joined(cells: Iterable[Cell], sign: str) -> str:
+    """'r1c1+r1c2'."""
+    return sign.join(cell_names(cells)) or "no cell"
+
+
+def cells_in(groups: Iterable[Iterable[Cell]]) -> Iterable[Cell]:
+    return dict.fromkeys(cell for group in groups for cell in group)
+
+
 def filled(grid: Grid, cells: Iterable[Cell]) -> list[tuple[Cell, int]]:
     """The cells that are not blank, with their values."""
     return [(cell, value) for cell in cells if (value := grid.value(cell)) is not None]
@@ -96,8 +105,8 @@ def wrong_sum(grid: Grid, clue: Constraint, cells: Sequence[Cell], total: int) -
 def unequal_sums(grid: Grid, clue: Constraint, groups: Iterable[Sequence[Cell]]) -> Violations:
     sums = [(group, sum_span(grid, group)) for group in groups]
     if sums and max(span.least for _, span in sums) > min(span.most for _, span in sums):
-        cells = dict.fromkeys(cell for group, _ in sums for cell in group)
-        parts = listed(f"{'+'.join(cell_names(group))} is {span}" for group, span in sums)
+        cells = cells_in(group for group, _ in sums)
+        parts = listed(f"{joined(group, '+')} is {span}" for group, span in sums)
         yield clue.violation("unequal_sums", cells, f"the sums should be equal, but {parts}")
 
 

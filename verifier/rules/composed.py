@@ -87,6 +87,16 @@ def check_weighted_sum(grid: Grid, clue: Constraint) -> Violations:
         yield clue.violation("wrong_sum", dict.fromkeys(clue.cells), message)
 
 
+def check_sweeper(grid: Grid, clue: Constraint) -> Violations:
+    relation = clue["relation"]
+    for counter, b in filled(grid, clue["counter"]):
+        verdicts = [[holds(relation, a, b) for a in options(grid, cell)] for cell in clue.cells]
+        count = Span(sum(map(all, verdicts)), sum(map(any, verdicts)))
+        if not count.allows(b):
+            message = f"{b} at {counter} should count the digits with {describe(relation)}, but their number is {count}"
+            yield clue.violation("wrong_count", dict.fromkeys((counter, *clue.cells)), message)
+
+
 RULES = {
     "pair": (check_pair, None),
     "line_pairs": (check_line_pairs, None),
@@ -94,4 +104,5 @@ RULES = {
     "grid_pairs": (check_grid_pairs, None),
     "group_measure": (check_group_measure, None),
     "weighted_sum": (check_weighted_sum, None),
+    "sweeper": (check_sweeper, None),
 }

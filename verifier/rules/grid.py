@@ -12,7 +12,7 @@ from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import REGIONS
 from padcheck.schemas.text import counted, listed, quoted
 from padcheck.verifier.rules.checking import Span, Violations, broken_pairs, named, repeats, settled_regions
-from padcheck.verifier.rules.shapes import entropy_groups, pairs_apart, squares
+from padcheck.verifier.rules.shapes import diagonals, entropy_groups, pairs_apart, squares
 
 
 def check_rows(grid: Grid, clue: Constraint) -> Violations:
@@ -109,6 +109,22 @@ def check_global_modularity(grid: Grid, clue: Constraint) -> Violations:
             yield clue.violation("missing_remainder", square, message)
 
 
+def check_anti_queen(grid: Grid, clue: Constraint) -> Violations:
+    for diagonal in diagonals(grid.board):
+        queens = [cell for cell in diagonal if grid.digit(cell) in clue["digits"]]
+        yield from repeats(grid, clue, queens, "a queen's move apart")
+
+
+def check_flatmates(grid: Grid, clue: Constraint) -> Violations:
+    digit, above, below = clue["digit"], clue["above"], clue["below"]
+    for cell in grid.board.cells:
+        if grid.digit(cell) == digit:
+            mates = ((cell.step((-1, 0)), above), (cell.step((1, 0)), below))
+            if not any(flat in grid.board and grid.digit(flat) in (mate, None) for flat, mate in mates):
+                message = f"{digit} at {cell} has neither {above} above it nor {below} below it"
+                yield clue.violation("no_flatmate", [cell], message)
+
+
 RULES = {
     "rows": (check_rows, None),
     "columns": (check_columns, None),
@@ -123,4 +139,6 @@ RULES = {
     "nonconsecutive": (check_nonconsecutive, None),
     "global_entropy": (check_global_entropy, None),
     "global_modularity": (check_global_modularity, None),
+    "anti_queen": (check_anti_queen, None),
+    "flatmates": (check_flatmates, None),
 }

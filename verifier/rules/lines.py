@@ -14,10 +14,12 @@ from padcheck.verifier.rules.checking import (
     broken_pairs,
     filled,
     filled_pairs,
+    joined,
     named,
     options,
     repeats,
     unequal_digits,
+    wrong_target,
 )
 from padcheck.verifier.rules.shapes import entropy_groups, line_steps, mirrored_pairs
 
@@ -156,8 +158,13 @@ def check_sequence(grid: Grid, clue: Constraint) -> Violations:
 def check_same_difference(grid: Grid, clue: Constraint) -> Violations:
     pair_with = {abs(a - b): (first, second) for first, second, a, b in filled_pairs(grid, line_steps(clue))}
     if len(pair_with) > 1:
-        found = listed(f"by {difference} at {'-'.join(map(str, pair))}" for difference, pair in pair_with.items())
+        found = listed(f"by {difference} at {joined(pair, '-')}" for difference, pair in pair_with.items())
         yield clue.violation("unequal_differences", clue.cells, f"neighbours on one line differ {found}")
+
+
+def check_index_line(grid: Grid, clue: Constraint) -> Violations:
+    for place, cell in enumerate(clue.cells, 1):
+        yield from wrong_target(grid, clue, cell, clue.cells, place)
 
 
 RULES = {
@@ -174,4 +181,5 @@ RULES = {
     "parity": (check_parity, None),
     "sequence": (check_sequence, None),
     "same_difference": (check_same_difference, None),
+    "index_line": (check_index_line, None),
 }

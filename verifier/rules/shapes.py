@@ -43,6 +43,15 @@ def squares(board: Board) -> list[tuple[Cell, ...]]:
     ]
 
 
+def diagonals(board: Board) -> list[list[Cell]]:
+    """Every diagonal line of cells, in both directions."""
+    lines: dict[tuple[int, int], list[Cell]] = {}
+    for cell in board.cells:
+        for slope in (1, -1):
+            lines.setdefault((slope, cell.row + slope * cell.col), []).append(cell)
+    return list(lines.values())
+
+
 def magic_lines(square: tuple[Cell, ...]) -> list[tuple[Cell, ...]]:
     """The rows, columns and diagonals of a square whose cells are in reading order."""
     side = math.isqrt(len(square))

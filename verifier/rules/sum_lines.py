@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
+from padcheck.schemas.text import listed
 from padcheck.verifier.rules.checking import Span, Violations, named, options, sum_span, unequal_sums
 from padcheck.verifier.rules.shapes import mirrored_pairs
 
@@ -80,10 +81,31 @@ def check_sum_segments(grid: Grid, clue: Constraint) -> Violations:
         yield clue.violation("no_cut", clue.cells, message)
 
 
+def _ends_miss_sum(grid: Grid, clue: Constraint, numbers: Callable[[int, int], Iterable[int]]) -> Violations:
+    """The inner cells must add up to one of the numbers that the two ends make."""
+    first, *inner, last = clue.cells
+    total = sum_span(grid, inner)
+    made = sorted({number for a in options(grid, first) for b in options(grid, last) for number in numbers(a, b)})
+    if not any(map(total.allows, made)):
+        wanted = "no such number" if grid.values((first, last)) is None else listed(made, "or")
+        message = f"the sum of {named(inner)} is {total}, but the ends {first} and {last} make {wanted}"
+        yield clue.violation("wrong_sum", clue.cells, message)
+
+
+def check_split_pea(grid: Grid, clue: Constraint) -> Violations:
+    return _ends_miss_sum(grid, clue, lambda a, b: (10 * a + b, 10 * b + a))
+
+
+def check_product_sum(grid: Grid, clue: Constraint) -> Violations:
+    return _ends_miss_sum(grid, clue, lambda a, b: [a * b])
+
+
 RULES = {
     "arrow": (check_arrow, None),
     "double_arrow": (check_double_arrow, None),
     "region_sum": (check_region_sum, None),
     "zipper": (check_zipper, None),
     "sum_segments": (check_sum_segments, None),
+    "split_pea": (check_split_pea, None),
+    "product_sum": (check_product_sum, None),
 }
