@@ -1,0 +1,52 @@
+"""Everything that a plug-in needs to add a rule or a ruleset. `docs/adding-a-rule.md` builds one."""
+
+from typing import TYPE_CHECKING, Any
+
+from padcheck.rulesets.wording import Vocabulary, Wording
+from padcheck.schemas.answer import UNDECIDED
+from padcheck.schemas.constraint import Constraint, Violation
+from padcheck.schemas.errors import PuzzleError
+from padcheck.schemas.geometry import DIRECTIONS, ORTHOGONAL, Cell, Direction
+from padcheck.schemas.grid import Grid
+from padcheck.schemas.kind import Kind, Param
+from padcheck.schemas.ledger import Ledger, Sentence
+from padcheck.schemas.picture import Mark
+from padcheck.schemas.puzzle import Layer, Puzzle
+from padcheck.schemas.ruleset import Rule, Ruleset
+
+if TYPE_CHECKING:
+    from padcheck.verifier.solver.model import Model
+
+__all__ = [
+    "DIRECTIONS",
+    "ORTHOGONAL",
+    "UNDECIDED",
+    "Cell",
+    "Constraint",
+    "Direction",
+    "Grid",
+    "Kind",
+    "Layer",
+    "Ledger",
+    "Mark",
+    "Model",
+    "Param",
+    "Puzzle",
+    "PuzzleError",
+    "Rule",
+    "Ruleset",
+    "Sentence",
+    "Violation",
+    "Vocabulary",
+    "Wording",
+]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        # Most runs never solve, so the solver's vocabulary is loaded on first use.
+        if name != "Model":
+            raise AttributeError(name)
+        from padcheck.verifier.solver.model import Model
+
+        return Model

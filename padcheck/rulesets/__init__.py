@@ -1,0 +1,1 @@
+"""The rulesets that ship with padcheck, written against the interface that plug-ins get."""

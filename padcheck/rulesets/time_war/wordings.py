@@ -1,0 +1,129 @@
+"""How the rules of Time War are worded."""
+
+from padcheck.extend import Wording
+
+SYNONYMS = {
+    "agent": "agents, time agent, time agents, traveller, travellers, traveler, travelers",
+    "time": "space time, spacetime, moment, moments, slice, slices, instant",
+    "location": "locations, place, places, position, space",
+    "shows": "show, represent, represents, denote, denotes, give, gives, indicate, indicates, stands for, stand for, "
+    "tell, tells, equal, equals, shown, represented, mean, means, hold, holds, reads",
+    "top": "uppermost, topmost",
+    "earliest": "past",
+    "latest": "future",
+    "marked": "caged, labelled, labeled, outlined, coloured, colored, highlighted",
+    "timeline": "timelines",
+    "age": "ages, aged, how old",
+    "arrive": "arrives, arriving, arrival, appear, appears, appearing, land, lands, landing, stands, stand, enters",
+    "jump": "jumps, jumping, travel, travels, travelling, traveling, move, moves, moving, leap, leaps, go, goes",
+    "freely": "as much as they like, as far as they like, as much as they want, any distance, any amount, "
+    "any number of rows, as far as it likes",
+    "grows": "increases, increase, increasing, rises, goes up",
+    "below": "beneath, under, underneath, down, downward, downwards",
+    "control": "controls, controlled, controlling, take control, takes control, take over, takes over, owns, owned",
+    "first": "upper, original, earlier",
+    "later": "lower, further down, farther down, another, other, second",
+    "start": "starting, beginning, starts, onward, onwards",
+    "older": "strictly older",
+    "sum": "sums, total, totals, add up, take the sum",
+    "larger": "highest, higher, largest, greater, greatest, bigger, biggest",
+    "win": "wins, winning, won, winner",
+    "most": "more",
+    "clue": "clues",
+    "tie": "tied, ties, draw, drawn, shared",
+    "nobody": "no one, noone, neither, no agent, neither agent, neither side",
+    "war": "time war",
+    "notes": "keep track, track, note, notetaking, note taking, scratch, bookkeeping",
+    "solution": "answer",
+    "joined": "connected, separated, joins, linked, either side",
+    "dot": "dots, circle, circles",
+    "cross": "crosses, crossed, crossed out, x",
+    "consecutive": "differ by 1, have a difference of 1",
+    "link": "https, http",
+}
+
+_AGENT = "agent name digit cell may shows"
+
+WORDINGS = {
+    "time": (
+        Wording(
+            "(top earliest (bottom latest )?|earliest top (latest bottom )?|(runs|flows) (top bottom |below ))",
+            "row time",
+            "row time shows different",
+        ),
+    ),
+    "space": (Wording("column (location )+", "column", "shows different own"),),
+    "agents": (
+        Wording(
+            r"(2 )?name (\d+) name (\d+) ",
+            "agent",
+            "agent digit shows jump forwards forward backwards backward back forth through across time help side win "
+            "war fight fighting rival trying",
+        ),
+    ),
+    "timeline": (Wording("marked (column )+age row ", "age", f"{_AGENT} timeline arrive lists"),),
+    "notes": (
+        Wording(
+            "(row below|below row) (notes )?(not solution )?",
+            "below",
+            f"{_AGENT} use used extra spare age column part only",
+        ),
+    ),
+    "jump": (
+        Wording(
+            r"(1 (age )?next |age next )?(age grows 1 )?(freely (time )?)?(only )?at_most (?P<limit>\d{1,2}) column ",
+            "jump",
+            f"{_AGENT} jump location sideways left right or horizontally",
+        ),
+    ),
+    "control": (
+        Wording("(column )?first (arrive )?(column )?control (arrive|own) below ", "column", f"{_AGENT} all everything"),
+    ),
+    "takeover": (
+        Wording(
+            "(arrive )?(later )+(arrive )?(later )*control (start )?(arrive|own) (below |start )?only older (first )?",
+            "older",
+            f"{_AGENT} column time point same",
+        ),
+    ),
+    "winning": (
+        Wording(
+            "(column )?(sum control )?(column )?larger (control )?sum (control )?(column )?win (location |column )?",
+            "control",
+            _AGENT,
+        ),
+    ),
+    "clue": (
+        Wording("(clue )?below win sum (or )?(tie (sum )?(tie )?)?", "below", f"{_AGENT} column location case"),
+        Wording("(clue )?below larger (2 )?(control )?sum (control )?", "below", f"{_AGENT} column location"),
+    ),
+    "war": (Wording("win most (location|column) win war ", "war", f"{_AGENT} whoever side"),),
+    "truce": (Wording("nobody win war |war not win |war (ends|end) tie ", "war", "may allowed"),),
+    "crossed dot": (
+        Wording(
+            "(white )?(dot cross|cross (white )?dot) not consecutive ",
+            "cross",
+            "digit cell joined may contain shows 2 adjacent neighbouring neighboring marked through",
+        ),
+    ),
+    # The numbers of a worked example are free, but a word from outside the ruleset could be a new rule.
+    "example": (
+        Wording(
+            r"example (\d+ )*",
+            "example",
+            f"{_AGENT} age column row or arrive jump control below top bottom next sum win first later older location "
+            "tie clue time nobody all rest remaining timeline",
+        ),
+    ),
+    "link": (
+        Wording(
+            r"(link |\d+x\d+ |\d )*",
+            "link",
+            "example solution first previous next series see try start or may find smaller easier introductory intro "
+            "ruleset rules learn version part sequel before recommended recommend solve play",
+        ),
+    ),
+}
+
+TOPIC = frozenset({"agent", "name", "timeline", "age", "control", "war", "time", "location", "win"})
+"""Words by which a reworded sentence is still seen to be about Time War."""

@@ -1,0 +1,100 @@
+"""Knowing a one-off rule by its content words, so that a rewording is accepted and a change of meaning is not."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from padcheck.schemas.ledger import Sentence
+
+_SMALL_WORDS = frozenset(
+    """a an the this that these those it its itself they their them themselves there here he she his her you your we
+    is are be being been was has have having do does will would shall must should also then thus so of in into on at
+    to by for from with within as and which who whose where when whenever if while each every both such than ie i e s
+    but grid board puzzle""".split()  # noqa: SIM905 - a word list reads better as text
+)
+_COMMON_WORDS = {
+    "cell": "cells, square, squares",
+    "digit": "digits, number, numbers, value, values",
+    "row": "rows",
+    "column": "columns",
+    "region": "regions",
+    "not": "never, cannot, can't, don't, doesn't, isn't, aren't, mustn't, won't, no",
+    "may": "can, could, might",
+    "at_most": "at most, up to, no more than, not more than, a maximum of, no further than",
+    "at_least": "at least, no fewer than, no less than, a minimum of",
+    "only": "if and only if, only if, just, iff",
+    "example": "examples, for example, for instance, e g, eg",
+    "1": "one",
+    "2": "two",
+    "3": "three",
+    "4": "four",
+    "5": "five",
+    "6": "six",
+    "7": "seven",
+    "8": "eight",
+    "9": "nine",
+}
+# In a heading these would turn the sentence below it round, or make it conditional.
+_HEDGES = frozenset({"not", "except", "unless", "ignore", "false", "fake", "liar", "liars", "lie", "optional", "only"})
+_LONGEST_SENTENCE = 150
+_WORD = re.compile(r"[^\W_]+(?:'t)?|[<>=≠+*%]")
+
+
+class Wording(NamedTuple):
+    """One way to state a rule, in the words of a `Vocabulary`.
+
+    A sentence fits if it has all the words in `needs`, and if what remains without the `loose` words matches the
+    regular expression `gist`, each word followed by one space. So the words that decide the meaning must come in
+    their order, and a word that is neither foreseen nor loose makes the sentence a different one.
+    """
+
+    gist: str
+    needs: str = ""
+    loose: str = ""
+
+
+class Vocabulary:
+    """Boils sentences down to content words. `synonyms` gives each word the comma-separated phrases that mean it."""
+
+    def __init__(self, synonyms: Mapping[str, str] | None = None) -> None:
+        self._phrases: dict[tuple[str, ...], str] = {}
+        for table in (_COMMON_WORDS, synonyms or {}):
+            for word, phrases in table.items():
+                self._phrases |= {tuple(phrase.split()): word for phrase in phrases.split(",")}
+        self._longest: dict[str, int] = {}
+        for phrase in sorted(self._phrases, key=len):
+            self._longest[phrase[0]] = len(phrase)
+
+    def words(self, text: str) -> list[str]:
+        tokens = _WORD.findall(text.lower().replace("’", "'"))
+        words, start = [], 0
+        while start < len(tokens):
+            lengths = range(self._longest.get(tokens[start], 0), 0, -1)
+            length = next((n for n in lengths if tuple(tokens[start : start + n]) in self._phrases), 1)
+            word = self._phrases.get(tuple(tokens[start : start + length]), tokens[start])
+            if word not in _SMALL_WORDS:
+                words.append(word)
+            start += length
+        return words
+
+    def find(
+        self, sentences: Iterable[Sentence], wordings: Mapping[str, Iterable[Wording]]
+    ) -> dict[str, list[tuple[Sentence, re.Match[str]]]]:
+        """For each name in `wordings`, the sentences that fit one of its wordings, with the match of the gist."""
+        found: dict[str, list[tuple[Sentence, re.Match[str]]]] = {}
+        for sentence in sentences:
+            words = self.words(sentence.body)
+            if len(words) > _LONGEST_SENTENCE or _HEDGES.intersection(self.words(sentence.heading)):
+                continue
+            for name, options in wordings.items():
+                if match := next(filter(None, (_fit(words, wording) for wording in options)), None):
+                    found.setdefault(name, []).append((sentence, match))
+                    break
+        return found
+
+
+def _fit(words: list[str], wording: Wording) -> re.Match[str] | None:
+    if not all(word in words for word in wording.needs.split()):
+        return None
+    loose = set(wording.loose.split())
+    return re.fullmatch(wording.gist, "".join(f"{word} " for word in words if word not in loose))
