@@ -1,0 +1,90 @@
+"""What `solve` and `lint` found."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from padcheck.schemas.answer import Answer
+from padcheck.schemas.code import Code
+from padcheck.schemas.geometry import Cell, cell_names
+from padcheck.schemas.puzzle import SCHEMA_VERSION
+
+
+class Status(StrEnum):
+    UNIQUE = "unique"
+    MULTIPLE = "multiple"
+    NONE = "none"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True, slots=True)
+class SolveResult:
+    """One answer if `unique`; two, and the cells where they differ, if `multiple`.
+
+    An `unknown` result has an answer when one was found, but time ran out before a second was found or ruled out.
+    """
+
+    status: Status
+    reason: str
+    answers: tuple[Answer, ...] = ()
+    differing: tuple[Cell, ...] = ()
+
+    @property
+    def exit_code(self) -> int:
+        return {Status.UNIQUE: 0, Status.UNKNOWN: 4}.get(self.status, 1)
+
+    def to_json(self) -> dict[str, Any]:
+        """The document described by `solve.schema.json`."""
+        return {
+            "schema_version": SCHEMA_VERSION,
+            "status": self.status.value,
+            "reason": self.reason,
+            "answers": [answer.to_json() for answer in self.answers],
+            "differing": cell_names(self.differing),
+        }
+
+
+class Level(StrEnum):
+    """A `fault` is certain, a `doubt` is something that could not be told, and a `note` needs no action."""
+
+    FAULT = "fault"
+    DOUBT = "doubt"
+    NOTE = "note"
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    level: Level
+    code: str
+    message: str
+    cells: tuple[Cell, ...] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        return {"level": self.level.value, "code": self.code, "message": self.message, "cells": cell_names(self.cells)}
+
+
+@dataclass(frozen=True, slots=True)
+class LintReport:
+    """`solved` is about the understood part alone if `conditional`. `code` is the one to publish, if it is known."""
+
+    findings: tuple[Finding, ...]
+    solved: SolveResult
+    conditional: bool
+    code: Code | None = None
+
+    @property
+    def exit_code(self) -> int:
+        """0 when all is well, 1 on a fault, 4 when it could not tell."""
+        levels = {finding.level for finding in self.findings}
+        return 1 if Level.FAULT in levels else 4 if Level.DOUBT in levels else 0
+
+    def to_json(self) -> dict[str, Any]:
+        """The document described by `lint.schema.json`."""
+        return {
+            "schema_version": SCHEMA_VERSION,
+            "exit_code": self.exit_code,
+            "findings": [finding.to_json() for finding in self.findings],
+            "conditional": self.conditional,
+            "solved": self.solved.to_json(),
+            "code": self.code.to_json() if self.code else None,
+        }

@@ -1,0 +1,89 @@
+"""Works out the regions of a full grid of digits, where the solver is to draw them."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from padcheck.schemas.answer import Answer
+from padcheck.schemas.code import Code
+from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.grid import Grid
+from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.solving import SolveResult, Status
+from padcheck.verifier.solver.clash import clashing, is_basic, named
+from padcheck.verifier.solver.formula import Undecided
+from padcheck.verifier.solver.search import Search, describing
+from padcheck.verifier.solver.solve import can_encode, confirm, model_of, result_of, violations_of
+
+
+def find_regions(puzzle: Puzzle, answer: Answer, *, time_limit: float = 10.0) -> SolveResult:
+    """The divisions that fit the answer's digits, what it has drawn so far, and the puzzle's known constraints."""
+    deadline = time.monotonic() + time_limit
+    if broken := next(violations_of(puzzle, puzzle.constraints, answer), None):
+        return SolveResult(Status.NONE, f"no division into regions mends this: {broken.message}")
+    result = result_of(puzzle, _divisions(puzzle, answer, deadline), "division into regions")
+    return replace(result, reason=_why_none(puzzle, answer, deadline)) if result.status == Status.NONE else result
+
+
+def divisions_agree(
+    puzzle: Puzzle, answer: Answer, code_of: Callable[[Answer], Code], *, time_limit: float = 10.0
+) -> bool:
+    """Whether it is proved that there is a division, and that all of them give the same code."""
+    texts = set()
+    try:
+        search = _search(puzzle, puzzle.constraints, answer, time.monotonic() + time_limit)
+        for division in _checked(puzzle, search, answer):
+            code, grid = code_of(division), Grid(puzzle, division)
+            texts.add(code.text)
+            if len(texts) > 1 or not code.layers:
+                break
+            # The many divisions that group the code's cells alike are settled in one go.
+            cells = code.cells if code.layers == (REGIONS,) else puzzle.board.cells
+            search.model.require(
+                *(
+                    search.model.same_region(a, b) * (-1 if grid.region(a) == grid.region(b) else 1)
+                    for a, b in combinations(sorted(set(cells)), 2)
+                )
+            )
+    except Undecided:
+        return False
+    return len(texts) == 1
+
+
+def _divisions(puzzle: Puzzle, answer: Answer, deadline: float) -> Iterator[Answer]:
+    yield from _checked(puzzle, _search(puzzle, puzzle.constraints, answer, deadline), answer)
+
+
+def _search(puzzle: Puzzle, constraints: Sequence[Constraint], answer: Answer, deadline: float) -> Search:
+    # As givens the digits are constants, so that most of each encoding falls away.
+    encodable = [constraint for constraint in constraints if can_encode(puzzle, constraint)]
+    model = model_of(replace(puzzle, givens=answer.digits), encodable, deadline)
+    for lit in describing(model, answer):
+        model.require(lit)
+    return Search(model)
+
+
+def _checked(puzzle: Puzzle, search: Search, answer: Answer) -> Iterator[Answer]:
+    """The answer with each division in turn. A rule that has only a check sifts them."""
+    encoded = [constraint for constraint in puzzle.constraints if can_encode(puzzle, constraint)]
+    sifting = [constraint for constraint in puzzle.constraints if not can_encode(puzzle, constraint)]
+    for found in search.answers():
+        division = Answer(answer.digits, {**answer.layers, **found.layers})
+        confirm(puzzle, encoded, division)
+        if not any(violations_of(puzzle, sifting, division)):
+            yield division
+
+
+def _why_none(puzzle: Puzzle, answer: Answer, deadline: float) -> str:
+    basic = [constraint for constraint in puzzle.constraints if is_basic(constraint)]
+
+    def solvable(clues: list[Constraint], until: float) -> bool:
+        fewer = replace(puzzle, constraints=(*basic, *clues))
+        return any(_divisions(fewer, answer, until))
+
+    clash = clashing([constraint for constraint in puzzle.constraints if not is_basic(constraint)], solvable, deadline)
+    keeping = " that keeps what is drawn" if Grid(puzzle, answer).regions else ""
+    if not clash:
+        return f"there is no division of these digits into connected regions with each digit once{keeping}"
+    return f"no division of these digits into regions{keeping} satisfies {named(clash)}"
