@@ -1,0 +1,154 @@
+"""The cosmetics of an f-puzzles puzzle as native drawings. Some are twins, which only show an extension's clue."""
+
+import re
+from collections.abc import Hashable, Sequence
+from typing import Any, NamedTuple
+
+from padcheck.converter.draw.sketch import BLACK, WHITE, Point, Sketch
+from padcheck.converter.fpuzzles_keys import LINE_PIXELS, TEXT_PIXELS
+from padcheck.converter.readers.fields import Entry, Unreadable, colour, entry_of, items, label, measure
+from padcheck.converter.readers.keyed import KeyedClues
+from padcheck.schemas.geometry import DIAGONAL, ORTHOGONAL, Cell
+
+KEYS = ("cage", "line", "rectangle", "circle", "text")
+
+_NUMBER = r"(-?[0-9]{1,3}(?:\.[0-9]{1,20})?)"
+_PLACE = re.compile(f"R{_NUMBER}C{_NUMBER}", re.IGNORECASE)
+_TWIN_FLAGS = ("fromConstraint", "isNewConstraint", "isLLConstraint")
+_METADATA = re.compile(r"([A-Za-z][A-Za-z0-9_-]+): (.*)", re.DOTALL)
+# Every clue at a place looks through its twins, so a flood of them would take quadratic time.
+_MAX_TWINS = 8
+
+
+def place_of(clues: KeyedClues, name: Any) -> tuple[float, float]:
+    """The row and column on the board that a name such as 'R1.5C2' stands for. Raises Unreadable."""
+    match = _PLACE.fullmatch(name) if isinstance(name, str) else None
+    if match is None:
+        raise Unreadable('a cell is not named like "R1C2"')
+    return float(match[1]) - clues.area.top, float(match[2]) - clues.area.left
+
+
+def cells_of(clues: KeyedClues, names: Any) -> list[Cell]:
+    """One cell or more. Raises Unreadable."""
+    places = [place_of(clues, name) for name in items(names)]
+    if not places or any(row % 1 or col % 1 for row, col in places):
+        raise Unreadable("it names no whole cells")
+    return [Cell(int(row), int(col)) for row, col in places]
+
+
+def light(clues: KeyedClues, cells: Sequence[Cell], around: bool) -> None:
+    """Turn the fog on, with these cells lit, or their 3x3 squares."""
+    steps = ((0, 0), *ORTHOGONAL, *DIAGONAL) if around else ((0, 0),)
+    lit = sorted({cell.step(step) for cell in set(cells) for step in steps})
+    clues.native.setdefault("foglight", []).extend(clues.sketch().pairs(lit))
+
+
+class _Cosmetic(NamedTuple):
+    sketch: Sketch
+    is_twin: bool
+
+
+class Cosmetics:
+    """Filed by place, so that a keyed clue can take its twins. What no clue takes is left to the rules text."""
+
+    def __init__(self, clues: KeyedClues, data: Entry) -> None:
+        self._clues = clues
+        self._at: dict[Hashable, list[_Cosmetic]] = {}
+        self._left: dict[Sketch, None] = {}
+        for key in KEYS:
+            with clues.reading(key):
+                for entry in items(data.get(key)):
+                    with clues.reading(key):
+                        self._read(key, entry_of(entry))
+
+    def line_twin(self, path: Sequence[Cell], ends: Sequence[Cell]) -> Sketch | None:
+        """The twin with the shapes on these ends. Old links do not mark it, so any line on the same path will do."""
+        lines = [line for line in self._at.get(("line", tuple(path)), ()) if line.sketch in self._left]
+        if not lines:
+            return None
+        twin = max(lines, key=lambda line: line.is_twin)
+        return self._take([twin, *(shape for end in dict.fromkeys(ends) for shape in self._twins("shape", end))])
+
+    def text_twin(self, cell: Cell) -> Sketch | None:
+        twins = self._twins("text", cell)
+        return self._take(twins) if twins else None
+
+    def cage_twin_colour(self, cells: Sequence[Cell]) -> str:
+        twins = self._twins("cage", frozenset(cells))
+        return str(self._take(twins).items["cages"][0].get("outlineC", "")) if twins else ""
+
+    def add_the_rest(self) -> None:
+        for sketch in self._left:
+            self._clues.add_cosmetic(sketch)
+
+    def _twins(self, kind: str, place: Hashable) -> list[_Cosmetic]:
+        return [cosmetic for cosmetic in self._at.get((kind, place), ()) if cosmetic.is_twin]
+
+    def _take(self, twins: list[_Cosmetic]) -> Sketch:
+        sketch = self._clues.sketch()
+        for twin in twins:
+            self._left.pop(twin.sketch, None)
+            sketch.extend(twin.sketch)
+        return sketch
+
+    def _file(self, kind: str, place: Hashable, entry: Entry) -> Sketch:
+        """A new sketch for the entry to be drawn on."""
+        sketch = self._clues.sketch()
+        self._left[sketch] = None
+        filed = self._at.setdefault((kind, place), [])
+        if len(filed) < _MAX_TWINS:
+            filed.append(_Cosmetic(sketch, any(map(entry.get, _TWIN_FLAGS))))
+        return sketch
+
+    def _read(self, key: str, entry: Entry) -> None:
+        if key == "cage":
+            self._cage(entry)
+        elif key == "line":
+            for names in items(entry.get("lines")):
+                self._line(entry, tuple(place_of(self._clues, name) for name in items(names)))
+        elif places := [place_of(self._clues, name) for name in items(entry.get("cells"))]:
+            rows, cols = zip(*places, strict=True)
+            middle = sum(rows) / len(rows), sum(cols) / len(cols)
+            _draw_shape(self._file("text" if key == "text" else "shape", middle, entry), key, _point(middle), entry)
+
+    def _line(self, entry: Entry, path: tuple[tuple[float, float], ...]) -> None:
+        if path:
+            thickness = round(LINE_PIXELS * measure(entry.get("width"), 0.2), 2)
+            sketch = self._file("line", path, entry)
+            sketch.line([_point(place) for place in path], colour(entry.get("outlineC"), BLACK), thickness)
+
+    def _cage(self, entry: Entry) -> None:
+        text = label(entry.get("value"))
+        if match := _METADATA.fullmatch(text):
+            self._clues.native["metadata"][match[1]] = match[2]
+        elif entry.get("cells"):
+            cells = cells_of(self._clues, entry["cells"])
+            if text.upper() in ("FOW", "FOGLIGHT"):
+                light(self._clues, cells, around=text.upper() == "FOW")
+            else:
+                colours = {name: colour(entry.get(name)) for name in ("outlineC", "fontC")}
+                sketch = self._file("cage", frozenset(cells), entry)
+                sketch.cage(cells, value=text, unique=entry.get("unique") is True, **colours)
+
+
+def _point(place: tuple[float, float]) -> Point:
+    return place[0] - 0.5, place[1] - 0.5
+
+
+def _draw_shape(sketch: Sketch, key: str, point: Point, entry: Entry) -> None:
+    text, ink, angle = label(entry.get("value")), colour(entry.get("fontC"), BLACK), measure(entry.get("angle"), 0)
+    if key == "text":
+        if text:
+            sketch.text(point, text, round(TEXT_PIXELS * measure(entry.get("size"), 0.5), 2), ink, angle=angle)
+        return
+    sketch.overlay(
+        point,
+        measure(entry.get("width"), 0.5),
+        measure(entry.get("height"), 0.5),
+        rounded=key == "circle",
+        angle=angle,
+        backgroundColor=colour(entry.get("baseC"), WHITE),
+        borderColor=colour(entry.get("outlineC"), BLACK),
+        text=text,
+        textColor=text and ink,
+    )
