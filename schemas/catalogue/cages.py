@@ -42,4 +42,5 @@ KINDS = (
         least_cells=4,
         flaw=_magic_square_flaw,
     ),
+    Kind("same_digits", "global", "All the groups hold the same digits, each equally often, in any order.", (_GROUPS,)),
 )

@@ -35,4 +35,14 @@ KINDS = (
         least_cells=3,
     ),
     Kind("product_sum", "line", "The inner digits add up to the product of the two ends.", least_cells=3),
+    Kind(
+        "rising_segments",
+        "line",
+        "Region borders cut the line into segments whose sums rise from the first cell.",
+        (
+            Param("step", "number", "by how much they rise; by any amount if left out", optional=True, least=1),
+            Param("either_end", "flag", "they may rise from the last cell instead"),
+        ),
+        order="directed",
+    ),
 )

@@ -3,14 +3,20 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
-from itertools import combinations, pairwise
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial, reduce
+from itertools import combinations, pairwise, permutations
+from typing import TYPE_CHECKING
 
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.relation import OPERATORS, describe, holds
 from padcheck.verifier.rules.checking import Span, Violations, broken_pairs, filled, named, options
+from padcheck.verifier.rules.encoding import numbers_of, relate
 from padcheck.verifier.rules.shapes import Pair, line_steps, unmarked_pairs
+
+if TYPE_CHECKING:
+    from padcheck.verifier.solver.model import Model, Var
 
 
 def _unrelated(grid: Grid, clue: Constraint, pairs: Iterable[Pair], *, both_ways: bool = False) -> Violations:
@@ -27,16 +33,34 @@ def check_pair(grid: Grid, clue: Constraint) -> Violations:
     return _unrelated(grid, clue, pairwise(clue.cells))
 
 
+def encode_pair(model: Model, clue: Constraint) -> None:
+    relate(model, [clue.cells], partial(holds, clue["relation"]))
+
+
 def check_line_pairs(grid: Grid, clue: Constraint) -> Violations:
     return _unrelated(grid, clue, line_steps(clue))
+
+
+def encode_line_pairs(model: Model, clue: Constraint) -> None:
+    relate(model, line_steps(clue), partial(holds, clue["relation"]))
 
 
 def check_group_pairs(grid: Grid, clue: Constraint) -> Violations:
     return _unrelated(grid, clue, combinations(clue.cells, 2), both_ways=True)
 
 
+def encode_group_pairs(model: Model, clue: Constraint) -> None:
+    relate(model, permutations(clue.cells, 2), partial(holds, clue["relation"]))
+
+
 def check_grid_pairs(grid: Grid, clue: Constraint) -> Violations:
     return _unrelated(grid, clue, unmarked_pairs(grid.board, clue, clue["move"]), both_ways=True)
+
+
+def encode_grid_pairs(model: Model, clue: Constraint) -> None:
+    relation = clue["relation"]
+    pairs = unmarked_pairs(model.board, clue, clue["move"])
+    relate(model, pairs, lambda a, b: holds(relation, a, b) and holds(relation, b, a))
 
 
 def _outcomes(measure: str, values: list[int], blanks: int, choices: Sequence[int]) -> Sequence[int] | None:
@@ -75,6 +99,36 @@ def check_group_measure(grid: Grid, clue: Constraint) -> Violations:
         yield clue.violation("wrong_measure", clue.cells, message)
 
 
+def _measure_of(model: Model, measure: str, values: list[Var], counts: Callable[[int], bool]) -> Var:
+    if measure == "sum":
+        return model.total(model.apply(lambda value: value if counts(value) else 0, var) for var in values)
+    if measure == "count":
+        return model.total(model.bit(var.where(counts)) for var in values)
+    if measure == "product":
+        factors = [model.apply(lambda value: value if counts(value) else 1, var) for var in values]
+        return reduce(partial(model.apply, lambda a, b: a * b), factors)
+    present = {
+        number: model.any_of(var.eq(number) for var in values) for number in numbers_of(values) if counts(number)
+    }
+    if measure == "different":
+        return model.total(map(model.bit, present.values()))
+    smallest, largest = model.variable(present), model.variable(present)
+    for number, is_present in present.items():
+        model.require(is_present, when=model.any_of([smallest.eq(number), largest.eq(number)]))
+        model.require(model.all_of([smallest.le(number), largest.ge(number)]), when=is_present)
+    if measure == "range":
+        return model.apply(lambda low, high: abs(high - low), smallest, largest)
+    return smallest if measure == "smallest" else largest
+
+
+def encode_group_measure(model: Model, clue: Constraint) -> None:
+    def counts(value: int) -> bool:
+        return clue["only"] is None or holds(clue["only"], value)
+
+    measure = _measure_of(model, clue["measure"], model.values(clue.cells), counts)
+    model.restrict(measure, partial(holds, clue["test"]))
+
+
 def check_weighted_sum(grid: Grid, clue: Constraint) -> Violations:
     weighted = list(zip(clue["weights"], clue.cells, strict=True))
     terms = [[weight * value for value in options(grid, cell)] for weight, cell in weighted]
@@ -87,6 +141,10 @@ def check_weighted_sum(grid: Grid, clue: Constraint) -> Violations:
         yield clue.violation("wrong_sum", dict.fromkeys(clue.cells), message)
 
 
+def encode_weighted_sum(model: Model, clue: Constraint) -> None:
+    model.linear(zip(clue["weights"], model.values(clue.cells), strict=True), clue["comparison"], clue["total"])
+
+
 def check_sweeper(grid: Grid, clue: Constraint) -> Violations:
     relation = clue["relation"]
     for counter, b in filled(grid, clue["counter"]):
@@ -97,12 +155,19 @@ def check_sweeper(grid: Grid, clue: Constraint) -> Violations:
             yield clue.violation("wrong_count", dict.fromkeys((counter, *clue.cells)), message)
 
 
+def encode_sweeper(model: Model, clue: Constraint) -> None:
+    (counter,) = model.values(clue["counter"])
+    for count in counter.domain:
+        counted = [var.where(partial(holds, clue["relation"], b=count)) for var in model.values(clue.cells)]
+        model.count(counted, "=", count, when=counter.eq(count))
+
+
 RULES = {
-    "pair": (check_pair, None),
-    "line_pairs": (check_line_pairs, None),
-    "group_pairs": (check_group_pairs, None),
-    "grid_pairs": (check_grid_pairs, None),
-    "group_measure": (check_group_measure, None),
-    "weighted_sum": (check_weighted_sum, None),
-    "sweeper": (check_sweeper, None),
+    "pair": (check_pair, encode_pair),
+    "line_pairs": (check_line_pairs, encode_line_pairs),
+    "group_pairs": (check_group_pairs, encode_group_pairs),
+    "grid_pairs": (check_grid_pairs, encode_grid_pairs),
+    "group_measure": (check_group_measure, encode_group_measure),
+    "weighted_sum": (check_weighted_sum, encode_weighted_sum),
+    "sweeper": (check_sweeper, encode_sweeper),
 }

@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.grid import Grid
 from padcheck.verifier.rules.checking import Violations, broken_pairs, wrong_sum
+from padcheck.verifier.rules.encoding import relate
 from padcheck.verifier.rules.shapes import unmarked_pairs
+
+if TYPE_CHECKING:
+    from padcheck.verifier.solver.model import Model
 
 
 def check_difference(grid: Grid, clue: Constraint) -> Violations:
@@ -17,6 +22,10 @@ def check_difference(grid: Grid, clue: Constraint) -> Violations:
     return broken_pairs(grid, clue, pairwise(clue.cells), "wrong_difference", fault)
 
 
+def encode_difference(model: Model, clue: Constraint) -> None:
+    relate(model, [clue.cells], lambda a, b: clue["difference"] in (a - b, b - a))
+
+
 def check_ratio(grid: Grid, clue: Constraint) -> Violations:
     def fault(a: int, b: int) -> str | None:
         return None if max(a, b) == min(a, b) * clue["ratio"] else f"are not in the ratio 1:{clue['ratio']}"
@@ -24,8 +33,16 @@ def check_ratio(grid: Grid, clue: Constraint) -> Violations:
     return broken_pairs(grid, clue, pairwise(clue.cells), "wrong_ratio", fault)
 
 
+def encode_ratio(model: Model, clue: Constraint) -> None:
+    relate(model, [clue.cells], lambda a, b: a == b * clue["ratio"] or b == a * clue["ratio"])
+
+
 def check_pair_sum(grid: Grid, clue: Constraint) -> Violations:
     return wrong_sum(grid, clue, clue.cells, clue["sum"])
+
+
+def encode_pair_sum(model: Model, clue: Constraint) -> None:
+    relate(model, [clue.cells], lambda a, b: a + b == clue["sum"])
 
 
 def check_inequality(grid: Grid, clue: Constraint) -> Violations:
@@ -33,6 +50,11 @@ def check_inequality(grid: Grid, clue: Constraint) -> Violations:
         return None if a < b else "break the sign between them: the first should be smaller"
 
     return broken_pairs(grid, clue, pairwise(clue.cells), "not_smaller", fault)
+
+
+def encode_inequality(model: Model, clue: Constraint) -> None:
+    smaller, larger = model.values(clue.cells)
+    model.linear([smaller], "<", larger)
 
 
 def check_negative_difference(grid: Grid, clue: Constraint) -> Violations:
@@ -44,6 +66,11 @@ def check_negative_difference(grid: Grid, clue: Constraint) -> Violations:
     return broken_pairs(grid, clue, unmarked_pairs(grid.board, clue), "unmarked_difference", fault)
 
 
+def encode_negative_difference(model: Model, clue: Constraint) -> None:
+    difference = clue["difference"]
+    relate(model, unmarked_pairs(model.board, clue), lambda a, b: difference not in (a - b, b - a))
+
+
 def check_negative_ratio(grid: Grid, clue: Constraint) -> Violations:
     ratio = clue["ratio"]
 
@@ -51,6 +78,11 @@ def check_negative_ratio(grid: Grid, clue: Constraint) -> Violations:
         return f"are in the ratio 1:{ratio}, with no mark between them" if max(a, b) == min(a, b) * ratio else None
 
     return broken_pairs(grid, clue, unmarked_pairs(grid.board, clue), "unmarked_ratio", fault)
+
+
+def encode_negative_ratio(model: Model, clue: Constraint) -> None:
+    ratio = clue["ratio"]
+    relate(model, unmarked_pairs(model.board, clue), lambda a, b: a != b * ratio and b != a * ratio)
 
 
 def check_negative_sum(grid: Grid, clue: Constraint) -> Violations:
@@ -62,12 +94,17 @@ def check_negative_sum(grid: Grid, clue: Constraint) -> Violations:
     return broken_pairs(grid, clue, unmarked_pairs(grid.board, clue), "unmarked_sum", fault)
 
 
+def encode_negative_sum(model: Model, clue: Constraint) -> None:
+    total = clue["sum"]
+    relate(model, unmarked_pairs(model.board, clue), lambda a, b: a + b != total)
+
+
 RULES = {
-    "difference": (check_difference, None),
-    "ratio": (check_ratio, None),
-    "pair_sum": (check_pair_sum, None),
-    "inequality": (check_inequality, None),
-    "negative_difference": (check_negative_difference, None),
-    "negative_ratio": (check_negative_ratio, None),
-    "negative_sum": (check_negative_sum, None),
+    "difference": (check_difference, encode_difference),
+    "ratio": (check_ratio, encode_ratio),
+    "pair_sum": (check_pair_sum, encode_pair_sum),
+    "inequality": (check_inequality, encode_inequality),
+    "negative_difference": (check_negative_difference, encode_negative_difference),
+    "negative_ratio": (check_negative_ratio, encode_negative_ratio),
+    "negative_sum": (check_negative_sum, encode_negative_sum),
 }

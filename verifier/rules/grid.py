@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import product, zip_longest
+from typing import TYPE_CHECKING
 
 from padcheck.schemas.answer import OFF, UNDECIDED
 from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.geometry import Cell, components
+from padcheck.schemas.geometry import DIRECTIONS, Cell, components
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import REGIONS
 from padcheck.schemas.text import counted, listed, quoted
 from padcheck.verifier.rules.checking import Span, Violations, broken_pairs, named, repeats, settled_regions
+from padcheck.verifier.rules.encoding import drawn_place, holding, relate
 from padcheck.verifier.rules.shapes import diagonals, entropy_groups, pairs_apart, squares
+
+if TYPE_CHECKING:
+    from padcheck.verifier.solver.model import Model
 
 
 def check_rows(grid: Grid, clue: Constraint) -> Violations:
@@ -20,13 +25,27 @@ def check_rows(grid: Grid, clue: Constraint) -> Violations:
         yield from repeats(grid, clue, grid.board.row(row), f"in row {row}")
 
 
+def encode_rows(model: Model, clue: Constraint) -> None:
+    for row in range(1, model.board.rows + 1):
+        model.distinct(model.digits(model.board.row(row)))
+
+
 def check_columns(grid: Grid, clue: Constraint) -> Violations:
     for col in range(1, grid.board.cols + 1):
         yield from repeats(grid, clue, grid.board.column(col), f"in column {col}")
 
 
+def encode_columns(model: Model, clue: Constraint) -> None:
+    for col in range(1, model.board.cols + 1):
+        model.distinct(model.digits(model.board.column(col)))
+
+
 def check_region(grid: Grid, clue: Constraint) -> Violations:
     return repeats(grid, clue, clue.cells, "in a region")
+
+
+def encode_region(model: Model, clue: Constraint) -> None:
+    model.distinct(model.digits(clue.cells))
 
 
 def check_diagonal(grid: Grid, clue: Constraint) -> Violations:
@@ -50,6 +69,10 @@ def check_drawn_regions(grid: Grid, clue: Constraint) -> Violations:
         yield from repeats(grid, clue, cells, f"in {region}")
 
 
+def encode_drawn_regions(model: Model, clue: Constraint) -> None:
+    model.draw_regions()
+
+
 def check_anti_diagonal(grid: Grid, clue: Constraint) -> Violations:
     digits = [grid.digit(cell) for cell in clue.cells]
     different = len(set(digits) - {None})
@@ -57,6 +80,10 @@ def check_anti_diagonal(grid: Grid, clue: Constraint) -> Violations:
     if not span.allows(clue["count"]):
         message = f"the number of different digits on the diagonal from {clue.cells[0]} is {span}, not {clue['count']}"
         yield clue.violation("wrong_count", clue.cells, message)
+
+
+def encode_anti_diagonal(model: Model, clue: Constraint) -> None:
+    model.count([model.any_of(holding(model, clue.cells, digit)) for digit in model.digit_set], "=", clue["count"])
 
 
 def _repeats_a_move_apart(grid: Grid, clue: Constraint, move: str) -> Violations:
@@ -70,8 +97,18 @@ def check_anti_knight(grid: Grid, clue: Constraint) -> Violations:
     return _repeats_a_move_apart(grid, clue, "knight")
 
 
+def encode_anti_knight(model: Model, clue: Constraint) -> None:
+    for pair in pairs_apart(model.board, "knight"):
+        model.distinct(model.digits(pair))
+
+
 def check_anti_king(grid: Grid, clue: Constraint) -> Violations:
     return _repeats_a_move_apart(grid, clue, "king")
+
+
+def encode_anti_king(model: Model, clue: Constraint) -> None:
+    for pair in pairs_apart(model.board, "king"):
+        model.distinct(model.digits(pair))
 
 
 def check_disjoint_groups(grid: Grid, clue: Constraint) -> Violations:
@@ -79,9 +116,25 @@ def check_disjoint_groups(grid: Grid, clue: Constraint) -> Violations:
         yield from repeats(grid, clue, [cell for cell in cells if cell], f"in place {place} of the regions")
 
 
+def encode_disjoint_groups(model: Model, clue: Constraint) -> None:
+    if not model.has_drawn_regions:
+        for place in range(max(map(len, model.regions), default=0)):
+            model.distinct(model.digit(region[place]) for region in model.regions if place < len(region))
+        return
+    places = {cell: drawn_place(model, cell) for cell in model.board.cells}
+    for place, digit in product(range(1, len(model.digit_set) + 1), model.digit_set):
+        model.count(
+            [model.all_of([var.eq(place), model.digit(cell).eq(digit)]) for cell, var in places.items()], "<=", 1
+        )
+
+
 def check_nonconsecutive(grid: Grid, clue: Constraint) -> Violations:
     pairs = pairs_apart(grid.board, "orthogonal")
     return broken_pairs(grid, clue, pairs, "consecutive", lambda a, b: "are consecutive" if abs(a - b) == 1 else None)
+
+
+def encode_nonconsecutive(model: Model, clue: Constraint) -> None:
+    relate(model, pairs_apart(model.board, "orthogonal"), lambda a, b: b not in (a - 1, a + 1))
 
 
 def _shown(grid: Grid, square: Sequence[Cell]) -> str:
@@ -99,6 +152,11 @@ def check_global_entropy(grid: Grid, clue: Constraint) -> Violations:
             yield clue.violation("missing_group", square, f"{_shown(grid, square)}, so {lacks}")
 
 
+def encode_global_entropy(model: Model, clue: Constraint) -> None:
+    for square, group in product(squares(model.board), entropy_groups(clue, model.digit_set)):
+        model.require(*(var.where(group.__contains__) for var in model.values(square)))
+
+
 def check_global_modularity(grid: Grid, clue: Constraint) -> Violations:
     modulus = clue["modulus"]
     for square in squares(grid.board):
@@ -109,36 +167,57 @@ def check_global_modularity(grid: Grid, clue: Constraint) -> Violations:
             yield clue.violation("missing_remainder", square, message)
 
 
+def encode_global_modularity(model: Model, clue: Constraint) -> None:
+    modulus = clue["modulus"]
+    for square in squares(model.board):
+        remainders = [model.apply(lambda value: value % modulus, var) for var in model.values(square)]
+        # Four cells cannot hold five remainders, so there is no need to ask for more.
+        for remainder in range(min(modulus, 5)):
+            model.require(*(var.eq(remainder) for var in remainders))
+
+
 def check_anti_queen(grid: Grid, clue: Constraint) -> Violations:
     for diagonal in diagonals(grid.board):
         queens = [cell for cell in diagonal if grid.digit(cell) in clue["digits"]]
         yield from repeats(grid, clue, queens, "a queen's move apart")
 
 
+def encode_anti_queen(model: Model, clue: Constraint) -> None:
+    for diagonal, queen in product(diagonals(model.board), set(clue["digits"]).intersection(model.digit_set)):
+        model.count(holding(model, diagonal, queen), "<=", 1)
+
+
 def check_flatmates(grid: Grid, clue: Constraint) -> Violations:
     digit, above, below = clue["digit"], clue["above"], clue["below"]
     for cell in grid.board.cells:
         if grid.digit(cell) == digit:
-            mates = ((cell.step((-1, 0)), above), (cell.step((1, 0)), below))
+            mates = ((cell.step(DIRECTIONS["up"]), above), (cell.step(DIRECTIONS["down"]), below))
             if not any(flat in grid.board and grid.digit(flat) in (mate, None) for flat, mate in mates):
                 message = f"{digit} at {cell} has neither {above} above it nor {below} below it"
                 yield clue.violation("no_flatmate", [cell], message)
 
 
+def encode_flatmates(model: Model, clue: Constraint) -> None:
+    for cell in model.board.cells:
+        upstairs = holding(model, model.board.neighbours(cell, [DIRECTIONS["up"]]), clue["above"])
+        downstairs = holding(model, model.board.neighbours(cell, [DIRECTIONS["down"]]), clue["below"])
+        model.require(*upstairs, *downstairs, when=model.digit(cell).eq(clue["digit"]))
+
+
 RULES = {
-    "rows": (check_rows, None),
-    "columns": (check_columns, None),
-    "region": (check_region, None),
-    "drawn_regions": (check_drawn_regions, None),
-    "extra_region": (check_region, None),
-    "diagonal": (check_diagonal, None),
-    "anti_diagonal": (check_anti_diagonal, None),
-    "anti_knight": (check_anti_knight, None),
-    "anti_king": (check_anti_king, None),
-    "disjoint_groups": (check_disjoint_groups, None),
-    "nonconsecutive": (check_nonconsecutive, None),
-    "global_entropy": (check_global_entropy, None),
-    "global_modularity": (check_global_modularity, None),
-    "anti_queen": (check_anti_queen, None),
-    "flatmates": (check_flatmates, None),
+    "rows": (check_rows, encode_rows),
+    "columns": (check_columns, encode_columns),
+    "region": (check_region, encode_region),
+    "drawn_regions": (check_drawn_regions, encode_drawn_regions),
+    "extra_region": (check_region, encode_region),
+    "diagonal": (check_diagonal, encode_region),
+    "anti_diagonal": (check_anti_diagonal, encode_anti_diagonal),
+    "anti_knight": (check_anti_knight, encode_anti_knight),
+    "anti_king": (check_anti_king, encode_anti_king),
+    "disjoint_groups": (check_disjoint_groups, encode_disjoint_groups),
+    "nonconsecutive": (check_nonconsecutive, encode_nonconsecutive),
+    "global_entropy": (check_global_entropy, encode_global_entropy),
+    "global_modularity": (check_global_modularity, encode_global_modularity),
+    "anti_queen": (check_anti_queen, encode_anti_queen),
+    "flatmates": (check_flatmates, encode_flatmates),
 }

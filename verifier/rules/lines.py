@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from itertools import combinations, pairwise
+from typing import TYPE_CHECKING
 
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Cell
@@ -21,7 +22,11 @@ from padcheck.verifier.rules.checking import (
     unequal_digits,
     wrong_target,
 )
+from padcheck.verifier.rules.encoding import numbers_of, relate
 from padcheck.verifier.rules.shapes import entropy_groups, line_steps, mirrored_pairs
+
+if TYPE_CHECKING:
+    from padcheck.verifier.solver.model import Model
 
 
 def _filled_places(grid: Grid, line: tuple[Cell, ...]) -> list[tuple[int, Cell, int]]:
@@ -35,11 +40,21 @@ def check_thermometer(grid: Grid, clue: Constraint) -> Violations:
             yield clue.violation("not_rising", (first, second), message)
 
 
+def encode_thermometer(model: Model, clue: Constraint) -> None:
+    for lower, higher in pairwise(model.values(clue.cells)):
+        model.linear([lower], "<", higher)
+
+
 def check_slow_thermometer(grid: Grid, clue: Constraint) -> Violations:
     for (first, a), (second, b) in pairwise(filled(grid, clue.cells)):
         if b < a:
             message = f"the thermometer falls from {a} at {first} to {b} at {second}"
             yield clue.violation("falling", (first, second), message)
+
+
+def encode_slow_thermometer(model: Model, clue: Constraint) -> None:
+    for lower, higher in pairwise(model.values(clue.cells)):
+        model.linear([lower], "<=", higher)
 
 
 def _no_ends_fit(grid: Grid, clue: Constraint, code: str, fit: Callable[[int, int, list[int]], bool]) -> Violations:
@@ -64,6 +79,15 @@ def check_between(grid: Grid, clue: Constraint) -> Violations:
             yield clue.violation("not_between", (first, cell, last), message)
 
 
+def encode_between(model: Model, clue: Constraint) -> None:
+    first, *inner, last = model.values(clue.cells)
+    rising = model.flag()
+    for var in inner:
+        for low, high, when in ((first, last, rising), (last, first, -rising)):
+            model.linear([low], "<", var, when=when)
+            model.linear([var], "<", high, when=when)
+
+
 def check_lockout(grid: Grid, clue: Constraint) -> Violations:
     def fit(low: int, high: int, values: list[int]) -> bool:
         return high - low >= clue["difference"] and not any(low <= value <= high for value in values)
@@ -80,6 +104,16 @@ def check_lockout(grid: Grid, clue: Constraint) -> Violations:
             yield clue.violation("locked_out", (first, cell, last), message)
 
 
+def encode_lockout(model: Model, clue: Constraint) -> None:
+    first, *inner, last = model.values(clue.cells)
+    model.relation([first, last], lambda a, b: abs(a - b) >= clue["difference"])
+    for var in inner:
+        below = model.flag()
+        for end in (first, last):
+            model.linear([var], "<", end, when=below)
+            model.linear([var], ">", end, when=-below)
+
+
 def check_renban(grid: Grid, clue: Constraint) -> Violations:
     values = sorted(value for _, value in filled(grid, clue.cells))
     yield from repeats(grid, clue, clue.cells, "on a renban line")
@@ -88,12 +122,30 @@ def check_renban(grid: Grid, clue: Constraint) -> Violations:
         yield clue.violation("not_a_run", clue.cells, message)
 
 
+def encode_renban(model: Model, clue: Constraint) -> None:
+    values = model.values(clue.cells)
+    lowest = model.variable(numbers_of(values))
+    model.distinct(model.digits(clue.cells))
+    for var in values:
+        model.relation([lowest, var], lambda start, value: start <= value < start + len(values))
+    for start in lowest.domain:
+        for number in range(start, start + len(values)):
+            model.require(*(var.eq(number) for var in values), when=lowest.eq(start))
+
+
 def check_nabner(grid: Grid, clue: Constraint) -> Violations:
     def fault(a: int, b: int) -> str | None:
         return "are consecutive, on one nabner line" if abs(a - b) == 1 else None
 
     yield from repeats(grid, clue, clue.cells, "on a nabner line")
     yield from broken_pairs(grid, clue, combinations(clue.cells, 2), "consecutive", fault)
+
+
+def encode_nabner(model: Model, clue: Constraint) -> None:
+    values = model.values(clue.cells)
+    model.distinct(model.digits(clue.cells))
+    for number in numbers_of(values):
+        model.count([model.any_of([var.eq(number), var.eq(number + 1)]) for var in values], "<=", 1)
 
 
 def _too_close(grid: Grid, clue: Constraint, pairs: list[tuple[Cell, Cell]]) -> Violations:
@@ -109,8 +161,18 @@ def check_whisper(grid: Grid, clue: Constraint) -> Violations:
     return _too_close(grid, clue, line_steps(clue))
 
 
+def encode_whisper(model: Model, clue: Constraint) -> None:
+    least = clue["difference"]
+    relate(model, line_steps(clue), lambda a, b: a >= b + least or b >= a + least)
+
+
 def check_palindrome(grid: Grid, clue: Constraint) -> Violations:
     return unequal_digits(grid, clue, mirrored_pairs(clue.cells))
+
+
+def encode_palindrome(model: Model, clue: Constraint) -> None:
+    for pair in mirrored_pairs(clue.cells):
+        model.equal(*model.digits(pair))
 
 
 def _out_of_turn(grid: Grid, clue: Constraint, period: int, group_of: Callable[[int], object], noun: str) -> Violations:
@@ -138,13 +200,36 @@ def check_entropic(grid: Grid, clue: Constraint) -> Violations:
     yield from _out_of_turn(grid, clue, len(groups), lambda value: group_of.get(value, value), "group")
 
 
+def _take_turns(model: Model, clue: Constraint, period: int, group_of: Callable[[int], int]) -> None:
+    groups = [model.apply(group_of, var) for var in model.values(clue.cells)]
+    width = min(period, len(groups))
+    for start in range(len(groups) if clue["closed"] else len(groups) - width + 1):
+        model.distinct(groups[(start + offset) % len(groups)] for offset in range(width))
+
+
+def encode_entropic(model: Model, clue: Constraint) -> None:
+    groups = entropy_groups(clue, model.digit_set)
+    number_of = {digit: number for number, group in enumerate(groups) for digit in group}
+    for var in model.values(clue.cells):
+        model.restrict(var, lambda value: value in number_of)
+    _take_turns(model, clue, len(groups), lambda value: number_of.get(value, 0))
+
+
 def check_modular(grid: Grid, clue: Constraint) -> Violations:
     modulus = clue["modulus"]
     return _out_of_turn(grid, clue, modulus, lambda value: value % modulus, f"remainder modulo {modulus}")
 
 
+def encode_modular(model: Model, clue: Constraint) -> None:
+    _take_turns(model, clue, clue["modulus"], lambda value: value % clue["modulus"])
+
+
 def check_parity(grid: Grid, clue: Constraint) -> Violations:
     return _out_of_turn(grid, clue, 2, lambda value: value % 2, "parity")
+
+
+def encode_parity(model: Model, clue: Constraint) -> None:
+    relate(model, line_steps(clue), lambda a, b: (a + b) % 2 == 1)
 
 
 def check_sequence(grid: Grid, clue: Constraint) -> Violations:
@@ -155,6 +240,12 @@ def check_sequence(grid: Grid, clue: Constraint) -> Violations:
         yield clue.violation("uneven_steps", clue.cells, f"{found} do not change by one step all along the line")
 
 
+def encode_sequence(model: Model, clue: Constraint) -> None:
+    steps = [model.apply(lambda a, b: b - a, *pair) for pair in pairwise(model.values(clue.cells))]
+    for first, second in pairwise(steps):
+        model.equal(first, second)
+
+
 def check_same_difference(grid: Grid, clue: Constraint) -> Violations:
     pair_with = {abs(a - b): (first, second) for first, second, a, b in filled_pairs(grid, line_steps(clue))}
     if len(pair_with) > 1:
@@ -162,24 +253,36 @@ def check_same_difference(grid: Grid, clue: Constraint) -> Violations:
         yield clue.violation("unequal_differences", clue.cells, f"neighbours on one line differ {found}")
 
 
+def encode_same_difference(model: Model, clue: Constraint) -> None:
+    differences = [model.apply(lambda a, b: abs(a - b), *model.values(pair)) for pair in line_steps(clue)]
+    for first, second in pairwise(differences):
+        model.equal(first, second)
+
+
 def check_index_line(grid: Grid, clue: Constraint) -> Violations:
     for place, cell in enumerate(clue.cells, 1):
         yield from wrong_target(grid, clue, cell, clue.cells, place)
 
 
+def encode_index_line(model: Model, clue: Constraint) -> None:
+    digits = model.digits(clue.cells)
+    for place, var in enumerate(digits, 1):
+        model.element(var, digits, place)
+
+
 RULES = {
-    "thermometer": (check_thermometer, None),
-    "slow_thermometer": (check_slow_thermometer, None),
-    "between": (check_between, None),
-    "lockout": (check_lockout, None),
-    "renban": (check_renban, None),
-    "nabner": (check_nabner, None),
-    "whisper": (check_whisper, None),
-    "palindrome": (check_palindrome, None),
-    "entropic": (check_entropic, None),
-    "modular": (check_modular, None),
-    "parity": (check_parity, None),
-    "sequence": (check_sequence, None),
-    "same_difference": (check_same_difference, None),
-    "index_line": (check_index_line, None),
+    "thermometer": (check_thermometer, encode_thermometer),
+    "slow_thermometer": (check_slow_thermometer, encode_slow_thermometer),
+    "between": (check_between, encode_between),
+    "lockout": (check_lockout, encode_lockout),
+    "renban": (check_renban, encode_renban),
+    "nabner": (check_nabner, encode_nabner),
+    "whisper": (check_whisper, encode_whisper),
+    "palindrome": (check_palindrome, encode_palindrome),
+    "entropic": (check_entropic, encode_entropic),
+    "modular": (check_modular, encode_modular),
+    "parity": (check_parity, encode_parity),
+    "sequence": (check_sequence, encode_sequence),
+    "same_difference": (check_same_difference, encode_same_difference),
+    "index_line": (check_index_line, encode_index_line),
 }

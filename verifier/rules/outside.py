@@ -3,22 +3,32 @@
 from __future__ import annotations
 
 import math
+from itertools import combinations
+from typing import TYPE_CHECKING
 
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.text import listed
 from padcheck.verifier.rules.checking import Violations, options, sum_span, wrong_sum, wrong_target
+from padcheck.verifier.rules.encoding import holding
+
+if TYPE_CHECKING:
+    from padcheck.verifier.solver.model import Model
 
 
 def check_little_killer(grid: Grid, clue: Constraint) -> Violations:
     return wrong_sum(grid, clue, clue.cells, clue["sum"])
 
 
+def encode_little_killer(model: Model, clue: Constraint) -> None:
+    model.linear(model.values(clue.cells), "=", clue["sum"])
+
+
 def check_sandwich(grid: Grid, clue: Constraint) -> Violations:
     low, high = clue["crusts"] or (min(grid.digit_set), max(grid.digit_set))
     digits = [grid.digit(cell) for cell in clue.cells]
     lows, highs = digits.count(low), digits.count(high)
-    if lows > 1 or highs > 1 or lows + highs + digits.count(None) < 2:
+    if lows > 1 or highs > 1 or len({low, high}.difference(digits)) > digits.count(None):
         line = f"{clue.cells[0]} to {clue.cells[-1]}"
         message = f"a sandwich needs one {low} and one {high}, but {line} holds {lows} and {highs} of them"
         yield clue.violation("wrong_crusts", clue.cells, message)
@@ -29,6 +39,18 @@ def check_sandwich(grid: Grid, clue: Constraint) -> Violations:
             crusts = listed(f"{digits[place]} at {clue.cells[place]}" for place in (start, end))
             message = f"the sum between {crusts} is {filling}, not {clue['sum']}"
             yield clue.violation("wrong_sum", clue.cells[start : end + 1], message)
+
+
+def encode_sandwich(model: Model, clue: Constraint) -> None:
+    crusts = clue["crusts"] or (min(model.digit_set), max(model.digit_set))
+    for crust in crusts:
+        model.count(holding(model, clue.cells, crust), "=", 1)
+    is_crust = [var.where(lambda digit: digit in crusts) for var in model.digits(clue.cells)]
+    if len(set(crusts)) == 1 and clue["sum"]:
+        model.require(model.FALSE)
+    for start, end in combinations(range(len(clue.cells)), 2):
+        filling = model.values(clue.cells[start + 1 : end])
+        model.linear(filling, "=", clue["sum"], when=model.all_of([is_crust[start], is_crust[end]]))
 
 
 def check_x_sum(grid: Grid, clue: Constraint) -> Violations:
@@ -45,6 +67,13 @@ def check_x_sum(grid: Grid, clue: Constraint) -> Violations:
         yield clue.violation("wrong_sum", clue.cells[:count] or [first], message)
 
 
+def encode_x_sum(model: Model, clue: Constraint) -> None:
+    first = model.digit(clue.cells[0])
+    model.restrict(first, lambda count: count <= len(clue.cells))
+    for count in first.domain:
+        model.linear(model.values(clue.cells[:count]), "=", clue["sum"], when=first.eq(count))
+
+
 def check_skyscraper(grid: Grid, clue: Constraint) -> Violations:
     views: set[tuple[float, int]] = {(-math.inf, 0)}
     for cell in clue.cells:
@@ -57,14 +86,29 @@ def check_skyscraper(grid: Grid, clue: Constraint) -> Violations:
         yield clue.violation("wrong_count", clue.cells, message)
 
 
+def encode_skyscraper(model: Model, clue: Constraint) -> None:
+    def look(state: tuple[int, int], height: int) -> tuple[int, int] | None:
+        tallest, to_see = state
+        if height <= tallest:
+            return state
+        return (height, to_see - 1) if to_see else None
+
+    model.automaton(model.values(clue.cells), (-1, clue["count"]), look, lambda state: state[1] == 0)
+
+
 def check_numbered_room(grid: Grid, clue: Constraint) -> Violations:
     return wrong_target(grid, clue, clue.cells[0], clue.cells, clue["digit"])
 
 
+def encode_numbered_room(model: Model, clue: Constraint) -> None:
+    digits = model.digits(clue.cells)
+    model.element(digits[0], digits, clue["digit"])
+
+
 RULES = {
-    "little_killer": (check_little_killer, None),
-    "sandwich": (check_sandwich, None),
-    "x_sum": (check_x_sum, None),
-    "skyscraper": (check_skyscraper, None),
-    "numbered_room": (check_numbered_room, None),
+    "little_killer": (check_little_killer, encode_little_killer),
+    "sandwich": (check_sandwich, encode_sandwich),
+    "x_sum": (check_x_sum, encode_x_sum),
+    "skyscraper": (check_skyscraper, encode_skyscraper),
+    "numbered_room": (check_numbered_room, encode_numbered_room),
 }

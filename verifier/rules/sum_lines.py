@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import groupby
+from itertools import chain, groupby, pairwise
+from typing import TYPE_CHECKING
 
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.text import listed
 from padcheck.verifier.rules.checking import Span, Violations, named, options, sum_span, unequal_sums
+from padcheck.verifier.rules.encoding import largest_sum, same_sum
 from padcheck.verifier.rules.shapes import mirrored_pairs
+
+if TYPE_CHECKING:
+    from padcheck.verifier.solver.model import Model
 
 
 def _written_in_a_row(values: Iterable[int]) -> int:
@@ -29,9 +34,23 @@ def check_arrow(grid: Grid, clue: Constraint) -> Violations:
         yield clue.violation("wrong_sum", clue["bulb"] + clue.cells, message)
 
 
+def encode_arrow(model: Model, clue: Constraint) -> None:
+    shaft = model.values(clue.cells)
+    # All numbers that the arrow cannot reach count as one, which keeps a pill's tables small.
+    too_large = largest_sum(shaft) + 1
+    number, *more = model.values(clue["bulb"])
+    for var in more:
+        number = model.apply(lambda left, right: min(int(f"{left}{right}"), too_large), number, var)
+    model.linear(shaft, "=", number)
+
+
 def check_double_arrow(grid: Grid, clue: Constraint) -> Violations:
     first, *inner, last = clue.cells
     return unequal_sums(grid, clue, [(first, last), inner])
+
+
+def encode_double_arrow(model: Model, clue: Constraint) -> None:
+    same_sum(model, [(clue.cells[0], clue.cells[-1]), clue.cells[1:-1]])
 
 
 def _settled_segments(grid: Grid, clue: Constraint) -> list[list[Cell]]:
@@ -55,9 +74,53 @@ def check_region_sum(grid: Grid, clue: Constraint) -> Violations:
     return unequal_sums(grid, clue, _settled_segments(grid, clue))
 
 
+def _fixed_segments(model: Model, clue: Constraint) -> list[list[Cell]]:
+    segments = []
+    for region in map(set, model.regions):
+        visits = [list(cells) for inside, cells in groupby(clue.cells, region.__contains__) if inside]
+        if clue["closed"] and len(visits) > 1 and region.issuperset((clue.cells[0], clue.cells[-1])):
+            visits[0] += visits.pop()
+        segments += [list(chain(*visits))] if visits and clue["pooled"] else visits
+    return segments
+
+
+def _encode_drawn_segments(model: Model, clue: Constraint) -> None:
+    """A running sum starts afresh after each border, and has reached one and the same total before it."""
+    line, values = clue.cells, model.values(clue.cells)
+    sums = range(largest_sum(values) + 1)
+    total = model.variable(sums)
+    if clue["pooled"]:
+        for cell in set(line):
+            pool = [model.masked(model.value(other), model.same_region(cell, other)) for other in line]
+            model.linear(pool, "=", total)
+        return
+    joins = [model.same_region(*pair) for pair in pairwise(line)]
+    # A loop that no border cuts is taken as open, or its running sum would never start.
+    joins.append(
+        model.all_of([model.same_region(line[-1], line[0]), -model.all_of(joins)]) if clue["closed"] else model.FALSE
+    )
+    running = [model.variable(sums) for _ in line]
+    for place, var in enumerate(values):
+        model.linear([model.masked(running[place - 1], joins[place - 1]), var], "=", running[place])
+        model.equal(running[place], total, when=-joins[place])
+
+
+def encode_region_sum(model: Model, clue: Constraint) -> None:
+    if model.has_drawn_regions:
+        _encode_drawn_segments(model, clue)
+    else:
+        same_sum(model, _fixed_segments(model, clue))
+
+
 def check_zipper(grid: Grid, clue: Constraint) -> Violations:
     middle = [[clue.cells[len(clue.cells) // 2]]] if len(clue.cells) % 2 else []
     return unequal_sums(grid, clue, [*mirrored_pairs(clue.cells), *middle])
+
+
+def encode_zipper(model: Model, clue: Constraint) -> None:
+    line = clue.cells
+    halfway = len(line) // 2
+    same_sum(model, [*mirrored_pairs(line), line[halfway : halfway + 1]] if len(line) % 2 else mirrored_pairs(line))
 
 
 def _can_be_cut(line: Sequence[Sequence[int]], total: int) -> bool:
@@ -81,6 +144,19 @@ def check_sum_segments(grid: Grid, clue: Constraint) -> Violations:
         yield clue.violation("no_cut", clue.cells, message)
 
 
+def encode_sum_segments(model: Model, clue: Constraint) -> None:
+    total, values = clue["sum"], model.values(clue.cells)
+    # What an unfinished segment has come to before each cell, and after the last.
+    unfinished = range(min(total, largest_sum(values) + 1))
+    start = model.variable(unfinished if clue["closed"] else [0])
+    carried = [start, *(model.variable(unfinished) for _ in values[1:]), start]
+    for var, (before, after) in zip(values, pairwise(carried), strict=True):
+        steps = ((so_far, value) for so_far in before.domain for value in var.domain if so_far + value <= total)
+        model.table([before, var, after], ((so_far, value, (so_far + value) % total) for so_far, value in steps))
+    # A line of zeros finishes no segment at all.
+    model.require(*(-var.eq(0) for var in values))
+
+
 def _ends_miss_sum(grid: Grid, clue: Constraint, numbers: Callable[[int, int], Iterable[int]]) -> Violations:
     """The inner cells must add up to one of the numbers that the two ends make."""
     first, *inner, last = clue.cells
@@ -96,16 +172,53 @@ def check_split_pea(grid: Grid, clue: Constraint) -> Violations:
     return _ends_miss_sum(grid, clue, lambda a, b: (10 * a + b, 10 * b + a))
 
 
+def encode_split_pea(model: Model, clue: Constraint) -> None:
+    first, *inner, last = model.values(clue.cells)
+    model.relation([first, last, model.total(inner)], lambda a, b, total: total in (10 * a + b, 10 * b + a))
+
+
 def check_product_sum(grid: Grid, clue: Constraint) -> Violations:
     return _ends_miss_sum(grid, clue, lambda a, b: [a * b])
 
 
+def encode_product_sum(model: Model, clue: Constraint) -> None:
+    first, *inner, last = model.values(clue.cells)
+    model.linear(inner, "=", model.apply(lambda a, b: a * b, first, last))
+
+
+def check_rising_segments(grid: Grid, clue: Constraint) -> Violations:
+    def rises(lower: Span, higher: Span) -> bool:
+        gain = Span(higher.least - lower.most, higher.most - lower.least)
+        return gain.most > 0 if clue["step"] is None else gain.allows(clue["step"])
+
+    if grid.has_drawn_regions and None in map(grid.region, clue.cells):
+        return
+    sums = [sum_span(grid, cells) for region, cells in groupby(clue.cells, grid.region) if region is not None]
+    directions = [sums, sums[::-1]] if clue["either_end"] else [sums]
+    if not any(all(rises(*pair) for pair in pairwise(direction)) for direction in directions):
+        step = f" by {clue['step']}" if clue["step"] else ""
+        message = f"the sums of the segments from {clue.cells[0]} are {listed(sums)}, which do not rise{step}"
+        yield clue.violation("not_rising", clue.cells, message)
+
+
+def encode_rising_segments(model: Model, clue: Constraint) -> None:
+    region_of = {cell: number for number, region in enumerate(model.regions) for cell in region}
+    runs = groupby(clue.cells, region_of.get)
+    sums = [model.total(model.values(cells)) for region, cells in runs if region is not None]
+    forward = model.flag() if clue["either_end"] else model.TRUE
+    comparison, step = (">", 0) if clue["step"] is None else ("=", clue["step"])
+    for earlier, later in pairwise(sums):
+        model.linear([later, (-1, earlier)], comparison, step, when=forward)
+        model.linear([earlier, (-1, later)], comparison, step, when=-forward)
+
+
 RULES = {
-    "arrow": (check_arrow, None),
-    "double_arrow": (check_double_arrow, None),
-    "region_sum": (check_region_sum, None),
-    "zipper": (check_zipper, None),
-    "sum_segments": (check_sum_segments, None),
-    "split_pea": (check_split_pea, None),
-    "product_sum": (check_product_sum, None),
+    "arrow": (check_arrow, encode_arrow),
+    "double_arrow": (check_double_arrow, encode_double_arrow),
+    "region_sum": (check_region_sum, encode_region_sum),
+    "zipper": (check_zipper, encode_zipper),
+    "sum_segments": (check_sum_segments, encode_sum_segments),
+    "split_pea": (check_split_pea, encode_split_pea),
+    "product_sum": (check_product_sum, encode_product_sum),
+    "rising_segments": (check_rising_segments, encode_rising_segments),
 }

@@ -1,0 +1,51 @@
+"""What encodings have in common. The solver is named only for typing, so that a check never waits for its import."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from padcheck.schemas.geometry import Cell
+
+if TYPE_CHECKING:
+    from padcheck.verifier.solver.model import Lit, Model, Var
+
+
+def holding(model: Model, cells: Iterable[Cell], digit: int) -> list[Lit]:
+    """For each cell, whether it holds the digit."""
+    return [model.digit(cell).eq(digit) for cell in cells]
+
+
+def numbers_of(variables: Iterable[Var]) -> list[int]:
+    """Every number that one of the variables could be."""
+    return sorted({number for var in variables for number in var.domain})
+
+
+def largest_sum(variables: Iterable[Var]) -> int:
+    return sum(var.domain[-1] for var in variables)
+
+
+def relate(model: Model, pairs: Iterable[Sequence[Cell]], test: Callable[[int, int], object]) -> None:
+    for pair in pairs:
+        model.relation(model.values(pair), test)
+
+
+def same_sum(model: Model, groups: Iterable[Sequence[Cell]]) -> None:
+    by_size = sorted(groups, key=len)
+    if len(by_size) > 1:
+        total = model.total(model.values(by_size[0]))
+        for group in by_size[1:]:
+            model.linear(model.values(group), "=", total)
+
+
+def near(model: Model, cell: Cell) -> list[Cell]:
+    """The cells that a region which the solver draws through this one could reach, itself among them."""
+    reach = len(model.digit_set)
+    return [other for other in model.board.cells if abs(other.row - cell.row) + abs(other.col - cell.col) < reach]
+
+
+def drawn_place(model: Model, cell: Cell) -> Var:
+    """The cell's place, from 1 in reading order, in the region that the solver draws."""
+    place = model.variable(range(1, len(model.digit_set) + 1))
+    model.count([model.same_region(other, cell) for other in near(model, cell) if other <= cell], "=", place)
+    return place
