@@ -12,7 +12,7 @@ import math
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import product
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import REGIONS, Puzzle
@@ -36,6 +36,7 @@ Term = Var | tuple[int, Var]
 """A variable, or a weight and a variable."""
 
 State = TypeVar("State", bound=Hashable)
+Shared = TypeVar("Shared")
 
 ON = "#"
 """The mark of a drawn layer that lists none of its own."""
@@ -62,6 +63,7 @@ class Model:
             for cell, given in zip(self.board.cells, givens, strict=True)
         }
         self._totals: dict[tuple[tuple[int, Var], ...], Var] = {}
+        self._shared: dict[tuple[Hashable, ...], Any] = {}
 
     # The answer
 
@@ -175,6 +177,13 @@ class Model:
             self._totals[weighted] = self.variable(self._sums(weighted))
             self.linear(weighted, "=", self._totals[weighted])
         return self._totals[weighted]
+
+    def shared(self, build: Callable[..., Shared], *arguments: Hashable) -> Shared:
+        """`build(model, *arguments)`, made once for all the clues that speak of the same thing."""
+        if (build, *arguments) not in self._shared:
+            self._shared[build, *arguments] = build(self, *arguments)
+        built: Shared = self._shared[build, *arguments]
+        return built
 
     # Requirements
 
