@@ -41,25 +41,34 @@ MarkShape = Literal[
     "circle",  # in one cell, or a pill over several
     "square",
     "diamond",
-    "fill",  # one coloured cell
+    "fill",  # one coloured cell, perhaps with `chevrons` along its sides
     "text",  # in one cell
+    "pencil_marks",  # the small digits that a cell starts with, as `text`
     "dot",  # on the edge between two cells, perhaps with `text`
     "crossed_dot",
+    "edge_square",
+    "edge_diamond",
     "edge_text",  # X, V or other text between two cells
     "chevron",  # an inequality sign between two cells, however it is drawn; it points at the first
+    "border",  # a line along the edge between two cells, where no region ends
     "corner",  # a circle or text on the corner between cells, with all its `text`
+    "corner_square",
+    "corner_diamond",
     "cage",  # `text` is its label; `unique` if the editor forbids repeats in it
+    "region",  # one of the equal parts into which bold lines cut a board that lists no such regions
     "outside",  # text beside the board; `cells` run inward from it, along its arrow if it has one, in `direction`
     "other",  # none of these; `note` says what it looks like
 ]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Mark:
     """Something drawn, with a place and a look but no meaning yet. Its cells may lie in the margin.
 
-    `colour` is the nearest colour name and `colours` all that a setter might call it. `bounds` is top, left, bottom
-    and right, in cells from the board's top left corner.
+    `colour` is the nearest colour name and `colours` all that a setter might call it, "light" or "dark" among them.
+    `shade` is the exact colour on white, which tells two blues apart. A `hollow` figure is white inside its outline.
+    `size` is a figure's width or a line's thickness, in cells. `bounds` is top, left, bottom and right, in cells from
+    the board's top left corner. In `paths`, but not in `cells`, a loop ends with its first cell again.
     """
 
     shape: MarkShape
@@ -74,6 +83,11 @@ class Mark:
     unique: bool = False
     bounds: tuple[float, float, float, float] = (0, 0, 0, 0)
     note: str = ""
+    shade: str = ""
+    size: float = 0
+    hollow: bool = False
+    dashed: bool = False
+    chevrons: Literal["", "inward", "outward"] = ""
 
     def __str__(self) -> str:
         names = cell_names(self.cells)

@@ -1,0 +1,165 @@
+"""Circles, squares and fills, told apart by where they lie."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from padcheck.converter.marks.colours import Colour
+from padcheck.converter.marks.ink import Figure
+from padcheck.converter.marks.places import (
+    LONGEST_RUN,
+    Bounds,
+    Path,
+    Point,
+    cell_at,
+    cells_along,
+    off_centre,
+    off_grid,
+    place_of,
+)
+from padcheck.schemas.geometry import Board, Cell
+from padcheck.schemas.picture import Mark, MarkShape
+
+_SHAPES: dict[tuple[str, str], MarkShape] = {
+    ("centre", "circle"): "circle",
+    ("centre", "square"): "square",
+    ("centre", "diamond"): "diamond",
+    ("edge", "circle"): "dot",
+    ("edge", "square"): "edge_square",
+    ("edge", "diamond"): "edge_diamond",
+    ("corner", "circle"): "corner",
+    ("corner", "square"): "corner_square",
+    ("corner", "diamond"): "corner_diamond",
+}
+_LARGEST = {"centre": 1.1, "edge": 0.66, "corner": 1.0, "aside": 0.0}
+
+
+class Token(NamedTuple):
+    """A figure's mark, with the colour by which a line can tell whether it belongs to it."""
+
+    mark: Mark
+    colour: Colour
+
+
+def read_figures(figures: list[Figure], board: Board) -> list[Token]:
+    """White figures without an outline are among the tokens, as it takes the rest of the picture to tell a mask."""
+    tokens: dict[object, Token] = {}
+    for figure in _without_tiles(_stacked(figures)):
+        for token in _tokens(figure, board):
+            mark = token.mark
+            tokens.setdefault((mark.shape, mark.cells, mark.shade, mark.hollow, mark.note and mark.bounds), token)
+    return list(tokens.values())
+
+
+def _stacked(figures: list[Figure]) -> list[Figure]:
+    """A white figure and a coloured one of about its size, in one place, are a ring or a halo."""
+    stacks: dict[object, list[Figure]] = defaultdict(list)
+    for figure in figures:
+        stacks[round(figure.centre[0], 1), round(figure.centre[1], 1), figure.rounded, figure.angle].append(figure)
+    result = []
+    for stack in stacks.values():
+        kept = stack[:1]
+        for upper in stack[1:]:
+            lower = kept[-1]
+            if abs(upper.width - lower.width) > 0.3 * max(upper.width, lower.width):
+                kept.append(upper)
+            elif _is_blank(lower):
+                kept[-1] = upper
+            elif not _is_blank(upper):
+                kept.append(upper)
+            elif upper.width < lower.width:
+                kept[-1] = lower._replace(fill=upper.fill, outline=lower.outline or lower.fill)
+        result += kept
+    return result
+
+
+def _is_blank(figure: Figure) -> bool:
+    return figure.hollow and not figure.outline
+
+
+def _without_tiles(figures: list[Figure]) -> list[Figure]:
+    """Sudoku Maker shades a region with a square in each cell and strips between them: that is a fill of each cell."""
+    squares: dict[tuple[Cell, Colour | None], Figure] = {}
+    strips = []
+    for figure in figures:
+        if not (figure.rounded or figure.angle or figure.hollow):
+            if off_centre(figure.centre) < 0.15 and 0.55 < min(figure.width, figure.height) < 1:
+                squares[cell_at(figure.centre), figure.fill] = figure
+            elif min(figure.width, figure.height) < 0.45 and max(figure.width, figure.height) <= 1:
+                strips.append(figure)
+    if not strips or not squares:
+        return figures
+    replaced: dict[Figure, Figure | None] = {}
+    for strip in strips:
+        cells = place_of(strip.centre).cells
+        if off_centre(strip.centre) > 0.3 and all((cell, strip.fill) in squares for cell in cells):
+            replaced[strip] = None
+            for cell in cells:
+                square = squares[cell, strip.fill]
+                replaced[square] = square._replace(centre=(cell.row - 0.5, cell.col - 0.5), height=1, width=1)
+    return [kept for figure in figures if (kept := replaced.get(figure, figure))]
+
+
+def _tokens(figure: Figure, board: Board) -> Iterator[Token]:
+    height, width = figure.height, figure.width
+    if not figure.rounded and not figure.angle and min(height, width) > 0.88 and (cells := _covered(figure.bounds)):
+        if not figure.hollow:
+            for cell in cells:
+                yield _token(figure, "fill", (cell,), (cell.row - 1, cell.col - 1, cell.row, cell.col))
+            return
+        if not figure.outline or cells == board.cells:
+            return
+        if len(cells) > 1:
+            yield _token(figure, "cage", cells, note="outlined box")
+            return
+    place = place_of(figure.centre)
+    form = "circle" if figure.rounded else "diamond" if abs(figure.angle - 45) < 3 else "square"
+    regular = abs(height - width) <= 0.15 * width and (form != "square" or not figure.angle)
+    if regular and width <= _LARGEST[place.kind]:
+        yield _token(figure, _SHAPES[place.kind, form], place.cells)
+    elif figure.rounded and (cells := _pill_cells(figure)):
+        yield _token(figure, "circle", cells)
+    else:
+        size = "small " if max(height, width) < 0.5 else "large " if min(height, width) > 0.66 else ""
+        note = form if regular else "oval" if figure.rounded else "rectangle"
+        yield _token(figure, "other", place.cells, note=size + note)
+
+
+def _covered(bounds: Bounds) -> Path:
+    """The cells of a rectangle that follows the grid."""
+    top, left, bottom, right = map(round, bounds)
+    if max(map(off_grid, bounds)) > 0.11 or max(bottom - top, right - left) > LONGEST_RUN:
+        return ()
+    return tuple(Cell(row + 1, col + 1) for row in range(top, bottom) for col in range(left, right))
+
+
+def _pill_cells(figure: Figure) -> Path:
+    thickness, length = sorted((figure.height, figure.width))
+    angle = math.radians(figure.angle + (90 if figure.height > figure.width else 0))
+    reach = (length - thickness) / 2
+    (row, col), down, across = figure.centre, math.sin(angle) * reach, math.cos(angle) * reach
+    ends: list[Point] = [(row - down, col - across), (row + down, col + across)]
+    if not 0.5 <= thickness <= 1.05 or max(map(off_centre, ends)) > 0.3:
+        return ()
+    return tuple(sorted(cells_along(ends) or ()))
+
+
+def _token(figure: Figure, shape: MarkShape, cells: Path, bounds: Bounds | None = None, note: str = "") -> Token:
+    colour = (figure.outline or figure.fill) if figure.hollow else figure.fill
+    assert colour, "a figure without fill and outline is not ink"
+    mark = Mark(shape, cells, colour.name, colour.names, bounds=bounds or figure.bounds, note=note, shade=colour.shade)
+    mark.size = min(figure.height, figure.width)
+    if figure.hollow and shape != "cage":
+        whiten(mark, colour)
+    elif figure.outline and not figure.outline.neutral:
+        mark.colours |= figure.outline.names
+    return Token(mark, colour)
+
+
+def whiten(mark: Mark, outline: Colour) -> None:
+    """A ring is called white, or by its outline. But a white dot is never called black, nor grey."""
+    named = not outline.neutral or (mark.shape in ("circle", "square", "diamond") and outline.name == "grey")
+    mark.hollow = True
+    mark.colour = "white"
+    mark.colours = (outline.names if named else frozenset()) | {"white"}

@@ -1,0 +1,110 @@
+"""Text: on a dot or in a circle, in a cage's corner, on an edge, in a cell or beside the board."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+
+from padcheck.converter.marks.glyphs import CROSSES, arrows_in, bare, sign_of
+from padcheck.converter.marks.ink import Label, painted
+from padcheck.converter.marks.places import Path, cell_at, corner_cells, middle_of, place_of
+from padcheck.schemas.geometry import Board, Cell, Direction
+from padcheck.schemas.picture import Mark, MarkShape
+
+_HOLDERS = frozenset(
+    ("dot", "edge_square", "edge_diamond", "corner", "corner_square", "corner_diamond", "circle", "square", "diamond")
+)
+
+
+def read_labels(labels: list[Label], marks: list[Mark], board: Board) -> list[Mark]:
+    """The marks that labels make. One that lies on one of the given marks becomes its text instead."""
+    holders = {mark.cells: mark for mark in marks if mark.shape in _HOLDERS}
+    holders |= {(cell,): mark for mark in marks if mark.shape == "circle" for cell in mark.cells[1:] + mark.cells[:1]}
+    cages: dict[Cell, list[Mark]] = defaultdict(list)
+    for mark in marks:
+        if mark.shape == "cage" and not mark.text:
+            cages[mark.cells[0]].append(mark)
+    held: dict[Mark, list[Label]] = defaultdict(list)
+    found: list[Mark] = []
+    for label in _without_twins(labels):
+        directions, rest = arrows_in(label)
+        place = place_of(label.centre)
+        if directions and (not rest or place.cells[0] not in board):
+            cell = cell_at(label.centre)
+            for direction in directions:
+                pair = _pointed_at(place.cells, direction) if board.holds(place.cells) else ()
+                if pair:
+                    found.append(_mark("chevron", pair, label, direction=direction, note="arrow on an edge"))
+                elif place.kind in ("edge", "corner") and board.holds(place.cells) and _is_centred(label):
+                    found.append(_mark("other", place.cells, label, direction=direction, note="small arrow"))
+                else:
+                    found.append(_mark("pointer", (cell,), label, direction=direction))
+            if rest:
+                found.append(_mark("text", (cell,), label, text=rest))
+        elif holder := _holder(label, place.cells, holders):
+            held[holder].append(label)
+        elif place.kind != "centre" and (cage := _cage_for(label, cages)):
+            cage.text = label.text
+        else:
+            found.append(_free(label, board))
+    for holder, own in held.items():
+        own.sort(key=lambda label: (round(label.centre[0], 1), label.centre[1]))
+        holder.text = " ".join(label.text for label in own)
+        if holder.shape == "dot" and bare(holder.text) in CROSSES and (holder.text != "X" or holder.size < 0.4):
+            holder.shape, holder.text = "crossed_dot", ""
+    return found
+
+
+def _is_centred(label: Label) -> bool:
+    return any(abs(coordinate - round(coordinate)) < 0.06 for coordinate in label.centre)
+
+
+def _without_twins(labels: list[Label]) -> Iterable[Label]:
+    """The same text in nearly the same place is a shadow or a halo."""
+    kept: dict[object, Label] = {}
+    for label in labels:
+        key = label.text, label.angle, round(label.centre[0] * 12), round(label.centre[1] * 12)
+        if bare(label.text) and (key not in kept or kept[key].colour.white):
+            kept[key] = label
+    return kept.values()
+
+
+def _mark(shape: MarkShape, cells: Path, label: Label, **look: object) -> Mark:
+    return painted(shape, cells, label.colour, label.bounds, size=label.size, **look)
+
+
+def _pointed_at(cells: Path, direction: Direction | None) -> Path:
+    if direction is None or len(cells) != 2:
+        return ()
+    return next((pair for pair in (cells, cells[::-1]) if pair[1].step(direction) == pair[0]), ())
+
+
+def _holder(label: Label, cells: Path, holders: dict[Path, Mark]) -> Mark | None:
+    row, col = label.centre
+    for key in (corner_cells(round(row), round(col)), cells):
+        if holder := holders.get(key):
+            within = math.dist(middle_of(holder.bounds), label.centre) <= max(holder.size / 2, 0.15)
+            if within or (holder.shape == "circle" and len(holder.cells) > 1):
+                return holder
+    return None
+
+
+def _cage_for(label: Label, cages: dict[Cell, list[Mark]]) -> Mark | None:
+    row, col = label.centre
+    if row % 1 > 0.4 or col % 1 > 0.45 or label.size > 0.42:
+        return None
+    waiting = cages.get(cell_at(label.centre))
+    return waiting.pop() if waiting else None
+
+
+def _free(label: Label, board: Board) -> Mark:
+    place, cell = place_of(label.centre), cell_at(label.centre)
+    if not any(cell in board for cell in place.cells) or (cell not in board and not _is_centred(label)):
+        return _mark("text", (cell,), label, text=label.text)
+    if place.kind == "corner":
+        return _mark("corner", place.cells, label, text=label.text, note="text on a corner")
+    if place.kind == "edge":
+        direction = sign_of(label)
+        if pair := _pointed_at(place.cells, direction):
+            return _mark("chevron", pair, label, direction=direction, text=label.text)
+        return _mark("edge_text", place.cells, label, text=label.text)
+    return _mark("text", place.cells, label, text=label.text, note="" if place.kind == "centre" else "text off centre")

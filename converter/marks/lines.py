@@ -1,0 +1,149 @@
+"""Lines, from the strokes that run from cell to cell: split ones are joined, crossing ones kept apart."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterator
+from itertools import chain, pairwise
+from typing import NamedTuple
+
+from padcheck.converter.marks.ink import Stroke, painted
+from padcheck.converter.marks.places import Path, Point, bounds_of, off_centre, steps_by_king
+from padcheck.schemas.geometry import Cell
+from padcheck.schemas.picture import Mark
+
+
+class Strand(NamedTuple):
+    """One stroke, with the cells that it visits. `start` and `end` are the points where it stops."""
+
+    path: Path
+    stroke: Stroke
+    start: Point
+    end: Point
+
+    def reversed(self) -> "Strand":
+        return Strand(self.path[::-1], self.stroke, self.end, self.start)
+
+
+def by_colour(strands: list[Strand]) -> list[list[Strand]]:
+    """Strands that look alike, with whatever is drawn twice left out."""
+    groups: dict[tuple[str, bool], list[Strand]] = defaultdict(list)
+    for strand in strands:
+        groups[strand.stroke.colour.shade, strand.stroke.dashed].extend(_without_retracing(strand))
+    return [_without_twins(group) for group in groups.values()]
+
+
+def read_lines(strands: list[Strand], stops: Container[Cell]) -> list[Mark]:
+    """The lines among strands of one colour. Nothing is joined at a stop, such as the circle of two between lines."""
+    by_width: dict[int, list[Strand]] = defaultdict(list)
+    for strand in strands:
+        by_width[round(strand.stroke.width * 16)].append(strand)
+    return [_line(network) for group in by_width.values() for network in _networks(group, stops)]
+
+
+def _steps(path: Path) -> list[tuple[Cell, Cell]]:
+    return [(a, b) if a < b else (b, a) for a, b in pairwise(path)]
+
+
+def _without_retracing(strand: Strand) -> Iterator[Strand]:
+    """A line that goes back over itself to draw a branch is cut into its branches."""
+    path = strand.path
+    if len(set(path)) == len(path):
+        yield strand
+        return
+    seen, first = set(), 0
+    for index, step in enumerate([*_steps(path), None]):
+        if step is None or step in seen:
+            if index > first:
+                start = strand.start if first == 0 else (path[first].row - 0.5, path[first].col - 0.5)
+                end = strand.end if step is None else (path[index].row - 0.5, path[index].col - 0.5)
+                yield Strand(path[first : index + 1], strand.stroke, start, end)
+            first = index + 1
+        seen.add(step)
+
+
+def _without_twins(strands: list[Strand]) -> list[Strand]:
+    if len(strands) == 1:
+        return strands
+    owner: dict[tuple[Cell, Cell], int] = {}
+    kept = []
+    for index in sorted(range(len(strands)), key=lambda index: -len(strands[index].path)):
+        owners = {owner.setdefault(step, index) for step in _steps(strands[index].path)}
+        if index in owners or len(owners) > 1:
+            kept.append(index)
+    return [strands[index] for index in sorted(kept)]
+
+
+def _joint(cell: Cell, point: Point) -> tuple[Cell, int, int]:
+    """Ends meet where they stop at the same spot, not just in the same cell."""
+    return (cell, 0, 0) if off_centre(point) < 0.12 else (cell, round(point[0] * 8), round(point[1] * 8))
+
+
+def _networks(strands: list[Strand], stops: Container[Cell]) -> list[list[Strand]]:
+    """Strands that belong together: one ends on another."""
+    if len(strands) == 1:
+        return [strands]
+    strands = _joined(strands, stops)
+    visitors: dict[object, list[int]] = defaultdict(list)
+    ends = set()
+    for index, strand in enumerate(strands):
+        for cell in strand.path[1:-1]:
+            visitors[cell, 0, 0].append(index)
+        closed = strand.path[0] == strand.path[-1]
+        for joint in (_joint(strand.path[0], strand.start), _joint(strand.path[-1], strand.end)):
+            visitors[joint].append(index)
+            if not closed and joint[0] not in stops:
+                ends.add(joint)
+    leaders = list(range(len(strands)))
+
+    def leader(index: int) -> int:
+        while leaders[index] != index:
+            leaders[index] = leaders[leaders[index]]
+            index = leaders[index]
+        return index
+
+    for joint in ends:
+        for first, second in pairwise(visitors[joint]):
+            leaders[leader(second)] = leader(first)
+    networks: dict[int, list[Strand]] = defaultdict(list)
+    for index, strand in enumerate(strands):
+        networks[leader(index)].append(strand)
+    return list(networks.values())
+
+
+def _joined(strands: list[Strand], stops: Container[Cell]) -> list[Strand]:
+    """Where just two ends meet, the line goes on."""
+    meeting: dict[object, list[tuple[int, Strand]]] = defaultdict(list)
+    for index, strand in enumerate(strands):
+        meeting[_joint(strand.path[0], strand.start)].append((index, strand))
+        meeting[_joint(strand.path[-1], strand.end)].append((index, strand.reversed()))
+    taken = set()
+
+    def extended(strand: Strand) -> Strand:
+        cells, last = list(strand.path), strand
+        while cells[-1] not in stops and len(here := meeting[_joint(cells[-1], last.end)]) == 2:
+            onward = [entry for entry in here if entry[0] not in taken]
+            if not onward:
+                break
+            index, last = onward[0]
+            taken.add(index)
+            cells += last.path[1:]
+        return Strand(tuple(cells), strand.stroke, strand.start, last.end)
+
+    joined = []
+    for index, strand in enumerate(strands):
+        if index not in taken:
+            taken.add(index)
+            joined.append(extended(extended(strand).reversed()).reversed())
+    return joined
+
+
+def _line(network: list[Strand]) -> Mark:
+    paths, stroke = tuple(strand.path for strand in network), network[0].stroke
+    closed = len(paths) == 1 and len(paths[0]) > 3 and paths[0][0] == paths[0][-1]
+    cells = paths[0][: -1 if closed else None] if len(paths) == 1 else tuple(dict.fromkeys(chain(*paths)))
+    top, left, bottom, right = bounds_of(cells)
+    bounds = top - 0.5, left - 0.5, bottom - 0.5, right - 0.5
+    mark = painted("line", cells, stroke.colour, bounds, paths=paths, closed=closed, size=stroke.width)
+    mark.dashed = stroke.dashed
+    if not all(map(steps_by_king, paths)):
+        mark.note = "line that skips cells"
+    return mark

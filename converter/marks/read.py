@@ -1,0 +1,103 @@
+"""The steps from a picture to its marks, in order."""
+
+from collections import defaultdict
+
+from padcheck.converter.marks.bulbs import read_arrows, read_thermometers
+from padcheck.converter.marks.cells import read_cages, read_contents, regions_of
+from padcheck.converter.marks.figures import Token, read_figures
+from padcheck.converter.marks.glyphs import bare
+from padcheck.converter.marks.ink import Stroke, ink_of
+from padcheck.converter.marks.labels import read_labels
+from padcheck.converter.marks.lines import by_colour, read_lines
+from padcheck.converter.marks.outlines import read_outlines
+from padcheck.converter.marks.outside import read_outside
+from padcheck.converter.marks.signs import absorb_chevrons, read_crosses, sign_mark
+from padcheck.converter.marks.strokes import bent_pills, small_heads, sort_strokes, with_heads
+from padcheck.schemas.geometry import Board, Cell
+from padcheck.schemas.picture import Mark, Picture
+
+_FOG_LAMPS = ("💡", "🔦", "🕯")
+
+
+def read_marks(picture: Picture, board: Board) -> list[Mark]:
+    """Everything in the picture that could be a clue. The drawing must have regular types."""
+    strokes, figures, labels = ink_of(picture)
+    pencilled, margin_values = read_contents(picture, board)
+    if "foglight" in picture.drawing:
+        labels = [label for label in labels if bare(label.text) not in _FOG_LAMPS]
+    labels += margin_values
+    tokens = read_figures(figures, board) if figures else []
+    shown = [token for token in tokens if not token.colour.white]
+    marks = read_cages(picture) + pencilled
+    marks += _read_strokes(strokes, shown, picture, board) if strokes else [token.mark for token in shown]
+    if labels:
+        marks += read_labels(labels, marks, board)
+    marks += [token.mark for token in tokens if token.colour.white]
+    return read_outside(_without_unseen(marks), board)
+
+
+def _read_strokes(strokes: list[Stroke], tokens: list[Token], picture: Picture, board: Board) -> list[Mark]:
+    """The marks that the strokes make, and those of the tokens that do not become part of one."""
+    in_cells = _by_cell([token for token in tokens if token.mark.shape in ("circle", "square", "diamond")])
+    found = sort_strokes(strokes, board, in_cells)
+    marks = found.marks
+    if found.outlines:
+        marks += read_outlines(found.outlines, board, regions_of(picture, board))
+    if found.white:
+        tokens = tokens + bent_pills(found)
+    strands = found.strands
+    if found.small:
+        heads, others = small_heads(found.small)
+        strands, heads = with_heads(strands, heads)
+        signs = [sign_mark(head, board) for head in heads]
+        marks += absorb_chevrons(
+            signs, {token.mark.cells[0]: token.mark for token in tokens if token.mark.shape == "fill"}
+        )
+        marks += read_crosses(others, {token.mark.cells: token.mark for token in tokens if token.mark.shape == "dot"})
+    circles = _by_cell([token for token in tokens if token.mark.shape == "circle" and token.mark.size > 0.4])
+    stops = {cell for cell, own in in_cells.items() if any(token.mark.hollow for token in own)}
+    arrows, bulbs, strands = read_arrows(strands, circles)
+    marks += arrows
+    for alike in by_colour(strands):
+        thermometers, own_bulbs, plain = read_thermometers(alike, circles)
+        marks += thermometers + read_lines(plain, stops)
+        bulbs |= own_bulbs
+    for alike in by_colour(found.white):
+        marks += read_lines(alike, stops)
+    return marks + [token.mark for token in tokens if token.mark not in bulbs]
+
+
+def _by_cell(tokens: list[Token]) -> dict[Cell, list[Token]]:
+    index: dict[Cell, list[Token]] = defaultdict(list)
+    for token in tokens:
+        for cell in token.mark.cells:
+            index[cell].append(token)
+    return dict(index)
+
+
+def _without_unseen(marks: list[Mark]) -> list[Mark]:
+    """Without twins, and without white on white, which is a mask or the halo of another mark."""
+    distinct: dict[object, Mark] = {}
+    blanks = []
+    for mark in marks:
+        if mark.colour == "white" and not _has_outline(mark):
+            blanks.append(mark)
+        elif mark.shape in ("pointer", "chevron", "diagonal"):
+            distinct.setdefault((mark.shape, mark.cells, mark.direction), mark)
+        else:
+            distinct[mark] = mark
+    shown = list(distinct.values())
+    if not blanks:
+        return shown
+    coloured = {cell for mark in shown if mark.shape == "fill" for cell in mark.cells}
+    lined = coloured | {cell for mark in shown if mark.shape in ("line", "thermometer") for cell in mark.cells}
+    taken = {(frozenset(mark.cells), mark.direction) for mark in shown if mark.shape != "fill"}
+    for mark in blanks:
+        ground = lined if mark.shape in ("circle", "dot", "text", "edge_text", "pointer") else coloured
+        if ground.issuperset(mark.cells) and (frozenset(mark.cells), mark.direction) not in taken:
+            shown.append(mark)
+    return shown
+
+
+def _has_outline(mark: Mark) -> bool:
+    return mark.hollow and mark.shade < "#f9"

@@ -1,0 +1,89 @@
+"""Small signs made of strokes: pointers, chevrons and the cross on a dot."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from padcheck.converter.marks.heads import Head
+from padcheck.converter.marks.ink import Stroke, painted, stray
+from padcheck.converter.marks.places import Path, Point, cell_at, compass, heading, merged, middle_of, place_of
+from padcheck.schemas.geometry import Board, Cell, Direction
+from padcheck.schemas.picture import Mark
+
+
+def sign_mark(head: Head, board: Board) -> Mark:
+    """A pointer, or a chevron where it lies on an edge and points across it."""
+    direction, stroke = compass(head.heading, 15), head.stroke
+    middle = middle_of((*head.tip, *head.tail))
+    bounds = merged(stroke.bounds, (*head.tail, *head.tail))
+    if direction is None:
+        return stray(stroke, "small arrow")
+    place = place_of(middle)
+    if not head.shafted and (pair := _across(middle, direction, 0.3 if not stroke.filled else 0.13)):
+        return painted("chevron", pair, stroke.colour, bounds, direction=direction)
+    if board.holds(place.cells) and head.shafted and (pair := _across(middle, direction, 0.08)):
+        return painted("chevron", pair, stroke.colour, bounds, direction=direction, note="arrow on an edge")
+    cell = cell_at(head.tail if head.shafted and cell_at(head.tail) not in board else middle)
+    if cell in board and len(place.cells) > 1 and not _is_within(head, cell):
+        mark = painted("other", place.cells, stroke.colour, bounds, note=f"small arrow on a cell's {place.kind}")
+        mark.direction = direction
+        return mark
+    return painted("pointer", (cell,), stroke.colour, bounds, direction=direction)
+
+
+def _is_within(head: Head, cell: Cell) -> bool:
+    return all(-1.03 <= row - cell.row <= 0.03 and -1.03 <= col - cell.col <= 0.03 for row, col in head[:2])
+
+
+def _across(point: Point, direction: Direction, reach: float) -> Path:
+    """The cells of the edge that a sign at this point faces across, first the one that it points at."""
+    if all(direction):
+        return ()
+    along, aside = point if direction[0] else point[::-1]
+    if abs(along - round(along)) > reach or abs(aside % 1 - 0.5) > 0.25:
+        return ()
+    row, col = (round(along), aside) if direction[0] else (aside, round(along))
+    ahead = cell_at((row + direction[0] / 2, col + direction[1] / 2))
+    return ahead, ahead.step(direction, -1)
+
+
+def absorb_chevrons(marks: list[Mark], fills: Mapping[Cell, Mark]) -> list[Mark]:
+    """Chevrons along the inside of a coloured cell that all face one way are part of that fill."""
+    inside: dict[Cell, list[Mark]] = defaultdict(list)
+    for mark in marks:
+        if mark.shape == "chevron":
+            top, left, bottom, right = mark.bounds
+            cell = cell_at((top + 0.02, left + 0.02))
+            if cell in fills and cell == cell_at((bottom - 0.02, right - 0.02)):
+                inside[cell].append(mark)
+    absorbed = set()
+    for cell, chevrons in inside.items():
+        if len(inward := {chevron.cells[0] == cell for chevron in chevrons}) == 1:
+            fills[cell].chevrons = "inward" if True in inward else "outward"
+            absorbed.update(chevrons)
+    return [mark for mark in marks if mark not in absorbed]
+
+
+def read_crosses(strokes: list[Stroke], dots: Mapping[Path, Mark]) -> list[Mark]:
+    """Two slanting bars on a dot cross it. Any other small stroke is a mark of its own."""
+    groups: dict[Path, list[Stroke]] = defaultdict(list)
+    for stroke in strokes:
+        groups[place_of(middle_of(stroke.bounds)).cells].append(stroke)
+    marks = []
+    for cells, group in groups.items():
+        crossed = _is_cross(group)
+        if crossed and cells in dots:
+            dots[cells].shape = "crossed_dot"
+        elif shown := [stroke for stroke in group if not stroke.colour.white]:
+            bounds = merged(*(stroke.bounds for stroke in shown))
+            note = "small cross" if crossed else "short line" if len(shown[0].points) == 2 else "small shape"
+            marks.append(painted("other", cells, shown[0].colour, bounds, note=note))
+    return marks
+
+
+def _is_cross(strokes: list[Stroke]) -> bool:
+    slants = set()
+    for stroke in strokes:
+        for start, end in zip(stroke.points, stroke.points[1:], strict=False):
+            direction = compass(heading(start, end))
+            slants.add(direction[0] * direction[1] if direction else 0)
+    return slants == {1, -1}

@@ -1,0 +1,161 @@
+"""What each stroke is part of: a diagonal, an outline, a line through cells, or a small sign."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from padcheck.converter.marks.figures import Token, whiten
+from padcheck.converter.marks.heads import Head, find_heads
+from padcheck.converter.marks.ink import Stroke, painted, stray
+from padcheck.converter.marks.lines import Strand
+from padcheck.converter.marks.outlines import follows_grid
+from padcheck.converter.marks.places import (
+    Path,
+    Point,
+    cell_at,
+    cell_bounds,
+    cells_along,
+    centre_of,
+    heading,
+    middle_of,
+    off_centre,
+    turn,
+)
+from padcheck.schemas.geometry import Board, Cell
+from padcheck.schemas.picture import Mark
+
+_SMALL = 1.05
+
+
+class Sorted(NamedTuple):
+    marks: list[Mark]
+    outlines: list[Stroke]
+    strands: list[Strand]
+    small: list[Stroke]
+    white: list[Strand]
+
+
+def sort_strokes(strokes: list[Stroke], board: Board, tokens: Mapping[Cell, list[Token]]) -> Sorted:
+    found = Sorted([], [], [], [], [])
+    for stroke in strokes:
+        top, left, bottom, right = stroke.bounds
+        extent = max(bottom - top, right - left)
+        white = stroke.colour.white
+        if extent > 2 and not white and (cells := _diagonal(stroke, board)):
+            found.marks.append(painted("diagonal", cells, stroke.colour, stroke.bounds, paths=(cells,)))
+        elif extent > 0.55 and follows_grid(stroke):
+            if not white:
+                found.outlines.append(stroke)
+        elif strand := _strand(stroke, extent, board, tokens):
+            (found.white if white else found.strands).append(strand)
+        elif extent <= _SMALL:
+            found.small.append(stroke)
+        elif not white:
+            note = "long arrow" if stroke.headed else "shape" if stroke.filled else "freehand line"
+            found.marks.append(stray(stroke, note))
+    return found
+
+
+def _diagonal(stroke: Stroke, board: Board) -> Path:
+    size = board.rows
+    start, end = sorted((stroke.points[0], stroke.points[-1]))
+    if board.cols != size or stroke.headed or start[0] > 0.2:
+        return ()
+    for first, last, step in ((0, size, 1), (size, 0, -1)):
+        spans = math.dist(start, (0, first)) < 0.2 and math.dist(end, (size, last)) < 0.2
+        if spans and all(abs(first + step * row - col) < 0.1 for row, col in stroke.points):
+            return tuple(Cell(row, row if step == 1 else size + 1 - row) for row in range(1, size + 1))
+    return ()
+
+
+def _strand(stroke: Stroke, extent: float, board: Board, tokens: Mapping[Cell, list[Token]]) -> Strand | None:
+    points = stroke.points
+    if stroke.filled:
+        return None
+    first, last = _reaching(points[0], points[1], tokens), points[-1]
+    if not stroke.headed:
+        last = _reaching(last, points[-2], tokens)
+    path = cells_along((first, *points[1:-1], last))
+    if not path:
+        return None
+    anchored = path[0] in tokens and len(points) == 2 and (stroke.headed or path[-1] in tokens)
+    if extent < 0.7 and not anchored and max(off_centre(first), off_centre(last)) > 0.25:
+        return None
+    if stroke.headed and path[0] not in tokens and path[0] not in board and extent <= 1.5:
+        return None
+    return Strand(path, stroke, points[0], points[-1])
+
+
+def _reaching(end: Point, before: Point, tokens: Mapping[Cell, list[Token]]) -> Point:
+    """A line that stops at the rim of a large circle may stop just short of the circle's cell."""
+    if off_centre(end) < 0.4:
+        return end
+    length = math.dist(end, before)
+    beyond = cell_at((end[0] + (end[0] - before[0]) / length * 0.15, end[1] + (end[1] - before[1]) / length * 0.15))
+    centre = centre_of(beyond)
+    return centre if beyond in tokens and math.dist(end, centre) < 0.62 else end
+
+
+def bent_pills(found: Sorted) -> list[Token]:
+    """A pill that bends is drawn as a thick line with a thinner white one on it."""
+    white = {frozenset(strand.path) for strand in found.white if strand.stroke.width > 0.4}
+    pills, rest = [], []
+    for strand in found.strands:
+        if strand.stroke.width > 0.5 and frozenset(strand.path) in white:
+            cells = min(strand.path, strand.path[::-1])
+            mark = painted("circle", cells, strand.stroke.colour, cell_bounds(cells), size=strand.stroke.width)
+            whiten(mark, strand.stroke.colour)
+            pills.append(Token(mark, strand.stroke.colour))
+        else:
+            rest.append(strand)
+    found.strands[:] = rest
+    return pills
+
+
+def small_heads(strokes: list[Stroke]) -> tuple[list[Head], list[Stroke]]:
+    """The arrowheads among small strokes, and the other strokes."""
+    groups: dict[object, list[Stroke]] = defaultdict(list)
+    for stroke in strokes:
+        groups[cell_at(middle_of(stroke.bounds)), stroke.colour.white].append(stroke)
+    heads: list[Head] = []
+    # What lies across an edge is scattered over two cells, so it gets a second try.
+    on_edges: dict[object, list[Stroke]] = defaultdict(list)
+    for group in groups.values():
+        found, rest = find_heads(group)
+        heads += found
+        for stroke in rest:
+            on_edges[_nearest_edge(middle_of(stroke.bounds)), stroke.colour.white].append(stroke)
+    others = []
+    for group in on_edges.values():
+        found, rest = find_heads(group) if len(group) > 1 else ([], group)
+        heads += found
+        others += rest
+    return heads, others
+
+
+def _nearest_edge(point: Point) -> tuple[int, int]:
+    return round(point[0] * 2), round(point[1] * 2)
+
+
+def with_heads(strands: list[Strand], heads: list[Head]) -> tuple[list[Strand], list[Head]]:
+    """A line with a head drawn at its end is an arrow. Also gives the heads that belong to no line."""
+    by_cell: dict[tuple[Cell, str], list[Head]] = defaultdict(list)
+    for head in heads:
+        by_cell[cell_at(middle_of((*head.tip, *head.tail))), head.stroke.colour.name].append(head)
+    used: set[Head] = set()
+
+    def is_tipped(strand: Strand) -> bool:
+        way = heading(centre_of(strand.path[-2]), centre_of(strand.path[-1]))
+        for head in by_cell.get((strand.path[-1], strand.stroke.colour.name), ())[:8]:
+            gap = min(math.dist(head.tip, strand.end), math.dist(head.tail, strand.end))
+            if gap < 0.22 and turn(head.heading, way) < 25:
+                used.add(head)
+                return True
+        return False
+
+    result = []
+    for strand in strands:
+        tipped = [] if strand.stroke.headed else [way for way in (strand, strand.reversed()) if is_tipped(way)]
+        result += [way._replace(stroke=way.stroke._replace(headed=True)) for way in tipped] or [strand]
+    return result, [head for head in heads if head not in used]
