@@ -1,1 +1,47 @@
-"""Check variant sudoku answers against the rules in their link."""
+"""Check variant sudoku answers against the rules in their link, and compute solution codes."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from padcheck.api import export, lint, load, read_answer, solution_code, solve, verify
+    from padcheck.schemas.answer import Answer
+    from padcheck.schemas.code import Code
+    from padcheck.schemas.errors import PadcheckError
+    from padcheck.schemas.puzzle import Puzzle
+    from padcheck.schemas.report import Report
+
+__version__ = "0.1.0"
+__all__ = [
+    "Answer",
+    "Code",
+    "PadcheckError",
+    "Puzzle",
+    "Report",
+    "export",
+    "lint",
+    "load",
+    "read_answer",
+    "solution_code",
+    "solve",
+    "verify",
+]
+
+if not TYPE_CHECKING:
+    # Names load on first use, so that `--help` and a plug-in's own imports do not pay for the readers.
+    _HOMES = {
+        "Answer": "schemas.answer",
+        "Code": "schemas.code",
+        "PadcheckError": "schemas.errors",
+        "Puzzle": "schemas.puzzle",
+        "Report": "schemas.report",
+    }
+
+    def __getattr__(name: str) -> Any:
+        if name not in __all__:
+            raise AttributeError(f"module 'padcheck' has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f"padcheck.{_HOMES.get(name, 'api')}"), name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -10,7 +10,8 @@ from padcheck.schemas.geometry import Cell, cell_names
 class Code:
     """The code, the cells of its digits in order, and the instruction said back in words and in exact notation.
 
-    `layers` names the layers of the answer that the code depends on, drawn or derived.
+    `layers` names the layers of the answer that the code depends on, drawn or derived. `source` says what
+    it was read off: "answer", "stored solution" or "unique solution".
     """
 
     text: str
@@ -18,6 +19,7 @@ class Code:
     reading: str
     notation: str
     layers: tuple[str, ...] = ()
+    source: str = "answer"
 
     def __str__(self) -> str:
         return self.text
@@ -29,4 +31,5 @@ class Code:
             "reading": self.reading,
             "notation": self.notation,
             "layers": list(self.layers),
+            "source": self.source,
         }

@@ -48,6 +48,15 @@ class Report:
         show = self.puzzle.registry.show
         return show(self) if show else None
 
+    @property
+    def exit_code(self) -> int:
+        """What the command line exits with: the verdict's code, unless the solution code is wrong or in doubt."""
+        if self.code_matches is False:
+            return 1
+        if self.verdict == Verdict.CORRECT and self.code_note:
+            return 4
+        return {Verdict.CORRECT: 0, Verdict.INCORRECT: 1, Verdict.INCOMPLETE: 3, Verdict.UNVERIFIED: 4}[self.verdict]
+
     def to_json(self) -> dict[str, Any]:
         """The document described by `report.schema.json`."""
         return {

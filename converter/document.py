@@ -1,0 +1,187 @@
+"""Read padcheck's own puzzle JSON, which a person may have edited or written."""
+
+import difflib
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from jsonschema import Draft202012Validator
+from jsonschema.exceptions import best_match
+
+from padcheck.converter.limits import MAX_CONSTRAINTS, MAX_RULES_LENGTH, check_limit
+from padcheck.converter.readers.drawing import clean_drawing
+from padcheck.converter.recognize.sentences import split_sentences
+from padcheck.schemas.catalogue import CATALOGUE
+from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.errors import PuzzleError
+from padcheck.schemas.geometry import Board, Cell, board_of, parse_cell
+from padcheck.schemas.picture import Picture
+from padcheck.schemas.puzzle import REGIONS, SCHEMA_VERSION, Digits, Layer, Puzzle, Reading, Unrecognized
+from padcheck.schemas.puzzle_schema import kind_schema, puzzle_schema
+from padcheck.schemas.ruleset import Registry
+from padcheck.schemas.text import counted, printable, quoted
+
+_UNKNOWN_KIND = "no rule of this kind is loaded"
+_EDITED = "the puzzle file, "
+_TEXT_FIELDS = ("title", "author", "rules_text", "code_instruction", "completion_message")
+
+
+def read_document(document: dict[str, Any], registry: Registry) -> Puzzle:
+    document = {key: value if key == "picture" else _whole(value) for key, value in document.items()}
+    _validate(document)
+    board = board_of(document["rows"], document["cols"])
+    constraints = [_constraint(entry, index, board, registry) for index, entry in enumerate(document["constraints"])]
+    layers = [Layer(**_frozen(entry)) for entry in document.get("layers", ())]
+    if any(constraint.kind == "drawn_regions" for constraint in constraints):
+        layers = [Layer(REGIONS, "regions"), *(layer for layer in layers if layer.name != REGIONS)]
+    listed = [
+        Unrecognized(**{**entry, "cells": _cells(entry.get("cells", ()), f"unrecognized[{index}]", board)})
+        for index, entry in enumerate(document.get("unrecognized", ()))
+        if not entry["reason"].startswith(_UNKNOWN_KIND)
+    ]
+    solution = document.get("solution")
+    puzzle = Puzzle(
+        **{field: document[field] for field in _TEXT_FIELDS if field in document},
+        rows=board.rows,
+        cols=board.cols,
+        digit_set=tuple(sorted(document.get("digit_set") or range(1, max(board.rows, board.cols) + 1))),
+        givens=_digits(document.get("givens", [[None] * board.cols] * board.rows), "givens", board),
+        solution=None if solution is None else _digits(solution, "solution", board),
+        empty_cells=_cells(document.get("empty_cells", ()), "empty_cells", board),
+        constraints=tuple(dict.fromkeys(constraints)),
+        layers=tuple(layers),
+        readings=tuple(Reading(**_frozen(entry)) for entry in document.get("readings", ())),
+        unrecognized=(*listed, *(_unknown(entry) for entry in constraints if not registry.kind(entry.kind))),
+        by_convention=document.get("by_convention", False),
+        supplied=tuple(line for line in document.get("supplied", ()) if not line.startswith(_EDITED)),
+        warnings=tuple(document.get("warnings", ())),
+        picture=_picture(document.get("picture"), board),
+        registry=registry,
+    )
+    return replace(puzzle, supplied=(*puzzle.supplied, *_edits(puzzle)))
+
+
+def _whole(value: Any) -> Any:
+    """JSON does not tell 3.0 from 3, and some tools write the former."""
+    if isinstance(value, dict):
+        return {key: _whole(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_whole(item) for item in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+@cache
+def _validator(kind: str | None) -> Draft202012Validator:
+    """For one kind's constraints, or for all else: trying every kind's branch on every constraint is slow."""
+    schema = puzzle_schema() if kind is None else {**kind_schema(CATALOGUE[kind]), "$defs": _definitions()}
+    schema["$defs"]["constraint"].pop("allOf", None)
+    return Draft202012Validator(schema)
+
+
+@cache
+def _definitions() -> Any:
+    return puzzle_schema()["$defs"]
+
+
+def _validate(document: dict[str, Any]) -> None:
+    version = document.get("schema_version")
+    if isinstance(version, int) and version > SCHEMA_VERSION:
+        raise PuzzleError(f"the puzzle file has schema_version {version}, which needs a newer padcheck")
+    if isinstance(document.get("constraints"), list):
+        check_limit(len(document["constraints"]), MAX_CONSTRAINTS, "constraints")
+    _require_valid(_validator(None), document, ())
+    check_limit(len(document.get("rules_text", "")), MAX_RULES_LENGTH, "characters of rules")
+    for index, entry in enumerate(document["constraints"]):
+        if entry["kind"] in CATALOGUE:
+            _require_valid(_validator(entry["kind"]), entry, ("constraints", index))
+
+
+def _require_valid(validator: Draft202012Validator, part: Any, place: tuple[str | int, ...]) -> None:
+    first = next(validator.iter_errors(part), None)
+    if first is None:
+        return
+    error = best_match([first])
+    steps = (*place, *error.absolute_path)
+    path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps).removeprefix(".")
+    message = (
+        f'{quoted(str(error.instance))} is no cell name like "r1c2"' if error.validator == "pattern" else error.message
+    )
+    raise _mistake(path or "the top level", message if len(message) < 160 else f"{message[:80]} ... {message[-70:]}")
+
+
+def _mistake(path: str, message: str) -> PuzzleError:
+    return PuzzleError(printable(" ".join(f"the puzzle file has a mistake at {path[:80]}: {message}".split())))
+
+
+def _constraint(entry: dict[str, Any], index: int, board: Board, registry: Registry) -> Constraint:
+    path, params = f"constraints[{index}]", _frozen(entry)
+    name, cells = params.pop("kind"), _cells(params.pop("cells", ()), path, board)
+    kind = registry.kind(name)
+    if kind is None:
+        return Constraint(name, cells, tuple(params.items()))
+    try:
+        constraint = kind.make(cells, **params)
+    except PuzzleError as error:
+        raise _mistake(path, str(error)) from None
+    _require_on_board(kind.cells_of(constraint), path, board)
+    return constraint
+
+
+def _unknown(constraint: Constraint) -> Unrecognized:
+    near = difflib.get_close_matches(constraint.kind[:40], CATALOGUE, 1)
+    way_out = f"did you mean {near[0]}?" if near and ":" not in constraint.kind else "add its plug-in"
+    return Unrecognized("constraint", str(constraint), f"{_UNKNOWN_KIND}; {way_out}", constraint.cells)
+
+
+def _frozen(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _frozen(item) for key, item in value.items()}
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+
+
+def _cells(names: Iterable[str], path: str, board: Board) -> tuple[Cell, ...]:
+    cells = tuple(cell for name in names if (cell := parse_cell(name.strip())))
+    _require_on_board(cells, path, board)
+    return cells
+
+
+def _require_on_board(cells: Iterable[Cell], path: str, board: Board) -> None:
+    for cell in cells:
+        if cell not in board:
+            raise _mistake(path, f"{cell} lies off the {board.rows}x{board.cols} board")
+
+
+def _digits(rows: Sequence[Sequence[int | None]], path: str, board: Board) -> Digits:
+    if len(rows) != board.rows:
+        raise _mistake(path, f"it has {counted(len(rows), 'row')}, expected {board.rows}")
+    for index, row in enumerate(rows):
+        if len(row) != board.cols:
+            raise _mistake(f"{path}[{index}]", f"it has {counted(len(row), 'cell')}, expected {board.cols}")
+    return tuple(map(tuple, rows))
+
+
+def _picture(entry: dict[str, Any] | None, board: Board) -> Picture | None:
+    if entry is None:
+        return None
+    top, left, settings = int(entry.get("top", 0)), int(entry.get("left", 0)), entry.get("settings", {})
+    picture = Picture(clean_drawing(entry["drawing"]), top, left, tuple(settings.items()))
+    height, width = picture.canvas
+    if top + board.rows > height or left + board.cols > width:
+        raise _mistake("picture", f"its {height}x{width} canvas does not hold the board; set picture to null")
+    return picture
+
+
+def _edits(puzzle: Puzzle) -> list[str]:
+    """How the file departs from what its own readings record, so that a verdict can say that it rests on that."""
+    read = {label for reading in puzzle.readings for label in reading.constraints}
+    present = set(map(str, puzzle.constraints))
+    accounted = {reading.sentence for reading in puzzle.readings} | {item.text for item in puzzle.unrecognized}
+    unread = sum(sentence.text not in accounted for sentence in split_sentences(puzzle.rules_text))
+    changes = (
+        (len(present - read), "constraint", "written by hand"),
+        (len(read - present), "constraint", "changed or taken out"),
+        (unread, "sentence", "of the rules text left unread"),
+    )
+    edits = [f"{counted(count, noun)} {what}" for count, noun, what in changes if count]
+    return [f"{_EDITED}with {', '.join(edits)}"] if edits else []

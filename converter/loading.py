@@ -1,0 +1,86 @@
+"""From any source to a puzzle, with what the user supplies beside it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from padcheck.converter.answers import read_answer
+from padcheck.converter.answers.instruction import find_instruction
+from padcheck.converter.draft import Draft
+from padcheck.converter.limits import MAX_CONSTRAINTS, MAX_RULES_LENGTH, check_limit
+from padcheck.converter.recognize.ignoring import IGNORED, ignored_among
+from padcheck.converter.recognize.puzzle import recognize
+from padcheck.converter.source import open_source
+from padcheck.schemas.errors import AnswerError, PuzzleError
+from padcheck.schemas.puzzle import Puzzle, Reading
+from padcheck.schemas.ruleset import Registry
+from padcheck.schemas.text import listed, quoted
+
+
+def read_puzzle(
+    text: str,
+    registry: Registry,
+    *,
+    offline: bool = False,
+    refresh: bool = False,
+    ignore_solution: bool = False,
+    solution: str | None = None,
+    rules_text: str | None = None,
+    ruleset: str | None = None,
+    ignore_sentences: Sequence[str] = (),
+) -> Puzzle:
+    names = [known.name for known in registry.rulesets]
+    if ruleset is not None and ruleset not in names:
+        raise PuzzleError(f"there is no ruleset named {quoted(ruleset)}; choose {listed(names, 'or')}")
+    read_afresh = rules_text is not None or ruleset is not None
+    source = open_source(text, offline=offline, refresh=refresh)
+    if isinstance(source, Draft) and source.carried is not None and not read_afresh:
+        from padcheck.converter.writers.carried import carried_document
+
+        source = carried_document(source) or source
+
+    if isinstance(source, Draft):
+        if ignore_solution:
+            source.solution, source.empty_cells = {}, []
+        puzzle = _from_draft(source, registry, rules_text, ruleset, ignore_sentences)
+    elif read_afresh:
+        raise PuzzleError("a puzzle file holds its constraints already; edit those, or apply other rules to the link")
+    else:
+        from padcheck.converter.document import read_document
+
+        puzzle = _ignoring(read_document(source, registry), ignore_sentences)
+    if ignore_solution:
+        puzzle = replace(puzzle, solution=None, empty_cells=())
+    return puzzle if solution is None else _with_solution(puzzle, solution)
+
+
+def _from_draft(
+    draft: Draft, registry: Registry, rules_text: str | None, ruleset: str | None, ignore_sentences: Sequence[str]
+) -> Puzzle:
+    if rules_text is not None:
+        from padcheck.converter import page
+
+        draft.rules_text = page.rules_of(rules_text)
+        check_limit(len(draft.rules_text), MAX_RULES_LENGTH, "characters of rules")
+        draft.code_instruction = find_instruction(rules_text) or draft.code_instruction
+    draft.code_instruction = draft.code_instruction or find_instruction(draft.rules_text)
+    puzzle = recognize(draft, registry, ruleset=ruleset, ignore_sentences=ignore_sentences)
+    check_limit(len(puzzle.constraints), MAX_CONSTRAINTS, "constraints")
+    return puzzle if rules_text is None else replace(puzzle, supplied=("the rules text", *puzzle.supplied))
+
+
+def _ignoring(puzzle: Puzzle, requests: Sequence[str]) -> Puzzle:
+    ignored = ignored_among([item.text for item in puzzle.unrecognized if item.type == "sentence"], requests)
+    return replace(
+        puzzle,
+        unrecognized=tuple(item for item in puzzle.unrecognized if item.text not in ignored),
+        readings=(*puzzle.readings, *(Reading("assumed", text, note=IGNORED) for text in ignored)),
+        supplied=(*puzzle.supplied, *(f"the word that {quoted(text)} is no rule" for text in ignored)),
+    )
+
+
+def _with_solution(puzzle: Puzzle, text: str) -> Puzzle:
+    try:
+        digits = read_answer(text, puzzle).digits
+    except AnswerError as error:
+        raise PuzzleError(f"in the supplied solution, {error}") from None
+    return replace(puzzle, solution=digits, empty_cells=(), supplied=(*puzzle.supplied, "the solution"))

@@ -1,0 +1,113 @@
+"""From a reader's draft to the puzzle: rulesets claim first, then the general grammar, then the editor's keys."""
+
+from collections.abc import Iterable, Mapping
+
+from padcheck.converter.draft import Draft
+from padcheck.converter.marks import read_marks
+from padcheck.converter.recognize.ignoring import IGNORED, ignored_among
+from padcheck.converter.recognize.prose import read_prose
+from padcheck.converter.recognize.sentences import split_sentences
+from padcheck.schemas.geometry import Board, Cell, board_of
+from padcheck.schemas.ledger import Keyed, Ledger
+from padcheck.schemas.puzzle import REGIONS, Digits, Layer, Puzzle, Unrecognized
+from padcheck.schemas.ruleset import Registry
+from padcheck.schemas.text import counted, quoted
+
+
+def recognize(
+    draft: Draft, registry: Registry, *, ruleset: str | None = None, ignore_sentences: Iterable[str] = ()
+) -> Puzzle:
+    board = board_of(draft.rows, draft.cols)
+    ledger = _open_ledger(draft, board, registry, ruleset)
+    ignored = ignored_among([sentence.text for sentence in ledger.sentences], ignore_sentences)
+    for sentence in ledger.sentences:
+        if sentence.text in ignored:
+            ledger.claim(sentence, role="assumed", note=IGNORED)
+
+    for candidate in sorted(registry.rulesets, key=lambda candidate: candidate.name != ruleset):
+        if candidate.recognize:
+            candidate.recognize(ledger)
+    read_prose(ledger)
+    by_convention = draft.editor == "sudokupad" and ruleset is None and not _has_rules(ledger)
+    if by_convention:
+        from padcheck.converter.recognize.convention import read_by_convention
+
+        read_by_convention(ledger)
+    ledger.accept_keys()
+    if any(constraint.kind == "drawn_regions" for constraint in ledger.constraints):
+        ledger.add_layer(Layer(REGIONS, "regions"))
+
+    digit_set, doubts = _digit_set(ledger)
+    unrecognized = (*ledger.unrecognized(), *draft.unrecognized, *doubts)
+    if unrecognized or by_convention:
+        digit_set = _widened(digit_set, draft.solution.values())
+    readings = ledger.readings()
+    supplied = [f"the word that {quoted(text)} is no rule" for text in ignored]
+    if ruleset:
+        reworded = sum(reading.role == "assumed" and bool(reading.sentence) for reading in readings) - len(ignored)
+        taken = f", in place of {counted(reworded, 'sentence')} not understood" if reworded > 0 else ""
+        supplied.append(f"the ruleset {ruleset}{taken}")
+    return Puzzle(
+        title=draft.title,
+        author=draft.author,
+        rules_text=draft.rules_text,
+        code_instruction=draft.code_instruction,
+        completion_message=draft.completion_message,
+        rows=draft.rows,
+        cols=draft.cols,
+        digit_set=digit_set,
+        givens=_rows(board, draft.givens),
+        solution=_rows(board, draft.solution) if draft.solution else None,
+        empty_cells=tuple(sorted(draft.empty_cells)) if draft.solution else (),
+        constraints=tuple(ledger.constraints),
+        layers=tuple(ledger.layers.values()),
+        readings=tuple(readings),
+        unrecognized=unrecognized,
+        by_convention=by_convention,
+        supplied=tuple(supplied),
+        warnings=tuple(draft.warnings),
+        picture=draft.picture,
+        registry=registry,
+    )
+
+
+def _open_ledger(draft: Draft, board: Board, registry: Registry, ruleset: str | None) -> Ledger:
+    return Ledger(
+        board,
+        registry,
+        sentences=split_sentences(draft.rules_text),
+        marks=read_marks(draft.unnamed, board),
+        keyed=[
+            Keyed(clue.key, clue.constraints, tuple(read_marks(clue.picture, board)) if clue.picture else ())
+            for clue in draft.named
+        ],
+        givens=draft.givens,
+        digit_set=draft.digit_set,
+        insisted=ruleset,
+    )
+
+
+def _has_rules(ledger: Ledger) -> bool:
+    """A text of greetings alone says no more about the rules than no text."""
+    return bool(ledger.constraints) or any(map(ledger.is_open, ledger.sentences))
+
+
+def _digit_set(ledger: Ledger) -> tuple[tuple[int, ...], list[Unrecognized]]:
+    """The digits in play, and a doubt if the givens show that there must be others than were stated or are usual."""
+    digit_set = ledger.digit_set or tuple(range(1, max(ledger.board.rows, ledger.board.cols) + 1))
+    strays = sorted(cell for cell, digit in ledger.givens.items() if digit not in digit_set)
+    if not strays:
+        return digit_set, []
+    given = f"given {ledger.givens[strays[0]]} at {strays[0]}"
+    doubt = Unrecognized("drawing", given, f"it is none of the digits {digit_set[0]}-{digit_set[-1]}", tuple(strays))
+    return _widened(digit_set, ledger.givens.values()), [doubt]
+
+
+def _widened(digit_set: tuple[int, ...], digits: Iterable[int]) -> tuple[int, ...]:
+    """Where the rules are not known, the digit set is a guess that must at least admit these digits."""
+    seen = set(digits)
+    return tuple(sorted(seen if len(seen) >= len(digit_set) else seen.union(digit_set)))
+
+
+def _rows(board: Board, digits: Mapping[Cell, int]) -> Digits:
+    return tuple(tuple(map(digits.get, board.row(row))) for row in range(1, board.rows + 1))

@@ -1,0 +1,242 @@
+"""The public functions. `docs/python.md` describes them."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from padcheck.converter import answers
+from padcheck.converter.loading import read_puzzle
+from padcheck.files import read_file
+from padcheck.registry import build_registry
+from padcheck.schemas.answer import Answer
+from padcheck.schemas.code import Code
+from padcheck.schemas.errors import AnswerError, InstructionError, PadcheckError, PuzzleError
+from padcheck.schemas.picture import Mark
+from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.report import Report
+from padcheck.schemas.text import listed, quoted
+from padcheck.verifier.layers import check_shape, undecided_cells, with_derived_layers
+from padcheck.verifier.verdict import Judgement
+
+if TYPE_CHECKING:
+    from padcheck.schemas.solving import LintReport, SolveResult
+
+Text = str | os.PathLike[str]
+"""The text itself, or a Path to it. A str is never taken for a path."""
+
+TIME_LIMIT = 60.0
+FORMATS = ("json", "sudokupad", "fpuzzles", "svg", "text")
+
+
+def load(
+    source: Text,
+    *,
+    ignore_solution: bool = False,
+    offline: bool = False,
+    refresh: bool = False,
+    solution: Text | None = None,
+    rules_text: Text | None = None,
+    ruleset: str | None = None,
+    ignore_sentences: Iterable[str] = (),
+    plugins: Iterable[str | os.PathLike[str]] = (),
+) -> Puzzle:
+    """The puzzle in a link, short id, payload, JSON text or saved page. Raises PadcheckError."""
+    return read_puzzle(
+        _text(source),
+        build_registry([plugins] if isinstance(plugins, str | os.PathLike) else plugins),
+        offline=offline,
+        refresh=refresh,
+        ignore_solution=ignore_solution,
+        solution=None if solution is None else _text(solution),
+        rules_text=None if rules_text is None else _text(rules_text),
+        ruleset=ruleset,
+        ignore_sentences=[ignore_sentences] if isinstance(ignore_sentences, str) else list(ignore_sentences),
+    )
+
+
+def read_answer(text: Text, puzzle: Puzzle) -> Answer:
+    """A typed, pasted or saved answer to the puzzle. Raises PadcheckError."""
+    return answers.read_answer(_text(text), puzzle)
+
+
+def verify(
+    puzzle: Puzzle,
+    answer: Answer | Text,
+    *,
+    instruction: str | None = None,
+    expect: str | None = None,
+    reveal: bool = False,
+    time_limit: float = TIME_LIMIT,
+) -> Report:
+    """Judge the answer. With an instruction, or the puzzle's own, the report has the code too.
+
+    `expect` is a submitted code to compare. `reveal` names the cells that differ from the stored solution.
+    """
+    judgement = Judgement(puzzle, _answer(answer, puzzle), time_limit=_seconds(time_limit))
+    report = judgement.report(reveal=reveal)
+    asked = instruction is not None or expect is not None
+    if not (asked or puzzle.code_instruction):
+        return report
+    from padcheck.verifier.submission import with_code
+
+    try:
+        with_own = with_code(report, judgement, _code_reader(puzzle, instruction), expect)
+    except InstructionError as error:
+        if asked:
+            raise
+        return replace(report, warnings=(*report.warnings, f"the puzzle's own code instruction: {error}"))
+    if asked or with_own.code_confirmed:
+        return with_own
+    # Nobody asked for this code, so a doubt about it must not change the outcome.
+    return replace(report, warnings=(*report.warnings, with_own.code_note)) if report.exit_code == 0 else report
+
+
+def solution_code(
+    puzzle: Puzzle,
+    answer: Answer | Text | None = None,
+    instruction: str | None = None,
+    *,
+    time_limit: float = TIME_LIMIT,
+) -> Code:
+    """Read the code off the answer, without judging it. Raises PadcheckError rather than guess.
+
+    Without an answer it is read off the stored solution, or else the unique one; `Code.source` says which.
+    """
+    return code_and_answer(puzzle, answer, instruction, time_limit=time_limit)[0]
+
+
+def code_and_answer(
+    puzzle: Puzzle, answer: Answer | Text | None, instruction: str | None, *, time_limit: float
+) -> tuple[Code, Answer]:
+    """The code, and the answer that it was read off, with the layers that had to be worked out."""
+    code_of = _code_reader(puzzle, instruction)
+    grid, source = _solution(puzzle, time_limit) if answer is None else (_answer(answer, puzzle), "answer")
+    try:
+        return replace(code_of(grid), source=source), with_derived_layers(puzzle, grid)
+    except AnswerError:
+        if (
+            REGIONS not in undecided_cells(puzzle, grid)
+            or not puzzle.understood
+            or any(None in row for row in grid.digits)
+        ):
+            raise
+    from padcheck.verifier.solver.regions import find_regions
+    from padcheck.verifier.submission import agreed_division
+
+    division = find_regions(puzzle, grid, time_limit=_seconds(time_limit))
+    if not division.answers:
+        raise AnswerError(f"the code needs the regions, but {division.reason}")
+    grid = agreed_division(puzzle, grid, division.answers[0], code_of, _seconds(time_limit))
+    return replace(code_of(grid), source=source), with_derived_layers(puzzle, grid)
+
+
+def solve(puzzle: Puzzle, *, time_limit: float = TIME_LIMIT) -> SolveResult:
+    """Find the puzzle's solutions by its rules alone, never looking at a stored one."""
+    from padcheck.verifier.solver.solve import solve
+
+    result = solve(puzzle, time_limit=_seconds(time_limit))
+    return replace(result, answers=tuple(with_derived_layers(puzzle, answer) for answer in result.answers))
+
+
+def lint(
+    puzzle: Puzzle, *, instruction: str | None = None, expect: str | None = None, time_limit: float = TIME_LIMIT
+) -> LintReport:
+    """Whether the puzzle is fit to publish, and `expect` the right code for it."""
+    from padcheck.verifier.lint import lint
+
+    code_of = None
+    if instruction is not None or expect is not None:
+        code_of = _code_reader(puzzle, instruction)
+    elif puzzle.code_instruction:
+        # A puzzle's own instruction that is refused is a finding, and no reason to stop.
+        def code_of(answer: Answer) -> Code:
+            return _code_reader(puzzle, None)(answer)
+
+    return lint(puzzle, time_limit=_seconds(time_limit), code_of=code_of, expect=expect)
+
+
+def export(puzzle: Puzzle, to: str = "json", *, strict: bool = False) -> str:
+    """The puzzle as "json", "sudokupad", "fpuzzles", "svg" or "text". With `strict`, a loss is a PadcheckError."""
+    return export_with_losses(puzzle, to, strict=strict).text
+
+
+class Export(NamedTuple):
+    text: str
+    losses: tuple[str, ...] = ()
+
+
+def export_with_losses(puzzle: Puzzle, to: str, *, strict: bool = False) -> Export:
+    match to:
+        case "json":
+            from padcheck.converter.layout import readable_json
+
+            return Export(readable_json(puzzle.to_json()))
+        case "svg":
+            from padcheck.converter.render.svg import render_svg
+
+            return Export(render_svg(puzzle))
+        case "text":
+            from padcheck.converter.render.text import render_text
+
+            return Export(render_text(puzzle))
+        case "sudokupad":
+            from padcheck.converter.writers.sudokupad import write_sudokupad as write
+        case "fpuzzles":
+            from padcheck.converter.writers.fpuzzles import write_fpuzzles as write
+        case _:
+            raise PuzzleError(f"there is no format {quoted(str(to))}; choose {listed(FORMATS, 'or')}")
+    written = write(puzzle)
+    if strict and written.losses:
+        more = f" (and {len(written.losses) - 1} more)" if written.losses[1:] else ""
+        raise PuzzleError(f"the export to {to} would lose something: {written.losses[0]}{more}")
+    return Export(written.text, written.losses)
+
+
+def _text(text: Text) -> str:
+    return text if isinstance(text, str) else read_file(os.fspath(text))
+
+
+def _answer(answer: Answer | Text, puzzle: Puzzle) -> Answer:
+    if not isinstance(answer, Answer):
+        return read_answer(answer, puzzle)
+    check_shape(puzzle, answer)
+    return Answer(tuple(map(tuple, answer.digits)), answer.layers)
+
+
+def _seconds(time_limit: float) -> float:
+    if not time_limit > 0:
+        raise PadcheckError(f"the time limit must be a positive number of seconds, not {time_limit}")
+    return min(time_limit, 1e6)
+
+
+def _code_reader(puzzle: Puzzle, instruction: str | None) -> Callable[[Answer], Code]:
+    """A function from an answer to its code. An instruction that is not understood is refused at once."""
+    from padcheck.verifier import codes
+
+    wording = puzzle.code_instruction if instruction is None else instruction
+    if not wording.strip():
+        raise InstructionError('the puzzle states no solution code; give the instruction, such as "Row 1"')
+    codes.check_instruction(puzzle, wording)
+
+    @cache
+    def marks() -> list[Mark]:
+        from padcheck.converter.draw import picture_of
+        from padcheck.converter.marks import read_marks
+
+        return read_marks(picture_of(puzzle), puzzle.board)
+
+    return lambda answer: codes.solution_code(puzzle, with_derived_layers(puzzle, answer), wording, marks=marks)
+
+
+def _solution(puzzle: Puzzle, time_limit: float) -> tuple[Answer, str]:
+    partial = puzzle.solution and sum(row.count(None) for row in puzzle.solution) > len(puzzle.empty_cells)
+    if puzzle.solution and not (partial and puzzle.understood):
+        return Answer(puzzle.solution), "stored solution"
+    result = solve(puzzle, time_limit=time_limit)
+    if result.status != "unique":
+        raise PuzzleError(f"there is no stored solution to read the code off, and {result.reason}; give an answer")
+    return result.answers[0], "unique solution"

@@ -1,0 +1,122 @@
+"""One function for each command. Each returns the exit code."""
+
+from argparse import Namespace
+
+from padcheck import api
+from padcheck.cli import printing
+from padcheck.cli.arguments import resolve_texts
+from padcheck.cli.terminal import say_json, tell, write, write_document
+from padcheck.documents import code_document, explain_document
+from padcheck.files import write_file
+from padcheck.schemas.errors import PadcheckError, SystemFault
+from padcheck.schemas.puzzle import Puzzle
+
+
+def convert(args: Namespace) -> int:
+    if args.json and args.to != "json":
+        raise PadcheckError(f"--json and --to {args.to} ask for different formats; give one of them")
+    puzzle = _load(args)
+    text, losses = api.export_with_losses(puzzle, args.to, strict=args.strict)
+    for loss in losses:
+        tell(f"lost in the export: {loss}")
+    if args.output and args.output != "-":
+        write_file(args.output, text.rstrip("\n") + "\n")
+    elif args.to == "text":
+        write(printing.grid(puzzle))
+    else:
+        write_document(text.rstrip("\n"))
+    return 0
+
+
+def verify(args: Namespace) -> int:
+    puzzle = _load(args)
+    report = api.verify(
+        puzzle,
+        args.answer,
+        instruction=args.instruction,
+        expect=args.expect,
+        reveal=args.reveal,
+        time_limit=args.time_limit,
+    )
+    for warning in report.warnings[len(puzzle.warnings) :]:
+        tell(f"warning: {warning}")
+    if args.svg:
+        from padcheck.converter.render.svg import render_svg
+
+        write_file(args.svg, render_svg(puzzle, report))
+    if args.json:
+        say_json(report.to_json())
+    else:
+        printing.report(report)
+    return report.exit_code
+
+
+def code(args: Namespace) -> int:
+    puzzle = _load(args)
+    found, answer = api.code_and_answer(puzzle, args.answer, args.instruction, time_limit=args.time_limit)
+    document = code_document(puzzle, answer, found, args.expect)
+    if args.json:
+        say_json(document)
+    else:
+        # A grid that the user did not give would spoil the puzzle beyond the code that was asked for.
+        printing.code(puzzle, answer if args.answer is not None else None, found, document["mismatch"])
+    return 1 if document["mismatch"] else 0
+
+
+def explain(args: Namespace) -> int:
+    puzzle = _load(args)
+    if args.json:
+        say_json(explain_document(puzzle))
+    else:
+        printing.explanation(puzzle)
+    return 0
+
+
+def solve(args: Namespace) -> int:
+    puzzle = _load(args)
+    result = api.solve(puzzle, time_limit=args.time_limit)
+    if args.json:
+        say_json(result.to_json())
+    else:
+        printing.solutions(puzzle, result)
+    return result.exit_code
+
+
+def lint(args: Namespace) -> int:
+    puzzle = _load(args)
+    report = api.lint(puzzle, instruction=args.instruction, expect=args.expect, time_limit=args.time_limit)
+    if args.json:
+        say_json(report.to_json())
+    else:
+        printing.findings(report)
+    return report.exit_code
+
+
+def serve(args: Namespace) -> int:
+    from importlib.util import find_spec
+
+    if not (find_spec("fastapi") and find_spec("uvicorn")):
+        raise SystemFault('the web page needs the web extra; in padcheck\'s folder, run: pip install ".[web]"')
+    from padcheck.web.server import serve
+
+    serve(args.host, args.port, offline=args.offline, plugins=args.plugin)
+    return 0
+
+
+def _load(args: Namespace) -> Puzzle:
+    """The puzzle. On the way, each argument that names a file becomes that file's text."""
+    vars(args).update(resolve_texts(vars(args)))
+    puzzle = api.load(
+        args.source,
+        ignore_solution=args.ignore_solution,
+        offline=args.offline,
+        refresh=args.refresh,
+        solution=args.solution,
+        rules_text=args.rules_text,
+        ruleset=args.ruleset,
+        ignore_sentences=args.ignore_sentence,
+        plugins=args.plugin,
+    )
+    for warning in puzzle.warnings:
+        tell(f"warning: {warning}")
+    return puzzle

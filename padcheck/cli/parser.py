@@ -1,0 +1,92 @@
+"""The commands and their flags."""
+
+import argparse
+from typing import NoReturn
+
+from padcheck import __version__
+from padcheck.schemas.errors import PadcheckError
+
+_EXIT_CODES = "exit codes: 0 correct, 1 incorrect, 2 bad input, 3 incomplete, 4 unverified"
+_INSTRUCTION = "which digits make the code, or a file holding the puzzle's page"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        cause = message if len(message) < 200 else f"{message[:100]} ... {message[-90:]}"
+        raise PadcheckError(f"{cause}; see `{self.prog} --help`")
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="padcheck",
+        description="Check a variant sudoku answer against the rules in its link, and compute its solution code.",
+        epilog=_EXIT_CODES,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"padcheck {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+
+    def command(name: str, job: str, *, source: bool = True) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=job, description=job, allow_abbrev=False)
+        if source:
+            sub.add_argument("source", metavar="SOURCE", help="a link, short id, puzzle JSON or page: text, file or -")
+            sub.add_argument("--json", action="store_true", help="print one JSON document")
+            _add_puzzle_flags(sub)
+        return sub
+
+    convert = command("convert", "write the puzzle as normalized JSON, a link or a picture")
+    convert.add_argument("--to", default="json", choices=("json", "sudokupad", "fpuzzles", "svg", "text"))
+    convert.add_argument("-o", "--output", metavar="FILE", help="write to this file")
+    convert.add_argument("--strict", action="store_true", help="fail if the format cannot hold everything")
+
+    verify = command("verify", "judge an answer")
+    verify.epilog = _EXIT_CODES
+    verify.add_argument("answer", metavar="ANSWER", help="the grid, or a SudokuPad replay: text, file or -")
+    _add_code_flags(verify)
+    verify.add_argument("--reveal", action="store_true", help="show where the stored solution differs")
+    verify.add_argument("--svg", metavar="FILE", help="draw the judged answer to this file")
+
+    code = command("code", "compute the solution code, without judging the answer")
+    code.add_argument("instruction", metavar="INSTRUCTION", nargs="?", help=_INSTRUCTION)
+    code.add_argument("--answer", metavar="ANSWER", help="the grid; else the stored or the unique solution")
+    code.add_argument("--expect", metavar="CODE", help="compare with this code")
+
+    command("explain", "show what was made of each sentence and drawing")
+    solve = command("solve", "find the solution and prove it unique")
+    lint = command("lint", "check that the puzzle is fit to publish")
+    _add_code_flags(lint)
+    for sub in (verify, code, solve, lint):
+        _add_time_limit(sub)
+
+    serve = command("serve", "start the local web page", source=False)
+    serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
+    serve.add_argument("--port", type=int, default=8000, help="(default: %(default)s)")
+    _add_environment_flags(serve)
+    return parser
+
+
+def _add_time_limit(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--time-limit", type=float, default=60, metavar="SECONDS", help="for solving (default: 60)")
+
+
+def _add_code_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--code", dest="instruction", metavar="INSTRUCTION", help=_INSTRUCTION)
+    parser.add_argument("--expect", metavar="CODE", help="compare with this code")
+
+
+def _add_environment_flags(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument("--offline", action="store_true", help="never use the network")
+    parser.add_argument("--plugin", action="append", default=[], metavar="FILE.py", help="add rules; may be repeated")
+
+
+def _add_puzzle_flags(parser: argparse.ArgumentParser) -> None:
+    flags = parser.add_argument_group("reading the puzzle")
+    _add_environment_flags(flags)
+    flags.add_argument("--refresh", action="store_true", help="fetch a short link again, though it is in the cache")
+    flags.add_argument("--ignore-solution", action="store_true", help="drop the stored solution")
+    flags.add_argument("--solution", metavar="ANSWER", help="use this as the stored solution")
+    flags.add_argument("--rules-text", metavar="FILE", help="use this text, or this page's rules, for the link's")
+    flags.add_argument("--ruleset", metavar="NAME", help="apply time-war, shields or a plug-in's, whatever the wording")
+    flags.add_argument(
+        "--ignore-sentence", action="append", default=[], metavar="TEXT", help="declare it flavour; may be repeated"
+    )

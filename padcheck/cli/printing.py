@@ -1,0 +1,128 @@
+"""Results as text for people."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from padcheck.cli.terminal import has_colour, needs_ascii, say, say_outcome, tell, write
+from padcheck.converter.render.text import render_text
+from padcheck.schemas.answer import Answer
+from padcheck.schemas.code import Code
+from padcheck.schemas.geometry import cell_names
+from padcheck.schemas.puzzle import Puzzle, Reading, Unrecognized
+from padcheck.schemas.report import Report
+from padcheck.schemas.text import counted, listed, quoted
+
+if TYPE_CHECKING:
+    from padcheck.schemas.solving import LintReport, SolveResult
+
+_COLOUR_OF_EXIT_CODE = {0: "green", 1: "red", 3: "yellow", 4: "yellow"}
+_MOST_UNCHECKED = 8
+_MOST_OF_A_READING = 6
+
+
+def grid(puzzle: Puzzle, report: Report | None = None, answer: Answer | None = None, code: Code | None = None) -> str:
+    return render_text(puzzle, report, answer=answer, code=code, colour=has_colour(), ascii_only=needs_ascii())
+
+
+def report(report: Report) -> None:
+    say_outcome(report.verdict, _COLOUR_OF_EXIT_CODE[report.exit_code], report.reason)
+    if report.rests_on:
+        say(f"rests on: {listed(f'the {ground}' for ground in report.rests_on)}")
+    _supplied(report.puzzle)
+    if report.digits_verdict != report.verdict:
+        say(f"the digits alone: {report.digits_verdict}")
+    if report.code:
+        outcome = {True: " (matches)", False: " (does not match)", None: ""}[report.code_matches]
+        say(f"code: {report.code}{outcome}", f"read as: {report.code.reading}")
+    if report.code_note:
+        say(report.code_note)
+    say("")
+    write(grid(report.puzzle, report))
+    _section("Violations", (violation.message for violation in report.violations))
+    _section("Suspected, if the rules mean what was read", (violation.message for violation in report.suspected))
+    unchecked = [*map(_unrecognized, report.unchecked), *(f"the layer {name}" for name in report.unchecked_layers)]
+    _section("Not checked", _first(unchecked, _MOST_UNCHECKED, "; `padcheck explain` lists all"))
+    _section("From the setter", report.completion_message.splitlines())
+
+
+def code(puzzle: Puzzle, answer: Answer | None, code: Code, mismatch: str | None) -> None:
+    """Only the code goes to stdout, so that a script can take it."""
+    say(code.text)
+    tell(f"read off the {code.source} as: {code.reading} [{code.notation}]")
+    if answer:
+        tell(render_text(puzzle, answer=answer, code=code, ascii_only=needs_ascii()))
+    if mismatch:
+        tell(mismatch)
+
+
+def solutions(puzzle: Puzzle, result: SolveResult) -> None:
+    say_outcome(result.status, _COLOUR_OF_EXIT_CODE[result.exit_code], result.reason)
+    _supplied(puzzle)
+    if puzzle.by_convention:
+        say("the link has no rules text, so its picture was read by convention")
+    for answer in result.answers:
+        say("")
+        write(grid(puzzle, answer=answer))
+    if result.differing:
+        say("", f"They differ in {' '.join(cell_names(result.differing))}")
+
+
+def findings(report: LintReport) -> None:
+    outcome, reason = {
+        0: ("fit to publish", "no fault was found and nothing went unchecked"),
+        1: ("not fit to publish", "see the faults below"),
+        4: ("cannot tell", "see the doubts below"),
+    }[report.exit_code]
+    say_outcome(outcome, _COLOUR_OF_EXIT_CODE[report.exit_code], reason)
+    say(*(f"  {finding.level}: {finding.message}" for finding in report.findings))
+
+
+def explanation(puzzle: Puzzle) -> None:
+    if puzzle.understood:
+        how = (
+            "the picture was read by convention"
+            if puzzle.by_convention
+            else "every sentence and drawing is accounted for"
+        )
+        say_outcome("understood", "green", how)
+    else:
+        say_outcome("not understood", "yellow", f"{counted(len(puzzle.unrecognized), 'thing is', 'things are')} left")
+    credit = " by ".join(filter(None, (puzzle.title and quoted(puzzle.title), puzzle.author)))
+    digits = " ".join(map(str, puzzle.digit_set))
+    say(", ".join(filter(None, (credit, f"{puzzle.rows}x{puzzle.cols}", f"digits {digits}"))))
+    _supplied(puzzle)
+    for sentence, readings in groupby(puzzle.readings, key=lambda reading: reading.sentence):
+        say("", " ".join(sentence.split()) or "Without a sentence:")
+        for reading in readings:
+            _reading(reading)
+    _section("Not understood", (_unrecognized(item, limit=2000) for item in puzzle.unrecognized))
+    if any(item.type == "sentence" for item in puzzle.unrecognized):
+        say("", "If a sentence is only flavour, say so with --ignore-sentence. To add a rule, edit the puzzle's JSON.")
+
+
+def _reading(reading: Reading) -> None:
+    source = f", from the editor's key {reading.key}" if reading.key else ""
+    say(f"  -> {reading.role}{source}{f': {reading.note}' if reading.note else ''}")
+    for prefix, labels in (("gives", reading.constraints), ("claims", reading.marks)):
+        say(*(f"     {prefix} {label}" for label in _first(labels, _MOST_OF_A_READING, "; --json lists all")))
+
+
+def _unrecognized(item: Unrecognized, limit: int = 100) -> str:
+    return f"{quoted(item.text, limit) if item.type == 'sentence' else item.text}: {item.reason}"
+
+
+def _supplied(puzzle: Puzzle) -> None:
+    if puzzle.supplied:
+        say(f"supplied, not checked: {'; '.join(puzzle.supplied)}")
+
+
+def _first(lines: Sequence[str], most: int, way_out: str) -> list[str]:
+    return [*lines[:most], f"... and {len(lines) - most} more{way_out}"] if len(lines) > most + 1 else list(lines)
+
+
+def _section(heading: str, lines: Iterable[str]) -> None:
+    if indented := [f"  {' '.join(line.split())}" for line in lines]:
+        say("", f"{heading}:", *indented)

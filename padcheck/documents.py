@@ -1,0 +1,22 @@
+"""The JSON documents that are not one object's own, shared by the command line and the web page."""
+
+from typing import Any
+
+from padcheck.schemas.answer import Answer
+from padcheck.schemas.code import Code
+from padcheck.schemas.puzzle import SCHEMA_VERSION, Puzzle
+
+
+def code_document(puzzle: Puzzle, answer: Answer, code: Code, expect: str | None) -> dict[str, Any]:
+    from padcheck.verifier.codes import explain_mismatch
+
+    mismatch = None if expect is None else explain_mismatch(puzzle, answer, code, expect)
+    matches = None if expect is None else mismatch is None
+    return {"schema_version": SCHEMA_VERSION, **code.to_json(), "matches": matches, "mismatch": mismatch}
+
+
+def explain_document(puzzle: Puzzle) -> dict[str, Any]:
+    """Free of spoilers, unlike the puzzle's own document."""
+    document = puzzle.to_json()
+    fields = ("schema_version", "title", "author", "by_convention", "supplied", "warnings", "readings", "unrecognized")
+    return {**{field: document[field] for field in fields}, "understood": puzzle.understood}

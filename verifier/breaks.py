@@ -1,0 +1,84 @@
+"""What a grid breaks, and which clues cannot be trusted because the stored solution breaks them too."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from padcheck.schemas.answer import Answer
+from padcheck.schemas.constraint import Constraint, Violation
+from padcheck.schemas.geometry import Cell
+from padcheck.schemas.grid import Grid
+from padcheck.schemas.puzzle import Puzzle, Unrecognized
+from padcheck.schemas.text import listed
+from padcheck.verifier.rules import rule_for
+
+GIVEN = "given"
+DIGIT_RANGE = "digit_range"
+_NORMAL_SUDOKU = ("rows", "columns", "region")
+
+
+class Break(NamedTuple):
+    """A violation and the clue that it breaks. Givens and the digit range count as clues here."""
+
+    clue: Constraint
+    violation: Violation
+
+
+def breaks_of(puzzle: Puzzle, answer: Answer) -> list[Break]:
+    grid = Grid(puzzle, answer)
+    found = list(_digit_breaks(grid))
+    for clue in puzzle.constraints:
+        if rule := rule_for(clue.kind, puzzle.registry):
+            found += [Break(clue, violation) for violation in rule.check(grid, clue)]
+    return found
+
+
+def _digit_breaks(grid: Grid) -> Iterator[Break]:
+    allowed = set(grid.digit_set)
+    givens = (given for row in grid.puzzle.givens for given in row)
+    for cell, given in zip(grid.board.cells, givens, strict=True):
+        digit = grid.digit(cell)
+        if digit is None:
+            continue
+        if given not in (None, digit):
+            clue = Constraint(GIVEN, (cell,))
+            yield Break(clue, clue.violation("given_changed", (cell,), f"{cell} holds {digit}, but {given} is given"))
+        if digit not in allowed:
+            clue = Constraint(DIGIT_RANGE)
+            message = f"{cell} holds {digit}, but the digits are {_digit_range(grid.digit_set)}"
+            yield Break(clue, clue.violation("digit_out_of_range", (cell,), message))
+
+
+def _digit_range(digits: tuple[int, ...]) -> str:
+    return f"{digits[0]} to {digits[-1]}" if digits[-1] - digits[0] == len(digits) - 1 else listed(digits)
+
+
+def set_aside(clue: Constraint) -> Unrecognized:
+    # The violation's own message would give away digits of the solution.
+    return Unrecognized("constraint", str(clue), "the stored solution breaks it, so it was set aside", clue.cells)
+
+
+def is_firm(puzzle: Puzzle, clue: Constraint) -> bool:
+    """Whether the clue holds whatever the sentences that were not understood may say."""
+    if clue.kind not in _NORMAL_SUDOKU:
+        return clue.kind == GIVEN
+    if not any(item.type == "sentence" for item in puzzle.unrecognized):
+        return True
+    label = str(clue)
+    return any(label in reading.constraints for reading in puzzle.readings if not reading.key or reading.sentence)
+
+
+def differences(puzzle: Puzzle, answer: Answer) -> list[tuple[Cell, int, int]]:
+    """Each filled cell that differs from a stored digit, with both digits."""
+    if puzzle.solution is None or puzzle.solution == answer.digits:
+        return []
+    pairs = (pair for rows in zip(answer.digits, puzzle.solution, strict=True) for pair in zip(*rows, strict=True))
+    return [
+        (cell, digit, stored)
+        for cell, (digit, stored) in zip(puzzle.board.cells, pairs, strict=True)
+        if digit is not None and stored not in (None, digit)
+    ]
+
+
+def blank_cells(puzzle: Puzzle, answer: Answer) -> list[Cell]:
+    digits = (digit for row in answer.digits for digit in row)
+    return [cell for cell, digit in zip(puzzle.board.cells, digits, strict=True) if digit is None]

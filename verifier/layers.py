@@ -1,0 +1,52 @@
+"""The layers of an answer: those that follow from its digits, those still open, and those that nothing checks."""
+
+from padcheck.schemas.answer import OFF, UNDECIDED, Answer
+from padcheck.schemas.errors import AnswerError
+from padcheck.schemas.geometry import Cell
+from padcheck.schemas.grid import Grid
+from padcheck.schemas.puzzle import REGIONS, Puzzle
+
+
+def check_shape(puzzle: Puzzle, answer: Answer) -> None:
+    """An Answer may have been built by hand, or read for another puzzle."""
+    for name, rows in (("grid", answer.digits), *((f"layer {name}", rows) for name, rows in answer.layers.items())):
+        if len(rows) != puzzle.rows or any(len(row) != puzzle.cols for row in rows):
+            raise AnswerError(f"the answer's {name} is not {puzzle.rows} rows of {puzzle.cols}, as the puzzle is")
+
+
+def with_derived_layers(puzzle: Puzzle, answer: Answer) -> Answer:
+    names = {layer.name for layer in puzzle.layers if layer.derived}
+    if not names:
+        return answer
+    grid, layers = Grid(puzzle, answer), dict(answer.layers)
+    rows = [puzzle.board.row(row) for row in range(1, puzzle.rows + 1)]
+    for ruleset in puzzle.registry.rulesets:
+        for name, marks in (ruleset.derive(grid) if ruleset.derive else {}).items():
+            if name in names:
+                layers[name] = tuple(tuple(marks.get(cell, OFF) for cell in row) for row in rows)
+    return Answer(answer.digits, layers)
+
+
+def undecided_cells(puzzle: Puzzle, answer: Answer) -> dict[str, list[Cell]]:
+    """For each layer that the solver has yet to finish, its undecided cells."""
+    drawn = [layer.name for layer in puzzle.layers if not layer.derived]
+    if not drawn:
+        return {}
+    grid = Grid(puzzle, answer)
+    cells = {name: [cell for cell in puzzle.board.cells if grid.mark(name, cell) == UNDECIDED] for name in drawn}
+    return {name: undecided for name, undecided in cells.items() if undecided}
+
+
+def unchecked_layers(puzzle: Puzzle, answer: Answer, *, understood: bool) -> list[str]:
+    """The answer's own layers that no rule vouches for."""
+    checked = {layer.name for layer in puzzle.layers if understood or layer.derived}
+    if REGIONS in answer.layers and _repeats_fixed_regions(puzzle, answer):
+        checked.add(REGIONS)
+    return [name for name in answer.layers if name not in checked]
+
+
+def _repeats_fixed_regions(puzzle: Puzzle, answer: Answer) -> bool:
+    grid, drawn = Grid(puzzle, answer), dict[str, list[Cell]]()
+    for cell in puzzle.board.cells:
+        drawn.setdefault(grid.mark(REGIONS, cell), []).append(cell)
+    return set(map(tuple, drawn.values())) == {region.cells for region in puzzle.constraints_of("region")}

@@ -1,0 +1,56 @@
+"""The code that goes with a verdict: given only where the grid deserves it, and compared with the one submitted."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from padcheck.schemas.answer import Answer
+from padcheck.schemas.code import Code
+from padcheck.schemas.errors import AnswerError
+from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.report import Report, Verdict
+from padcheck.verifier.codes import explain_mismatch
+from padcheck.verifier.verdict import Judgement
+
+CodeOf = Callable[[Answer], Code]
+
+
+def with_code(report: Report, judgement: Judgement, code_of: CodeOf, expect: str | None) -> Report:
+    if report.verdict == Verdict.INCORRECT:
+        return replace(report, code_note="no code is given for a wrong grid")
+    answer = report.answer
+    try:
+        try:
+            code = code_of(answer)
+        except AnswerError:
+            if not (judgement.division and judgement.division.answers):
+                raise
+            answer = agreed_division(
+                report.puzzle, answer, judgement.division.answers[0], code_of, judgement.time_limit
+            )
+            code = code_of(answer)
+    except AnswerError as error:
+        return replace(report, code_note=f"no code: {error}")
+
+    doubted = [name for name in code.layers if name in report.unchecked_layers or not judgement.understood]
+    confirmed = report.digits_verdict == Verdict.CORRECT and not doubted
+    note = "" if confirmed else f"unconfirmed: {f'the layer {doubted[0]}' if doubted else 'the grid'} is not verified"
+    if expect is None:
+        return replace(report, code=code, code_confirmed=confirmed, code_note=note)
+    mismatch = explain_mismatch(report.puzzle, answer, code, expect)
+    note = "; ".join(filter(None, (mismatch, note)))
+    return replace(report, code=code, code_confirmed=confirmed, code_matches=mismatch is None, code_note=note)
+
+
+def agreed_division(puzzle: Puzzle, answer: Answer, division: Answer, code_of: CodeOf, time_limit: float) -> Answer:
+    """The answer with the regions of one division, provided that every other division gives the same code."""
+    from padcheck.verifier.solver.regions import divisions_agree
+
+    def code_with(other: Answer) -> Code:
+        return code_of(divided(other))
+
+    def divided(other: Answer) -> Answer:
+        return Answer(answer.digits, {**answer.layers, REGIONS: other.layers[REGIONS]})
+
+    if not divisions_agree(puzzle, answer, code_with, time_limit=time_limit):
+        raise AnswerError("the code depends on regions that the digits leave open; add a regions: layer to the answer")
+    return divided(division)

@@ -1,0 +1,216 @@
+"""The verdict. `docs/verdicts.md` has the table that `Judgement` follows."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from padcheck.schemas.answer import Answer
+from padcheck.schemas.constraint import Violation
+from padcheck.schemas.geometry import Cell
+from padcheck.schemas.puzzle import REGIONS, Puzzle, Unrecognized
+from padcheck.schemas.report import Report, Verdict
+from padcheck.schemas.text import counted, listed
+from padcheck.verifier.breaks import blank_cells, breaks_of, differences, is_firm, set_aside
+from padcheck.verifier.layers import check_shape, unchecked_layers, undecided_cells, with_derived_layers
+
+if TYPE_CHECKING:
+    from padcheck.schemas.solving import SolveResult
+
+RULES = "rules"
+STORED = "stored solution"
+
+
+class Judgement:
+    """One answer weighed against one puzzle. `division` is the search for its regions, where one was needed."""
+
+    def __init__(self, puzzle: Puzzle, answer: Answer, *, time_limit: float) -> None:
+        check_shape(puzzle, answer)
+        self.puzzle = puzzle
+        self.answer = answer
+        self.time_limit = time_limit
+        self.division: SolveResult | None = None
+        self._doubts: list[Unrecognized] = []
+        self._breaks = breaks_of(puzzle, answer)
+        self._differences = differences(puzzle, answer)
+        self._blanks = blank_cells(puzzle, answer)
+        self._undecided = undecided_cells(puzzle, answer)
+
+        self._set_aside_clues()
+        if puzzle.by_convention and self.understood:
+            self._test_convention()
+        if REGIONS in self._undecided and self.understood and not (self._blanks or self._breaks):
+            self._find_regions()
+        if not self.understood:
+            # Only rules that were not understood can leave a cell empty on purpose.
+            self._blanks = sorted(set(self._blanks) - set(puzzle.empty_cells))
+
+    @property
+    def understood(self) -> bool:
+        return self.puzzle.understood and not self._doubts
+
+    def report(self, *, reveal: bool) -> Report:
+        verdict, reason, rests_on = self._decide()
+        violations = self._certain()
+        if self._differences and not self.understood and (reveal or not violations):
+            violations += self._difference_violations(reveal)
+        elif self._differences and reveal:
+            reason += "; " + listed(violation.message for violation in self._difference_violations(reveal))
+        return Report(
+            puzzle=self.puzzle,
+            answer=with_derived_layers(self.puzzle, self.answer),
+            verdict=verdict,
+            digits_verdict=self._digits_verdict(verdict),
+            reason=reason,
+            rests_on=rests_on,
+            violations=tuple(violations),
+            suspected=tuple(
+                violation for clue, violation in self._breaks if not self.understood and not is_firm(self.puzzle, clue)
+            ),
+            open_cells=tuple(self._open_cells()) if verdict == Verdict.INCOMPLETE else (),
+            unchecked=(*self.puzzle.unrecognized, *self._doubts),
+            unchecked_layers=tuple(self._unchecked_layers()),
+            warnings=(
+                *self.puzzle.warnings,
+                *(f"{doubt.text}: {doubt.reason}" for doubt in self._doubts if doubt.type == "constraint"),
+            ),
+            completion_message=self.puzzle.completion_message if verdict == Verdict.CORRECT else "",
+        )
+
+    def _decide(self) -> tuple[Verdict, str, tuple[str, ...]]:
+        if certain := self._certain():
+            return Verdict.INCORRECT, f"the answer has {counted(len(certain), 'violation')}", (RULES,)
+        if self._differences and not self.understood:
+            return Verdict.INCORRECT, "the digits differ from the stored solution", (STORED,)
+        if self._blanks:
+            return Verdict.INCOMPLETE, f"{counted(len(self._blanks), 'cell is', 'cells are')} still blank", (RULES,)
+        if self.understood and self._undecided:
+            return Verdict.INCOMPLETE, self._what_is_undecided(), (RULES,)
+        if self.understood and not self._differences:
+            found = " in the one division into regions that the digits allow" if self.division else ""
+            if self._equals_stored:
+                return Verdict.CORRECT, f"every rule holds{found}, and the stored solution agrees", (RULES, STORED)
+            return Verdict.CORRECT, f"every rule holds{found}", (RULES,)
+        if self._equals_stored and not self._unchecked_layers():
+            return Verdict.CORRECT, "the digits equal the stored solution", (STORED,)
+        return Verdict.UNVERIFIED, self._why_unverified(), ()
+
+    def _digits_verdict(self, verdict: Verdict) -> Verdict:
+        if self.answer.layers and not self.division and verdict != Verdict.CORRECT:
+            alone = Judgement(self.puzzle, Answer(self.answer.digits), time_limit=self.time_limit)
+            return alone._digits_verdict(alone._decide()[0])
+        if verdict != Verdict.INCOMPLETE or self._blanks:
+            return verdict
+        some_division_fits = self.division is not None and bool(self.division.answers) and not self._differences
+        return Verdict.CORRECT if some_division_fits or self._equals_stored else Verdict.UNVERIFIED
+
+    def _set_aside_clues(self) -> None:
+        puzzle = self.puzzle
+        if puzzle.solution is None:
+            return
+        stored = Answer(puzzle.solution)
+        stored_breaks = self._breaks if stored == self.answer else breaks_of(puzzle, stored)
+        aside = dict.fromkeys(clue for clue, _ in stored_breaks)
+        self._doubts += map(set_aside, aside)
+        self._breaks = [found for found in self._breaks if found.clue not in aside]
+        if self._breaks and self.understood and self._equals_stored and REGIONS in self.answer.layers:
+            # The digits are the setter's, so either these regions are wrong or our reading admits none at all.
+            self._doubt_unless_divisible(self._search_regions(stored))
+
+    def _test_convention(self) -> None:
+        """A picture without rules is trusted only if its usual meaning has exactly one solution."""
+        if self._equals_stored or (self._has_full_solution and self._differences):
+            doubt = "the link has no rules text, so the stored solution decided"
+        elif self._blanks and all(is_firm(self.puzzle, clue) for clue, _ in self._breaks):
+            return
+        elif self._breaks and any(is_firm(self.puzzle, clue) for clue, _ in self._breaks):
+            doubt = "the link has no rules text, so its clues' meaning is not certain"
+        else:
+            from padcheck.verifier.solver.solve import solve
+
+            status = solve(self.puzzle, time_limit=self.time_limit).status
+            if status == "unique":
+                return
+            outcome = {"multiple": "has several solutions", "none": "has no solution"}.get(
+                status, "was not solved in time"
+            )
+            doubt = f"the link has no rules text, and its usual meaning {outcome}"
+        self._doubts.append(Unrecognized("drawing", "the picture, read by convention", doubt))
+
+    def _find_regions(self) -> None:
+        division = self._search_regions(self.answer)
+        if division.status == "none" and self._equals_stored:
+            digits_alone = Answer(self.answer.digits)
+            self._doubt_unless_divisible(
+                division if digits_alone == self.answer else self._search_regions(digits_alone)
+            )
+        if self.understood:
+            self.division = division
+            if division.status == "unique":
+                self.answer = Answer(self.answer.digits, {**self.answer.layers, **division.answers[0].layers})
+                self._undecided = undecided_cells(self.puzzle, self.answer)
+
+    def _search_regions(self, answer: Answer) -> SolveResult:
+        from padcheck.verifier.solver.regions import find_regions
+
+        return find_regions(self.puzzle, answer, time_limit=self.time_limit)
+
+    def _doubt_unless_divisible(self, stored_division: SolveResult) -> None:
+        if stored_division.status == "none":
+            reason = "the stored solution allows no regions that obey them, so they were set aside"
+            self._doubts.append(Unrecognized("constraint", "the rules for regions", reason))
+
+    def _certain(self) -> list[Violation]:
+        certain = [violation for clue, violation in self._breaks if self.understood or is_firm(self.puzzle, clue)]
+        if self.division and self.division.status == "none":
+            reason = self.division.reason
+            certain.append(Violation("drawn_regions", "no_division", (), reason[:1].upper() + reason[1:]))
+        return certain
+
+    @cached_property
+    def _has_full_solution(self) -> bool:
+        puzzle = self.puzzle
+        # An editor that stores unfilled cells as empty makes the bare givens look like a solution.
+        if puzzle.solution is None or (puzzle.empty_cells and puzzle.solution == puzzle.givens):
+            return False
+        return set(blank_cells(puzzle, Answer(puzzle.solution))) <= set(puzzle.empty_cells)
+
+    @property
+    def _equals_stored(self) -> bool:
+        return self.answer.digits == self.puzzle.solution and self._has_full_solution
+
+    def _unchecked_layers(self) -> list[str]:
+        return unchecked_layers(self.puzzle, self.answer, understood=self.understood)
+
+    def _open_cells(self) -> list[Cell]:
+        if self.division and self.division.status == "multiple":
+            return list(self.division.differing)
+        return self._blanks or sorted({cell for cells in self._undecided.values() for cell in cells})
+
+    def _difference_violations(self, reveal: bool) -> list[Violation]:
+        if not reveal:
+            return [Violation("solution", "differs", (), "At least one digit differs from the stored solution")]
+        return [
+            Violation("solution", "differs", (cell,), f"{cell} holds {digit}, but the stored solution has {stored}")
+            for cell, digit, stored in self._differences
+        ]
+
+    def _what_is_undecided(self) -> str:
+        if self.division is None or self.division.status == "unique":
+            return f"the answer still needs its {listed(f'{name}:' for name in self._undecided)} layer"
+        if self.division.status == "multiple":
+            return "the digits allow several divisions into regions; add a regions: layer to the answer"
+        return f"the regions could not be worked out ({self.division.reason}); add a regions: layer to the answer"
+
+    def _why_unverified(self) -> str:
+        if self.understood:
+            return "every rule holds, but the stored solution differs, so the rules as read allow several solutions"
+        if self._equals_stored:
+            layers = listed(self._unchecked_layers())
+            return f"the digits equal the stored solution, but nothing could check the layer {layers}"
+        found = (
+            counted(len(self._breaks), "break is", "breaks are") + " suspected"
+            if self._breaks
+            else "nothing checked is broken"
+        )
+        return f"{found}, but the puzzle is not wholly understood and no stored solution confirms the digits"
