@@ -13,7 +13,7 @@ from padcheck.converter.limits import LimitError, check_limit
 from padcheck.converter.readers.canvas import Area, find_board
 from padcheck.converter.readers.digits import read_givens, read_solution
 from padcheck.converter.readers.drawing import as_text, clean_drawing
-from padcheck.converter.readers.fields import Unreadable, whole_number
+from padcheck.converter.readers.fields import Unreadable, label, whole_number
 from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PuzzleError
@@ -88,6 +88,16 @@ class KeyedClues:
         self.named.append(NamedClue(key, tuple(constraints), picture))
         check_limit(len(self.named), limits.MAX_CONSTRAINTS, "constraints")
 
+    def doubt(self, key: str, first: int, reason: str) -> None:
+        """Take back the clues from the `first` on. Those that show are left for the rules text to explain."""
+        for clue in self.named[first:]:
+            if clue.picture is None:
+                self.refuse(key, reason)
+            else:
+                for name, drawings in clue.picture.drawing.items():
+                    self._unnamed.items.setdefault(name, []).extend(drawings)
+        del self.named[first:]
+
     def add_drawn(self, key: str, kind: str, cells: Sequence[Cell], sketch: Sketch, /, **params: Any) -> None:
         picture = self.show(sketch)
         self.add(key, [self.make(kind, cells, **params)], picture)
@@ -137,7 +147,8 @@ class KeyedClues:
 
     def add_negatives(self, key: str, kind: str, values: Iterable[int], marked: Iterable[Pair]) -> None:
         """One rule for each banned difference, ratio or sum, on all edges that are not marked."""
-        banned, exempt = sorted(set(values)), set(marked).intersection(self._edges())
+        banned = sorted(set(values))
+        exempt = {pair for pair in marked if len(components(pair)) == 1} if banned else ()
         check_limit(len(banned), 2 * limits.MAX_BOARD_SIDE, "values in a negative constraint")
         for value in banned:
             if (kind, value) == ("negative_difference", 1) and not exempt:
@@ -158,7 +169,8 @@ class KeyedClues:
     def add_quadruple(self, key: str, cells: Sequence[Cell], values: list[Any]) -> None:
         digits = sorted(digit for value in values if (digit := whole_number(value)) is not None)
         if len(digits) < len(values):
-            raise Unreadable("its digits are not whole numbers")
+            self.add_cosmetic(LOOKS["quadruple"].paint(self.sketch(), cells, " ".join(map(label, values))))
+            return
         picture = self.show(LOOKS["quadruple"].paint(self.sketch(), cells, quadruple_label(digits)))
         on_board = [cell for cell in cells if cell in self.board]
         self.add(key, [self.make("quadruple", on_board, digits=digits)] if digits else [], picture)
@@ -226,9 +238,6 @@ class KeyedClues:
         read_givens(draft, drawing["cells"], self.area)
         self._store(draft, solution)
         return draft
-
-    def _edges(self) -> set[Pair]:
-        return {edge for first, second in self.board.pairs() for edge in ((first, second), (second, first))}
 
     def _store(self, draft: Draft, solution: list[str]) -> None:
         height, width = self.canvas
