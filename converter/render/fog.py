@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
 from padcheck.schemas.geometry import MOVES, Cell
 from padcheck.schemas.picture import Picture
@@ -17,14 +16,10 @@ def fogged_cells(picture: Picture, entered: set[Cell]) -> frozenset[Cell]:
     match the stored solution.
     """
     drawing = picture.drawing
-    lamps = [cage for cage in drawing.get("cages", ()) if is_fog_lamp(cage)]
     effects = list(_effects(picture))
-    if "foglight" not in drawing and not lamps and not effects:
+    if "foglight" not in drawing and not effects:
         return frozenset()
-    pairs = [*(drawing.get("foglight") or ()), *(pair for cage in lamps for pair in cage.get("cells", ()))]
-    lit = {Cell(row + 1 - picture.top, col + 1 - picture.left) for row, col in pairs} | entered
-    for cage in lamps:
-        lit |= _named_cells(picture, cage["value"])
+    lit = {Cell(row + 1 - picture.top, col + 1 - picture.left) for row, col in drawing.get("foglight", ())} | entered
     for triggers, revealed in effects:
         if triggers and triggers <= entered:
             lit |= revealed
@@ -34,12 +29,9 @@ def fogged_cells(picture: Picture, entered: set[Cell]) -> frozenset[Cell]:
     return frozenset(_rectangle(picture, 1, 1, rows, cols) - lit)
 
 
-def is_fog_lamp(cage: dict[str, Any]) -> bool:
-    return str(cage.get("value", "")).lower().startswith("foglight")
-
-
 def _effects(picture: Picture) -> Iterator[tuple[set[Cell], set[Cell]]]:
-    for entry in picture.drawing.get("triggereffect") or ():
+    entries = picture.drawing.get("triggereffect")
+    for entry in entries if isinstance(entries, list) else ():
         match entry:
             case {"trigger": {"cell": triggers}, "effect": {"type": "foglight", "cells": revealed}}:
                 yield _named_cells(picture, triggers), _named_cells(picture, revealed)

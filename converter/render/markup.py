@@ -84,6 +84,10 @@ _SHAPE_ATTRIBUTES = {
     "stroke-dashoffset": _amount,
     "stroke-linecap": _matching("butt|round|square"),
     "stroke-linejoin": _matching("miter|round|bevel"),
+    "vector-effect": _matching("non-scaling-stroke"),
+    "pathLength": _amount,
+    "rx": _amount,
+    "ry": _amount,
     "transform": _matching(r"(?:(?:matrix|translate|scale|rotate|skew[XY])\([0-9eE., +-]{1,200}\)[ ,]?){1,8}"),
 }
 _TEXT_ATTRIBUTES = {

@@ -29,7 +29,13 @@ class Scene:
     """A puzzle with a report's findings, or with a bare answer and code. The stored solution is never read."""
 
     def __init__(
-        self, puzzle: Puzzle, report: Report | None, answer: Answer | None, code: Code | None, *, lift_fog: bool
+        self,
+        puzzle: Puzzle,
+        report: Report | None = None,
+        answer: Answer | None = None,
+        code: Code | None = None,
+        *,
+        lift_fog: bool,
     ) -> None:
         if report:
             answer, code = answer or report.answer, code or report.code

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
-from padcheck.converter.render.fog import is_fog_lamp
 from padcheck.converter.render.markup import (
     Attributes,
     colour,
@@ -29,6 +28,7 @@ BLACK, WHITE = "#000000", "#ffffff"
 GIVEN_SIZE = 44
 # SudokuPad shows any other fill that states no alpha of its own at half strength.
 _OPAQUE = (BLACK, WHITE, "#cfcfcf")
+_PENCIL_SPOTS = ((-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 1), (-1, 0), (1, 0), (0, 0))
 _FARTHEST = 8 * CELL
 """How far beyond the canvas a stray part may widen the picture."""
 
@@ -88,7 +88,9 @@ class Sheet:
         self.bottom = min(max(self.bottom, y + reach_y), self._height + _FARTHEST)
 
     def _grid(self, picture: Picture) -> str:
-        if dict(picture.settings).get("nogrid", "0").lower() in ("", "1", "t", "true"):
+        stored = picture.drawing.get("settings")
+        settings = (stored if isinstance(stored, dict) else {}) | dict(picture.settings)
+        if str(settings.get("nogrid", 0)).lower() in ("", "1", "t", "true"):
             return ""
         across = [f"M0 {y}H{self._width}" for y in range(0, self._height + 1, CELL)]
         down = [f"M{x} 0V{self._height}" for x in range(0, self._width + 1, CELL)]
@@ -96,7 +98,7 @@ class Sheet:
 
     def _cage(self, cage: Part, layer: str) -> None:
         cells = [(row, col) for row, col in cage.get("cells", ())]
-        if not cells or cage.get("hidden") or is_fog_lamp(cage):
+        if not cells or cage.get("hidden"):
             return
         style = cage.get("style") or ("" if cage.get("type") in ("rowcol", "disjoint") else "killer")
         if style in _CAGE_STYLES:
@@ -158,8 +160,6 @@ class Sheet:
 
     def _shape(self, part: Part, layer: str) -> None:
         text = str(part.get("text", ""))
-        if "center" not in part or text.upper() == "FOGLIGHT":
-            return
         centre = _point(part["center"])
         markup = self._box(part, centre) + (self._text(part, centre, text) if text.strip() else "")
         if angle := number(part.get("angle")):
@@ -181,9 +181,8 @@ class Sheet:
         look = paint("fill", fill)
         if fill and fill.startswith("#") and len(fill) == 7 and fill not in _OPAQUE:
             look["fill-opacity"] = 0.5
-        if thickness:
-            look |= {**paint("stroke", border), "stroke-width": thickness}
-        look |= shape_attributes(part)
+        # A shape's raw stroke is the halo of its text, and never its border.
+        look |= shape_attributes(part) | paint("stroke", border) | {"stroke-width": thickness}
         self._cover_turned(part, centre, width, height)
         # The border lies inside the stated size.
         width, height = width - thickness, height - thickness
@@ -192,7 +191,7 @@ class Sheet:
         return tag("rect", {**place, "rx": radius, **look})
 
     def _text(self, part: Part, centre: Point, text: str) -> str:
-        size = max(0, number(part.get("fontSize"), 24))
+        size = max(0, number(part.get("fontSize"), 18))
         ink = colour(part.get("textColor") or part.get("color")) or BLACK
         on_dark = (colour(part.get("backgroundColor")) or "").startswith(BLACK)
         halo = colour(part.get("textStroke") or part.get("stroke")) or (BLACK if ink.startswith(WHITE) else WHITE)
@@ -201,7 +200,7 @@ class Sheet:
             "dominant-baseline": "central",
             **paint("fill", ink),
             **paint("stroke", "none" if ink == "none" or (on_dark and ink != BLACK) else halo),
-            "stroke-width": min(2, size / 10),
+            "stroke-width": max(0, number(part.get("stroke-width"), min(2, size / 10))),
             "stroke-linejoin": "round",
             "paint-order": "stroke",
             **text_attributes(part),
@@ -230,9 +229,6 @@ def cell_contents(picture: Picture) -> Iterator[tuple[int, int, str, str]]:
                 lettering(spot, mark, min(17, 100 / len(mark)), "#1d6ae5") for spot, mark in marks if mark
             )
             yield row, col, str(cell.get("value", "")), pencilled
-
-
-_PENCIL_SPOTS = ((-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 1), (-1, 0), (1, 0), (0, 0))
 
 
 def lettering(centre: Point, text: str, size: float, ink: str, weight: str | None = None) -> str:
