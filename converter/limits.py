@@ -9,7 +9,11 @@ MAX_VALUES = 400_000
 """Items in all the lists and objects of one document."""
 MAX_NESTING = 64
 MAX_PACK_DEPTH = 4
-MAX_PAGE_LINKS = 200
+MAX_HOPS = 5
+"""Redirects from one short link."""
+MAX_PAGE_LINKS = 500
+MAX_PAGE_LINES = 50_000
+"""Lines and tags of a saved page."""
 MAX_BOARD_SIDE = 25
 MAX_CANVAS_SIDE = 100
 MAX_COORDINATE = 200

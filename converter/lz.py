@@ -1,6 +1,7 @@
 """lz-string in its base64 flavour. The decoder is our own, because no port can cap its output."""
 
 from binascii import a2b_base64
+from typing import Literal, NamedTuple
 
 from padcheck.converter.limits import MAX_DECOMPRESSED_LENGTH, check_limit
 from padcheck.schemas.errors import PuzzleError
@@ -11,23 +12,18 @@ _MIRRORS = {char: _ALPHABET[int(f"{value:06b}"[::-1], 2)] for value, char in enu
 _MIRROR = bytes(_MIRRORS.get(char, _ALPHABET[0]) for char in range(256))
 _END = 2
 _CODES_AT_ONCE = 48
+FAULTS = {
+    "cut off": "the link is cut off before its end; copy the whole link again",
+    "corrupt": "the link is damaged and cannot be decompressed; copy it again from where it was published",
+}
 
 
-class CutOffError(PuzzleError):
-    """The payload stops before its end code. `text` is what it holds up to there."""
+class Decoded(NamedTuple):
+    """What a payload holds as far as it can be read, and the count of its characters up to there."""
 
-    def __init__(self, text: str = "") -> None:
-        super().__init__("the link is cut off before its end; copy the whole link again")
-        self.text = text
-
-
-class CorruptError(PuzzleError):
-    """The payload holds a code that no writer could have written. `position` counts the characters up to there."""
-
-    def __init__(self, text: str = "", position: int = 0) -> None:
-        super().__init__("the link is damaged and cannot be decompressed; copy it again from where it was published")
-        self.text = text
-        self.position = position
+    text: str
+    position: int
+    ending: Literal["whole", "cut off", "corrupt"]
 
 
 def compress(text: str) -> str:
@@ -38,8 +34,16 @@ def compress(text: str) -> str:
     return str(LZString.compressToBase64("".join(map(chr, units))))
 
 
-def decompress(payload: str, *, limit: int = MAX_DECOMPRESSED_LENGTH) -> str:
-    """The text of a payload. Raises CutOffError, CorruptError, or LimitError past `limit` characters."""
+def decompress(payload: str) -> str:
+    """The text of a payload. Raises PuzzleError if it is cut off, corrupt or too large."""
+    text, _, ending = decode(payload)
+    if ending != "whole":
+        raise PuzzleError(FAULTS[ending])
+    return text
+
+
+def decode(payload: str) -> Decoded:
+    """As much of a payload as can be read. Raises LimitError."""
     stream, end = _bit_stream(payload), 6 * len(payload)
     table = ["", "", ""]
     chunks: list[str] = []
@@ -70,8 +74,7 @@ def decompress(payload: str, *, limit: int = MAX_DECOMPRESSED_LENGTH) -> str:
             previous = entry
         chunks.append(chunk)
         length += len(chunk)
-        if length > limit:
-            check_limit(length, limit, "characters once decompressed")
+        check_limit(length, MAX_DECOMPRESSED_LENGTH, "characters once decompressed")
         done = len(table) - first
         position += done * width
         if done == count:
@@ -79,18 +82,16 @@ def decompress(payload: str, *, limit: int = MAX_DECOMPRESSED_LENGTH) -> str:
         unit_width = 8 << code if code < _END else 0
         position += width + unit_width
         if position > end:
-            raise CutOffError("".join(chunks))
+            return Decoded("".join(chunks), len(payload), "cut off")
         if code == _END:
-            return _join_surrogates("".join(chunks))
+            return Decoded(_join_surrogates("".join(chunks)), position // 6, "whole")
         if code > _END:
-            raise CorruptError("".join(chunks), position // 6)
+            return Decoded("".join(chunks), position // 6, "corrupt")
         entry = chr(window & ((1 << unit_width) - 1))
         table += (entry, previous + entry) if previous else (entry,)
         chunks.append(entry)
         length += 1
         previous = entry
-        if length > limit:
-            check_limit(length, limit, "characters once decompressed")
 
 
 def _bit_stream(payload: str) -> bytes:

@@ -1,38 +1,66 @@
-"""Open whatever the user has as a puzzle."""
+"""Open a puzzle in whatever form the user has it. `docs/sources.md` lists the forms."""
 
 import re
 from typing import Any
-from urllib.parse import unquote
 
-from padcheck.converter import lz
 from padcheck.converter.draft import Draft
+from padcheck.converter.limits import MAX_INPUT_LENGTH, check_limit
+from padcheck.converter.links.address import WAY_OUT, Link, bare_link, find_links, foreign_link_error
+from padcheck.converter.links.documents import format_of
+from padcheck.converter.links.inline import holds_payload
+from padcheck.converter.links.opener import Opener
 from padcheck.converter.zipped import parse_document
 from padcheck.schemas.errors import PuzzleError
+from padcheck.schemas.text import quoted
 
 
 def open_source(text: str, *, offline: bool = False, refresh: bool = False) -> Draft | dict[str, Any]:
-    """The draft of a link, payload or editor's JSON; padcheck's own JSON comes back as it is."""
-    text = text.strip()
-    if not text.startswith("{"):
-        payload = re.sub(r"^(https://[^/]+/(\?\w+=|sudoku/)?)?(scl|ctc|fpuzzles|fpuz)?", "", text)
-        text = lz.decompress(unquote(re.split("[?&#]", payload)[0]).replace("-", "/").replace(" ", "+"))
-    return _read(parse_document(text))
+    """The draft of a link, id, payload, page or editor's JSON. padcheck's own JSON comes back as it is.
+
+    `offline` allows only the cache, and `refresh` passes it by. Raises PuzzleError, or SystemFault for the network.
+    """
+    check_limit(len(text), MAX_INPUT_LENGTH, "characters")
+    text = _unfenced(text.lstrip("\ufeff").strip())
+    if not text:
+        raise PuzzleError(f"the puzzle is empty; {WAY_OUT}")
+    opener = Opener(offline, refresh)
+    if text.startswith("{"):
+        return _open_json(text, opener)
+    if link := _lone_link(text):
+        return opener.open_link(link)
+    from padcheck.converter.links.pasted import open_pasted
+
+    return open_pasted(text, opener)
 
 
-def _read(data: Any) -> Draft | dict[str, Any]:
-    if isinstance(data, dict):
-        if "formatVersion" in data:
-            from padcheck.converter.readers.sudokumaker import read_sudokumaker
+def _unfenced(text: str) -> str:
+    fenced = text.startswith("```") and text.endswith("```") and "\n" in text
+    return text[text.index("\n") : -3].strip() if fenced else text
 
-            return read_sudokumaker(data)
-        if "schema_version" in data or "constraints" in data:
-            return data
-        if "grid" in data:
-            from padcheck.converter.readers.fpuzzles import read_fpuzzles
 
-            return read_fpuzzles(data)
-        if "cells" in data:
-            from padcheck.converter.readers.sudokupad import read_sudokupad
+def _open_json(text: str, opener: Opener) -> Draft | dict[str, Any]:
+    document: dict[str, Any] = parse_document(text)
+    match format_of(document):
+        case "padcheck":
+            return document
+        case None:
+            replay = "replay" in document or "puzzleId" in document
+            what = "a SudokuPad replay, which is an answer and" if replay else "JSON, but"
+            raise PuzzleError(f"this is {what} not a puzzle of any known editor; {WAY_OUT}")
+        case _:
+            return opener.open_document(document)
 
-            return read_sudokupad(data)
-    raise PuzzleError("this is not a puzzle; give a SudokuPad, f-puzzles or Sudoku Maker link")
+
+def _lone_link(text: str) -> Link | None:
+    """The link, id or payload that is all of the text. Any other text has to be searched."""
+    if text.startswith(("scl{", "ctc{", "scf")) and "://" not in text:
+        return Link("id", text) if "%" not in text and "?" not in text else bare_link(text)
+    if len(text.split(None, 1)) > 1 or "</" in text:
+        return None
+    links = find_links(text)
+    if links:
+        return links[0] if len(links) == 1 else None
+    link = bare_link(text)
+    if holds_payload(link) or re.fullmatch(r"(?:classic|scl%|ctc%).*|[0-9.]{16,}|\w[\w%/+=-]*", link.body, re.ASCII):
+        return link
+    raise foreign_link_error(text) or PuzzleError(f"{quoted(text)} is no link, id or existing file; {WAY_OUT}")

@@ -1,0 +1,71 @@
+"""Links that hold their puzzle, and so need no network."""
+
+import re
+from typing import Any, NamedTuple
+
+from padcheck.converter import lz
+from padcheck.converter.links.address import WAY_OUT, Link, percent_decoded
+from padcheck.converter.links.documents import puzzle_in
+from padcheck.schemas.errors import PuzzleError
+
+MAX_ID_LENGTH = 200
+_PREFIXES = ("scl", "ctc", "fpuzzles", "fpuz", "pack")
+_OPENING = "N4"
+"""How lz-string writes the brace that opens every document."""
+_USUAL_ID_LENGTH = 12
+
+
+class Inline(NamedTuple):
+    document: dict[str, Any]
+    repairs: tuple[str, ...] = ()
+    options: str = ""
+
+
+def holds_payload(link: Link) -> bool:
+    """Whether the link evidently holds a compressed puzzle, whole or not."""
+    return link.kind == "payload" or (link.kind == "id" and _payload(link).startswith(_OPENING))
+
+
+def read_inline(link: Link) -> Inline | None:
+    """The document in a link, or None if it is a short id. Raises PuzzleError if it is damaged past repair."""
+    if link.body.startswith(("scf", "classic")) or link.body.strip(".0123456789") == "":
+        from padcheck.converter.readers.compact import compact_puzzle
+
+        if document := compact_puzzle(percent_decoded(link.body, 2)):
+            return Inline(document)
+    payload = _payload(link)
+    could_be_id = link.kind == "id" and len(link.body) <= MAX_ID_LENGTH
+    if payload.startswith(("{", "%7B", "%7b", "%257B", "%257b")):
+        return _uncompressed(payload, link.following)
+    if could_be_id and not payload.startswith(_OPENING):
+        return None
+    # Sudoku Maker writes - for /, and no other payload holds a hyphen.
+    payload = percent_decoded(payload, 3).replace("-", "/")
+    text, _, ending = lz.decode(payload)
+    if ending == "whole" and (document := puzzle_in(text)):
+        return Inline(document)
+    from padcheck.converter.links.repair import repair
+
+    try:
+        return Inline(*repair(payload, link.following))
+    except PuzzleError:
+        if could_be_id and len(payload) <= _USUAL_ID_LENGTH:
+            return None
+        if ending == "whole" and re.fullmatch(r"\{.*\}\s*|\[.*\]\s*", text, re.DOTALL):
+            raise PuzzleError(f"the link holds data that is not a puzzle; {WAY_OUT}") from None
+        raise
+
+
+def _payload(link: Link) -> str:
+    prefix = next((prefix for prefix in _PREFIXES if link.body.startswith(prefix)), "")
+    return link.body[len(prefix) :]
+
+
+def _uncompressed(payload: str, following: str) -> Inline:
+    """Plain JSON after a prefix, escaped not at all, once or twice."""
+    for text in dict.fromkeys((payload, payload + following)):
+        while text.startswith(("%7", "%25")) and (decoded := percent_decoded(text)) != text:
+            text = decoded
+        if document := puzzle_in(text[: text.rfind("}") + 1]):
+            return Inline(document)
+    raise PuzzleError("the link's JSON is cut off or is not a puzzle; copy the whole link again")

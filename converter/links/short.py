@@ -1,0 +1,126 @@
+"""Short links: SudokuPad's ids, and the addresses of link shorteners."""
+
+from typing import Any
+from urllib.parse import quote, urlsplit
+
+from padcheck.converter.encoding import decode_text
+from padcheck.converter.limits import MAX_HOPS, LimitError
+from padcheck.converter.links import cache
+from padcheck.converter.links.address import bare_link
+from padcheck.converter.links.documents import puzzle_in
+from padcheck.converter.links.inline import read_inline
+from padcheck.converter.zipped import parse_document
+from padcheck.schemas.errors import PuzzleError, SystemFault
+from padcheck.schemas.text import quoted
+
+_NOT_THERE = (400, 403, 404, 410)
+
+
+def fetch_puzzle(short_id: str, *, offline: bool, refresh: bool) -> dict[str, Any]:
+    """The document behind a SudokuPad id. Raises PuzzleError if there is none, SystemFault if nobody can tell."""
+    _check_path(short_id)
+    key = f"sudokupad.app/{short_id}"
+    if not refresh and (body := cache.read_entry(key)) and (document := _document_in(body)):
+        return document
+    _require_network(short_id, offline)
+    from padcheck.converter.links.transfer import TransferError
+
+    endpoints = _endpoints(short_id)
+    faults = []
+    rubbish = False
+    for url in endpoints:
+        try:
+            body = _download(url)
+        except TransferError as error:
+            faults.append(f"{urlsplit(url).hostname}: {error}")
+            continue
+        if body is not None and (document := _document_in(body)):
+            cache.write_entry(key, body)
+            return document
+        rubbish |= body is not None
+    if faults:
+        raise _unreachable(short_id, faults[0], everywhere=len(faults) == len(endpoints))
+    why = " (what the server sent is too large or is not a puzzle)" if rubbish else ""
+    raise PuzzleError(f"no such puzzle: SudokuPad has no id {quoted(short_id)}{why}; check it, capitals included")
+
+
+def expand(address: str, *, offline: bool, refresh: bool) -> str:
+    """Where a shortener's address, such as 'tinyurl.com/abc', leads. The target is not contacted."""
+    _check_path(address)
+    if not refresh and (target := cache.read_entry(address)):
+        return target
+    _require_network(address, offline)
+    from padcheck.converter.links.transfer import TransferError, get
+
+    try:
+        reply = get(f"https://{quote(address)}")
+    except TransferError as error:
+        raise _unreachable(address, str(error), everywhere=True) from None
+    if not reply.location:
+        raise PuzzleError(
+            f"no such puzzle: {quoted(address)} does not redirect (status {reply.status}); "
+            "open it in a browser and give the link that it leads to"
+        )
+    cache.write_entry(address, reply.location)
+    return reply.location
+
+
+def _endpoints(short_id: str) -> tuple[str, ...]:
+    whole = quote(short_id, safe="")
+    return (
+        f"https://sudokupad.app/api/puzzle/{quote(short_id)}",
+        f"https://sudokupad.svencodes.com/ctclegacy/{whole}",
+        f"https://firebasestorage.googleapis.com/v0/b/sudoku-sandbox.appspot.com/o/{whole}?alt=media",
+    )
+
+
+def _download(url: str) -> str | None:
+    """The body at an endpoint, or None if it has no such puzzle. Raises TransferError."""
+    from padcheck.converter.links.transfer import TransferError, get
+
+    for _ in range(MAX_HOPS + 1):
+        reply = get(url)
+        if reply.status == 200:
+            return decode_text(reply.body)
+        if reply.status in _NOT_THERE:
+            return None
+        if not reply.location:
+            raise TransferError(f"it answers with status {reply.status}")
+        url = reply.location
+    raise TransferError(f"it redirects more than {MAX_HOPS} times")
+
+
+def _document_in(body: str) -> dict[str, Any] | None:
+    """A body is a native puzzle or an inline payload; older servers wrap either in an object, under `result`."""
+    body = body.strip()
+    try:
+        if not body.startswith("{"):
+            inline = read_inline(bare_link(body))
+            return inline.document if inline else None
+        if document := puzzle_in(body):
+            return document
+        result = parse_document(body).get("result")
+    except LimitError:
+        raise
+    except PuzzleError:
+        return None
+    return _document_in(result) if isinstance(result, str) else None
+
+
+def _check_path(path: str) -> None:
+    """A part made of dots would lead a request out of its endpoint."""
+    if not path.isprintable() or any(part in (".", "..") for part in path.split("/")):
+        raise PuzzleError(f"{quoted(path)} cannot be the id of a puzzle; copy the link again")
+
+
+def _require_network(name: str, offline: bool) -> None:
+    if offline:
+        raise SystemFault(
+            f"the short link {quoted(name)} needs the network, since it is not taken from the cache; "
+            "run without --offline, or give the full link"
+        )
+
+
+def _unreachable(name: str, fault: str, *, everywhere: bool) -> SystemFault:
+    cause = "the network or the service is down" if everywhere else "a server that may hold it is down"
+    return SystemFault(f"cannot fetch {quoted(name)}: {cause} ({fault}); try again later, or give the full link")
