@@ -35,8 +35,8 @@ def find_heads(strokes: list[Stroke]) -> tuple[list[Head], list[Stroke]]:
     for stroke in strokes:
         if stroke.headed:
             heads.append(Head(stroke.points[-1], stroke.points[-2], stroke))
-        elif tips := list(_polygon_tips(stroke)):
-            heads += tips
+        elif own := list(_polygon_tips(stroke)):
+            heads += own
         else:
             loose.append(stroke)
     segments = {_segment(a, b): stroke for stroke in loose for a, b in pairwise(stroke.points)}

@@ -117,8 +117,13 @@ def paint(item: Item, *keys: str, default: str = "", opacity: str = "") -> Colou
     return colour_of(css)
 
 
+def _first(item: Item, key: str, alias: str, default: float) -> float:
+    size: float = item[key] if key in item else item.get(alias, default)
+    return size
+
+
 def _strokes(item: Item, top: int, left: int, *, headed: bool) -> Iterator[Stroke]:
-    width = item.get("stroke-width", item.get("thickness", 1)) / PIXELS_PER_CELL
+    width = _first(item, "stroke-width", "thickness", 1) / PIXELS_PER_CELL
     colour = paint(item, "stroke", "color", default="black", opacity="stroke-opacity") if width > 0 else None
     fill = paint(item, "fill", opacity="fill-opacity")
     if fill and not (fill.white and colour):
@@ -152,7 +157,7 @@ def _figure(item: Item, centre: Point) -> Figure | None:
         return None
     fill = paint(item, "backgroundColor", "fill", opacity="fill-opacity")
     outline = paint(item, "borderColor", opacity="stroke-opacity")
-    if outline and (outline.white or item.get("borderSize", item.get("thickness", 2)) <= 0):
+    if outline and (outline.white or _first(item, "borderSize", "thickness", 2) <= 0):
         outline = None
     if not fill and not outline:
         return None
