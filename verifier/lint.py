@@ -1,0 +1,176 @@
+"""Answers a setter's question: can I publish this?"""
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from padcheck.schemas.answer import Answer
+from padcheck.schemas.code import Code
+from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.errors import AnswerError
+from padcheck.schemas.geometry import Cell
+from padcheck.schemas.grid import Grid
+from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.solving import Finding, Level, LintReport, SolveResult, Status
+from padcheck.schemas.text import counted, quoted
+from padcheck.verifier.codes import explain_mismatch
+from padcheck.verifier.solver.clash import clashing, is_basic, named
+from padcheck.verifier.solver.regions import find_regions
+from padcheck.verifier.solver.solve import can_encode, result_of, solutions, violations_of
+
+
+class _Given(NamedTuple):
+    cell: Cell
+    digit: int
+
+    def __str__(self) -> str:
+        return f"the given {self.digit} in {self.cell}"
+
+
+def lint(
+    puzzle: Puzzle,
+    *,
+    time_limit: float = 10.0,
+    code_of: Callable[[Answer], Code] | None = None,
+    expect: str | None = None,
+) -> LintReport:
+    """Look for faults. `code_of` reads the solution code from an answer, and `expect` is the one to be published."""
+    deadline = time.monotonic() + time_limit
+    encodable = [constraint for constraint in puzzle.constraints if can_encode(puzzle, constraint)]
+    conditional = not puzzle.understood or len(encodable) < len(puzzle.constraints)
+    stored_findings = list(_stored_solution(puzzle, deadline))
+    solved = result_of(puzzle, solutions(puzzle, encodable, deadline), "solution")
+    findings = [*_unknowns(puzzle), _uniqueness(puzzle, encodable, solved, conditional, deadline), *stored_findings]
+    code = None
+    if code_of:
+        code, finding = _code(puzzle, solved, conditional, code_of, expect)
+        findings.append(finding)
+    elif expect is not None:
+        findings.append(Finding(Level.DOUBT, "code_unknown", "There is no instruction to check the expected code by"))
+    return LintReport(tuple(findings), solved, conditional, code)
+
+
+def _unknowns(puzzle: Puzzle) -> Iterator[Finding]:
+    for item in puzzle.unrecognized:
+        message = f"The {item.type} {quoted(item.text, 120)} is not understood: {item.reason}"
+        yield Finding(Level.DOUBT, "not_understood", message, item.cells)
+    for kind in sorted({clue.kind for clue in puzzle.constraints if not can_encode(puzzle, clue)}):
+        yield Finding(Level.DOUBT, "not_encoded", f"The rule {kind} has no encoding, so the solver left it out")
+    for warning in puzzle.warnings:
+        yield Finding(Level.NOTE, "warning", warning)
+
+
+def _uniqueness(
+    puzzle: Puzzle, constraints: list[Constraint], solved: SolveResult, conditional: bool, deadline: float
+) -> Finding:
+    subject = "The understood part" if conditional else "The puzzle"
+    if puzzle.by_convention:
+        subject += ", read by convention,"
+    match solved.status:
+        case Status.UNIQUE:
+            proviso = ", which holds only if the rest neither changes nor breaks it" if conditional else ""
+            return Finding(Level.NOTE, "unique", f"{subject} has exactly one solution{proviso}")
+        case Status.MULTIPLE:
+            level = Level.DOUBT if conditional or puzzle.by_convention else Level.FAULT
+            message = f"{subject} has more than one solution; two differ in {named(solved.differing)}"
+            return Finding(level, "multiple_solutions", message, solved.differing)
+        case Status.NONE:
+            clash = _clash(puzzle, constraints, deadline)
+            cause = f"these clash: {named(clash)}" if len(clash) > 1 else f"{named(clash) or 'the grid'} is impossible"
+            cells = {cell for clue in clash for cell in ((clue.cell,) if isinstance(clue, _Given) else clue.cells)}
+            return Finding(
+                _certainty(puzzle), "no_solution", f"{subject} has no solution; {cause}", tuple(sorted(cells))
+            )
+        case Status.UNKNOWN:
+            return Finding(Level.DOUBT, "undecided", f"The solver could not tell: {solved.reason}")
+
+
+def _certainty(puzzle: Puzzle) -> Level:
+    """A rule that was not read may change the others, so a break is certain only where all were."""
+    return Level.FAULT if puzzle.understood and not puzzle.by_convention else Level.DOUBT
+
+
+def _givens(puzzle: Puzzle) -> list[_Given]:
+    grid = Grid(puzzle, Answer(puzzle.givens))
+    return [_Given(cell, digit) for cell in puzzle.board.cells if (digit := grid.digit(cell)) is not None]
+
+
+def _clash(puzzle: Puzzle, constraints: list[Constraint], deadline: float) -> list[Constraint | _Given]:
+    basic = [constraint for constraint in constraints if is_basic(constraint)]
+
+    def solvable(clues: list[Constraint | _Given], until: float) -> bool:
+        digits = {clue.cell: clue.digit for clue in clues if isinstance(clue, _Given)}
+        givens = tuple(tuple(map(digits.get, puzzle.board.row(row))) for row in range(1, puzzle.rows + 1))
+        kept = [*basic, *(clue for clue in clues if isinstance(clue, Constraint))]
+        return any(solutions(replace(puzzle, givens=givens), kept, until))
+
+    return clashing([*(clue for clue in constraints if not is_basic(clue)), *_givens(puzzle)], solvable, deadline)
+
+
+def _stored_solution(puzzle: Puzzle, deadline: float) -> Iterator[Finding]:
+    if puzzle.solution is None:
+        yield Finding(Level.NOTE, "no_stored_solution", "No solution is stored")
+        return
+    grid = Grid(puzzle, Answer(puzzle.solution))
+    faults = list(_stored_faults(puzzle, grid))
+    yield from faults
+    if blanks := _blanks(puzzle):
+        yield Finding(Level.NOTE, "stored_solution_partial", f"The stored solution has {counted(len(blanks), 'blank')}")
+    if faults:
+        return
+    if grid.has_drawn_regions and not blanks:
+        divided = find_regions(puzzle, grid.answer, time_limit=(deadline - time.monotonic()) / 2)
+        if divided.status == Status.NONE:
+            yield Finding(
+                _certainty(puzzle), "stored_solution_breaks_clue", f"In the stored solution, {divided.reason}"
+            )
+            return
+        if not divided.answers:
+            yield Finding(Level.DOUBT, "undecided", f"The stored solution's regions were not found: {divided.reason}")
+            return
+    yield Finding(Level.NOTE, "stored_solution_fits", "The stored solution breaks no given and no known clue")
+
+
+def _stored_faults(puzzle: Puzzle, grid: Grid) -> Iterator[Finding]:
+    for given in _givens(puzzle):
+        if (stored := grid.digit(given.cell)) not in (None, given.digit):
+            message = f"The stored solution has {stored} in place of {given}"
+            yield Finding(Level.FAULT, "stored_solution_breaks_given", message, (given.cell,))
+    if strays := tuple(cell for cell in puzzle.board.cells if grid.digit(cell) not in (None, *puzzle.digit_set)):
+        message = f"The stored solution has digits that the puzzle does not use, in {named(strays)}"
+        yield Finding(_certainty(puzzle), "stored_solution_breaks_clue", message, strays)
+        return
+    for broken in violations_of(puzzle, puzzle.constraints, grid.answer):
+        message = f"The stored solution breaks {broken.rule}: {broken.message}"
+        yield Finding(_certainty(puzzle), "stored_solution_breaks_clue", message, broken.cells)
+
+
+def _blanks(puzzle: Puzzle) -> set[Cell]:
+    """The cells about which the stored solution says nothing."""
+    if puzzle.solution is None:
+        return set(puzzle.board.cells)
+    grid = Grid(puzzle, Answer(puzzle.solution))
+    return {cell for cell in puzzle.board.cells if grid.digit(cell) is None} - set(puzzle.empty_cells)
+
+
+def _code(
+    puzzle: Puzzle, solved: SolveResult, conditional: bool, code_of: Callable[[Answer], Code], expect: str | None
+) -> tuple[Code | None, Finding]:
+    proved = solved.status == Status.UNIQUE and not conditional
+    if puzzle.solution is not None and not _blanks(puzzle) and not proved:
+        answer, source = Answer(puzzle.solution), "the stored solution"
+    elif solved.status == Status.UNIQUE:
+        answer, source = solved.answers[0], "the one solution" + ("" if proved else " of the understood part")
+    else:
+        return None, Finding(Level.DOUBT, "code_unknown", "The code needs a stored solution or a unique one")
+    try:
+        code = code_of(answer)
+    except AnswerError as error:
+        return None, Finding(Level.DOUBT, "code_unknown", f"The code cannot be read from {source}: {error}")
+    if expect is None:
+        return code, Finding(Level.NOTE, "code", f"The code of {source} is {code}", code.cells)
+    if mismatch := explain_mismatch(code, expect):
+        level = Level.FAULT if proved or answer.digits == puzzle.solution else Level.DOUBT
+        return code, Finding(level, "code_mismatch", f"The code of {source} is {code}: {mismatch}", code.cells)
+    return code, Finding(Level.NOTE, "code_matches", f"The code of {source} is {code}, as expected", code.cells)
