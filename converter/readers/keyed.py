@@ -9,6 +9,7 @@ from padcheck.converter import limits
 from padcheck.converter.draft import Draft, NamedClue
 from padcheck.converter.draw.looks import BULB, LOOKS, Look, dot_label, quadruple_label
 from padcheck.converter.draw.sketch import Item, Sketch
+from padcheck.converter.draw.usual import SWITCHES
 from padcheck.converter.limits import LimitError, check_limit
 from padcheck.converter.readers.canvas import Area, find_board
 from padcheck.converter.readers.digits import read_givens, read_solution
@@ -22,9 +23,6 @@ from padcheck.schemas.picture import Picture
 from padcheck.schemas.puzzle import Unrecognized
 
 Pair = tuple[Cell, ...]
-
-# SudokuPad's own switches, which make it show clashes while solving.
-_SWITCHES = {"anti_knight": "antiknight", "anti_king": "antiking"}
 
 
 class KeyedClues:
@@ -104,8 +102,8 @@ class KeyedClues:
 
     def add_global(self, key: str, kind: str, /, **params: Any) -> None:
         self.add(key, [self.make(kind, **params)])
-        if kind in _SWITCHES:
-            self.native["metadata"][_SWITCHES[kind]] = True
+        if kind in SWITCHES:
+            self.native["metadata"][SWITCHES[kind]] = True
 
     def add_rows_and_columns(self, digit_count: int) -> None:
         for kind, length in (("rows", self.board.cols), ("columns", self.board.rows)):

@@ -1,0 +1,55 @@
+"""Finds the mark by which a constraint shows in a picture."""
+
+from padcheck.converter.marks import read_marks
+from padcheck.schemas.catalogue import CATALOGUE
+from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.geometry import Board, Cell
+from padcheck.schemas.picture import Mark, Picture
+
+_SHAPES_BY_KIND = {
+    "arrow": ("arrow",),
+    "thermometer": ("thermometer", "line"),
+    "slow_thermometer": ("thermometer", "line"),
+    "diagonal": ("diagonal", "line"),
+    "anti_diagonal": ("diagonal", "line"),
+    "odd": ("circle",),
+    "even": ("square",),
+    "counting_circles": ("circle",),
+    "quadruple": ("corner",),
+    "extra_region": ("cage", "fill"),
+    "magic_square": ("cage", "fill"),
+}
+_SHAPES = {
+    "line": ("line",),
+    "cage": ("cage",),
+    "edge": ("dot", "edge_text", "chevron"),
+    "cell": ("fill",),
+    "outside": ("outside",),
+}
+# Each constraint looks through the marks of a cell, so a flood of them would take quadratic time.
+_MAX_MARKS_IN_CELL = 40
+
+
+class Showing:
+    """The marks of one picture, by cell."""
+
+    def __init__(self, picture: Picture, board: Board) -> None:
+        self._marks: dict[Cell, list[tuple[Mark, frozenset[Cell]]]] = {}
+        for mark in read_marks(picture, board):
+            cells = frozenset(mark.cells)
+            for cell in cells:
+                if len(here := self._marks.setdefault(cell, [])) < _MAX_MARKS_IN_CELL:
+                    here.append((mark, cells))
+
+    def mark_of(self, constraint: Constraint) -> Mark | None:
+        """The smallest mark of a fitting shape on all the constraint's cells, or a mark on its first cell alone."""
+        kind = CATALOGUE.get(constraint.kind)
+        if kind is None or not constraint.cells:
+            return None
+        shapes = _SHAPES_BY_KIND.get(kind.name) or _SHAPES[kind.shape]
+        fitting = [
+            mark
+            for mark, cells in self._marks.get(constraint.cells[0], ())
+            if mark.shape in shapes and (len(cells) == 1 or cells.issuperset(constraint.cells))
+        ]
+        return min(fitting, key=lambda mark: (len(mark.cells), mark.cells[0] != constraint.cells[0]), default=None)

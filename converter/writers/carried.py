@@ -1,0 +1,83 @@
+"""The meaning that an exported SudokuPad link carries in `metadata.padcheck`.
+
+It is `{"version": 1, "digest": ..., "puzzle": {fields of the puzzle document}}`. The digest covers the link's picture
+and rules text, and whatever else the carried fields replace, so a link that was edited since is read afresh. It is
+no signature: anyone can compute it, and so the puzzle says that its meaning was supplied.
+"""
+
+import hashlib
+import json
+from typing import Any
+
+from padcheck.converter.draft import Draft
+from padcheck.schemas.geometry import Cell, board_of, cell_names
+from padcheck.schemas.puzzle import SCHEMA_VERSION, Puzzle
+
+VERSION = 1
+SUPPLIED = "the meaning that the link carries in its metadata"
+
+_MEANING = ("digit_set", "constraints", "layers", "unrecognized", "by_convention", "readings", "supplied")
+_BOARD = ("rows", "cols", "givens", "solution", "empty_cells")
+_TEXTS = ("title", "author", "code_instruction", "completion_message")
+
+
+def carry(puzzle: Puzzle, draft: Draft) -> dict[str, Any]:
+    """What the link that reads as this draft must carry, to come back as the puzzle."""
+    document, shown = puzzle.to_json(), _shown(draft)
+    fields = {name: document[name] for name in _MEANING}
+    fields |= {name: document[name] for name in (*_BOARD, *_TEXTS) if document[name] != shown[name]}
+    fields["supplied"] = [line for line in puzzle.supplied if line != SUPPLIED]
+    if puzzle.picture and (puzzle.picture.top, puzzle.picture.left) != (draft.picture.top, draft.picture.left):
+        fields["margin"] = {"top": puzzle.picture.top, "left": puzzle.picture.left}
+    elif puzzle.picture is None and (draft.picture.top or draft.picture.left):
+        fields["margin"] = {"top": 0, "left": 0}
+    return {"version": VERSION, "digest": _digest(shown, fields), "puzzle": fields}
+
+
+def carried_document(draft: Draft) -> dict[str, Any] | None:
+    """The puzzle document, still to be validated, or None if the link carries none or was edited since."""
+    carried = draft.carried
+    if not isinstance(carried, dict) or carried.get("version") != VERSION:
+        return None
+    fields, shown = carried.get("puzzle"), _shown(draft)
+    if not isinstance(fields, dict) or "constraints" not in fields or carried.get("digest") != _digest(shown, fields):
+        return None
+    document = shown | {name: fields[name] for name in (*_MEANING, *_BOARD, *_TEXTS) if name in fields}
+    if isinstance(fields.get("margin"), dict):
+        document["picture"] |= {name: fields["margin"].get(name, 0) for name in ("top", "left")}
+    supplied = document.get("supplied")
+    document["supplied"] = [*(supplied if isinstance(supplied, list) else ()), SUPPLIED]
+    return document
+
+
+def _shown(draft: Draft) -> dict[str, Any]:
+    """The fields of the puzzle document that the link states for itself."""
+    board = board_of(draft.rows, draft.cols)
+
+    def rows(digits: dict[Cell, int]) -> list[list[int | None]]:
+        return [list(map(digits.get, board.row(row))) for row in range(1, board.rows + 1)]
+
+    return {
+        "schema_version": SCHEMA_VERSION,
+        **{name: getattr(draft, name) for name in (*_TEXTS, "rules_text", "rows", "cols")},
+        "givens": rows(draft.givens),
+        "solution": rows(draft.solution) if draft.solution else None,
+        "empty_cells": cell_names(sorted(draft.empty_cells)),
+        "warnings": list(draft.warnings),
+        "picture": draft.picture.to_json(),
+    }
+
+
+def _digest(shown: dict[str, Any], fields: dict[str, Any]) -> str:
+    replaced = {name: shown[name] for name in (*_BOARD, *_TEXTS) if name in fields}
+    covered = [shown["picture"]["drawing"], shown["rules_text"], replaced]
+    return hashlib.sha256(json.dumps(_plain(covered), sort_keys=True).encode()).hexdigest()[:32]
+
+
+def _plain(value: Any) -> Any:
+    """JavaScript writes 1.0 as 1, and passing through it is no edit."""
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
