@@ -1,0 +1,119 @@
+"""Every statement of a text, tied to its marks and turned into constraints."""
+
+from padcheck.converter.recognize.binding import cells, edges, grid, groups, lines, outside
+from padcheck.converter.recognize.binding.keys import prefer_keys
+from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene
+from padcheck.converter.recognize.binding.selection import Selector
+from padcheck.converter.recognize.grammar.names import NAME_OF_NOUN
+from padcheck.converter.recognize.grammar.parse import definition_of
+from padcheck.converter.recognize.statement import NotUnderstood, Statement, Subject
+from padcheck.schemas.errors import PuzzleError
+from padcheck.schemas.ledger import Ledger, Sentence
+from padcheck.schemas.picture import Mark
+
+BINDERS: dict[str, Binder] = (
+    grid.BINDERS | edges.BINDERS | lines.BINDERS | groups.BINDERS | cells.BINDERS | outside.BINDERS
+)
+_NO_RULE = Binder(lambda binding, scene: ())
+# Other rules need to know the digits in play.
+_FIRST = ("houses", "digits", "regions", "drawn_regions")
+
+Bound = dict[Sentence, list[Binding] | NotUnderstood]
+
+
+def bind(ledger: Ledger, parsed: dict[Sentence, list[Statement]]) -> Bound:
+    scene = Scene(ledger)
+    selector = Selector(scene, (statement for statements in parsed.values() for statement in statements))
+    owners = {Binding(statement, []): sentence for sentence, statements in parsed.items() for statement in statements}
+    implied = {meaning: binding for binding in owners for meaning in _meanings(binding.statement)}
+    _find_marks([*owners, *implied], selector)
+    failures = {owners[binding]: reason for binding in owners if (reason := _lacks_marks(binding, implied, owners))}
+
+    spelled_out = list(owners)
+    owners |= {meaning: owners[name] for meaning, name in implied.items() if _is_needed(meaning, spelled_out)}
+    scene.bindings = list(owners)
+    for binding in sorted(owners, key=lambda binding: binding.statement.predicate not in _FIRST):
+        if owners[binding] not in failures:
+            try:
+                binding.constraints = list(_binder(binding).build(binding, scene))
+            except (NotUnderstood, PuzzleError) as error:
+                failures[owners[binding]] = NotUnderstood(str(error))
+            prefer_keys(binding, ledger.keyed)
+
+    bound: dict[Sentence, list[Binding]] = {sentence: [] for sentence in parsed}
+    for binding, sentence in owners.items():
+        bound[sentence].append(binding)
+    return {sentence: failures.get(sentence, bindings) for sentence, bindings in bound.items()}
+
+
+def _binder(binding: Binding) -> Binder:
+    return BINDERS.get(binding.statement.predicate, _NO_RULE)
+
+
+def _meanings(statement: Statement) -> list[Binding]:
+    """What "the green lines are whispers" says of the green lines."""
+    if statement.predicate != "named":
+        return []
+    return [
+        Binding(meaning._replace(subjects=tuple(_described(own, subject) for own in meaning.subjects)), [])
+        for subject in statement.subjects
+        for name in subject.names or filter(None, [NAME_OF_NOUN.get(subject.noun)])
+        for meaning in definition_of(name)
+    ]
+
+
+def _described(own: Subject, named: Subject) -> Subject:
+    if own.colours:
+        return own
+    return named._replace(noun=own.noun) if named.noun == "XV" else named
+
+
+def _find_marks(bindings: list[Binding], selector: Selector) -> None:
+    """Specific subjects choose first, then those whose rule suits only some marks, then named ones, then the rest."""
+
+    def rank(binding: Binding) -> int:
+        subjects = binding.statement.subjects
+        if all(map(selector.is_specific, subjects)):
+            return 0
+        return 1 if _binder(binding).fits else 2 if all(subject.names for subject in subjects) else 3
+
+    taken: set[Mark] = set()
+    for turn in range(4):
+        choosing = [binding for binding in bindings if rank(binding) == turn]
+        for binding in choosing:
+            binder = _binder(binding)
+            found = (mark for subject in binding.statement.subjects for mark in selector.select(subject, binder, taken))
+            binding.marks = list(dict.fromkeys(found))
+        taken.update(mark for binding in choosing if binding.statement.predicate in BINDERS for mark in binding.marks)
+
+
+def _lacks_marks(
+    binding: Binding, implied: dict[Binding, Binding], stated: dict[Binding, Sentence]
+) -> NotUnderstood | None:
+    statement = binding.statement
+    if statement.predicate == "named":
+        meanings = [meaning for meaning, name in implied.items() if name is binding]
+        if not meanings:
+            return NotUnderstood(f"it does not say what rule a {statement.subjects[0]} has")
+        if any(meaning.marks or not meaning.statement.subjects for meaning in meanings):
+            return None
+    elif binding.marks or not statement.subjects or statement.predicate not in BINDERS or statement.predicate == "all_given" or _is_absent_on_purpose(statement, stated):
+        return None
+    return NotUnderstood(f"the picture has no {statement.subjects[0]} that it fits")
+
+
+def _is_absent_on_purpose(statement: Statement, stated: dict[Binding, Sentence]) -> bool:
+    """Where all dots are given, a rule on dots says something even if there are none."""
+    return statement.predicate == "pair" and any(other.statement.predicate == "all_given" for other in stated)
+
+
+def _is_needed(meaning: Binding, spelled_out: list[Binding]) -> bool:
+    """A name's usual meaning gives way to the text's own, which may have other numbers in it."""
+    same = [other for other in spelled_out if other.statement.predicate == meaning.statement.predicate]
+    if not meaning.statement.subjects:
+        return not any(other.statement.value("MOVE") == meaning.statement.value("MOVE") for other in same)
+    if meaning.statement.predicate == "distinct":
+        same += [other for other in spelled_out if other.statement.predicate == "repeats"]
+    explained = {mark for other in same for mark in other.marks}
+    meaning.marks = [mark for mark in meaning.marks if mark not in explained]
+    return bool(meaning.marks)

@@ -1,0 +1,86 @@
+"""Rules on signs between two cells, and what their absence says."""
+
+from collections.abc import Iterator
+
+from padcheck.converter.recognize.binding.relations import never_between_neighbours, on_pair, relation_of
+from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, is_labelled, number_in
+from padcheck.converter.recognize.grammar.parse import definition_of
+from padcheck.converter.recognize.statement import NotUnderstood, Subject
+from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.picture import Mark, MarkShape
+from padcheck.schemas.relation import Relation
+
+_ON_EDGES: dict[str, tuple[MarkShape, ...]] = {
+    "CIRCLE": ("dot",),
+    "SQUARE": ("edge_square",),
+    "DIAMOND": ("edge_diamond",),
+}
+_NUMERALS = {"V": 5, "X": 10, "XV": 15}
+
+
+def _pair(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    for mark in binding.marks:
+        yield on_pair(scene, mark.cells, _own_relation(binding, mark.text.strip().upper()))
+
+
+def _own_relation(binding: Binding, letters: str) -> Relation:
+    """ "An X or a V sums to 10 or 5" gives each letter its own sum."""
+    relation = relation_of(binding.statement)
+    nouns = {subject.noun for subject in binding.statement.subjects}
+    match relation:
+        case ("in", term, *sums) if letters in _NUMERALS and (len(nouns) > 1 or nouns == {"XV"}):
+            if _NUMERALS[letters] in sums and set(sums) <= set(_NUMERALS.values()):
+                return ("=", term, _NUMERALS[letters])
+    if len(binding.statement.subjects) > 1 and binding.statement.has("RESPECTIVELY"):
+        raise NotUnderstood("it is unclear which sign goes with which number")
+    return relation
+
+
+def _labelled_pair(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    name = "difference" if binding.statement.has("DIFFER") else "ratio" if binding.statement.has("RATIO") else "sum"
+    for mark in binding.marks:
+        yield scene.make("pair_sum" if name == "sum" else name, mark.cells, **{name: number_in(mark)})
+
+
+def _inequality(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    for mark in binding.marks:
+        yield scene.make("inequality", mark.cells if binding.statement.has("LESS") else mark.cells[::-1])
+
+
+def _all_given(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    """Any dot exempts its pair from what the absence of a dot says: a 1 and a 2 need only one of the two."""
+    for subject in binding.statement.subjects:
+        relations = _relations(subject, scene.stated("pair")) or _relations(subject, _usual_pairs())
+        if not relations:
+            raise NotUnderstood(f"it is not said what a {subject} means")
+        marked = [
+            mark.cells for mark in scene.marks_of("dot", "edge_text") if _is_letter(mark) != (subject.noun == "DOT")
+        ]
+        for relation in relations:
+            yield from never_between_neighbours(scene, relation, marked)
+
+
+def _is_letter(mark: Mark) -> bool:
+    return mark.text.strip().upper() in _NUMERALS
+
+
+def _usual_pairs() -> list[Binding]:
+    return [Binding(statement, []) for name in ("kropki", "xv") for statement in definition_of(name)]
+
+
+def _relations(subject: Subject, pairs: list[Binding]) -> list[Relation]:
+    nouns = {"XV": ("X", "V", "XV"), "DOT": ("DOT", "CIRCLE")}.get(subject.noun, (subject.noun,))
+    return [
+        _own_relation(pair, other.noun)
+        for pair in pairs
+        for other in pair.statement.subjects
+        if other.noun in nouns and (not subject.colours or set(other.colours) <= set(subject.colours))
+    ]
+
+
+BINDERS = {
+    "pair": Binder(_pair, _ON_EDGES),
+    "labelled_pair": Binder(_labelled_pair, _ON_EDGES, is_labelled),
+    "inequality": Binder(_inequality, {"ARROW": ("chevron",), "MARKS": ("chevron",)}),
+    "all_given": Binder(_all_given),
+}

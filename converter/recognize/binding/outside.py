@@ -1,0 +1,40 @@
+"""Rules on clues outside the grid."""
+
+from collections.abc import Iterator
+
+from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, number_in
+from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.geometry import DIAGONAL
+from padcheck.schemas.picture import Mark
+
+
+def _is_diagonal(mark: Mark, _: Scene) -> bool:
+    return mark.direction in DIAGONAL
+
+
+def _is_straight(mark: Mark, _: Scene) -> bool:
+    return mark.direction not in DIAGONAL
+
+
+def _numbered(kind: str, param: str) -> Binder:
+    def build(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+        return (scene.make(kind, mark.cells, **{param: number_in(mark)}) for mark in binding.marks)
+
+    fits = _is_diagonal if kind == "little_killer" else _is_straight
+    return Binder(build, {"DIAGONAL": ("outside",)}, fits)
+
+
+def _sandwich(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    crusts = sorted(binding.statement.value("CRUSTS") or ())
+    usual = crusts in ([], [scene.digits[0], scene.digits[-1]])
+    for mark in binding.marks:
+        yield scene.make("sandwich", mark.cells, sum=number_in(mark), crusts=None if usual else crusts)
+
+
+BINDERS = {
+    "little_killer": _numbered("little_killer", "sum"),
+    "x_sum": _numbered("x_sum", "sum"),
+    "skyscraper": _numbered("skyscraper", "count"),
+    "numbered_room": _numbered("numbered_room", "digit"),
+    "sandwich": Binder(_sandwich, fits=_is_straight),
+}

@@ -1,0 +1,73 @@
+"""A composed relation under the name that solvers know it by, where it has one."""
+
+from collections.abc import Iterable, Iterator
+
+from padcheck.converter.recognize.binding.scene import Scene
+from padcheck.converter.recognize.grammar.meanings import (
+    DIFFERENCE,
+    EQUAL,
+    OTHER_PARITY,
+    as_relation,
+    in_ratio,
+)
+from padcheck.converter.recognize.statement import Statement
+from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.geometry import Cell
+from padcheck.schemas.relation import Relation
+
+_SUM: Relation = ("+", "a", "b")
+Pair = tuple[Cell, ...]
+
+
+def relation_of(statement: Statement) -> Relation:
+    """What the statement says of two digits."""
+    for token in statement.tokens:
+        if token.concept in ("RELATION", "MEASURE"):
+            return ("not", as_relation(token)) if statement.has("NOT") else as_relation(token)
+    return OTHER_PARITY if statement.has("ODDEVEN", "PARITY") else ("not", EQUAL)
+
+
+def on_pair(scene: Scene, cells: Pair, relation: Relation) -> Constraint:
+    if named := _named(relation):
+        name, number = named
+        return scene.make("pair_sum" if name == "sum" else name, cells, **{name: number})
+    return scene.make("pair", sorted(cells), relation=relation)
+
+
+def along_path(scene: Scene, path: tuple[Cell, ...], relation: Relation) -> Constraint:
+    match relation:
+        case (">=" | ">" as comparison, term, int(least)) if term == DIFFERENCE:
+            return scene.make("whisper", path, difference=least + (comparison == ">"))
+    if relation == OTHER_PARITY:
+        return scene.make("parity", path)
+    return scene.make("line_pairs", path, relation=relation)
+
+
+def never_between_neighbours(scene: Scene, relation: Relation, marked: Iterable[Pair] = ()) -> Iterator[Constraint]:
+    marked = tuple(marked)
+    for part in _alternatives(relation):
+        named = _named(part)
+        if named == ("difference", 1) and not marked:
+            yield scene.make("nonconsecutive")
+        elif named:
+            yield scene.make(f"negative_{named[0]}", marked=marked, **{named[0]: named[1]})
+        else:
+            yield scene.make("grid_pairs", relation=("not", part), marked=marked)
+
+
+def _alternatives(relation: Relation) -> list[Relation]:
+    match relation:
+        case ("in", term, *numbers):
+            return [("=", term, number) for number in numbers]
+        case ("or", *parts) if not _named(relation):
+            return [each for part in parts for each in _alternatives(part)]
+    return [relation]
+
+
+def _named(relation: Relation) -> tuple[str, int] | None:
+    match relation:
+        case ("=", term, int(number)) if term in (DIFFERENCE, _SUM):
+            return "sum" if term == _SUM else "difference", number
+        case ("or", ("=", ("*", "a", int(factor)), "b"), _) if relation == in_ratio(1, factor):
+            return "ratio", factor
+    return None

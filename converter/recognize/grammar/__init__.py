@@ -1,0 +1,1 @@
+"""Prose to statements: words become concepts, concepts phrases, and phrases clauses. No marks are looked at."""

@@ -1,0 +1,70 @@
+"""What stands beside the rules: examples, headings, titles and greetings."""
+
+from padcheck.converter.recognize.grammar.meanings import subject_of
+from padcheck.converter.recognize.grammar.names import NOUNS
+from padcheck.converter.recognize.statement import NotUnderstood, Statement, Subject, Token
+from padcheck.schemas.text import quoted
+
+_CONCRETE = frozenset({"NUMBER", "CELLNAME"})
+_PUNCTUATION = frozenset({"COMMA", "BREAK", "COLON", "SLASH", "OPEN", "CLOSE", "AND", "EMOJI"})
+_TOPICS = NOUNS | _PUNCTUATION | {"RULES", "NORMAL", "SUDOKU", "CLUE"}
+# In a heading these narrow or turn round what follows, so they cannot be passed over as a mere title.
+_HEDGES = frozenset({"NOT", "OR", "EITHER", "EXCEPT", "IF", "ONLY", "SOME", "MAY", "CORNER", "ORDINAL", "HEDGE"})
+_RULE_WORDS = NOUNS | {
+    *("DIGIT", "CELL", "ROW", "COLUMN", "BOX", "REGION", "CLUE", "NAME", "RULES", "CELLNAME", "SUM", "REPEAT"),
+    *("ADJACENT", "PROPERTY", "NOT", "EXCEPT", "HEDGE"),
+}
+
+
+def without_examples(tokens: list[Token]) -> tuple[list[Token], bool]:
+    """An example runs from "e.g." to the end of its bracket or sentence, and must name a number or a cell."""
+    kept: list[Token] = []
+    start = 0
+    while start < len(tokens):
+        end = _example_end(tokens, start) if _opens_example(tokens, start) else start
+        if any(token.concept in _CONCRETE for token in tokens[start:end]):
+            start = end
+        else:
+            kept.append(tokens[start])
+            start += 1
+    return kept, len(kept) < len(tokens)
+
+
+def _opens_example(tokens: list[Token], start: int) -> bool:
+    """ "So if r1c1 is 5, ..." is one as well."""
+    concepts = [token.concept for token in tokens[start : start + 3]]
+    return concepts[0] == "EXAMPLE" or concepts == ["IE", "IF", "CELLNAME"]
+
+
+def _example_end(tokens: list[Token], start: int) -> int:
+    depth = 0
+    for at in range(start, len(tokens)):
+        depth += {"OPEN": 1, "CLOSE": -1}.get(tokens[at].concept, 0)
+        if depth < 0:
+            return at
+    return len(tokens)
+
+
+def heading_subjects(tokens: list[Token]) -> tuple[Subject, ...]:
+    """The marks that a heading names. Its other words are a title, unless they could bear on the rule."""
+    for token in tokens:
+        if token.concept in _HEDGES or token.concept in _CONCRETE:
+            raise NotUnderstood(f"{quoted(token.text)} in its heading may change the rule")
+    subjects = tuple(subject_of(token) for token in tokens if token.concept in NOUNS)
+    return subjects if len(subjects) == 1 and subjects[0].noun != "RULE" else ()
+
+
+def title_of(tokens: list[Token]) -> list[Statement] | None:
+    """A line that only lists rules by name states them."""
+    if not all(token.concept in _TOPICS for token in tokens):
+        return None
+    subjects = [subject_of(token) for token in tokens if token.concept in NOUNS]
+    statements = [Statement("sudoku") for token in tokens if token.concept == "SUDOKU"][:1]
+    statements += [Statement("named" if subject.names else "title", (subject,)) for subject in subjects]
+    return statements or [Statement("title")]
+
+
+def is_greeting(words: list[Token]) -> bool:
+    """Thanks, wishes and credits hold names that no vocabulary has, so they are told by having no word of a rule."""
+    concepts = {word.concept for word in words}
+    return "GREETING" in concepts and concepts.isdisjoint(_RULE_WORDS)

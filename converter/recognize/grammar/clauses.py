@@ -1,0 +1,143 @@
+"""Phrases to one statement, by the wordings of clauses.txt."""
+
+from functools import cache
+from typing import NamedTuple
+
+from padcheck.converter.recognize.grammar.meanings import subject_of
+from padcheck.converter.recognize.grammar.notation import read_lines
+from padcheck.converter.recognize.statement import Statement, Subject, Token
+
+_CONJUNCTIONS = frozenset({"AND", "OR", "SLASH", "COMMA"})
+_BETWEEN_LISTED = _CONJUNCTIONS | {"IN", "BY", "EACH", "BOTH", "EITHER"}
+# A setter who has said "thermometer" may go on to say "the line".
+_ALSO_CALLED = {"THERMO": "LINE", "ARROW": "LINE", "DIAGONAL": "LINE", "DOT": "CIRCLE", "CAGE": "FILL"}
+
+
+class _Wording(NamedTuple):
+    """`spare` concepts may be left over once the needs are met; `known` are all that can have a place."""
+
+    predicate: str
+    nouns: frozenset[str]
+    needs: str
+    spare: frozenset[str]
+    known: frozenset[str]
+
+
+class _Clauses(NamedTuple):
+    wordings: list[_Wording]
+    glue: frozenset[str]
+    single: frozenset[str]
+
+
+def statement_of(tokens: list[Token], context: tuple[Subject, ...]) -> Statement | None:
+    """The statement that accounts for every token. One with no subject of its own is about the context."""
+    wordings, glue, single = _clauses()
+    concepts = {token.concept for token in tokens}
+    content = concepts - glue
+    if not content or any(sum(token.concept == name for token in tokens) > 1 for name in content & single):
+        return None
+    for wording in wordings:
+        if content <= wording.known and (statement := _fitted(wording, tokens, concepts, context)):
+            return statement
+    return None
+
+
+def leftovers(tokens: list[Token]) -> list[Token]:
+    """The tokens for which the nearest wording has no place."""
+    wordings, glue, _ = _clauses()
+    content = [token for token in tokens if token.concept not in glue]
+    concepts = {token.concept for token in content}
+    nearest = max(wordings, key=lambda wording: len(concepts & wording.known))
+    return [token for token in content if token.concept not in nearest.known]
+
+
+@cache
+def _clauses() -> _Clauses:
+    lines, abbreviations = read_lines("clauses.txt")
+    glue, single, strict = (frozenset(abbreviations[name].split()) for name in ("glue", "single", "strict"))
+    wordings, predicate, nouns, shared = [], "", frozenset[str](), list[str]()
+    for line in lines:
+        if line[0] == "[":
+            predicate, _, listed = line[1:].partition("]")
+            nouns, shared = frozenset(listed.split()), []
+        elif line[0] == "~":
+            shared += line[1:].split()
+        else:
+            needs, _, allowed = line.partition("~")
+            needed = {word.partition("=")[0] for word in needs.replace("|", " ").replace("+", " ").split()}
+            spare = frozenset(needed - strict).union(shared, allowed.split())
+            wordings.append(_Wording(predicate, nouns, needs, spare, spare.union(needed, nouns)))
+    return _Clauses(wordings, glue, single)
+
+
+@cache
+def _needs(text: str) -> list[list[list[list[str]]]]:
+    """For each need its alternatives; for each of those its parts, as a concept and perhaps a word."""
+    return [[[part.split("=") for part in option.split("+")] for option in need.split("|")] for need in text.split()]
+
+
+def _fitted(
+    wording: _Wording, tokens: list[Token], concepts: set[str], context: tuple[Subject, ...]
+) -> Statement | None:
+    needs = _needs(wording.needs)
+    if not all(any(option[0][0] in concepts for option in need) for need in needs):
+        return None
+    subjects, others = _subjects(tokens, wording.nouns)
+    if subjects is None:
+        return None
+    if not subjects and context and all(subject.noun in wording.nouns for subject in context):
+        subjects = context
+    if not subjects and wording.nouns and "-" not in wording.nouns:
+        return None
+    left: list[Token] | None = others
+    for need in needs:
+        left = next((rest for option in need if (rest := _without(left or [], option)) is not None), None)
+        if left is None:
+            return None
+    glue = _clauses().glue
+    if any(token.concept not in glue and token.concept not in wording.spare for token in left or []):
+        return None
+    return Statement(wording.predicate, subjects, tuple(others))
+
+
+def _without(tokens: list[Token], parts: list[list[str]]) -> list[Token] | None:
+    tokens = list(tokens)
+    for concept, *word in parts:
+        found = next((token for token in tokens if token.concept == concept and word in ([], [token.word])), None)
+        if found is None:
+            return None
+        tokens.remove(found)
+    return tokens
+
+
+def _subjects(tokens: list[Token], nouns: frozenset[str]) -> tuple[tuple[Subject, ...] | None, list[Token]]:
+    """The subjects, and the other tokens. Nouns must be listed together or mean the same marks; if not, None."""
+    subjects: list[Subject] = []
+    others: list[Token] = []
+    gap = 0
+    for token in tokens:
+        if token.concept not in nouns:
+            others.append(token)
+            continue
+        subject, between = subject_of(token), {other.concept for other in others[gap:]}
+        if not subjects:
+            subjects.append(subject)
+        elif between <= _BETWEEN_LISTED and between & _CONJUNCTIONS:
+            subjects.append(subject)
+            del others[gap:]
+        elif merged := _same_marks(subjects[-1], subject):
+            subjects[-1] = merged
+        else:
+            return None, others
+        gap = len(others)
+    return tuple(subjects), others
+
+
+def _same_marks(first: Subject, second: Subject) -> Subject | None:
+    if _ALSO_CALLED.get(second.noun) == first.noun:
+        first, second = second, first
+    if second.noun not in (first.noun, _ALSO_CALLED.get(first.noun)):
+        return None
+    if first.colours and second.colours and first.colours != second.colours:
+        return None
+    return first.with_details_of(second)

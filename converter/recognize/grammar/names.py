@@ -1,0 +1,31 @@
+"""Named rules, by names.txt."""
+
+from functools import cache
+from typing import NamedTuple
+
+from padcheck.converter.recognize.grammar.notation import read_lines
+
+NOUNS = frozenset(
+    {"LINE", "THERMO", "ARROW", "DIAGONAL", "CAGE", "FILL", "CIRCLE", "PILL", "SQUARE", "DIAMOND"}
+    | {"DOT", "X", "V", "XV", "INEQUALITY", "OUTSIDE", "MARKS", "RULE"}
+)
+"""What a subject can be. MARKS is any small sign, and RULE a named rule that has no marks."""
+
+NAME_OF_NOUN = {"THERMO": "thermometer", "ARROW": "arrow", "DIAGONAL": "diagonal", "INEQUALITY": "inequality"}
+"""Nouns that name their own rule, as in "normal arrow rules apply"."""
+
+
+class NameEntry(NamedTuple):
+    noun: str
+    colours: tuple[str, ...]
+    definition: str
+
+
+def name_entry(name: str) -> NameEntry:
+    return _entries()[name]
+
+
+@cache
+def _entries() -> dict[str, NameEntry]:
+    rows = ([field.strip() for field in line.split("|")] for line in read_lines("names.txt")[0])
+    return {name: NameEntry(noun, tuple(colours.split()), definition) for name, noun, colours, definition in rows}

@@ -1,0 +1,119 @@
+"""Sentences to statements: clause by clause, with subjects carried over from headings and earlier clauses."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from padcheck.converter.recognize.grammar.asides import heading_subjects, is_greeting, title_of, without_examples
+from padcheck.converter.recognize.grammar.clauses import leftovers, statement_of
+from padcheck.converter.recognize.grammar.names import name_entry
+from padcheck.converter.recognize.grammar.phrases import phrases_of
+from padcheck.converter.recognize.grammar.words import tokens_of
+from padcheck.converter.recognize.statement import NotUnderstood, Statement, Subject, Token
+from padcheck.schemas.ledger import Sentence
+from padcheck.schemas.text import listed, quoted
+
+_JOINTS = frozenset({"AND", "BUT", "WHICH", "IE", "COMMA", "BREAK", "COLON", "OPEN", "CLOSE"})
+# These bound the search for clauses, and so keep the time linear in the length of the text.
+_MOST_TOKENS = 200
+_MOST_JOINTS_IN_CLAUSE = 16
+_MOST_WORDS_QUOTED = 4
+
+Context = tuple[Subject, ...]
+
+
+def parse_text(sentences: Iterable[Sentence]) -> Iterator[tuple[Sentence, list[Statement] | NotUnderstood]]:
+    """Each sentence with its statements, or with the reason why it has none."""
+    earlier: list[Statement] = []
+    paragraph = None
+    for sentence in sentences:
+        if sentence.paragraph != paragraph and sentence.heading:
+            earlier = []
+        paragraph = sentence.paragraph
+        try:
+            statements = _parse_sentence(sentence, earlier)
+        except NotUnderstood as reason:
+            earlier = []
+            yield sentence, reason
+        else:
+            earlier = [statement for statement in earlier + statements if statement.subjects][-1:]
+            yield sentence, statements
+
+
+@cache
+def definition_of(name: str) -> list[Statement]:
+    """What a rule's name means, in statements."""
+    return _parse_body(name_entry(name).definition, ())
+
+
+def _parse_sentence(sentence: Sentence, earlier: list[Statement]) -> list[Statement]:
+    if not sentence.body:
+        return _parse_body(sentence.heading, ())
+    heading = heading_subjects(phrases_of(_tokens(sentence.heading))) if sentence.heading else ()
+    context = earlier[-1].subjects if earlier else heading
+    statements = _parse_body(sentence.body, context)
+    if earlier and not heading and earlier[-1].predicate != "named" and statements[0].predicate == "neighbours":
+        # "Adjacent digits differ by 2" after a rule about lines is about the whole grid.
+        statements = _parse_body(sentence.body, ())
+    topic = earlier[-1].subjects if earlier and earlier[-1].predicate in ("named", "segments") else heading
+    return list(_resolved(statements, topic))
+
+
+def _tokens(text: str) -> list[Token]:
+    tokens = tokens_of(text)
+    if len(tokens) > _MOST_TOKENS:
+        raise NotUnderstood("it is too long to be read as a rule")
+    return tokens
+
+
+def _parse_body(text: str, context: Context) -> list[Statement]:
+    words, examples = without_examples(_tokens(text))
+    tokens = phrases_of(words)
+    while tokens and tokens[-1].concept in ("BREAK", "COLON", "COMMA"):
+        tokens.pop()
+    if examples and all(token.concept in _JOINTS for token in tokens):
+        return [Statement("example")]
+    if statements := _clauses(tokens, context) or title_of(tokens):
+        return statements
+    if is_greeting(words):
+        return [Statement("flavour")]
+    raise NotUnderstood(_reason(tokens))
+
+
+def _clauses(tokens: list[Token], context: Context) -> list[Statement] | None:
+    """The fewest cuts, made as late as can be, after which every piece is a statement."""
+    cuts = [at for at, token in enumerate(tokens) if at and token.concept in _JOINTS] + [len(tokens)]
+
+    @cache
+    def read_from(start: int, about: Context) -> list[Statement] | None:
+        if all(token.concept in _JOINTS for token in tokens[start:]):
+            return []
+        for end in reversed([cut for cut in cuts if cut > start][:_MOST_JOINTS_IN_CLAUSE]):
+            statement = statement_of(tokens[start:end], about)
+            if statement and (rest := read_from(end, statement.subjects or about)) is not None:
+                return [statement, *rest]
+        return None
+
+    return read_from(0, context)
+
+
+def _resolved(statements: list[Statement], topic: Context) -> Iterator[Statement]:
+    """ "The line" is the one that the heading or an earlier clause has described."""
+    for statement in statements:
+        subjects = statement.subjects
+        if len(subjects) == len(topic) == 1 and subjects[0].noun == topic[0].noun:
+            colours, names = subjects[0].colours, subjects[0].names
+            if colours in ((), topic[0].colours) or not topic[0].colours:
+                described = topic[0]._replace(names=names or topic[0].names)
+                subjects = (subjects[0].with_details_of(described),)
+        if subjects and statement.predicate in ("named", "segments"):
+            topic = subjects
+        yield statement._replace(subjects=subjects)
+
+
+def _reason(tokens: list[Token]) -> str:
+    unknown = [token for token in tokens if token.concept in ("UNKNOWN", "EMOJI")]
+    words = list(dict.fromkeys(quoted(token.text, 24) for token in unknown or leftovers(tokens)))
+    shown = words[:_MOST_WORDS_QUOTED] + ["more"] * (len(words) > _MOST_WORDS_QUOTED)
+    if unknown:
+        return f"the vocabulary lacks {listed(shown)}"
+    return f"no known rule has a place for {listed(shown)}" if words else "its words do not add up to a known rule"

@@ -1,0 +1,124 @@
+"""Text to tokens, by vocabulary.txt."""
+
+import re
+import unicodedata
+from functools import cache
+
+from padcheck.converter.recognize.grammar.meanings import constant
+from padcheck.converter.recognize.grammar.notation import read_lines
+from padcheck.converter.recognize.statement import Token
+from padcheck.schemas.geometry import parse_cell
+
+_PIECE = re.compile(
+    r"https?:\S+|[a-z]{1,40}\.(?:com|net|org|app|de)\b\S*|r\d+c\d+|\d+ ?x ?\d+|\d+(?:st|nd|rd|th|'?s)?(?![a-z\d])|\d+"
+    r"|[ie]\.[eg]\b\.?|(?:eg|ie|etc)\.|[a-z]+(?:['-][a-z]+)*|[<>]=|(?<=\d) ?[-–] ?(?=\d)| -+ |[^\s'\"*_`-]"
+)
+_PLAIN = str.maketrans("’‘´“”„×—−‑", "'''\"\"\"x–--")
+_ARTICLES = frozenset({"a", "an", "the"})
+_LONGEST_ENTRY = 4
+_LONGEST_NUMBER = 12
+_SHORTEST_MISSPELLING = 6
+
+
+def tokens_of(text: str) -> list[Token]:
+    words = _words(text)
+    vocabulary, openers = _vocabulary()
+    tokens, start = [], 0
+    while start < len(words):
+        length = _entry_length(words, start) if words[start] in openers else 1
+        written = " ".join(words[start : start + length])
+        word = _listed(written)
+        concept, value = vocabulary[word] if word else _unlisted(written)
+        if concept != "NOISE":
+            spelling = str(value) if concept == "NUMBER" else word or written
+            tokens.append(Token(concept, constant(concept, value), spelling, written))
+        start += length
+    return tokens
+
+
+@cache
+def _vocabulary() -> tuple[dict[str, tuple[str, object]], frozenset[str]]:
+    """Each entry's concept and value, and the words with which longer entries open."""
+    entries: dict[str, tuple[str, object]] = {}
+    for line in read_lines("vocabulary.txt")[0]:
+        head, _, words = line.partition(": ")
+        concept, _, value = head.partition("=")
+        for word in words.split():
+            meaning = word if value == "*" else int(value) if value.isdigit() else value or None
+            entries[word.replace("_", " ")] = concept, meaning
+    return entries, frozenset(entry.partition(" ")[0] for entry in entries if " " in entry)
+
+
+def _words(text: str) -> list[str]:
+    words = []
+    for piece in _PIECE.findall(unicodedata.normalize("NFKC", text.translate(_PLAIN)).lower()):
+        if piece.strip(" -–") == "":
+            words.append("–" if piece.startswith(" ") and not (words and words[-1].isdigit()) else "-")
+        elif piece[0].isalpha() and not piece.startswith("http") and not _listed(piece):
+            words += [part.removesuffix("'s") for part in piece.rstrip(".").split("-")]
+        else:
+            words.append(piece)
+    return [word for word in words if word not in _ARTICLES]
+
+
+def _entry_length(words: list[str], start: int) -> int:
+    lengths = range(min(_LONGEST_ENTRY, len(words) - start), 1, -1)
+    return next((length for length in lengths if _listed(" ".join(words[start : start + length]))), 1)
+
+
+def _listed(word: str) -> str | None:
+    vocabulary = _vocabulary()[0]
+    if word in vocabulary:
+        return word
+    return word[:-1] if len(word) > 3 and word[-1] == "s" and word[:-1] in vocabulary else None
+
+
+def _unlisted(word: str) -> tuple[str, object]:
+    if word[0].isdecimal():
+        return _numeral(word)
+    if cell := parse_cell(word):
+        return "CELLNAME", cell
+    if word.startswith("http") or "." in word:
+        return "GREETING", None
+    if not word[0].isalpha():
+        return "EMOJI", None
+    return _misspelled(word) or ("UNKNOWN", None)
+
+
+def _numeral(word: str) -> tuple[str, object]:
+    digits = re.findall(r"\d+", word)
+    if max(map(len, digits)) > _LONGEST_NUMBER:
+        return "UNKNOWN", None
+    if "x" in word:
+        return "SIZE", tuple(map(int, digits))
+    return "ORDINAL" if word.endswith(("st", "nd", "rd", "th")) else "NUMBER", int(digits[0])
+
+
+def _misspelled(word: str) -> tuple[str, object] | None:
+    """The one meaning that is a slip of one letter away. The ends must be right: "doubler" is not "double"."""
+    if len(word) < _SHORTEST_MISSPELLING:
+        return None
+    meanings = {
+        _vocabulary()[0][entry]
+        for form in {word, word.removesuffix("s")}
+        for entry in _entries_by_ends().get(form[0] + form[-1], ())
+        if _one_slip(form, entry)
+    }
+    return meanings.pop() if len(meanings) == 1 else None
+
+
+@cache
+def _entries_by_ends() -> dict[str, list[str]]:
+    entries: dict[str, list[str]] = {}
+    for entry in _vocabulary()[0]:
+        if len(entry) >= _SHORTEST_MISSPELLING:
+            entries.setdefault(entry[0] + entry[-1], []).append(entry)
+    return entries
+
+
+def _one_slip(word: str, entry: str) -> bool:
+    """One letter added, dropped or changed, or two exchanged."""
+    same = next((index for index, (a, b) in enumerate(zip(word, entry, strict=False)) if a != b), len(entry) - 1)
+    word, entry = word[same:], entry[same:]
+    swapped = word[1::-1] + word[2:]
+    return entry in (word[1:], swapped) or entry[1:] in (word, word[1:])

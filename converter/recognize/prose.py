@@ -1,0 +1,107 @@
+"""The general reading of a rules text: the grammar makes statements, binding gives them marks, the ledger is told."""
+
+from padcheck.converter.recognize.binding.bind import BINDERS, bind
+from padcheck.converter.recognize.binding.scene import Binding
+from padcheck.converter.recognize.grammar.meanings import CONSECUTIVE
+from padcheck.converter.recognize.grammar.parse import parse_text
+from padcheck.converter.recognize.statement import NotUnderstood, Statement
+from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.ledger import Ledger, Sentence
+from padcheck.schemas.picture import Mark
+from padcheck.schemas.puzzle import Role
+
+# Predicates that yield no constraint. A sentence with several takes the role that is listed first.
+_ROLES: dict[str, Role] = {
+    "decoration": "decoration",
+    "named": "definition",
+    "segments": "definition",
+    "pill_order": "definition",
+    "layout": "definition",
+    "definition": "definition",
+    "repeats": "permission",
+    "not_all": "permission",
+    "permission": "permission",
+    "example": "example",
+}
+_WITHOUT_REPEATS = ("killer_cage", "renban", "nabner", "extra_region")
+_READ_LABELS = ("cage_total", "cage_product", "labelled_pair", "look_and_say", "decoration")
+
+
+def read_prose(ledger: Ledger) -> None:
+    parsed: dict[Sentence, list[Statement]] = {}
+    for sentence, outcome in parse_text(ledger.open_sentences()):
+        if isinstance(outcome, NotUnderstood):
+            ledger.decline(sentence, str(outcome))
+        else:
+            parsed[sentence] = outcome
+
+    bound: dict[Sentence, list[Binding]] = {}
+    for sentence, result in bind(ledger, parsed).items():
+        if isinstance(result, NotUnderstood):
+            ledger.decline(sentence, str(result))
+        else:
+            bound[sentence] = result
+
+    bindings = [binding for each in bound.values() for binding in each if _claims_marks(binding)]
+    merged = _merged([constraint for binding in bindings for constraint in binding.constraints], ledger)
+    for sentence, each in bound.items():
+        marks = [mark for binding in each if _claims_marks(binding) for mark in binding.marks + binding.parts]
+        constraints = [merged.get(constraint, constraint) for binding in each for constraint in binding.constraints]
+        ledger.claim(sentence, role=_role(each), marks=dict.fromkeys(marks), constraints=dict.fromkeys(constraints))
+    _reopen_half_read(bindings, ledger)
+
+
+def _claims_marks(binding: Binding) -> bool:
+    predicate = binding.statement.predicate
+    return predicate == "decoration" or (predicate in BINDERS and predicate != "all_given")
+
+
+def _role(bindings: list[Binding]) -> Role:
+    predicates = {binding.statement.predicate for binding in bindings}
+    if not predicates.isdisjoint(BINDERS):
+        return "rule"
+    return next((role for predicate, role in _ROLES.items() if predicate in predicates), "flavour")
+
+
+def _merged(constraints: list[Constraint], ledger: Ledger) -> dict[Constraint, Constraint]:
+    """ "No repeats" and another rule on the same cells are one clue to a solver: a killer cage, a nabner line."""
+    distinct = {constraint.cells: constraint for constraint in constraints if constraint.kind == "no_repeats"}
+    merged = {}
+    for constraint in constraints:
+        cells = constraint.cells
+        if cells not in distinct:
+            continue
+        if constraint.kind == "sum_cage":
+            merged[constraint] = ledger.constraint("killer_cage", cells, sum=constraint["sum"])
+        elif constraint.kind == "group_pairs" and constraint["relation"] == ("not", CONSECUTIVE):
+            merged[constraint] = ledger.constraint("nabner", cells)
+        elif constraint.kind not in _WITHOUT_REPEATS:
+            continue
+        merged[distinct[cells]] = merged.get(constraint, constraint)
+    return merged
+
+
+def _reopen_half_read(bindings: list[Binding], ledger: Ledger) -> None:
+    """ "Digits do not repeat in a cage" does not explain the cage's number, nor "arrows are odd" the arrowhead."""
+    predicates: dict[Mark, set[str]] = {}
+    for binding in bindings:
+        for mark in binding.marks:
+            predicates.setdefault(mark, set()).add(binding.statement.predicate)
+    for mark, read_as in predicates.items():
+        part = _unexplained_part(mark, read_as)
+        keys = [clue for clue in ledger.keyed if mark in clue.marks] if part else []
+        for clue in keys:
+            ledger.claim(None, key=clue.key, marks=clue.marks, constraints=clue.constraints)
+        if part and not keys:
+            ledger.decline(mark, f"no rule that was understood explains its {part}")
+
+
+def _unexplained_part(mark: Mark, predicates: set[str]) -> str:
+    if "decoration" in predicates:
+        return ""
+    if mark.shape == "thermometer" and "increase" not in predicates:
+        return "bulb"
+    if mark.shape == "arrow" and "arrow" not in predicates:
+        return "circle and head"
+    labelled = mark.shape in ("cage", "dot", "circle") and mark.text.strip().upper() not in ("", "X", "V", "XV")
+    return "label" if labelled and predicates.isdisjoint(_READ_LABELS) else ""
