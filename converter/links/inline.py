@@ -4,6 +4,7 @@ import re
 from typing import Any, NamedTuple
 
 from padcheck.converter import lz
+from padcheck.converter.limits import LimitError
 from padcheck.converter.links.address import WAY_OUT, Link, percent_decoded
 from padcheck.converter.links.documents import puzzle_in
 from padcheck.schemas.errors import PuzzleError
@@ -42,12 +43,18 @@ def read_inline(link: Link) -> Inline | None:
     # Sudoku Maker writes - for /, and no other payload holds a hyphen.
     payload = percent_decoded(payload, 3).replace("-", "/")
     text, _, ending = lz.decode(payload)
-    if ending == "whole" and (document := puzzle_in(text)):
+    document = puzzle_in(text) if ending == "whole" else None
+    one_short = payload.endswith("=") and len(payload) % 4 == 3
+    if document and not one_short:
         return Inline(document)
-    from padcheck.converter.links.repair import repair
+    from padcheck.converter.links.repair import repair, restore_slash
 
+    if document:
+        return Inline(*(restore_slash(payload) or (document,)))
     try:
         return Inline(*repair(payload, link.following))
+    except LimitError:
+        raise
     except PuzzleError:
         if could_be_id and len(payload) <= _USUAL_ID_LENGTH:
             return None

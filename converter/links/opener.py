@@ -64,7 +64,9 @@ class Opener:
 
             hops += 1
             if hops > limits.MAX_HOPS:
-                raise PuzzleError(f"the link redirects more than {limits.MAX_HOPS} times; give the link that it ends at")
+                raise PuzzleError(
+                    f"the link redirects more than {limits.MAX_HOPS} times; give the link that it ends at"
+                )
             target = expand(_name(link), offline=self.offline, refresh=self.refresh)
             found = address.find_links(target)
             if not found:

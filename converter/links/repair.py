@@ -50,6 +50,20 @@ def repair(payload: str, following: str) -> Repaired:
     raise PuzzleError(lz.FAULTS["cut off" if cut_off else "corrupt"])
 
 
+def restore_slash(payload: str) -> Repaired | None:
+    """For a payload that decodes although its padding shows that it is one character short.
+
+    Decoding can fall back into step after a collapsed //, and then gives a puzzle with a few wrong characters.
+    """
+    search = _Search()
+    for slash in reversed(list(re.finditer("/", payload[:_MAX_LENGTH]))):
+        if search.exhausted:
+            break
+        if found := search.attempt(_Reading(payload), ((slash.start(), "/"),)):
+            return found
+    return None
+
+
 def _readings(payload: str, following: str) -> Iterator[_Reading]:
     """Decoding stops at the end code, so it does no harm to take in too much of what follows."""
     yield from _closed_up(payload, "")
@@ -88,6 +102,10 @@ class _Search:
         self._open: list[tuple[int, int, _Reading, Insertions]] = []
         self._places: dict[_Reading, list[tuple[int, str]]] = {}
 
+    @property
+    def exhausted(self) -> bool:
+        return self._work > _MAX_WORK
+
     def attempt(self, reading: _Reading, insertions: Insertions) -> Repaired | None:
         payload = reading.payload
         for place, char in reversed(insertions):
@@ -106,7 +124,7 @@ class _Search:
         while self._open:
             progress, _, reading, insertions = heappop(self._open)
             for suspect in self._suspects(reading, insertions, -progress):
-                if self._work > _MAX_WORK:
+                if self.exhausted:
                     return None
                 if found := self.attempt(reading, (*insertions, suspect)):
                     return found

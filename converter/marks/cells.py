@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from padcheck.converter.marks.colours import colour_of
 from padcheck.converter.marks.ink import Item, Label, paint, painted
 from padcheck.converter.marks.places import Path, cell_bounds
-from padcheck.converter.readers.groups import is_hidden
+from padcheck.converter.readers.canvas import is_hidden
 from padcheck.schemas.geometry import Board, Cell
 from padcheck.schemas.picture import Mark, Picture
 

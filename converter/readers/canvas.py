@@ -1,9 +1,10 @@
 """Where the board lies on a native puzzle's canvas. The stored solution is never asked, since it may be missing."""
 
-from collections import Counter
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from padcheck.converter.readers.walls import erased_borders, outline, rooms_within, walls_of
 from padcheck.schemas.geometry import Cell
 
 Place = Sequence[int]
@@ -20,6 +21,13 @@ class Area(NamedTuple):
     rows: int
     cols: int
 
+    @property
+    def last_place(self) -> Place:
+        return self.top + self.rows - 1, self.left + self.cols - 1
+
+    def places(self) -> list[tuple[int, int]]:
+        return [(self.top + row, self.left + col) for row in range(self.rows) for col in range(self.cols)]
+
     def cell(self, place: Place) -> Cell:
         return Cell(place[0] - self.top + 1, place[1] - self.left + 1)
 
@@ -27,10 +35,28 @@ class Area(NamedTuple):
         return 0 <= place[0] - self.top < self.rows and 0 <= place[1] - self.left < self.cols
 
 
-def find_board(drawing: dict[str, Any]) -> Area:
-    """The board of a cleaned drawing."""
+def find_board(drawing: dict[str, Any], rules_text: str = "") -> Area:
+    """The board of a cleaned drawing: by its regions, its hidden cages or its drawn frame, or else the whole canvas."""
     canvas = Area(0, 0, len(drawing["cells"]), len(drawing["cells"][0]))
-    return _by_regions(drawing.get("regions", [])) or canvas
+    return (
+        _by_regions(drawing.get("regions", []), canvas)
+        or _by_hidden_cages(drawing, canvas)
+        or _by_frame(drawing, canvas, rules_text)
+        or canvas
+    )
+
+
+def is_hidden(cage: dict[str, Any]) -> bool:
+    """Whether the cage has no outline."""
+    default_style = "hidden" if cage.get("type") in ("rowcol", "disjoint") else "killer"
+    return bool(cage.get("hidden")) or (cage.get("style") or default_style) == "hidden"
+
+
+def drawn_regions(drawing: dict[str, Any], area: Area) -> list[list[Place]]:
+    """The regions that thick lines outline, if they cut a square board into as many regions as each has cells."""
+    walls = walls_of(drawing)
+    rooms = rooms_within(walls, area.places()) if walls and area.rows == area.cols else []
+    return [list(room) for room in rooms] if all(len(room) == area.rows for room in rooms) else []
 
 
 def _around(places: Iterable[Place]) -> Area:
@@ -38,12 +64,58 @@ def _around(places: Iterable[Place]) -> Area:
     return Area(min(rows), min(cols), max(rows) - min(rows) + 1, max(cols) - min(cols) + 1)
 
 
-def _by_regions(regions: list[list[Place]]) -> Area | None:
+def _by_regions(regions: list[list[Place]], canvas: Area) -> Area | None:
     """The extent of the regions of one size, which leaves out those that only outline a margin."""
-    for size, count in Counter(map(len, regions)).most_common():
-        area = _around(place for region in regions if len(region) == size for place in region)
-        if area.rows == area.cols == size >= _LEAST_SIDE:
+    by_size: dict[int, list[Place]] = {}
+    for region in regions:
+        by_size.setdefault(len(region), []).extend(region)
+    areas = {size: _around(by_size[size]) for size in sorted(by_size, key=lambda size: -len(by_size[size])) if size > 1}
+    for size, area in areas.items():
+        if area.rows == area.cols == size >= _LEAST_SIDE and 2 * len(by_size[size]) > size * size:
             return area
-        if size > 1 and size * count == area.rows * area.cols and min(area.rows, area.cols) > _LEAST_SIDE:
+    for size, area in areas.items():
+        if canvas.rows == canvas.cols == size:
+            return canvas  # A sudoku of which only some boxes are outlined.
+        if len(by_size[size]) == area.rows * area.cols and min(area.rows, area.cols) > _LEAST_SIDE:
             return area
     return None
+
+
+def _by_hidden_cages(drawing: dict[str, Any], canvas: Area) -> Area | None:
+    """Importers mark the board by two of its corners, or spell out each of its rows and columns."""
+    cages = [cage for cage in drawing.get("cages", []) if is_hidden(cage) and all(map(canvas.holds, cage["cells"]))]
+    for cage in cages:
+        area = _around(cage["cells"])
+        if not cage.get("unique") and len(cage["cells"]) == 2 and min(area.rows, area.cols) >= _LEAST_SIDE:
+            return area
+    spans = {_around(cage["cells"]) for cage in cages if cage.get("unique")}
+    lines = [span for span in spans if min(span.rows, span.cols) == 1 and max(span.rows, span.cols) >= _LEAST_SIDE]
+    if not lines:
+        return None
+    area = _around(corner for line in lines for corner in (line[:2], line.last_place))
+    rows = {Area(row, area.left, 1, area.cols) for row in range(area.top, area.top + area.rows)}
+    columns = {Area(area.top, col, area.rows, 1) for col in range(area.left, area.left + area.cols)}
+    return area if rows | columns <= spans else None
+
+
+def _by_frame(drawing: dict[str, Any], canvas: Area, rules_text: str) -> Area | None:
+    """A closed frame of thick lines. It could also be a clue, so something else must say that it is the board."""
+    walls = walls_of(drawing)
+    if not walls:
+        return None
+    corners = _around(corner for wall in walls for corner in wall)
+    area = corners._replace(rows=corners.rows - 1, cols=corners.cols - 1)
+    if area == canvas or min(area.rows, area.cols) < _LEAST_SIDE or not outline(*area) <= walls:
+        return None
+    if not (canvas.holds(area[:2]) and canvas.holds(area.last_place)):
+        return None
+    groups = (cage["cells"] for cage in drawing.get("cages", []) if cage.get("unique") and is_hidden(cage))
+    if any(not any(map(area.holds, group)) for group in groups):
+        return None  # There are further grids beside this one.
+    if not all(corners.holds(corner) for border in erased_borders(drawing) for corner in border):
+        return area
+    side = area.rows
+    stated = re.search(rf"\b(?:1 ?(?:-|–|to|through) ?{side}|{side} ?[x×] ?{side})\b", rules_text)
+    return (
+        area if side == area.cols and (stated or canvas.rows != canvas.cols or drawn_regions(drawing, area)) else None
+    )

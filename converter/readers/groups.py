@@ -3,23 +3,18 @@
 from typing import Any
 
 from padcheck.converter.draft import NamedClue
-from padcheck.converter.readers.canvas import Area
+from padcheck.converter.readers.canvas import Area, Place, drawn_regions, is_hidden
 from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.geometry import Board, Cell, board_of
 
 Group = frozenset[Cell]
 
 
-def is_hidden(cage: dict[str, Any]) -> bool:
-    """Whether the cage has no outline."""
-    default_style = "hidden" if cage.get("type") in ("rowcol", "disjoint") else "killer"
-    return bool(cage.get("hidden")) or (cage.get("style") or default_style) == "hidden"
-
-
 def read_groups(drawing: dict[str, Any], area: Area) -> list[NamedClue]:
     """The named clues of a cleaned drawing's rows, columns, regions and hidden cages."""
     board = board_of(area.rows, area.cols)
-    regions = _regions(_on_board(drawing.get("regions", []), area), board)
+    outlined = [region for region in drawing.get("regions", []) if all(map(area.holds, region))]
+    regions = _regions(_on_board(outlined, area), board) or _on_board(drawn_regions(drawing, area), area)
     cages = [cage["cells"] for cage in drawing.get("cages", []) if cage.get("unique") and is_hidden(cage)]
     hidden = [group for group in _on_board(cages, area) if group not in regions]
     automatic = drawing.get("metadata", {}).get("norowcol") is not True
@@ -45,11 +40,11 @@ def diagonals(board: Board) -> tuple[Group, Group]:
     return frozenset(Cell(i, i) for i in side), frozenset(Cell(i, board.rows + 1 - i) for i in side)
 
 
-def _on_board(groups: list[list[list[int]]], area: Area) -> list[Group]:
-    """Each different group that lies wholly on the board and has two cells to tell apart."""
-    board = board_of(area.rows, area.cols)
-    cells = (frozenset(map(area.cell, group)) for group in groups)
-    return list(dict.fromkeys(group for group in cells if len(group) > 1 and board.holds(group)))
+def _on_board(groups: list[list[Place]], area: Area) -> list[Group]:
+    """The part of each different group that lies on the board, if it has two cells to tell apart."""
+    board = frozenset(board_of(area.rows, area.cols).cells)
+    parts = (board.intersection(map(area.cell, group)) for group in groups)
+    return list(dict.fromkeys(part for part in parts if len(part) > 1))
 
 
 def _regions(outlined: list[Group], board: Board) -> list[Group]:

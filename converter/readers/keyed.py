@@ -240,7 +240,7 @@ class KeyedClues:
     def _store(self, draft: Draft, solution: list[str]) -> None:
         height, width = self.canvas
         if len(solution) != height * width or all(len(text) == 1 for text in solution):
-            read_solution(draft, "".join(text if len(text) == 1 else "?" for text in solution), self.canvas, self.area)
+            read_solution(draft, "".join(text if len(text) == 1 else "?" for text in solution), self.area)
             return
         # Numbers above 9 do not fit the native form, which has one character for a cell.
         for index, text in enumerate(solution):
