@@ -15,12 +15,13 @@ from padcheck.schemas.puzzle import Layer, Puzzle
 from padcheck.schemas.ruleset import Rule, Ruleset
 
 if TYPE_CHECKING:
-    from padcheck.verifier.solver.model import Model
+    from padcheck.verifier.solver.model import CannotEncode, Lit, Model, Var
 
 __all__ = [
     "DIRECTIONS",
     "ORTHOGONAL",
     "UNDECIDED",
+    "CannotEncode",
     "Cell",
     "Constraint",
     "Direction",
@@ -28,6 +29,7 @@ __all__ = [
     "Kind",
     "Layer",
     "Ledger",
+    "Lit",
     "Mark",
     "Model",
     "Param",
@@ -36,6 +38,7 @@ __all__ = [
     "Rule",
     "Ruleset",
     "Sentence",
+    "Var",
     "Violation",
     "Vocabulary",
     "Wording",
@@ -45,8 +48,8 @@ if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
         # Most runs never solve, so the solver's vocabulary is loaded on first use.
-        if name != "Model":
-            raise AttributeError(name)
-        from padcheck.verifier.solver.model import Model
+        if name not in __all__:
+            raise AttributeError(f"module 'padcheck.extend' has no attribute {name!r}")
+        from padcheck.verifier.solver import model
 
-        return Model
+        return getattr(model, name)

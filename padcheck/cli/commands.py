@@ -99,7 +99,7 @@ def serve(args: Namespace) -> int:
         raise SystemFault('the web page needs the web extra; in padcheck\'s folder, run: pip install ".[web]"')
     from padcheck.web.server import serve
 
-    serve(args.host, args.port, offline=args.offline, plugins=args.plugin)
+    serve(args.host, args.port, offline=args.offline, plugins=args.plugin, allowed_hosts=args.allow_host)
     return 0
 
 

@@ -61,6 +61,9 @@ def build_parser() -> argparse.ArgumentParser:
     serve = command("serve", "start the local web page", source=False)
     serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
     serve.add_argument("--port", type=int, default=8000, help="(default: %(default)s)")
+    serve.add_argument(
+        "--allow-host", action="append", default=[], metavar="NAME", help="a further host name to answer to"
+    )
     _add_environment_flags(serve)
     return parser
 

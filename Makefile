@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test check serve generated
+
+demo: .venv/.base
+	$(BIN)/padcheck verify fixtures/time-war.link fixtures/time-war-answer.txt --offline --ignore-solution \
+		--code "Blue's cells in rows 3 and 4"
+	@echo
+	$(BIN)/padcheck verify fixtures/shields.link fixtures/shields-answer.txt --offline \
+		--code "Column 3 downwards, with a slash wherever the region changes"
+
+test: .venv/.dev
+	$(BIN)/pytest -q -rs
+
+check: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+serve: .venv/.web
+	$(BIN)/padcheck serve
+
+# Files that are generated from the catalogue and the fixtures' builder. Tests fail when one is out of date.
+generated: .venv/.base
+	$(BIN)/python -m padcheck.schemas.puzzle_schema
+	$(BIN)/python docs/generate_rules.py
+	$(BIN)/python fixtures/founding.py
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.base: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/.%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	touch $@
