@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
+from padcheck.converter.limits import MAX_POINTS
 from padcheck.schemas.geometry import MOVES, Cell
 from padcheck.schemas.picture import Picture
 
@@ -10,45 +12,42 @@ _CELL_RANGE = r"r([0-9]{1,3})c([0-9]{1,3})(?:-r([0-9]{1,3})c([0-9]{1,3}))?"
 
 
 def fogged_cells(picture: Picture, entered: set[Cell]) -> frozenset[Cell]:
-    """The cells still dark, margin included, once digits have been entered in the given cells.
+    """The cells still dark, margin included, once digits have been entered in these cells.
 
     SudokuPad lifts fog for right digits only. Here any digit does, since the fog would otherwise tell which digits
     match the stored solution.
     """
-    drawing = picture.drawing
-    effects = list(_effects(picture))
-    if "foglight" not in drawing and not effects:
+    effects: dict[int, dict[str, set[Cell]]] = {}
+    for index, role, cell in islice(_effect_cells(picture), MAX_POINTS):
+        effects.setdefault(index, {"trigger": set(), "lit": set()})[role].add(cell)
+    if "foglight" not in picture.drawing and not effects:
         return frozenset()
-    lit = {Cell(row + 1 - picture.top, col + 1 - picture.left) for row, col in drawing.get("foglight", ())} | entered
-    for triggers, revealed in effects:
-        if triggers and triggers <= entered:
-            lit |= revealed
+    lit = entered | {_on_board(picture, row + 1, col + 1) for row, col in picture.drawing.get("foglight", ())}
+    for effect in effects.values():
+        if effect["trigger"] and effect["trigger"] <= entered:
+            lit |= effect["lit"]
     if not effects:
         lit.update(cell.step(step) for cell in entered for step in MOVES["king"])
     rows, cols = picture.canvas
-    return frozenset(_rectangle(picture, 1, 1, rows, cols) - lit)
+    return frozenset(_on_board(picture, row + 1, col + 1) for row in range(rows) for col in range(cols)) - lit
 
 
-def _effects(picture: Picture) -> Iterator[tuple[set[Cell], set[Cell]]]:
+def _effect_cells(picture: Picture) -> Iterator[tuple[int, str, Cell]]:
+    """One by one, so that the caller can stop: a few characters can name a whole canvas."""
     entries = picture.drawing.get("triggereffect")
-    for entry in entries if isinstance(entries, list) else ():
+    for index, entry in enumerate(entries if isinstance(entries, list) else ()):
         match entry:
-            case {"trigger": {"cell": triggers}, "effect": {"type": "foglight", "cells": revealed}}:
-                yield _named_cells(picture, triggers), _named_cells(picture, revealed)
+            case {"trigger": {"cell": trigger}, "effect": {"type": "foglight", "cells": lit}}:
+                for role, text in (("trigger", trigger), ("lit", lit)):
+                    yield from ((index, role, cell) for cell in _named_cells(picture, str(text)))
 
 
-def _named_cells(picture: Picture, text: object) -> set[Cell]:
-    cells: set[Cell] = set()
-    for top, left, bottom, right in set(re.findall(_CELL_RANGE, str(text).lower())):
-        cells |= _rectangle(picture, int(top), int(left), int(bottom or top), int(right or left))
-    return cells
+def _named_cells(picture: Picture, text: str) -> Iterator[Cell]:
+    for top, left, bottom, right in re.findall(_CELL_RANGE, text.lower()):
+        if cols := range(int(left), int(right or left) + 1):
+            yield from (_on_board(picture, row, col) for row in range(int(top), int(bottom or top) + 1) for col in cols)
 
 
-def _rectangle(picture: Picture, top: int, left: int, bottom: int, right: int) -> set[Cell]:
-    """Board cells for a rectangle that is counted from 1 on the canvas."""
-    rows, cols = picture.canvas
-    return {
-        Cell(row - picture.top, col - picture.left)
-        for row in range(top, min(bottom, rows) + 1)
-        for col in range(left, min(right, cols) + 1)
-    }
+def _on_board(picture: Picture, row: int, col: int) -> Cell:
+    """The cell that is counted so, from 1, on the canvas."""
+    return Cell(row - picture.top, col - picture.left)
