@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from padcheck.converter.marks.figures import Token
 from padcheck.converter.marks.ink import Stroke, painted
-from padcheck.converter.marks.lines import Strand
+from padcheck.converter.marks.lines import Strand, steps
 from padcheck.converter.marks.places import Path, merged
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.picture import Mark
@@ -40,18 +40,18 @@ def read_arrows(strands: list[Strand], circles: Circles) -> Grown:
     roots = [Branch(bulbs[s.path[0]], s.path, s.stroke) for s in headed if s.path[0] in bulbs]
     loose = [strand for strand in headed if strand.path[0] not in bulbs]
     # A stem that forks may be a plain line, with the heads on its branches.
-    looks = {_look(strand.stroke) for strand in loose}
+    looks = {_look(strand.stroke) for strand in headed}
     stems = [strand for strand in strands if not strand.stroke.headed and _look(strand.stroke) in looks]
     turned = [*stems, *(stem.reversed() for stem in stems)]
     roots += [Branch(bulbs[s.path[0]], s.path, s.stroke) for s in turned if s.path[0] in bulbs]
     branches, taken = _grow(roots, loose + [stem for stem in turned if stem.path[0] not in bulbs])
     tips = [branch for branch in branches if branch.stroke.headed]
-    on_the_way = {(cell, _look(branch.stroke)) for branch in tips for cell in branch.path}
+    on_the_way = {(step, _look(branch.stroke)) for branch in (tips if stems else ()) for step in steps(branch.path)}
     marks = [_arrow(bulb.cells, [b.path for b in own], own, bulb) for bulb, own in _by_bulb(tips).items()]
     marks += [
         _arrow((), [strand.path], [strand], None) for strand in dict.fromkeys(loose) if strand.stroke not in taken
     ]
-    spent = {stem for stem in stems if all((cell, _look(stem.stroke)) in on_the_way for cell in stem.path)}
+    spent = {stem for stem in stems if all((step, _look(stem.stroke)) in on_the_way for step in steps(stem.path))}
     rest = [strand for strand in strands if not strand.stroke.headed and strand not in spent]
     return Grown(marks, {branch.bulb for branch in tips}, rest)
 
@@ -107,8 +107,9 @@ def read_thermometers(strands: list[Strand], circles: Circles) -> Grown:
             loose.append(strand)
     branches, taken = _grow(roots, [*loose, *(strand.reversed() for strand in loose)])
     roots, loose = [], [strand for strand in loose if strand.stroke not in taken]
+    large = {cell for cell, bulb in bulbs.items() if bulb.size > 0.55}
     for strand in loose:
-        if len(middles := [index for index, cell in enumerate(strand.path) if cell in bulbs]) == 1:
+        if len(middles := [index for index, cell in enumerate(strand.path) if cell in large]) == 1:
             halves = strand.path[middles[0] :: -1], strand.path[middles[0] :]
             roots += [Branch(bulbs[half[0]], half, strand.stroke) for half in halves]
     if roots:

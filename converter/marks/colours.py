@@ -42,9 +42,9 @@ _SWATCHES = {
     "ffdfa0 f5deb3": "orange peach beige yellow gold tan cream",
     "8b4513 654321 996633": "brown",
     "c87533 b5651d": "brown orange bronze copper",
-    "d2b48c c4a484": "brown beige tan gold peach",
+    "d2b48c c4a484 c8a090": "brown beige tan gold peach",
     "daa520 b8960b": "gold yellow orange brown mustard",
-    "ffd700 f7d038 ffe680": "yellow gold",
+    "ffd700 f7d038 ffe680": "yellow gold orange",
     "ffff00 ffff99 ffffcc e0e040": "yellow gold",
     "c9c883": "yellow gold beige olive khaki tan green brown",
     "808000": "olive green yellow brown gold",
@@ -60,11 +60,11 @@ _SWATCHES = {
     "543af8 8080ff": "blue purple violet indigo",
     "aabeef bbbbff": "blue lavender purple violet periwinkle",
     "cdb1ec e0d0f8 b39ddb": "purple lavender lilac violet mauve",
-    "800080 aa00ff 663399 9955dd 4b0082": "purple violet",
-    "f067f0 c060c0 d900f1 ff00ff d23be7": "purple pink violet magenta fuchsia",
+    "800080 aa00ff 663399 9955dd 4b0082": "purple violet indigo",
+    "f067f0 c060c0 d900f1 ff00ff d23be7": "purple pink violet magenta fuchsia lavender",
     "f8b3f8 dda0dd fadcfa": "pink purple violet magenta lavender lilac",
     "ff69b4 ff1493 c54b8b": "pink magenta purple fuchsia rose",
-    "ffc0cb ffb0d8 ffe0ec": "pink rose",
+    "ffc0cb ffb0d8 ffe0ec": "pink rose red",
 }
 _KEYWORDS = (
     "aqua 0ff beige f5f5dc black 000 blue 00f brown a52a2a coral ff7f50 crimson dc143c cyan 0ff darkblue 00008b "
@@ -158,8 +158,10 @@ def _names(lab: Lab) -> list[str]:
 def _grey_names(lightness: float) -> list[str]:
     if lightness > 0.985:
         return ["white"]
-    if lightness < 0.36:
+    if lightness < 0.3:
         return ["black", "dark"]
+    if lightness < 0.38:
+        return ["black", "grey", "dark"]
     if lightness < 0.55:
         return ["grey", "black", "dark"]
     return ["grey", "dark"] if lightness < 0.72 else ["grey", "silver", "light"]

@@ -12,7 +12,6 @@ from padcheck.converter.marks.places import (
     Bounds,
     Path,
     Point,
-    cell_at,
     cells_along,
     off_centre,
     off_grid,
@@ -45,7 +44,7 @@ class Token(NamedTuple):
 def read_figures(figures: list[Figure], board: Board) -> list[Token]:
     """White figures without an outline are among the tokens, as it takes the rest of the picture to tell a mask."""
     tokens: dict[object, Token] = {}
-    for figure in _without_tiles(_stacked(figures)):
+    for figure in _stacked(figures):
         for token in _tokens(figure, board):
             mark = token.mark
             tokens.setdefault((mark.shape, mark.cells, mark.shade, mark.hollow, mark.note and mark.bounds), token)
@@ -78,29 +77,6 @@ def _is_blank(figure: Figure) -> bool:
     return figure.hollow and not figure.outline
 
 
-def _without_tiles(figures: list[Figure]) -> list[Figure]:
-    """Sudoku Maker shades a region with a square in each cell and strips between them: that is a fill of each cell."""
-    squares: dict[tuple[Cell, Colour | None], Figure] = {}
-    strips = []
-    for figure in figures:
-        if not (figure.rounded or figure.angle or figure.hollow):
-            if off_centre(figure.centre) < 0.15 and 0.55 < min(figure.width, figure.height) < 1:
-                squares[cell_at(figure.centre), figure.fill] = figure
-            elif min(figure.width, figure.height) < 0.45 and max(figure.width, figure.height) <= 1:
-                strips.append(figure)
-    if not strips or not squares:
-        return figures
-    replaced: dict[Figure, Figure | None] = {}
-    for strip in strips:
-        cells = place_of(strip.centre).cells
-        if off_centre(strip.centre) > 0.3 and all((cell, strip.fill) in squares for cell in cells):
-            replaced[strip] = None
-            for cell in cells:
-                square = squares[cell, strip.fill]
-                replaced[square] = square._replace(centre=(cell.row - 0.5, cell.col - 0.5), height=1, width=1)
-    return [kept for figure in figures if (kept := replaced.get(figure, figure))]
-
-
 def _tokens(figure: Figure, board: Board) -> Iterator[Token]:
     height, width = figure.height, figure.width
     if not figure.rounded and not figure.angle and min(height, width) > 0.88 and (cells := _covered(figure.bounds)):
@@ -113,7 +89,7 @@ def _tokens(figure: Figure, board: Board) -> Iterator[Token]:
         if len(cells) > 1:
             yield _token(figure, "cage", cells, note="outlined box")
             return
-    place = place_of(figure.centre)
+    place = place_of(figure.centre, min(height, width))
     form = "circle" if figure.rounded else "diamond" if abs(figure.angle - 45) < 3 else "square"
     regular = abs(height - width) <= 0.15 * width and (form != "square" or not figure.angle)
     if regular and width <= _LARGEST[place.kind]:
@@ -142,7 +118,7 @@ def _pill_cells(figure: Figure) -> Path:
     ends: list[Point] = [(row - down, col - across), (row + down, col + across)]
     if not 0.5 <= thickness <= 1.05 or max(map(off_centre, ends)) > 0.3:
         return ()
-    return tuple(sorted(cells_along(ends) or ()))
+    return tuple(sorted(cells_along(ends)))
 
 
 def _token(figure: Figure, shape: MarkShape, cells: Path, bounds: Bounds | None = None, note: str = "") -> Token:

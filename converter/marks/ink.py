@@ -98,10 +98,7 @@ def ink_of(picture: Picture) -> Ink:
             if label := _label(item, centre):
                 labels.append(label)
             if figure := _figure(item, centre):
-                if bar := _as_bar(figure):
-                    strokes.append(bar)
-                else:
-                    figures.append(figure)
+                figures.append(figure)
     return Ink(list(dict.fromkeys(strokes)), list(dict.fromkeys(figures)), list(dict.fromkeys(labels)))
 
 
@@ -166,14 +163,3 @@ def _figure(item: Item, centre: Point) -> Figure | None:
     if quarters % 2:
         height, width = width, height
     return Figure(centre, height, width, 0 if rounded and height == width else angle, rounded, fill, outline)
-
-
-def _as_bar(figure: Figure) -> Stroke | None:
-    """A thin rectangle is some editors' way to draw a short line."""
-    thickness, length = sorted((figure.height, figure.width))
-    colour = figure.outline if figure.hollow and figure.outline else figure.fill
-    if thickness > 0.13 or length < 2.5 * thickness or colour is None:
-        return None
-    angle = math.radians(figure.angle + (90 if figure.height > figure.width else 0))
-    (row, col), down, across = figure.centre, math.sin(angle) * length / 2, math.cos(angle) * length / 2
-    return Stroke(((row - down, col - across), (row + down, col + across)), colour, thickness)

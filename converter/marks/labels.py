@@ -10,6 +10,7 @@ from padcheck.converter.marks.places import Path, cell_at, corner_cells, middle_
 from padcheck.schemas.geometry import Board, Cell, Direction
 from padcheck.schemas.picture import Mark, MarkShape
 
+_MOST_IN_A_CELL = 8
 _HOLDERS = frozenset(
     ("dot", "edge_square", "edge_diamond", "corner", "corner_square", "corner_diamond", "circle", "square", "diamond")
 )
@@ -21,8 +22,8 @@ def read_labels(labels: list[Label], marks: list[Mark], board: Board) -> list[Ma
     holders |= {(cell,): mark for mark in marks if mark.shape == "circle" for cell in mark.cells[1:] + mark.cells[:1]}
     cages: dict[Cell, list[Mark]] = defaultdict(list)
     for mark in marks:
-        if mark.shape == "cage" and not mark.text:
-            cages[mark.cells[0]].append(mark)
+        for cell in mark.cells if mark.shape == "cage" else ():
+            cages[cell].append(mark)
     held: dict[Mark, list[Label]] = defaultdict(list)
     found: list[Mark] = []
     for label in _without_twins(labels):
@@ -92,8 +93,12 @@ def _cage_for(label: Label, cages: dict[Cell, list[Mark]]) -> Mark | None:
     row, col = label.centre
     if row % 1 > 0.4 or col % 1 > 0.45 or label.size > 0.42:
         return None
-    waiting = cages.get(cell_at(label.centre))
-    return waiting.pop() if waiting else None
+    cell = cell_at(label.centre)
+    for cage in cages.get(cell, ())[:_MOST_IN_A_CELL]:
+        # Where something covers a cage's own label, setters write it again on top.
+        if cage.text == label.text or (not cage.text and (cell == cage.cells[0] or label.text.isdigit())):
+            return cage
+    return None
 
 
 def _free(label: Label, board: Board) -> Mark:

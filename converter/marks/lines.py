@@ -39,7 +39,7 @@ def read_lines(strands: list[Strand], stops: Container[Cell]) -> list[Mark]:
     return [_line(network) for group in by_width.values() for network in _networks(group, stops)]
 
 
-def _steps(path: Path) -> list[tuple[Cell, Cell]]:
+def steps(path: Path) -> list[tuple[Cell, Cell]]:
     return [(a, b) if a < b else (b, a) for a, b in pairwise(path)]
 
 
@@ -50,7 +50,7 @@ def _without_retracing(strand: Strand) -> Iterator[Strand]:
         yield strand
         return
     seen, first = set(), 0
-    for index, step in enumerate([*_steps(path), None]):
+    for index, step in enumerate([*steps(path), None]):
         if step is None or step in seen:
             if index > first:
                 start = strand.start if first == 0 else (path[first].row - 0.5, path[first].col - 0.5)
@@ -66,7 +66,7 @@ def _without_twins(strands: list[Strand]) -> list[Strand]:
     owner: dict[tuple[Cell, Cell], int] = {}
     kept = []
     for index in sorted(range(len(strands)), key=lambda index: -len(strands[index].path)):
-        owners = {owner.setdefault(step, index) for step in _steps(strands[index].path)}
+        owners = {owner.setdefault(step, index) for step in steps(strands[index].path)}
         if index in owners or len(owners) > 1:
             kept.append(index)
     return [strands[index] for index in sorted(kept)]

@@ -77,6 +77,9 @@ def _read_alike(strokes: list[Stroke], board: Board, regions: dict[Cell, int]) -
         walls |= {(min(edge), max(edge)) for edge in inset.difference(*map(_rim, cages))}
     inner = {edge for edge in walls if edge[0] in board and edge[1] in board}
     both_ways = walls | {(b, a) for a, b in walls}
+    if len(walls) >= board.rows + board.cols:
+        walls = _without_redrawn(walls, board, regions)
+        inner &= walls
     if look.colour.neutral and not look.dashed:
         walls = {(a, b) for a, b in inner if regions.get(a) == regions.get(b)}
         parts = list(_enclosed(both_ways | set(_rim(board.cells)), board)) if walls and not regions else []
@@ -91,6 +94,16 @@ def _read_alike(strokes: list[Stroke], board: Board, regions: dict[Cell, int]) -
         top, left, bottom, right = bounds_of(edge)
         marks.append(painted("border", edge, look.colour, (bottom - 1, right - 1, top, left), size=look.width))
     return marks
+
+
+def _without_redrawn(walls: set[Edge], board: Board, regions: dict[Cell, int]) -> set[Edge]:
+    """The whole frame, all region borders or all other grid lines in some colour are the grid in that colour."""
+    frame = {(min(edge), max(edge)) for edge in _rim(board.cells)}
+    grid = set(board.pairs())
+    borders = {(a, b) for a, b in grid if regions.get(a) != regions.get(b)}
+    if walls >= grid - borders:
+        return set()
+    return walls.difference(*(family for family in (frame, borders) if walls >= family))
 
 
 def _is_outlined(cells: Path, walls: set[Edge], board: Board) -> bool:

@@ -1,8 +1,8 @@
 """Where a point or a path lies among the cells. Points are (row, column) from the board's top left corner."""
 
 import math
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
 from padcheck.schemas.geometry import Cell, Direction
@@ -17,6 +17,7 @@ LONGEST_RUN = 64
 _COMPASS: tuple[Direction, ...] = ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1))
 _ON_GRID = 0.13
 _ON_CENTRE = 0.2
+_WITHIN = 0.36
 
 
 class Place(NamedTuple):
@@ -44,17 +45,19 @@ def off_centre(point: Point) -> float:
     return max(abs(point[0] % 1 - 0.5), abs(point[1] % 1 - 0.5))
 
 
-def place_of(point: Point) -> Place:
+def place_of(point: Point, size: float = 0) -> Place:
+    """Something large may be further from its place and still be seen to lie on it."""
+    slack = 0.08 if size > 0.4 else 0
     row, col = round(point[0]), round(point[1])
     down, across = abs(point[0] - row), abs(point[1] - col)
-    if down <= _ON_GRID and across <= _ON_GRID:
+    if max(down, across) <= _ON_GRID + slack:
         return Place("corner", corner_cells(row, col))
     cell = cell_at(point)
     if down <= _ON_GRID and across >= 0.25:
         return Place("edge", (Cell(row, cell.col), Cell(row + 1, cell.col)))
     if across <= _ON_GRID and down >= 0.25:
         return Place("edge", (Cell(cell.row, col), Cell(cell.row, col + 1)))
-    return Place("centre" if min(down, across) >= 0.5 - _ON_CENTRE else "aside", (cell,))
+    return Place("centre" if min(down, across) >= 0.5 - _ON_CENTRE - slack else "aside", (cell,))
 
 
 def corner_cells(row: int, col: int) -> tuple[Cell, ...]:
@@ -91,35 +94,39 @@ def compass(degrees: float, tolerance: float = 12) -> Direction | None:
     return _COMPASS[eighths % 8] if abs(degrees - 45 * eighths) <= tolerance else None
 
 
-def cells_along(points: Sequence[Point]) -> Path | None:
-    """The cells that a line visits, or None if it does not run from cell to cell."""
-    cells: list[Cell] = []
-    last = len(points) - 1
-    if not (_ends_in_cell(points[0], points[1]) and _ends_in_cell(points[-1], points[-2])):
-        return None
-    for index, point in enumerate(points):
-        # An end may be pulled in, and a bend may be cut short where it only brushes a cell.
-        if 0 < index < last and off_centre(point) > 0.36:
-            continue
-        cell = cell_at(point)
-        if not cells:
-            cells.append(cell)
-        elif cell != cells[-1]:
-            down, across = cell.row - cells[-1].row, cell.col - cells[-1].col
-            steps = max(abs(down), abs(across))
-            if steps > LONGEST_RUN:
-                return None
-            if steps > 1 and (down == 0 or across == 0 or abs(down) == abs(across)):
-                start = cells[-1]
-                cells.extend(start.step((down // steps, across // steps), times) for times in range(1, steps))
-            cells.append(cell)
-    return tuple(cells) if len(cells) > 1 else None
+def cells_along(points: Sequence[Point]) -> Path:
+    """The cells that a line visits: those where it bends or ends, and those whose middle it passes."""
+    stops = [off_centre(point) <= _WITHIN for point in points]
+    stops[0], stops[-1] = ends_in_cell(points[0], points[1]), ends_in_cell(points[-1], points[-2])
+    cells = [cell_at(points[0])] if stops[0] else []
+    for index, (start, end) in enumerate(pairwise(points)):
+        first, last = cell_at(start), cell_at(end)
+        down, across = last.row - first.row, last.col - first.col
+        steps = max(abs(down), abs(across))
+        if steps > LONGEST_RUN:
+            return ()
+        if not (stops[index] and stops[index + 1] and (down == 0 or across == 0 or abs(down) == abs(across))):
+            cells += _passed(start, end)
+        elif steps > 1:
+            cells += [first.step((down // steps, across // steps), times) for times in range(1, steps)]
+        if stops[index + 1]:
+            cells.append(last)
+    return tuple(cell for cell, _ in groupby(cells))
 
 
-def _ends_in_cell(end: Point, before: Point) -> bool:
+def _passed(start: Point, end: Point) -> Iterator[Cell]:
+    samples = math.ceil(math.dist(start, end) * 8) or 1
+    for index in range(samples + 1):
+        share = index / samples
+        row, col = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+        if math.hypot(row % 1 - 0.5, col % 1 - 0.5) <= 0.3:
+            yield cell_at((row, col))
+
+
+def ends_in_cell(end: Point, before: Point) -> bool:
     """Whether the line heads for the middle of the cell in which it ends."""
     offset = off_centre(end)
-    return offset <= 0.36 or (offset < 0.495 and distance_to_line(centre_of(cell_at(end)), end, before) <= 0.36)
+    return offset <= _WITHIN or (offset < 0.495 and distance_to_line(centre_of(cell_at(end)), end, before) <= _WITHIN)
 
 
 def distance_to_line(point: Point, start: Point, end: Point) -> float:

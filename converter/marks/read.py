@@ -4,11 +4,13 @@ from collections import defaultdict
 
 from padcheck.converter.marks.bulbs import read_arrows, read_thermometers
 from padcheck.converter.marks.cells import read_cages, read_contents, regions_of
+from padcheck.converter.marks.disguises import undisguised
 from padcheck.converter.marks.figures import Token, read_figures
 from padcheck.converter.marks.glyphs import bare
 from padcheck.converter.marks.ink import Stroke, ink_of
 from padcheck.converter.marks.labels import read_labels
 from padcheck.converter.marks.lines import by_colour, read_lines
+from padcheck.converter.marks.mending import mended
 from padcheck.converter.marks.outlines import read_outlines
 from padcheck.converter.marks.outside import read_outside
 from padcheck.converter.marks.signs import absorb_chevrons, read_crosses, sign_mark
@@ -21,7 +23,7 @@ _FOG_LAMPS = ("💡", "🔦", "🕯")
 
 def read_marks(picture: Picture, board: Board) -> list[Mark]:
     """Everything in the picture that could be a clue. The drawing must have regular types."""
-    strokes, figures, labels = ink_of(picture)
+    strokes, figures, labels = undisguised(ink_of(picture))
     pencilled, margin_values = read_contents(picture, board)
     if "foglight" in picture.drawing:
         labels = [label for label in labels if bare(label.text) not in _FOG_LAMPS]
@@ -39,7 +41,7 @@ def read_marks(picture: Picture, board: Board) -> list[Mark]:
 def _read_strokes(strokes: list[Stroke], tokens: list[Token], picture: Picture, board: Board) -> list[Mark]:
     """The marks that the strokes make, and those of the tokens that do not become part of one."""
     in_cells = _by_cell([token for token in tokens if token.mark.shape in ("circle", "square", "diamond")])
-    found = sort_strokes(strokes, board, in_cells)
+    found = sort_strokes(mended(strokes), board, in_cells)
     marks = found.marks
     if found.outlines:
         marks += read_outlines(found.outlines, board, regions_of(picture, board))
@@ -50,9 +52,8 @@ def _read_strokes(strokes: list[Stroke], tokens: list[Token], picture: Picture, 
         heads, others = small_heads(found.small)
         strands, heads = with_heads(strands, heads)
         signs = [sign_mark(head, board) for head in heads]
-        marks += absorb_chevrons(
-            signs, {token.mark.cells[0]: token.mark for token in tokens if token.mark.shape == "fill"}
-        )
+        fills = {token.mark.cells[0]: token.mark for token in tokens if token.mark.shape == "fill"}
+        marks += absorb_chevrons(signs, fills, board)
         marks += read_crosses(others, {token.mark.cells: token.mark for token in tokens if token.mark.shape == "dot"})
     circles = _by_cell([token for token in tokens if token.mark.shape == "circle" and token.mark.size > 0.4])
     stops = {cell for cell, own in in_cells.items() if any(token.mark.hollow for token in own)}

@@ -1,12 +1,23 @@
 """Small signs made of strokes: pointers, chevrons and the cross on a dot."""
 
+import math
 from collections import defaultdict
 from collections.abc import Mapping
 
 from padcheck.converter.marks.heads import Head
 from padcheck.converter.marks.ink import Stroke, painted, stray
-from padcheck.converter.marks.places import Path, Point, cell_at, compass, heading, merged, middle_of, place_of
-from padcheck.schemas.geometry import Board, Cell, Direction
+from padcheck.converter.marks.places import (
+    Path,
+    Point,
+    cell_at,
+    centre_of,
+    compass,
+    heading,
+    merged,
+    middle_of,
+    place_of,
+)
+from padcheck.schemas.geometry import ORTHOGONAL, Board, Cell, Direction
 from padcheck.schemas.picture import Mark
 
 
@@ -46,21 +57,33 @@ def _across(point: Point, direction: Direction, reach: float) -> Path:
     return ahead, ahead.step(direction, -1)
 
 
-def absorb_chevrons(marks: list[Mark], fills: Mapping[Cell, Mark]) -> list[Mark]:
-    """Chevrons along the inside of a coloured cell that all face one way are part of that fill."""
+def absorb_chevrons(marks: list[Mark], fills: Mapping[Cell, Mark], board: Board) -> list[Mark]:
+    """Chevrons or tiny arrows on all the open sides of a coloured cell, all facing one way, are part of that fill."""
     inside: dict[Cell, list[Mark]] = defaultdict(list)
-    for mark in marks:
-        if mark.shape == "chevron":
-            top, left, bottom, right = mark.bounds
-            cell = cell_at((top + 0.02, left + 0.02))
-            if cell in fills and cell == cell_at((bottom - 0.02, right - 0.02)):
-                inside[cell].append(mark)
+    for mark in marks if fills else ():
+        top, left, bottom, right = mark.bounds
+        cell = cell_at((top + 0.02, left + 0.02))
+        if mark.direction and cell in fills and cell == cell_at((bottom - 0.02, right - 0.02)):
+            inside[cell].append(mark)
     absorbed = set()
-    for cell, chevrons in inside.items():
-        if len(inward := {chevron.cells[0] == cell for chevron in chevrons}) == 1:
-            fills[cell].chevrons = "inward" if True in inward else "outward"
-            absorbed.update(chevrons)
+    for cell, signs in inside.items():
+        sides = [_side(sign, cell) for sign in signs]
+        facing = {sign.direction == side for sign, side in zip(signs, sides, strict=True)}
+        open_sides = {side for side in ORTHOGONAL if cell.step(side) in board and cell.step(side) not in fills}
+        drawn_as_such = all(sign.shape == "chevron" for sign in signs)
+        if None not in sides and len(facing) == 1 and (drawn_as_such or (len(signs) > 1 and open_sides <= set(sides))):
+            fills[cell].chevrons = "outward" if True in facing else "inward"
+            absorbed.update(signs)
     return [mark for mark in marks if mark not in absorbed]
+
+
+def _side(sign: Mark, cell: Cell) -> Direction | None:
+    """The side of the cell that the sign stands at, if it points straight in or out there."""
+    centre, middle = centre_of(cell), middle_of(sign.bounds)
+    side = compass(heading(centre, middle))
+    if side is None or side not in ORTHOGONAL or math.dist(centre, middle) < 0.3:
+        return None
+    return side if sign.direction in (side, (-side[0], -side[1])) else None
 
 
 def read_crosses(strokes: list[Stroke], dots: Mapping[Path, Mark]) -> list[Mark]:

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from padcheck.converter.marks.figures import Token, whiten
@@ -17,6 +18,7 @@ from padcheck.converter.marks.places import (
     cell_bounds,
     cells_along,
     centre_of,
+    ends_in_cell,
     heading,
     middle_of,
     off_centre,
@@ -44,6 +46,8 @@ def sort_strokes(strokes: list[Stroke], board: Board, tokens: Mapping[Cell, list
         white = stroke.colour.white
         if extent > 2 and not white and (cells := _diagonal(stroke, board)):
             found.marks.append(painted("diagonal", cells, stroke.colour, stroke.bounds, paths=(cells,)))
+        elif extent > 2 and _is_frame(stroke, board):
+            continue
         elif extent > 0.55 and follows_grid(stroke):
             if not white:
                 found.outlines.append(stroke)
@@ -69,6 +73,17 @@ def _diagonal(stroke: Stroke, board: Board) -> Path:
     return ()
 
 
+def _is_frame(stroke: Stroke, board: Board) -> bool:
+    """Whether it runs right round the board, close to its rim and not through the cells of the margin."""
+    top, left, bottom, right = stroke.bounds
+    gaps = -top, -left, bottom - board.rows, right - board.cols
+    if stroke.headed or stroke.points[0] != stroke.points[-1] or not all(-0.1 < gap < 1 for gap in gaps):
+        return False
+    on_rim = all(min(row - top, bottom - row, col - left, right - col) < 0.1 for row, col in stroke.points)
+    level = all(min(abs(a[0] - b[0]), abs(a[1] - b[1])) < 0.1 for a, b in pairwise(stroke.points))
+    return on_rim and level and (stroke.width > 0.3 or any(abs(gap - 0.5) > 0.05 for gap in gaps))
+
+
 def _strand(stroke: Stroke, extent: float, board: Board, tokens: Mapping[Cell, list[Token]]) -> Strand | None:
     points = stroke.points
     if stroke.filled:
@@ -76,15 +91,18 @@ def _strand(stroke: Stroke, extent: float, board: Board, tokens: Mapping[Cell, l
     first, last = _reaching(points[0], points[1], tokens), points[-1]
     if not stroke.headed:
         last = _reaching(last, points[-2], tokens)
-    path = cells_along((first, *points[1:-1], last))
-    if not path:
+    points = first, *points[1:-1], last
+    path = cells_along(points)
+    if len(path) < 2:
+        return None
+    if not (ends_in_cell(first, points[1]) and ends_in_cell(last, points[-2])) and not board.holds(path):
         return None
     anchored = path[0] in tokens and len(points) == 2 and (stroke.headed or path[-1] in tokens)
-    if extent < 0.7 and not anchored and max(off_centre(first), off_centre(last)) > 0.25:
+    if extent < 0.7 and not anchored and max(off_centre(first), off_centre(last)) > (0.1 if stroke.headed else 0.25):
         return None
     if stroke.headed and path[0] not in tokens and path[0] not in board and extent <= 1.5:
         return None
-    return Strand(path, stroke, points[0], points[-1])
+    return Strand(path, stroke, stroke.points[0], stroke.points[-1])
 
 
 def _reaching(end: Point, before: Point, tokens: Mapping[Cell, list[Token]]) -> Point:
@@ -156,6 +174,7 @@ def with_heads(strands: list[Strand], heads: list[Head]) -> tuple[list[Strand], 
 
     result = []
     for strand in strands:
-        tipped = [] if strand.stroke.headed else [way for way in (strand, strand.reversed()) if is_tipped(way)]
+        ways = [strand] if strand.stroke.headed else [strand, strand.reversed()]
+        tipped = [way for way in ways if is_tipped(way)]
         result += [way._replace(stroke=way.stroke._replace(headed=True)) for way in tipped] or [strand]
     return result, [head for head in heads if head not in used]
