@@ -205,6 +205,11 @@ LOOKS: dict[str, Look] = {
     "skyscraper": Look(_outside),
     "numbered_room": Look(_outside),
 }
+SHAPED_ENDS = {
+    **dict.fromkeys(("thermometer", "slow_thermometer"), (0,)),
+    **dict.fromkeys(("between", "double_arrow", "lockout"), (0, -1)),
+}
+"""The ends of a line that carry a bulb, ring or diamond, as indexes into its cells."""
 
 
 def quadruple_label(digits: Sequence[int]) -> str:

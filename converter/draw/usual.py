@@ -20,10 +20,8 @@ SWITCHES = {"anti_knight": "antiknight", "anti_king": "antiking"}
 _SPARE_COLOURS = ("#FFA600", "#8B4513", "#E6261F", "#0000FF", "#FFD700", "#00FFFF")
 
 
-def undrawn(puzzle: Puzzle) -> list[Constraint]:
+def written_by_hand(puzzle: Puzzle) -> list[Constraint]:
     """The constraints that were not read from the puzzle's picture, text or keys."""
-    if puzzle.picture is None:
-        return list(puzzle.constraints)
     read = {label for reading in puzzle.readings for label in reading.constraints}
     return [constraint for constraint in puzzle.constraints if str(constraint) not in read]
 
@@ -31,8 +29,8 @@ def undrawn(puzzle: Puzzle) -> list[Constraint]:
 def picture_of(puzzle: Puzzle) -> Picture:
     """The puzzle's picture with its present givens, and the usual drawing of each constraint that it lacks."""
     picture = puzzle.picture or Picture({"cells": [[{} for _ in range(puzzle.cols)] for _ in range(puzzle.rows)]})
-    drawing = picture.drawing | {"cells": _with_givens(picture, puzzle)}
-    missing = undrawn(puzzle)
+    drawing: dict[str, Any] = picture.drawing | {"cells": _with_givens(picture, puzzle)}
+    missing = written_by_hand(puzzle) if puzzle.picture else puzzle.constraints
     painter = _Painter(puzzle.board, Sketch(picture.top, picture.left))
     for constraint in missing:
         painter.paint(constraint)

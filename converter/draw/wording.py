@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from padcheck.converter.draw.showing import Showing
-from padcheck.converter.draw.usual import undrawn
+from padcheck.converter.draw.usual import written_by_hand
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import box_shape, cell_names
 from padcheck.schemas.picture import Picture
@@ -116,7 +116,7 @@ _UNWORDED = ("groups", "crusts", "pooled")
 def rules_text_of(puzzle: Puzzle, picture: Picture) -> str:
     """The puzzle's own text, and our words for what that lacks. A reading by convention is never put as a rule."""
     if puzzle.rules_text or puzzle.by_convention:
-        added = undrawn(puzzle) if puzzle.readings else []
+        added = written_by_hand(puzzle) if puzzle.readings else []
         return "\n".join(filter(None, [puzzle.rules_text, *(_spelled_out(clue, puzzle) for clue in added)]))
     opening, rest = _opening(puzzle)
     sentences = [*opening, *_Wording(puzzle, picture).sentences(rest), *([UNEXPLAINED] if puzzle.unrecognized else [])]

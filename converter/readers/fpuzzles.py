@@ -6,7 +6,7 @@ from typing import Any
 from padcheck.converter import fpuzzles_keys as keys
 from padcheck.converter import limits
 from padcheck.converter.draft import Draft
-from padcheck.converter.draw.looks import LOOKS
+from padcheck.converter.draw.looks import LOOKS, SHAPED_ENDS
 from padcheck.converter.limits import check_limit
 from padcheck.converter.readers import fpuzzles_cosmetics
 from padcheck.converter.readers.fields import (
@@ -27,7 +27,6 @@ from padcheck.schemas.text import quoted
 
 _TEXTS = {"title": "title", "author": "author", "ruleset": "rules", "successMessage": "msgcorrect"}
 _LINES = keys.LINES | {"germanwhispers": "whisper", "dutchwhispers": "whisper"}
-_SHAPED_ENDS = {"slow_thermometer": (0,), "double_arrow": (0, -1), "lockout": (0, -1)}
 _DIAGONALS = {"diagonal+": True, "diagonal-": False}
 _FOG = {"fogofwar": True, "foglight": False}
 _READ_AS_A_WHOLE = frozenset(
@@ -213,7 +212,7 @@ class _Reader:
         for path in self._paths(entry):
             twin = None
             if key in keys.TWIN_NAMES or kind == "whisper":
-                twin = self.cosmetics.line_twin(path, [path[end] for end in _SHAPED_ENDS.get(kind, ())])
+                twin = self.cosmetics.line_twin(path, [path[end] for end in SHAPED_ENDS.get(kind, ())])
             with self.clues.reading(key):
                 self.clues.add_drawn(key, kind, path, twin or LOOKS[kind].paint(self.clues.sketch(), path), **params)
 

@@ -29,8 +29,6 @@ def carry(puzzle: Puzzle, draft: Draft) -> dict[str, Any]:
     fields["supplied"] = [line for line in puzzle.supplied if line != SUPPLIED]
     if puzzle.picture and (puzzle.picture.top, puzzle.picture.left) != (draft.picture.top, draft.picture.left):
         fields["margin"] = {"top": puzzle.picture.top, "left": puzzle.picture.left}
-    elif puzzle.picture is None and (draft.picture.top or draft.picture.left):
-        fields["margin"] = {"top": 0, "left": 0}
     return {"version": VERSION, "digest": _digest(shown, fields), "puzzle": fields}
 
 

@@ -1,0 +1,60 @@
+"""Write a SudokuPad link: a picture and a text, and the meaning too where those would be read otherwise."""
+
+from typing import Any
+from urllib.parse import urlencode
+
+from padcheck.converter.answers.instruction import find_instruction
+from padcheck.converter.readers.sudokupad import read_sudokupad
+from padcheck.converter.recognize.puzzle import recognize
+from padcheck.converter.writers import Written
+from padcheck.converter.writers.carried import carry
+from padcheck.converter.writers.links import payload, presented
+from padcheck.schemas.picture import Picture
+from padcheck.schemas.puzzle import Puzzle
+
+_ADDRESS = "https://sudokupad.app/scl"
+
+
+def write_sudokupad(puzzle: Puzzle) -> Written:
+    puzzle, picture = presented(puzzle)
+    stated = {
+        "title": puzzle.title,
+        "author": puzzle.author,
+        "rules": puzzle.rules_text,
+        "msgcorrect": puzzle.completion_message,
+        "solution": _solution_text(puzzle, picture),
+    }
+    metadata = {name: text for name, text in stated.items() if text} | picture.drawing["metadata"]
+    document = picture.drawing | {"metadata": metadata}
+    draft = read_sudokupad(document)
+    carried = carry(puzzle, draft)
+    draft.code_instruction = find_instruction(draft.rules_text)
+    if _meaning(recognize(draft, puzzle.registry)) != _meaning(puzzle):
+        metadata["padcheck"] = carried
+    settings = urlencode([(f"setting-{name}", value) for name, value in picture.settings])
+    return Written(_ADDRESS + payload(document) + (f"?{settings}" if settings else ""))
+
+
+def _solution_text(puzzle: Puzzle, picture: Picture) -> str:
+    """One character for each cell of the canvas: `.` must stay empty, and `?` is not checked."""
+    if puzzle.solution is None:
+        return ""
+    height, width = picture.canvas
+    canvas = [["?"] * width for _ in range(height)]
+    for row, digits in enumerate(puzzle.solution, picture.top):
+        for col, digit in enumerate(digits, picture.left):
+            if digit is not None and 0 <= digit <= 9:
+                canvas[row][col] = str(digit)
+    for cell in puzzle.empty_cells:
+        canvas[picture.top + cell.row - 1][picture.left + cell.col - 1] = "."
+    return "".join(map("".join, canvas))
+
+
+def _meaning(puzzle: Puzzle) -> tuple[Any, ...]:
+    """All that a verdict or a code depends on."""
+    return (
+        (puzzle.title, puzzle.author, puzzle.code_instruction, puzzle.completion_message),
+        (puzzle.digit_set, puzzle.givens, puzzle.solution, set(puzzle.empty_cells)),
+        (set(puzzle.constraints), set(puzzle.layers), puzzle.by_convention),
+        {(item.type, item.text) for item in puzzle.unrecognized},
+    )
