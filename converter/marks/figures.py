@@ -47,7 +47,9 @@ def read_figures(figures: list[Figure], board: Board) -> list[Token]:
     for figure in _stacked(figures):
         for token in _tokens(figure, board):
             mark = token.mark
-            tokens.setdefault((mark.shape, mark.cells, mark.shade, mark.hollow, mark.note and mark.bounds), token)
+            tokens.setdefault(
+                (mark.shape, mark.cells, mark.shade, mark.hollow, mark.note, mark.note and mark.bounds), token
+            )
     return list(tokens.values())
 
 

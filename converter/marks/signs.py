@@ -29,7 +29,7 @@ def sign_mark(head: Head, board: Board) -> Mark:
     if direction is None:
         return stray(stroke, "small arrow")
     place = place_of(middle)
-    if not head.shafted and (pair := _across(middle, direction, 0.3 if not stroke.filled else 0.13)):
+    if not head.shafted and (pair := _across(middle, direction, 0.3 if not stroke.filled else 0.06)):
         return painted("chevron", pair, stroke.colour, bounds, direction=direction)
     if board.holds(place.cells) and head.shafted and (pair := _across(middle, direction, 0.08)):
         return painted("chevron", pair, stroke.colour, bounds, direction=direction, note="arrow on an edge")

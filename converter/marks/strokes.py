@@ -167,7 +167,8 @@ def with_heads(strands: list[Strand], heads: list[Head]) -> tuple[list[Strand], 
         way = heading(centre_of(strand.path[-2]), centre_of(strand.path[-1]))
         for head in by_cell.get((strand.path[-1], strand.stroke.colour.name), ())[:8]:
             gap = min(math.dist(head.tip, strand.end), math.dist(head.tail, strand.end))
-            if gap < 0.22 and turn(head.heading, way) < 25:
+            fits = head.stroke.filled or head.stroke.width * 2.5 > strand.stroke.width
+            if fits and gap < 0.22 and turn(head.heading, way) < 25:
                 used.add(head)
                 return True
         return False
