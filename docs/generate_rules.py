@@ -1,0 +1,126 @@
+"""Writes docs/rules.md from the catalogue and the worked examples. Run it after changing either."""
+
+import json
+from pathlib import Path
+
+from padcheck.schemas.catalogue import FAMILIES
+from padcheck.schemas.kind import Kind, Param
+from padcheck.schemas.relation import OPERATORS, describe
+
+PAGE = Path(__file__).with_name("rules.md")
+EXAMPLES = Path(__file__).parents[1] / "tests" / "verifier" / "rules" / "examples.json"
+
+HEADINGS = {
+    "grid": "The whole grid",
+    "cells": "Cells",
+    "edges": "Edges",
+    "cages": "Cages",
+    "lines": "Lines that compare",
+    "sum_lines": "Lines that add",
+    "outside": "Outside clues",
+    "composed": "Composed rules",
+}
+CELLS = {"set": "in any order", "reversible": "a path, from either end", "directed": "in order"}
+
+INTRODUCTION = """\
+# Rules
+
+<!-- Written by `python docs/generate_rules.py`. Edit that, or schemas/catalogue/. -->
+
+A puzzle's `constraints` are of the kinds below, on any board and with any digit set:
+
+```json
+{"kind": "killer_cage", "cells": ["r1c1", "r1c2"], "sum": 7}
+```
+
+Digits may repeat unless a rule says otherwise. A parameter in *italics* may be left out. A violation carries one of
+its kind's codes. On a partly filled grid there is a violation only if no digits in the blanks could put the clue
+right; the checks do not search, so a grid without one may still have no completion.
+
+| To say | Write |
+|---|---|
+| A loop | `closed`, or the first cell again at the end. It then counts once |
+| A line that crosses itself | the cell twice. It counts twice, unless the kind takes its cells in any order |
+| A branching line | one constraint for each path; for `renban` and `nabner`, one for all its cells |
+| Several arrows from one circle | one `arrow` for each, with the same `bulb` |
+| An outside clue | its cells from the clue inward |
+| Windoku | an `extra_region` for each window |
+| All dots are given | `negative_difference` and `negative_ratio`, with the dotted pairs in `marked` |
+| No rows and columns | no `rows` and no `columns` constraint |
+| Chaos construction | `drawn_regions`, and a layer named `regions` |
+| An average arrow | `weighted_sum`, with the arrow's length as the circle's weight and -1 for its cells |
+| A product arrow | `equal_products`, with the circle as one group |
+| Battenburg | a closed `parity` line round the 2x2 square |
+
+Low and high digits are each a third of the digit set, to the nearest whole number: 1/2/1 of four digits, 2/2/2 of
+six, 3/2/3 of eight. A cell in no region belongs to no segment of a line. The solver takes `rising_segments` only
+with fixed regions.
+"""
+
+RELATIONS = """\
+## Relations
+
+A `relation` is a tree over two digits, `"a"` and `"b"`; a `test` is a tree over `"a"` alone. A tree is a whole number,
+one of those letters, or a list of an operator and its arguments. It holds unless it comes to 0. A comparison gives
+1 or 0, and `x mod 0` is x. A Dutch whisper could be written:
+
+```json
+{"kind": "line_pairs", "cells": ["r1c1", "r1c2", "r1c3"], "relation": [">=", ["difference", "a", "b"], 4]}
+```
+
+| Operator | Arguments | Reads |
+|---|---|---|"""
+
+ADDING = """\
+## Adding a kind to the catalogue
+
+1. Add its `Kind` to a family in `schemas/catalogue/`.
+2. Write its `check` and `encode` in the same family of `verifier/rules/`, and list them in `RULES`. Neither calls
+   the other. Use `digit` for identity and position, `value` for arithmetic.
+3. Add a generator to `tests/support/rule_generators.py`. The tests then compare the grids that the two accept.
+4. Add right grids, and a wrong one for each code, to `tests/verifier/rules/examples.json`.
+5. Run `python docs/generate_rules.py`.
+"""
+
+
+def table_row(*entries: str) -> str:
+    return "| " + " | ".join(entry.replace("|", "\\|") for entry in entries) + " |"
+
+
+def parameter(param: Param) -> str:
+    name = f"`{param.name}`" if param.required else f"*`{param.name}`*"
+    form = ", ".join(f"`{choice}`" for choice in param.choices) or param.type.replace("_", " ")
+    default = f"; default `{param.default}`" if param.default else ""
+    return f"{name} ({form}{default}): {param.meaning}"
+
+
+def kind_row(kind: Kind, codes: list[str]) -> str:
+    cells = "none" if kind.shape == "global" else CELLS[kind.cell_order]
+    if kind.shape == "edge":
+        cells = f"two, {cells}"
+    parameters = "<br>".join(map(parameter, kind.params))
+    return table_row(f"`{kind.name}`", kind.meaning, cells, parameters, ", ".join(f"`{code}`" for code in codes))
+
+
+def page() -> str:
+    examples = json.loads(EXAMPLES.read_text("utf-8"))
+    lines = [INTRODUCTION]
+    for family, kinds in FAMILIES.items():
+        lines += [
+            f"## {HEADINGS[family]}\n",
+            "| Kind | Meaning | Cells | Parameters | Codes |",
+            "|---|---|---|---|---|",
+        ]
+        for kind in kinds:
+            codes = {code for example in examples if example["clue"]["kind"] == kind.name for code in example["wrong"]}
+            lines.append(kind_row(kind, sorted(codes)))
+        lines.append("")
+    lines.append(RELATIONS)
+    for name, operator in OPERATORS.items():
+        count = str(operator.least) if operator.least == operator.most else f"{operator.least} to {operator.most}"
+        lines.append(table_row(f"`{name}`", count, describe((name, *"xyz"[: min(operator.most, 3)]))))
+    return "\n".join([*lines, "", ADDING])
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), "utf-8")

@@ -1,0 +1,126 @@
+"""Worked examples pin each rule's meaning, so that `check` and `encode` cannot be wrong together."""
+
+import pytest
+from bare_puzzles import answer_of, bare, clue
+from rule_comparison import model_of, violations
+from rule_examples import EXAMPLES, codes_of, set_up
+
+from padcheck.schemas.answer import Answer
+from padcheck.schemas.catalogue import CATALOGUE
+from padcheck.schemas.errors import PuzzleError
+from padcheck.schemas.geometry import Cell, cell_names
+from padcheck.schemas.grid import Grid
+from padcheck.schemas.ruleset import Registry
+from padcheck.verifier.rules import rule_for
+from padcheck.verifier.solver.search import Search
+
+
+def check(constraint, answer, digit_set=range(1, 10), **fields):
+    puzzle = bare(len(answer.digits), len(answer.digits[0]), digit_set, **fields)
+    return list(rule_for(constraint.kind, Registry()).check(Grid(puzzle, answer), constraint))
+
+
+def test_every_kind_has_examples():
+    assert [kind for kind in CATALOGUE if not codes_of(kind)] == []
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["clue"]["kind"])
+def test_example(example):
+    rule = rule_for(example["clue"]["kind"], Registry())
+    assert example["right"]
+    for grid in example["right"]:
+        puzzle, answer = set_up(example, grid)
+        assert violations(puzzle, rule, answer) == [], grid
+        assert Search(model_of(puzzle, rule)).accepts(answer), grid
+    for code, grids in example["wrong"].items():
+        for grid in grids:
+            puzzle, answer = set_up(example, grid)
+            assert {found.code for found in violations(puzzle, rule, answer)} == {code}, grid
+            # An answer's `.` says nothing to the solver, which puts every cell in a region.
+            assert code == "no_region" or not Search(model_of(puzzle, rule)).accepts(answer), grid
+
+
+@pytest.mark.parametrize(
+    ("constraint", "grid", "cells", "message"),
+    [
+        (clue("rows"), "123/454", "r2c1 r2c3", "4 repeats in row 2, at r2c1 and r2c3"),
+        (clue("difference", "r1c1 r1c2"), "47", "r1c1 r1c2", "4 at r1c1 and 7 at r1c2 differ by 3, not 1"),
+        (clue("pair_sum", "r1c1 r1c2", sum=5), "42", "r1c1 r1c2", "the sum of r1c1 and r1c2 is 6, not 5"),
+        (
+            clue("sum_cage", "r1c1 r1c2", sum=5),
+            "7.",
+            "r1c1 r1c2",
+            "the sum of r1c1 and r1c2 is between 8 and 16, not 5",
+        ),
+        (
+            clue("thermometer", "r1c1 r1c2 r1c3"),
+            "5.3",
+            "r1c1 r1c3",
+            "the thermometer goes from 5 at r1c1 to 3 at r1c3, not to 7 or more",
+        ),
+        (
+            clue("arrow", "r2c1 r2c2", bulb=["r1c1", "r1c2"]),
+            "14/78",
+            "r1c1 r1c2 r2c1 r2c2",
+            "the sum of r2c1 and r2c2 is 15, but the number at r1c1 and r1c2 is 14",
+        ),
+        (
+            clue("sandwich", "r1c1 r1c2 r1c3 r1c4", sum=7),
+            "2951",
+            "r1c2 r1c3 r1c4",
+            "the sum between 9 at r1c2 and 1 at r1c4 is 5, not 7",
+        ),
+        (clue("column_indexer", "r1c1"), "352", "r1c1 r1c3", "3 at r1c1 points to r1c3, which holds 2, not 1"),
+        (
+            clue("weighted_sum", "r1c1 r1c2", weights=[1, -2]),
+            "72",
+            "r1c1 r1c2",
+            "r1c1 - 2*r1c2 is 3, but should be = 0",
+        ),
+    ],
+)
+def test_a_violation_names_the_cells_and_the_numbers(constraint, grid, cells, message):
+    (found,) = check(constraint, answer_of(grid))
+    assert (found.rule, cell_names(found.cells), found.message) == (constraint.kind, cells.split(), message)
+
+
+def test_all_violations_are_reported():
+    assert len(check(clue("rows"), answer_of("1122/3456/7778"))) == 3
+    assert len(check(clue("whisper", "r1c1 r1c2 r1c3 r1c4"), answer_of("1289"))) == 2
+
+
+def test_several_arrows_from_one_circle_are_judged_apart():
+    arrows = [clue("arrow", cells, bulb=["r1c3"]) for cells in ("r1c2 r1c1", "r1c4 r1c5")]
+    assert [len(check(arrow, answer_of("12313"))) for arrow in arrows] == [0, 1]
+
+
+def test_two_clues_on_one_row_each_read_from_their_own_side():
+    left, right = clue("x_sum", "r1c1 r1c2 r1c3 r1c4", sum=6), clue("x_sum", "r1c4 r1c3 r1c2 r1c1", sum=8)
+    assert [len(check(side, answer_of("2413"))) for side in (left, right)] == [0, 0]
+    assert [len(check(side, answer_of("2431"))) for side in (left, right)] == [0, 1]
+
+
+def test_a_given_that_contradicts_a_clue_leaves_no_answer():
+    puzzle = bare(1, 2, range(1, 10), "9.", constraints=(clue("thermometer", "r1c1 r1c2"),))
+    assert Search(model_of(puzzle, rule_for("thermometer", Registry()))).find() is None
+
+
+def test_a_pill_writes_two_figure_digits_in_a_row():
+    arrow = clue("arrow", " ".join(f"r1c{col}" for col in range(3, 10)), bulb=["r1c1", "r1c2"])
+    answer = Answer(((1, 12, *[16] * 7),))
+    assert check(arrow, answer, range(1, 17)) == []
+    assert Search(model_of(bare(1, 9, range(1, 17), constraints=(arrow,)), rule_for("arrow", Registry()))).accepts(
+        answer
+    )
+
+
+def test_a_cell_that_stays_empty_adds_nothing_to_a_sum():
+    cage = clue("sum_cage", "r1c1 r1c2", sum=5)
+    assert check(cage, answer_of("5."), empty_cells=(Cell(1, 2),)) == []
+    assert len(check(cage, answer_of("5."))) == 1
+
+
+@pytest.mark.parametrize(("groups", "flaw"), [([], "be empty"), ([[1], []], "be empty"), ([[1, 2], [2]], "share")])
+def test_entropy_groups_are_apart_and_not_empty(groups, flaw):
+    with pytest.raises(PuzzleError, match=flaw):
+        clue("entropic", "r1c1 r1c2", groups=groups)

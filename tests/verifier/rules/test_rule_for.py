@@ -1,0 +1,32 @@
+import subprocess
+import sys
+from importlib import import_module
+
+import pytest
+
+from padcheck.schemas.catalogue import CATALOGUE, FAMILIES
+from padcheck.schemas.kind import Kind
+from padcheck.schemas.ruleset import Registry, Rule, Ruleset
+from padcheck.verifier.rules import rule_for
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_family_has_the_rules_of_its_kinds_and_no_others(family):
+    assert set(import_module(f"padcheck.verifier.rules.{family}").RULES) == {kind.name for kind in FAMILIES[family]}
+    for kind in FAMILIES[family]:
+        rule = rule_for(kind.name, Registry())
+        assert rule.kind is CATALOGUE[kind.name]
+        assert callable(rule.check) and callable(rule.encode)
+
+
+def test_other_kinds_come_from_the_registry():
+    rule = Rule(Kind("mine:dot", "edge", "Anything goes."), lambda grid, clue: ())
+    assert rule_for("mine:dot", Registry([Ruleset("mine", (rule,))])) is rule
+    assert rule_for("mine:dot", Registry()) is None
+
+
+def test_a_rule_loads_neither_other_families_nor_the_solver():
+    script = "import sys; from padcheck.verifier.rules import rule_for; rule_for('rows', None); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    assert [family for family in FAMILIES if f"padcheck.verifier.rules.{family}" in loaded] == ["grid"]
+    assert "padcheck.verifier.solver.model" not in loaded
