@@ -1,4 +1,4 @@
-"""Connected regions."""
+"""Connectivity: regions that the solver draws, and connected sets of cells."""
 
 from __future__ import annotations
 
@@ -6,67 +6,99 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from padcheck.schemas.geometry import Cell
-from padcheck.verifier.solver.formula import FALSE, TRUE, Lit, Var
+from padcheck.verifier.solver.formula import FALSE, TRUE, Lit
 
 if TYPE_CHECKING:
     from padcheck.verifier.solver.model import Model
 
 
-def require_connected(model: Model, members: Mapping[Cell, Lit], size: int | None = None) -> None:
-    """Every member is within `size` - 1 steps of the first one, through members."""
-    reached, earlier = {}, FALSE
-    for cell in sorted(members):
-        reached[cell] = model.all_of([members[cell], -earlier])
-        earlier = model.any_of([earlier, members[cell]])
-    _require_reached(model, members, reached, (size or len(members)) - 1)
-
-
-def _require_reached(model: Model, members: Mapping[Cell, Lit], reached: Mapping[Cell, Lit], steps: int) -> None:
-    around = {cell: [cell, *(other for other in model.board.neighbours(cell) if other in members)] for cell in members}
-    for _ in range(steps):
-        before, reached = reached, {}
-        for cell, member in members.items():
-            sources = [before[other] for other in around[cell] if before[other] != FALSE]
-            if member == FALSE or not sources or TRUE in sources:
-                reached[cell] = member if sources else FALSE
-            else:
-                reached[cell] = model.flag()
-                model.require(member, when=reached[cell])
-                model.require(*sources, when=reached[cell])
-    for cell, member in members.items():
-        model.require(reached[cell], when=member)
-
-
 class Division:
-    """The regions that the solver draws. Each cell has the number of its region, and a division has one numbering."""
+    """A division of the board into connected regions that hold each digit once.
+
+    It has a literal for each two cells that could share a region. Numbering the regions would take fewer clauses, but
+    the solver would have to learn each fact about their shapes again for every number.
+    """
 
     def __init__(self, model: Model) -> None:
         self._model = model
         self._size = len(model.digit_set)
-        self._count = max(len(model.board.cells) // self._size, 1)
-        self.labels: dict[Cell, Var] = {cell: model.variable(range(self._count)) for cell in model.board.cells}
-        self._same: dict[tuple[Cell, Cell], Lit] = {}
-        self.required = False
+        self._partners: dict[Cell, dict[Cell, Lit]] = {cell: {cell: TRUE} for cell in model.board.cells}
+        for place, first in enumerate(model.board.cells):
+            model.formula.spend(place)
+            for second in model.board.cells[:place]:
+                if _distance(first, second) < self._size:
+                    self._pair(first, second)
+        self._require_sizes()
+        self._require_transitive()
+        self._require_paths()
 
     def same(self, first: Cell, second: Cell) -> Lit:
-        if first == second:
-            return TRUE
-        pair = (min(first, second), max(first, second))
-        if pair not in self._same:
-            same = self._same[pair] = self._model.flag()
-            self._model.equal(self.labels[first], self.labels[second], when=same)
-            for label in range(self._count):
-                self._model.require(-self.labels[first].eq(label), -self.labels[second].eq(label), same)
-        return self._same[pair]
+        return self._partners[first].get(second, FALSE)
 
-    def require(self) -> None:
-        if self.required:
-            return
-        self.required = True
+    def _pair(self, first: Cell, second: Cell) -> None:
+        """A literal for the two cells, which holds only if their digits differ."""
+        one, other = self._model.digit(first), self._model.digit(second)
+        clashes = [(lit, other.literals[digit]) for digit, lit in one.literals.items() if digit in other.literals]
+        if clashes != [(TRUE, TRUE)]:
+            same = self._partners[first][second] = self._partners[second][first] = self._model.flag()
+            self._model.formula.clauses += [[-same, -here, -there] for here, there in clashes]
+
+    def _require_sizes(self) -> None:
         model = self._model
-        for label in range(self._count):
-            members = {cell: var.eq(label) for cell, var in self.labels.items()}
-            require_connected(model, members, self._size)
-            for digit in model.digit_set:
-                holders = (model.all_of([lit, model.digit(cell).eq(digit)]) for cell, lit in members.items())
-                model.count(holders, "=", 1)
+        for partners in self._partners.values():
+            model.count(partners.values(), "=", self._size)
+            # With all digits given, the sharper "one partner of each digit" needs no further literals.
+            if all(len(model.digit(cell).domain) == 1 for cell in partners):
+                for digit in model.digit_set:
+                    model.count((same for cell, same in partners.items() if digit in model.digit(cell).domain), "=", 1)
+
+    def _require_transitive(self) -> None:
+        """Of a cell and two neighbours, if two pairs share a region, so does the third. Paths carry this further."""
+        formula = self._model.formula
+        for first, second in self._model.board.pairs():
+            joined, near_first, near_second = self.same(first, second), self._partners[first], self._partners[second]
+            formula.spend(3 * len(near_first))
+            for cell in sorted({*near_first, *near_second} - {first, second}):
+                one, other = near_first.get(cell, FALSE), near_second.get(cell, FALSE)
+                formula.clauses += [[-one, -other, joined], [-one, other, -joined], [one, -other, -joined]]
+
+    def _require_paths(self) -> None:
+        """Two cells of a region are joined by a path inside it, which has fewer steps than the region has cells."""
+        formula = self._model.formula
+        within: dict[Cell, dict[tuple[Cell, int], Lit]] = {cell: {} for cell in self._partners}
+        for first, partners in self._partners.items():
+            for second, same in partners.items():
+                if first < second:
+                    # The paths between two cells are all of odd length, or all of even.
+                    lengths, lit = range(_distance(first, second), self._size, 2), same
+                    for steps in reversed(lengths):
+                        within[first][second, steps] = within[second][first, steps] = lit
+                        if steps > lengths[0] > 1:
+                            longer, lit = lit, formula.flag()
+                            formula.clauses.append([-lit, longer])
+        around = {cell: self._model.board.neighbours(cell) for cell in self._partners}
+        for first, paths in within.items():
+            formula.spend(len(paths))
+            for (second, steps), lit in paths.items():
+                if first not in around[second]:
+                    formula.clauses.append([-lit, *[paths.get((cell, steps - 1), FALSE) for cell in around[second]]])
+
+
+def require_connected(model: Model, members: Mapping[Cell, Lit]) -> None:
+    """A flood that starts at the first member, and spreads through members, reaches them all."""
+    flooded, earlier = {}, FALSE
+    for cell in sorted(members):
+        flooded[cell] = model.all_of([members[cell], -earlier])
+        earlier = model.any_of([earlier, members[cell]])
+    around = {cell: [cell, *(other for other in model.board.neighbours(cell) if other in members)] for cell in members}
+    for _ in range(len(members) - 1):
+        before, flooded = flooded, {cell: model.flag() for cell in members}
+        for cell, member in members.items():
+            model.require(member, when=flooded[cell])
+            model.require(*(before[other] for other in around[cell]), when=flooded[cell])
+    for cell, member in members.items():
+        model.require(flooded[cell], when=member)
+
+
+def _distance(first: Cell, second: Cell) -> int:
+    return abs(first.row - second.row) + abs(first.col - second.col)

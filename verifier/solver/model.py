@@ -56,6 +56,7 @@ class Model:
         self.digit_set = puzzle.digit_set
         self.formula = Formula(deadline)
         self.has_drawn_regions = any(layer.name == REGIONS for layer in puzzle.layers)
+        self.is_divided = False
         self.layers: dict[str, dict[Cell, Var]] = {}
         givens = (given for row in puzzle.givens for given in row)
         self._digits = {
@@ -106,17 +107,14 @@ class Model:
 
     def draw_regions(self) -> None:
         """Require a division of the board into connected regions that hold each digit once."""
-        self.division.require()
+        self.shared(Division)
+        self.is_divided = True
 
     def same_region(self, first: Cell, second: Cell) -> Lit:
         """Whether the cells share a region, fixed or drawn. With fixed ones this is TRUE or FALSE."""
         if self.has_drawn_regions:
-            return self.division.same(first, second)
+            return self.shared(Division).same(first, second)
         return TRUE if any(first in region and second in region for region in self.regions) else FALSE
-
-    @cached_property
-    def division(self) -> Division:
-        return Division(self)
 
     def connected(self, members: Mapping[Cell, Lit]) -> None:
         """Require that the cells whose literals hold, if any, are orthogonally connected."""

@@ -72,17 +72,28 @@ class Search:
             raise OutOfTime
         return outcome[0]
 
+    def _holds(self, lit: Lit) -> bool:
+        return self._found[abs(lit) - 1] == lit
+
     def _number(self, var: Var) -> int:
-        return next(number for number, lit in var.literals.items() if self._found[abs(lit) - 1] == lit)
+        return next(number for number, lit in var.literals.items() if self._holds(lit))
+
+    def _region_names(self) -> dict[Cell, str]:
+        """Letters in reading order."""
+        firsts: dict[Cell, str] = {}
+        names = {}
+        for cell in self.model.board.cells:
+            first = next((other for other in firsts if self._holds(self.model.same_region(other, cell))), cell)
+            names[cell] = firsts.setdefault(first, _name(len(firsts)))
+        return names
 
     def _answer(self) -> Answer:
         model = self.model
         rows = [model.board.row(row) for row in range(1, model.board.rows + 1)]
         layers: dict[str, Marks] = {}
-        if model.has_drawn_regions:
-            names: dict[int, str] = {}
-            labels = [[self._number(model.division.labels[cell]) for cell in row] for row in rows]
-            layers[REGIONS] = tuple(tuple(names.setdefault(n, _name(len(names))) for n in row) for row in labels)
+        if model.has_drawn_regions and model.is_divided:
+            names = self._region_names()
+            layers[REGIONS] = tuple(tuple(names[cell] for cell in row) for row in rows)
         for name, choices in model.layers.items():
             marks = (OFF, *model.marks_of(name))
             layers[name] = tuple(tuple(marks[self._number(choices[cell])] for cell in row) for row in rows)

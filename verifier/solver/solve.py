@@ -48,7 +48,7 @@ def model_of(puzzle: Puzzle, constraints: Iterable[Constraint], deadline: float)
             rule.encode(model, constraint)
         except CannotEncode as error:
             raise CannotEncode(f"{constraint.kind} cannot be encoded: {error}") from None
-    if model.has_drawn_regions and not model.division.required:
+    if model.has_drawn_regions and not model.is_divided:
         raise CannotEncode("no rule tells the solver how to draw the regions")
     return model
 
