@@ -8,7 +8,7 @@ from typing import NamedTuple
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.code import Code
 from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.errors import AnswerError
+from padcheck.schemas.errors import AnswerError, InstructionError
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import Puzzle
@@ -166,11 +166,11 @@ def _code(
         return None, Finding(Level.DOUBT, "code_unknown", "The code needs a stored solution or a unique one")
     try:
         code = code_of(answer)
-    except AnswerError as error:
+    except (AnswerError, InstructionError) as error:
         return None, Finding(Level.DOUBT, "code_unknown", f"The code cannot be read from {source}: {error}")
     if expect is None:
         return code, Finding(Level.NOTE, "code", f"The code of {source} is {code}", code.cells)
-    if mismatch := explain_mismatch(code, expect):
+    if mismatch := explain_mismatch(puzzle, answer, code, expect):
         level = Level.FAULT if proved or answer.digits == puzzle.solution else Level.DOUBT
-        return code, Finding(level, "code_mismatch", f"The code of {source} is {code}: {mismatch}", code.cells)
+        return code, Finding(level, "code_mismatch", f"The code of {source} is {code}. {mismatch}", code.cells)
     return code, Finding(Level.NOTE, "code_matches", f"The code of {source} is {code}, as expected", code.cells)

@@ -8,6 +8,7 @@ from itertools import combinations
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.code import Code
 from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.errors import PadcheckError
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import REGIONS, Puzzle
 from padcheck.schemas.solving import SolveResult, Status
@@ -38,17 +39,25 @@ def divisions_agree(
             texts.add(code.text)
             if len(texts) > 1 or not code.layers:
                 break
-            # The many divisions that group the code's cells alike are settled in one go.
-            cells = code.cells if code.layers == (REGIONS,) else puzzle.board.cells
-            search.model.require(
-                *(
-                    search.model.same_region(a, b) * (-1 if grid.region(a) == grid.region(b) else 1)
-                    for a, b in combinations(sorted(set(cells)), 2)
-                )
-            )
+            if _needs_only_its_cells(code, division, code_of):
+                # The many divisions that group the code's cells alike are settled in one go.
+                pairs = [(a, b, search.model.same_region(a, b)) for a, b in combinations(sorted(set(code.cells)), 2)]
+                search.model.require(*(-same if grid.region(a) == grid.region(b) else same for a, b, same in pairs))
     except Undecided:
         return False
     return len(texts) == 1
+
+
+def _needs_only_its_cells(code: Code, division: Answer, code_of: Callable[[Answer], Code]) -> bool:
+    """Whether the regions only part the code's digits, and do not choose them as in "the region of r5c5"."""
+    rows = division.layers[REGIONS]
+    one_region = tuple(tuple(rows[0][0] for _ in row) for row in rows)
+    lone_cells = tuple(tuple(f"{r}:{c}" for c in range(len(row))) for r, row in enumerate(rows))
+    extremes = (replace(division, layers={**division.layers, REGIONS: marks}) for marks in (one_region, lone_cells))
+    try:
+        return code.layers == (REGIONS,) and all(code_of(extreme).cells == code.cells for extreme in extremes)
+    except PadcheckError:
+        return False
 
 
 def _divisions(puzzle: Puzzle, answer: Answer, deadline: float) -> Iterator[Answer]:
