@@ -1,5 +1,6 @@
 """The two statements of a rule, side by side: which grids does `check` accept, and which does `encode`?"""
 
+import math
 from dataclasses import replace
 from itertools import chain, product
 from typing import NamedTuple
@@ -14,7 +15,6 @@ from padcheck.verifier.solver.model import Model
 from padcheck.verifier.solver.search import Search
 
 MOST_GRIDS = 81
-TELLING_TRIALS = 12
 
 
 class Trial(NamedTuple):
@@ -116,11 +116,16 @@ def trial(rule, seed, *, drawn=False):
     return Trial(puzzle, checked, list(Search(model).answers()))
 
 
+def telling_trials(kind):
+    """Each flag or choice makes a different rule of a kind, which needs trials of its own."""
+    return 10 * math.prod(2 if param.type == "flag" else len(param.choices) or 1 for param in kind.params)
+
+
 def trials(rule, *, drawn=False):
     """Trials with one seed after another, until enough of them have had both right and wrong grids."""
-    telling = 0
-    for seed in range(20 * TELLING_TRIALS):
+    telling, enough = 0, telling_trials(rule.kind)
+    for seed in range(20 * enough):
         yield (latest := trial(rule, seed, drawn=drawn))
         telling += latest.is_telling
-        if telling == TELLING_TRIALS:
+        if telling == enough:
             return

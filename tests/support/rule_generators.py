@@ -66,6 +66,11 @@ class Dice(random.Random):
     def total(self, most=4):
         return sum(self.choices(self.digits, k=self.randint(0, most)))
 
+    def modulus(self):
+        """Mostly one for which the digits have all the remainders."""
+        complete = [modulus for modulus in (2, 3, 4) if len({digit % modulus for digit in self.digits}) == modulus]
+        return self.choice(complete) if complete and self.random() < 0.8 else self.randint(2, 5)
+
     def marked(self):
         return [pair for pair in self.board.pairs() if self.flag()]
 
@@ -144,7 +149,7 @@ GENERATORS = {
     **dict.fromkeys(["parity", "same_difference"], a_path_or_loop),
     "anti_diagonal": lambda d: (d.cells(2), {"count": d.randint(1, 3)}),
     "global_entropy": lambda d: ((), {"groups": d.digit_groups()}),
-    "global_modularity": lambda d: ((), {"modulus": d.choice([2, 2, 3, 3, 4, 5])}),
+    "global_modularity": lambda d: ((), {"modulus": d.modulus()}),
     "anti_queen": lambda d: ((), {"digits": [d.digit(), d.digit()]}),
     "flatmates": lambda d: ((), {"digit": d.digit(), "above": d.digit(), "below": d.digit()}),
     "allowed_digits": lambda d: (d.cells(), {"digits": [d.digit() for _ in range(d.randint(0, 3))]}),
@@ -165,7 +170,7 @@ GENERATORS = {
     "lockout": lambda d: (d.path(2, 4), {"difference": d.randint(0, 2)}),
     "whisper": lambda d: (d.path(), {"difference": d.randint(0, 3), "closed": d.flag()}),
     "entropic": lambda d: (d.path(2, 6), {"groups": d.digit_groups(), "closed": d.flag()}),
-    "modular": lambda d: (d.path(2, 5), {"modulus": d.choice([2, 2, 3, 3, 4]), "closed": d.flag()}),
+    "modular": lambda d: (d.path(2, 5), {"modulus": d.modulus(), "closed": d.flag()}),
     "arrow": lambda d: (d.path(), {"bulb": d.cells(1, d.randint(1, 3))}),
     "region_sum": lambda d: (d.path(3, 6), {"pooled": d.flag(), "closed": d.flag()}),
     "sum_segments": lambda d: (d.path(), {"sum": d.total(3) or 1, "closed": d.flag()}),

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 import pytest
-from rule_comparison import TELLING_TRIALS, trials, violations
+from rule_comparison import telling_trials, trials, violations
 from rule_examples import codes_of
 from rule_generators import GENERATORS
 
@@ -35,10 +35,10 @@ def test_every_kind_has_a_generator():
 
 
 def test_check_and_encode_accept_the_same_grids(case):
-    _, tried = case
+    rule, tried = case
     for each in tried:
         assert each.disagreements == set(), (str(each.puzzle.constraints[-1]), each.puzzle.digit_set)
-    assert sum(each.is_telling for each in tried) == TELLING_TRIALS
+    assert sum(each.is_telling for each in tried) == telling_trials(rule.kind)
 
 
 def test_blanking_a_right_grid_breaks_nothing(case):
