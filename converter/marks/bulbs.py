@@ -1,7 +1,7 @@
 """Thermometers and arrows: strands that grow from a bulb, and the branches that grow from those."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import chain
 from typing import NamedTuple
 
@@ -79,8 +79,8 @@ def _after(bulb: Path, path: Path) -> Path:
 
 
 def read_thermometers(strands: list[Strand], circles: Circles) -> Grown:
-    """Among strands of one colour. A strand with such a circle at both ends is no thermometer."""
-    colour = strands[0].stroke.colour
+    """Among strands that look alike. A strand with such a circle at both ends is no thermometer."""
+    look = strands[0].stroke
     bulbs = {
         cell: token.mark
         for strand in strands
@@ -88,37 +88,40 @@ def read_thermometers(strands: list[Strand], circles: Circles) -> Grown:
         for token in circles.get(cell, ())
         if not token.mark.hollow
         and len(token.mark.cells) == 1
-        and token.mark.size > strand.stroke.width * 1.2
-        and token.colour.resembles(colour)
+        and token.mark.size > look.width * 1.2
+        and token.colour.resembles(look.colour)
     }
     if not bulbs:
         return Grown([], set(), strands)
-    roots: list[Branch] = []
-    loose: list[Strand] = []
-    rest: list[Strand] = []
-    for strand in strands:
-        path = strand.path
-        if path[0] in bulbs and path[-1] in bulbs:
-            rest.append(strand)
-        elif path[0] in bulbs or path[-1] in bulbs:
-            path = path if path[0] in bulbs else path[::-1]
-            roots.append(Branch(bulbs[path[0]], path, strand.stroke))
-        else:
-            loose.append(strand)
-    branches, taken = _grow(roots, [*loose, *(strand.reversed() for strand in loose)])
-    roots, loose = [], [strand for strand in loose if strand.stroke not in taken]
-    large = {cell for cell, bulb in bulbs.items() if bulb.size > 0.55}
-    for strand in loose:
-        if len(middles := [index for index, cell in enumerate(strand.path) if cell in large]) == 1:
-            halves = strand.path[middles[0] :: -1], strand.path[middles[0] :]
-            roots += [Branch(bulbs[half[0]], half, strand.stroke) for half in halves]
-    if roots:
-        more, taken = _grow(roots, [*loose, *(strand.reversed() for strand in loose)])
-        branches += more
-    rest += [strand for strand in loose if strand.stroke not in taken]
-    marks = [_thermometer(bulb, own) for bulb, own in _by_bulb(branches).items()]
-    shared = {bulbs.get(cell) for strand in rest for cell in (strand.path[0], strand.path[-1])}
-    return Grown(marks, {branch.bulb for branch in branches} - shared, rest)
+    between = [strand for strand in strands if strand.path[0] in bulbs and strand.path[-1] in bulbs]
+    ways = [way for strand in strands for way in (strand, strand.reversed()) if way.path[-1] not in bulbs]
+    roots = [Branch(bulbs[way.path[0]], way.path, way.stroke) for way in ways if way.path[0] in bulbs]
+    loose = [way for way in ways if way.path[0] not in bulbs]
+    branches, taken = _grow(roots, loose)
+    loose = [way for way in loose if way.stroke not in taken]
+    more, also_taken = _grow(list(_from_middles(loose, bulbs)), loose)
+    taken |= also_taken
+    by_bulb = _by_bulb(branches + more)
+    rest = [strand for strand in strands if strand.stroke not in taken]
+    if len(between) >= len(by_bulb) or (len(rest) >= len(by_bulb) and _also_stand_alone(by_bulb, bulbs, circles)):
+        return Grown([], set(), strands)
+    shared = {bulbs[strand.path[end]] for strand in between for end in (0, -1)}
+    return Grown([_thermometer(bulb, own) for bulb, own in by_bulb.items()], by_bulb.keys() - shared, rest)
+
+
+def _from_middles(ways: list[Strand], bulbs: Mapping[Cell, Mark]) -> Iterator[Branch]:
+    """A thermometer with two arms may be one stroke through its bulb. A small spot only marks a line's middle."""
+    for path, stroke, _, _ in ways:
+        middles = [index for index, cell in enumerate(path) if cell in bulbs]
+        if len(middles) == 1 and bulbs[path[middles[0]]].size > 0.55:
+            yield Branch(bulbs[path[middles[0]]], path[middles[0] :], stroke)
+
+
+def _also_stand_alone(bulbs: Iterable[Mark], on_lines: Container[Cell], circles: Circles) -> bool:
+    """Where such circles and such lines mostly occur apart, they are two clues that happen to meet."""
+    looks = {(bulb.shade, bulb.size) for bulb in bulbs}
+    alone = (token.mark for cell, tokens in circles.items() if cell not in on_lines for token in tokens)
+    return any((circle.shade, circle.size) in looks for circle in alone)
 
 
 def _thermometer(bulb: Mark, branches: list[Branch]) -> Mark:
@@ -138,28 +141,21 @@ def _by_bulb(branches: list[Branch]) -> dict[Mark, list[Branch]]:
 
 
 def _grow(roots: list[Branch], loose: list[Strand]) -> tuple[list[Branch], set[Stroke]]:
-    """The roots and every loose strand that starts on one of them, or on such a strand in turn; and their strokes."""
-    branches, taken = list(roots), {root.stroke for root in roots}
-    starting: dict[Cell, list[Strand]] = defaultdict(list)
-    crossing: dict[Cell, list[Strand]] = defaultdict(list)
+    """The roots and every loose strand that leads off one of them, or off such a strand in turn; and their strokes.
+
+    A strand without a head is loose in both directions, and may be entered anywhere, as the bar of a T is.
+    """
+    entries: dict[Cell, list[tuple[Strand, int]]] = defaultdict(list)
+    rooted = {root.stroke for root in roots}
     for strand in loose:
-        if strand.stroke not in taken:
-            starting[strand.path[0]].append(strand)
-            for cell in strand.path[1:-1] if not strand.stroke.headed else ():
-                crossing[cell].append(strand)
-    attached: set[tuple[Stroke, frozenset[Cell]]] = set()
-    for bulb, path, stroke, fork in branches if loose else ():
-        if len(path) > _LONGEST_BRANCH:
-            continue
-        for index in range(fork + 1, len(path)):
-            for strand in starting.pop(path[index], ()):
-                if (identity := (strand.stroke, frozenset(strand.path))) not in attached:
-                    attached.add(identity)
-                    branches.append(Branch(bulb, path[:index] + strand.path, strand.stroke, index))
-        # The bar of a T is drawn in one stroke, across the end of the stem.
-        bars = [] if stroke.headed else crossing.pop(path[-1], [])
-        bars = [bar for bar in bars if (bar.stroke, frozenset(bar.path)) not in attached]
-        for bar in bars:
-            attached.add((bar.stroke, frozenset(bar.path)))
-            branches.append(Branch(bulb, path[:-1] + bar.path[bar.path.index(path[-1]) :], bar.stroke, len(path) - 1))
+        if strand.stroke not in rooted:
+            for index, cell in enumerate(strand.path[: 1 if strand.stroke.headed else -1]):
+                entries[cell].append((strand, index))
+    branches = list(roots)
+    entered: dict[object, Cell] = {}
+    for bulb, path, _, fork in branches if entries else ():
+        for index in range(fork + 1, min(len(path), _LONGEST_BRANCH)):
+            for strand, start in entries.pop(path[index], ()):
+                if entered.setdefault((strand.stroke, frozenset(strand.path)), path[index]) == path[index]:
+                    branches.append(Branch(bulb, path[:index] + strand.path[start:], strand.stroke, index))
     return branches, {branch.stroke for branch in branches}

@@ -1,14 +1,15 @@
 """What a drawing says of whole cells: cages, regions, pencil marks and values in the margin."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from padcheck.converter.marks.colours import colour_of
-from padcheck.converter.marks.ink import Item, Label, paint, painted
+from padcheck.converter.marks.ink import Label, paint, painted
 from padcheck.converter.marks.places import Path, cell_bounds
 from padcheck.converter.readers.canvas import is_hidden
 from padcheck.schemas.geometry import Board, Cell
 from padcheck.schemas.picture import Mark, Picture
 
+_LABEL_SIZE = 0.2
 # These styles shade their cells and have no outline.
 _SHADED = {
     "extraregion": "#b2b2b266",
@@ -33,29 +34,25 @@ def regions_of(picture: Picture, board: Board) -> dict[Cell, int]:
     }
 
 
-def read_cages(picture: Picture) -> list[Mark]:
+def read_cages(picture: Picture) -> tuple[list[Mark], list[Label]]:
+    """The cages that show; and the labels of those without an outline, which is a way to write in a cell's corner."""
     cages: dict[object, Mark] = {}
+    labels = []
     for cage in picture.drawing.get("cages", ()):
-        if not is_hidden(cage):
-            for mark in _cage_marks(cage, _cells(cage["cells"], picture)):
-                twin = cages.setdefault((mark.shape, mark.cells, mark.text, mark.shade), mark)
-                twin.unique |= mark.unique
-    return list(cages.values())
-
-
-def _cage_marks(cage: Item, cells: Path) -> Iterator[Mark]:
-    text, style = " ".join(cage.get("value", "").split()), cage.get("style") or "killer"
-    if style in _SHADED and (shade := colour_of(_SHADED[style])):
-        yield from (painted("fill", (cell,), shade, cell_bounds((cell,))) for cell in cells)
-        return
-    outline = paint(cage, "outlineC", "borderColor", default="black")
-    ink = paint(cage, "fontC", "textColor", default="black")
-    if outline and not outline.white:
-        mark = painted("cage", cells, outline, cell_bounds(cells), text=text if ink else "", dashed=style == "killer")
-        mark.unique = bool(cage.get("unique"))
-        yield mark
-    elif text and ink:
-        yield painted("text", cells[:1], ink, cell_bounds(cells[:1]), text=text, note="text off centre")
+        if is_hidden(cage):
+            continue
+        cells, style = _cells(cage["cells"], picture), cage.get("style") or "killer"
+        outline = paint(cage, "outlineC", "borderColor", default="black")
+        ink = paint(cage, "fontC", "textColor", default="black")
+        text = " ".join(cage.get("value", "").split()) if ink else ""
+        if style in _SHADED and (shade := colour_of(_SHADED[style])):
+            cages |= {(cell, style): painted("fill", (cell,), shade, cell_bounds((cell,))) for cell in cells}
+        elif ink and text and (not outline or (outline.white and len(cells) == 1)):
+            labels.append(Label((cells[0].row - 0.85, cells[0].col - 0.85), text, ink, _LABEL_SIZE))
+        elif outline:
+            mark = painted("cage", cells, outline, cell_bounds(cells), text=text, dashed=style == "killer")
+            cages.setdefault((cells, text, outline.shade), mark).unique |= bool(cage.get("unique"))
+    return list(cages.values()), labels
 
 
 def read_contents(picture: Picture, board: Board) -> tuple[list[Mark], list[Label]]:

@@ -26,7 +26,8 @@ class Colour(NamedTuple):
         return self.name in ("grey", "black")
 
     def resembles(self, other: "Colour") -> bool:
-        return self.shade == other.shade or (self.name == other.name and math.dist(self.lab, other.lab) < 0.12)
+        """SudokuPad draws most fills at half strength, so a bulb is often stated darker than its line."""
+        return self.name in other.names and other.name in self.names and math.dist(self.lab, other.lab) < 0.2
 
 
 # The first name is the usual one. A colour takes the names of its nearest swatch.

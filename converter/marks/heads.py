@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import combinations, pairwise
+from itertools import chain, combinations, pairwise
 from typing import NamedTuple
 
 from padcheck.converter.marks.ink import Stroke
@@ -32,7 +32,7 @@ def find_heads(strokes: list[Stroke]) -> tuple[list[Head], list[Stroke]]:
     """The heads among a few strokes of one colour that lie together, and the strokes that are no part of one."""
     heads: list[Head] = []
     loose: list[Stroke] = []
-    for stroke in strokes:
+    for stroke in chain.from_iterable(map(_cut_at_loop, strokes)):
         if stroke.headed:
             heads.append(Head(stroke.points[-1], stroke.points[-2], stroke))
         elif own := list(_polygon_tips(stroke)):
@@ -60,6 +60,15 @@ def find_heads(strokes: list[Stroke]) -> tuple[list[Head], list[Stroke]]:
                 tail = max(*segment, heads[index].tail, key=lambda end: math.dist(end, head.tip))
                 heads[index] = head._replace(tail=tail, shafted=True)
     return heads, list(dict.fromkeys(stroke for segment, stroke in segments.items() if segment not in used))
+
+
+def _cut_at_loop(stroke: Stroke) -> list[Stroke]:
+    """The Penpa importer draws a shaft and then goes once round its head."""
+    points = stroke.points
+    start = points.index(points[-1])
+    if stroke.headed or start == 0 or len(points) - start < 5:
+        return [stroke]
+    return [stroke._replace(points=points[: start + 1], filled=False), stroke._replace(points=points[start:])]
 
 
 def _near_any(point: Point, others: list[Point]) -> bool:

@@ -121,7 +121,7 @@ def _first(item: Item, key: str, alias: str, default: float) -> float:
 
 def _strokes(item: Item, top: int, left: int, *, headed: bool) -> Iterator[Stroke]:
     width = _first(item, "stroke-width", "thickness", 1) / PIXELS_PER_CELL
-    colour = paint(item, "stroke", "color", default="black", opacity="stroke-opacity") if width > 0 else None
+    colour = paint(item, "stroke", "color", opacity="stroke-opacity") if width > 0 else None
     fill = paint(item, "fill", opacity="fill-opacity")
     if fill and not (fill.white and colour):
         colour = fill
@@ -145,6 +145,8 @@ def _label(item: Item, centre: Point) -> Label | None:
         return None
     colour = paint(item, "textColor", "color", default="black")
     size = item.get("fontSize", 24) / PIXELS_PER_CELL
+    if item.get("dominant-baseline") == "alphabetic" and not item.get("angle"):
+        centre = centre[0] - size * 0.36, centre[1]
     return Label(centre, text, colour, size, item.get("angle", 0) % 360) if colour and size > 0 else None
 
 

@@ -52,7 +52,18 @@ def read_labels(labels: list[Label], marks: list[Mark], board: Board) -> list[Ma
         holder.text = " ".join(label.text for label in own)
         if holder.shape == "dot" and bare(holder.text) in CROSSES and (holder.text != "X" or holder.size < 0.4):
             holder.shape, holder.text = "crossed_dot", ""
+    _read_vees(found)
     return found
+
+
+def _read_vees(marks: list[Mark]) -> None:
+    """Among inequality signs, and with no X or V that is surely a letter, a V between two rows points down."""
+    letters = [mark for mark in marks if mark.shape == "edge_text"]
+    vees = [mark for mark in letters if mark.text == "V" and mark.cells[0].col == mark.cells[1].col]
+    ways = {mark.direction for mark in marks if mark.shape == "chevron" and mark.text}
+    if ways and (1, 0) not in ways and len(vees) == len(letters):
+        for vee in vees:
+            vee.shape, vee.cells, vee.direction = "chevron", vee.cells[::-1], (1, 0)
 
 
 def _is_centred(label: Label) -> bool:

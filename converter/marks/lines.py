@@ -23,20 +23,36 @@ class Strand(NamedTuple):
         return Strand(self.path[::-1], self.stroke, self.end, self.start)
 
 
-def by_colour(strands: list[Strand]) -> list[list[Strand]]:
-    """Strands that look alike, with whatever is drawn twice left out."""
-    groups: dict[tuple[str, bool], list[Strand]] = defaultdict(list)
-    for strand in strands:
-        groups[strand.stroke.colour.shade, strand.stroke.dashed].extend(_without_retracing(strand))
-    return [_without_twins(group) for group in groups.values()]
+def by_look(strands: list[Strand]) -> list[list[Strand]]:
+    """Strands of one colour and thickness, with whatever is drawn twice left out."""
+    colours: dict[tuple[str, bool], list[Strand]] = defaultdict(list)
+    for strand in _without_outlines(strands):
+        colours[strand.stroke.colour.shade, strand.stroke.dashed].extend(_without_retracing(strand))
+    groups: dict[object, list[Strand]] = defaultdict(list)
+    for colour, alike in colours.items():
+        for strand in _without_twins(alike):
+            groups[colour, round(strand.stroke.width * 16)].append(strand)
+    return list(groups.values())
 
 
 def read_lines(strands: list[Strand], stops: Container[Cell]) -> list[Mark]:
-    """The lines among strands of one colour. Nothing is joined at a stop, such as the circle of two between lines."""
-    by_width: dict[int, list[Strand]] = defaultdict(list)
-    for strand in strands:
-        by_width[round(strand.stroke.width * 16)].append(strand)
-    return [_line(network) for group in by_width.values() for network in _networks(group, stops)]
+    """The lines among strands of one look. Nothing is joined at a stop, such as the circle of two between lines."""
+    return [_line(network) for network in _networks(strands, stops)]
+
+
+def _without_outlines(strands: list[Strand]) -> list[Strand]:
+    """A dark or grey line that is only just wider than a coloured one on top of it is that line's outline."""
+    if len(strands) == 1:
+        return strands
+    coloured = {frozenset(s.path): s.stroke.width for s in strands if not s.stroke.colour.neutral}
+    return [
+        strand
+        for strand in strands
+        if not (
+            strand.stroke.colour.neutral
+            and 0.65 * strand.stroke.width < coloured.get(frozenset(strand.path), 0) < strand.stroke.width
+        )
+    ]
 
 
 def steps(path: Path) -> list[tuple[Cell, Cell]]:

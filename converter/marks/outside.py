@@ -9,6 +9,8 @@ from padcheck.schemas.picture import Mark
 
 _REACH = 0.7
 _MOST_IN_A_CELL = 8
+# f-puzzles draws these round the number of an X-sum and of a skyscraper clue.
+_FRAMES = ("◯", "▯")
 
 
 def read_outside(marks: list[Mark], board: Board) -> list[Mark]:
@@ -20,7 +22,7 @@ def read_outside(marks: list[Mark], board: Board) -> list[Mark]:
             texts[mark.cells[0]].append(mark)
         elif mark.shape == "pointer" and mark.cells[0] not in board:
             pointers.append(mark)
-    used: set[Mark] = set()
+    used = {text for own in texts.values() if len(own) > 1 for text in own if text.text in _FRAMES}
     for pointer in pointers:
         assert pointer.direction, "every pointer has a direction"
         if cells := _ray(middle_of(pointer.bounds), pointer.direction, board):

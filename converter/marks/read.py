@@ -9,7 +9,7 @@ from padcheck.converter.marks.figures import Token, read_figures
 from padcheck.converter.marks.glyphs import bare
 from padcheck.converter.marks.ink import Stroke, ink_of
 from padcheck.converter.marks.labels import read_labels
-from padcheck.converter.marks.lines import by_colour, read_lines
+from padcheck.converter.marks.lines import by_look, read_lines
 from padcheck.converter.marks.mending import mended
 from padcheck.converter.marks.outlines import read_outlines
 from padcheck.converter.marks.outside import read_outside
@@ -25,12 +25,13 @@ def read_marks(picture: Picture, board: Board) -> list[Mark]:
     """Everything in the picture that could be a clue. The drawing must have regular types."""
     strokes, figures, labels = undisguised(ink_of(picture))
     pencilled, margin_values = read_contents(picture, board)
+    cages, corner_labels = read_cages(picture)
+    labels += margin_values + corner_labels
     if "foglight" in picture.drawing:
         labels = [label for label in labels if bare(label.text) not in _FOG_LAMPS]
-    labels += margin_values
     tokens = read_figures(figures, board) if figures else []
     shown = [token for token in tokens if not token.colour.white]
-    marks = read_cages(picture) + pencilled
+    marks = cages + pencilled
     marks += _read_strokes(strokes, shown, picture, board) if strokes else [token.mark for token in shown]
     if labels:
         marks += read_labels(labels, marks, board)
@@ -59,11 +60,11 @@ def _read_strokes(strokes: list[Stroke], tokens: list[Token], picture: Picture, 
     stops = {cell for cell, own in in_cells.items() if any(token.mark.hollow for token in own)}
     arrows, bulbs, strands = read_arrows(strands, circles)
     marks += arrows
-    for alike in by_colour(strands):
+    for alike in by_look(strands):
         thermometers, own_bulbs, plain = read_thermometers(alike, circles)
         marks += thermometers + read_lines(plain, stops)
         bulbs |= own_bulbs
-    for alike in by_colour(found.white):
+    for alike in by_look(found.white):
         marks += read_lines(alike, stops)
     return marks + [token.mark for token in tokens if token.mark not in bulbs]
 
@@ -81,7 +82,7 @@ def _without_unseen(marks: list[Mark]) -> list[Mark]:
     distinct: dict[object, Mark] = {}
     blanks = []
     for mark in marks:
-        if mark.colour == "white" and not _has_outline(mark):
+        if mark.colour == "white" and not _has_outline(mark) and not (mark.shape == "cage" and mark.text):
             blanks.append(mark)
         elif mark.shape in ("pointer", "chevron", "diagonal"):
             distinct.setdefault((mark.shape, mark.cells, mark.direction), mark)

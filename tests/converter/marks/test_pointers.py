@@ -48,6 +48,7 @@ STYLES = {
     "shaft with one barb attached": lambda d: {"lines": [thin([TAIL, TIP, LEFT], d), thin([TIP, RIGHT], d)]},
     "retraced": lambda d: {"lines": [thin([TAIL, TIP, LEFT, TIP, RIGHT], d)]},
     "retraced round the head": lambda d: {"lines": [thin([TAIL, TIP, LEFT, RIGHT, TIP], d)]},
+    "shaft, then round a dart": lambda d: {"lines": [thin([TAIL, (0.2, 0), LEFT, TIP, RIGHT, (0.2, 0)], d)]},
     "three bars": lambda d: {"overlays": [bar(TAIL, TIP, d, 0), bar(LEFT, TIP, d, 45), bar(RIGHT, TIP, d, -45)]},
     "barbs with a halo": lambda d: {
         "lines": [thin(part, d, color=color) for color in (WHITE, BLACK) for part in ([TAIL, TIP], [LEFT, TIP, RIGHT])]
