@@ -15,8 +15,7 @@ _ROLES: dict[str, Role] = {
     "decoration": "decoration",
     "named": "definition",
     "segments": "definition",
-    "pill_order": "definition",
-    "layout": "definition",
+    "code": "definition",
     "definition": "definition",
     "repeats": "permission",
     "not_all": "permission",
@@ -24,7 +23,7 @@ _ROLES: dict[str, Role] = {
     "example": "example",
 }
 _WITHOUT_REPEATS = ("killer_cage", "renban", "nabner", "extra_region")
-_READ_LABELS = ("cage_total", "cage_product", "labelled_pair", "look_and_say", "decoration")
+_READ_LABELS = ("cage_total", "cage_product", "cage_holds", "labelled_pair", "look_and_say", "quadruple")
 
 
 def read_prose(ledger: Ledger) -> None:
@@ -87,6 +86,8 @@ def _reopen_half_read(bindings: list[Binding], ledger: Ledger) -> None:
     for binding in bindings:
         for mark in binding.marks:
             predicates.setdefault(mark, set()).add(binding.statement.predicate)
+            if any(str(value) == mark.text for each in binding.constraints for _, value in each.params):
+                predicates[mark].add("cage_total")
     for mark, read_as in predicates.items():
         part = _unexplained_part(mark, read_as)
         keys = [clue for clue in ledger.keyed if mark in clue.marks] if part else []

@@ -111,7 +111,7 @@ def _ends_sentence(body: str, start: int, end: int) -> bool:
     after = body[end : end + 2]
     if not after.startswith(" "):
         # "apply.Digits" lacks its space; "3.5" and "example.org" do not.
-        return bool(word) and after.istitle() and after[1:].islower()
+        return (bool(word) or body[start - 1 : start] in "0123456789)") and after.istitle() and after[1:].islower()
     if body[start:end] in ("?", "...") or (word and word[0] == "etc"):
         return after[1:].isupper()
     return True

@@ -19,8 +19,12 @@ class Subject(NamedTuple):
     colours: tuple[str, ...] = ()
     names: tuple[str, ...] = ()
     styles: tuple[str, ...] = ()
+    places: tuple[tuple[str, int], ...] = ()
+    """Rows, columns or boxes by their number, for the noun PART. Box 0 is the central one."""
 
     def __str__(self) -> str:
+        if self.places:
+            return " and ".join(f"{house} {number}" if number else f"central {house}" for house, number in self.places)
         noun = {"FILL": "coloured cell", "OUTSIDE": "clue outside the grid", "THERMO": "thermometer"}
         words = [*self.styles, " or ".join(self.colours), *(name.replace("_", " ") for name in self.names)]
         return " ".join(filter(None, [*words, noun.get(self.noun, self.noun.lower())]))
@@ -32,6 +36,7 @@ class Subject(NamedTuple):
             tuple(dict.fromkeys(self.colours + other.colours)),
             tuple(dict.fromkeys(self.names + other.names)),
             tuple(dict.fromkeys(self.styles + other.styles)),
+            tuple(dict.fromkeys(self.places + other.places)),
         )
 
 

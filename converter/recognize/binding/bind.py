@@ -22,8 +22,9 @@ Bound = dict[Sentence, list[Binding] | NotUnderstood]
 
 
 def bind(ledger: Ledger, parsed: dict[Sentence, list[Statement]]) -> Bound:
-    scene = Scene(ledger)
-    selector = Selector(scene, (statement for statements in parsed.values() for statement in statements))
+    everything = [statement for statements in parsed.values() for statement in statements]
+    scene = Scene(ledger, everything)
+    selector = Selector(scene, everything)
     owners = {Binding(statement, []): sentence for sentence, statements in parsed.items() for statement in statements}
     implied = {meaning: binding for binding in owners for meaning in _meanings(binding.statement)}
     _find_marks([*owners, *implied], selector)
@@ -39,6 +40,7 @@ def bind(ledger: Ledger, parsed: dict[Sentence, list[Statement]]) -> Bound:
             except (NotUnderstood, PuzzleError) as error:
                 failures[owners[binding]] = NotUnderstood(str(error))
             prefer_keys(binding, ledger.keyed)
+            binding.parts += _highlights(binding, scene)
 
     bound: dict[Sentence, list[Binding]] = {sentence: [] for sentence in parsed}
     for binding, sentence in owners.items():
@@ -48,6 +50,16 @@ def bind(ledger: Ledger, parsed: dict[Sentence, list[Statement]]) -> Bound:
 
 def _binder(binding: Binding) -> Binder:
     return BINDERS.get(binding.statement.predicate, _NO_RULE)
+
+
+def _highlights(binding: Binding, scene: Scene) -> list[Mark]:
+    """Colouring that covers exactly a cage, or a place that the text names, only draws the eye to it."""
+    fills = {mark.cells[0]: mark for mark in scene.marks_of("fill") if not mark.chevrons}
+    areas = [mark.cells for mark in binding.marks if mark.shape in ("cage", "region") and len(mark.cells) > 1]
+    if not fills or not areas or (scene.speaks_of("FILL") and all(mark.shape == "cage" for mark in binding.marks)):
+        return []
+    plain = [cells for cells in areas if len({fills[cell].shade if cell in fills else cell for cell in cells}) == 1]
+    return [fills[cell] for cells in plain for cell in cells]
 
 
 def _meanings(statement: Statement) -> list[Binding]:
@@ -97,7 +109,13 @@ def _lacks_marks(
             return NotUnderstood(f"it does not say what rule a {statement.subjects[0]} has")
         if any(meaning.marks or not meaning.statement.subjects for meaning in meanings):
             return None
-    elif binding.marks or not statement.subjects or statement.predicate not in BINDERS or statement.predicate == "all_given" or _is_absent_on_purpose(statement, stated):
+    elif (
+        binding.marks
+        or not statement.subjects
+        or statement.predicate not in BINDERS
+        or statement.predicate == "all_given"
+        or _is_absent_on_purpose(statement, stated)
+    ):
         return None
     return NotUnderstood(f"the picture has no {statement.subjects[0]} that it fits")
 

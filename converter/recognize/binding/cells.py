@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, is_labelled
+from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, digits_in, is_labelled
 from padcheck.converter.recognize.grammar.meanings import EVEN, ODD
 from padcheck.converter.recognize.statement import NotUnderstood
 from padcheck.schemas.constraint import Constraint
@@ -23,12 +23,39 @@ def _property(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _quadruple(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    for mark in binding.marks:
-        written = mark.text.replace(",", " ").replace("?", " ").split()
-        if not all(word.isascii() and word.isdecimal() and len(word) <= len(mark.cells) for word in written):
-            raise NotUnderstood(f"the {mark} holds more than digits")
-        digits = written if max(scene.digits) > 9 else "".join(written)
-        yield scene.make("quadruple", mark.cells, digits=sorted(map(int, digits)))
+    return (scene.make("quadruple", mark.cells, digits=digits_in(mark, scene)) for mark in binding.marks)
+
+
+def _candidates(binding: Binding, scene: Scene) -> list[Constraint]:
+    binding.parts = scene.marks_of("pencil_marks")
+    if not binding.parts:
+        raise NotUnderstood("the picture has no pencil marks")
+    return [scene.make("allowed_digits", mark.cells, digits=digits_in(mark, scene)) for mark in binding.parts]
+
+
+def _indexer(binding: Binding, scene: Scene) -> list[Constraint]:
+    """A digit in column 5 gives the column in which its row has a 5; or the same with rows and columns exchanged."""
+    statement = binding.statement
+    houses = [token.concept for token in statement.tokens if token.concept in ("ROW", "COLUMN")]
+    by_column = statement.has("WHICHCOLUMN") or (not statement.has("WHICHROW") and houses[-1] == "ROW")
+    if not statement.subjects and not statement.has("NTH", "VARIABLE"):
+        raise NotUnderstood("it does not say which cells are meant")
+    return [_indexing(binding, scene, "column_indexer" if by_column else "row_indexer")]
+
+
+def _also_indexer(binding: Binding, scene: Scene) -> list[Constraint]:
+    kinds = {constraint.kind for other in scene.stated("indexer") for constraint in other.constraints}
+    if len(kinds) != 1:
+        raise NotUnderstood("it is unclear which rule it repeats")
+    return [_indexing(binding, scene, kinds.pop())]
+
+
+def _indexing(binding: Binding, scene: Scene, kind: str) -> Constraint:
+    cells = _cells(binding) or list(scene.board.cells)
+    named = {*binding.statement.values("NUMBER"), *(n for each in binding.statement.values("NUMBERS") for n in each)}
+    if named and named != {cell.col if kind == "column_indexer" else cell.row for cell in cells}:
+        raise NotUnderstood("its digits are not the numbers of its rows or columns")
+    return scene.make(kind, cells)
 
 
 def _counting(binding: Binding, scene: Scene) -> Iterator[Constraint]:
@@ -51,6 +78,9 @@ def _extreme(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 BINDERS = {
     "property": Binder(_property),
     "quadruple": Binder(_quadruple, {"CIRCLE": ("corner",)}, is_labelled),
+    "candidates": Binder(_candidates),
+    "indexer": Binder(_indexer),
+    "also_indexer": Binder(_also_indexer),
     "counting": Binder(_counting),
     "extreme": Binder(_extreme),
 }

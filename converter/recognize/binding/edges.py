@@ -21,6 +21,11 @@ _NUMERALS = {"V": 5, "X": 10, "XV": 15}
 def _pair(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     for mark in binding.marks:
         yield on_pair(scene, mark.cells, _own_relation(binding, mark.text.strip().upper()))
+    statement = binding.statement
+    if statement.has("ONLY") or (
+        statement.has("EVERYPAIR") and statement.has("MARKED", "GIVEN", "SHOW", "MARK", "JOIN")
+    ):
+        yield from _all_given(binding, scene)
 
 
 def _own_relation(binding: Binding, letters: str) -> Relation:
@@ -44,7 +49,15 @@ def _labelled_pair(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 def _inequality(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     for mark in binding.marks:
-        yield scene.make("inequality", mark.cells if binding.statement.has("LESS") else mark.cells[::-1])
+        cells = mark.cells if mark.shape == "chevron" else sorted(mark.cells, reverse=True)
+        yield scene.make("inequality", cells if binding.statement.has("LESS") else cells[::-1])
+
+
+def _points(mark: Mark, scene: Scene) -> bool:
+    """A V between a cell and the one below is an inequality sign, unless the text has a rule for Vs."""
+    return mark.shape == "chevron" or (
+        mark.text.upper() == "V" and mark.cells[0].col == mark.cells[1].col and not scene.speaks_of("V", "XV")
+    )
 
 
 def _all_given(binding: Binding, scene: Scene) -> Iterator[Constraint]:
@@ -81,6 +94,8 @@ def _relations(subject: Subject, pairs: list[Binding]) -> list[Relation]:
 BINDERS = {
     "pair": Binder(_pair, _ON_EDGES),
     "labelled_pair": Binder(_labelled_pair, _ON_EDGES, is_labelled),
-    "inequality": Binder(_inequality, {"ARROW": ("chevron",), "MARKS": ("chevron",)}),
+    "inequality": Binder(
+        _inequality, dict.fromkeys(("INEQUALITY", "ARROW", "MARKS"), ("chevron", "edge_text")), _points
+    ),
     "all_given": Binder(_all_given),
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from padcheck.converter.recognize.binding.classes import classes_of
 from padcheck.converter.recognize.binding.relations import never_between_neighbours, relation_of
 from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene
 from padcheck.converter.recognize.grammar.meanings import EQUAL
@@ -68,7 +69,7 @@ def _drawn_regions(binding: Binding, scene: Scene) -> list[Constraint]:
 
 def _apart(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     relation = relation_of(binding.statement)
-    for move in binding.statement.value("MOVE") or ("orthogonal",):
+    for move in [move for moves in binding.statement.values("MOVE") for move in moves] or ["orthogonal"]:
         match relation:
             case ("not", inner) if inner == EQUAL and move != "orthogonal":
                 yield scene.make("anti_knight" if move == "knight" else "anti_king")
@@ -86,7 +87,20 @@ def _flatmates(binding: Binding, scene: Scene) -> list[Constraint]:
     return [scene.make("flatmates", digit=parts[0].value, **sides)]
 
 
+def _global_classes(binding: Binding, scene: Scene) -> list[Constraint]:
+    statement = binding.statement
+    box = statement.value("BOX")
+    if (box.box if box else statement.value("SIZE")) != (2, 2):
+        raise NotUnderstood("it is not about squares of 2x2 cells")
+    classes = classes_of(statement, scene, 3)
+    if classes.modulus:
+        return [scene.make("global_modularity", modulus=classes.modulus)]
+    return [scene.make("global_entropy", groups=classes.groups)]
+
+
 BINDERS = {
+    "global_classes": Binder(_global_classes),
+    "anti_queen": Binder(lambda binding, scene: [scene.make("anti_queen", digits=binding.statement.values("NUMBER"))]),
     "sudoku": Binder(_sudoku),
     "houses": Binder(_houses),
     "digits": Binder(_set_digits),

@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 
 from padcheck.converter.recognize.binding.relations import relation_of
-from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, groups_of, is_labelled, number_in
+from padcheck.converter.recognize.binding.scene import (
+    Binder,
+    Binding,
+    Scene,
+    digits_in,
+    is_labelled,
+    number_in,
+    paths_of,
+)
 from padcheck.converter.recognize.grammar.meanings import CONSECUTIVE, EQUAL, Measure
 from padcheck.converter.recognize.statement import NotUnderstood
 from padcheck.schemas.constraint import Constraint
@@ -20,9 +28,42 @@ def _cage_total(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     for mark in binding.marks:
         repeats = _may_repeat(mark, scene) or len(mark.cells) > len(scene.digits)
         if mark.text.strip():
-            yield scene.make("sum_cage" if repeats else "killer_cage", mark.cells, sum=number_in(mark))
-        elif not repeats:
+            yield _labelled_total(mark, scene)
+        if not repeats:
             yield scene.make("no_repeats", mark.cells)
+
+
+def _labelled_total(mark: Mark, scene: Scene) -> Constraint:
+    label = mark.text.replace(" ", "").replace("≤", "<=").replace("≥", ">=")
+    number = label.lstrip("<>=")
+    comparison = label.removesuffix(number)
+    if comparison in ("<", "<=", ">", ">=") and number.isascii() and number.isdecimal() and len(number) < 9:
+        return scene.make("group_measure", mark.cells, measure="sum", test=(comparison, "a", int(number)))
+    return scene.make("sum_cage", mark.cells, sum=number_in(mark))
+
+
+def _cage_holds(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    return (scene.make("quadruple", mark.cells, digits=digits_in(mark, scene)) for mark in binding.marks)
+
+
+def _look_and_say(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    for mark in binding.marks:
+        said = [int(digit) for digit in mark.text.strip()] if number_in(mark) else []
+        yield scene.make("look_and_say", mark.cells, counts=said[::2], digits=said[1::2])
+
+
+def _groups(binding: Binding, scene: Scene) -> list[tuple[Cell, ...]]:
+    """The cells of each mark, or each run of them where the statement speaks of "any three cells on a line"."""
+    if not binding.statement.has("RUN"):
+        return scene.groups(binding.marks)
+    (length,) = binding.statement.value("RUN")
+    if not all(mark.paths for mark in binding.marks):
+        raise NotUnderstood("only a line has runs of cells")
+    runs = []
+    for path in paths_of(binding.marks):
+        path += path[1 : length - 1] if path[0] == path[-1] else ()
+        runs += [path[start : start + length] for start in range(len(path) - length + 1)]
+    return runs
 
 
 def _cage_product(binding: Binding, scene: Scene) -> Iterator[Constraint]:
@@ -30,18 +71,16 @@ def _cage_product(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _distinct(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    size = len(scene.digits)
-    for mark in binding.marks:
-        if mark.shape == "diagonal":
-            yield scene.make("diagonal", mark.cells)
-    for cells in groups_of((mark for mark in binding.marks if mark.shape != "diagonal"), full=size):
-        is_region = len(cells) == size and binding.marks[0].shape == "fill"
-        yield scene.make("extra_region" if is_region else "no_repeats", cells)
+    shapes = {cell: mark.shape for mark in binding.marks for cell in mark.cells}
+    diagonals = [mark.cells for mark in binding.marks if mark.shape == "diagonal"]
+    for cells in _groups(binding, scene):
+        is_region = len(cells) == len(scene.digits) and shapes[cells[0]] == "fill"
+        yield scene.make("diagonal" if cells in diagonals else "extra_region" if is_region else "no_repeats", cells)
 
 
 def _each_once(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    digits = binding.statement.value("RANGE")
-    if any(len(cells) != len(digits) for cells in groups_of(binding.marks, full=len(digits))):
+    digits = binding.statement.value("RANGE") or scene.digits
+    if any(len(cells) != len(digits) for cells in scene.groups(binding.marks)):
         raise NotUnderstood(f"not every {binding.statement.subjects[0]} has {len(digits)} cells")
     if digits != scene.digits:
         yield scene.make("allowed_digits", [cell for mark in binding.marks for cell in mark.cells], digits=digits)
@@ -49,32 +88,34 @@ def _each_once(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _renban(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    return (scene.make("renban", cells) for cells in groups_of(binding.marks))
+    return (scene.make("renban", cells) for cells in _groups(binding, scene))
 
 
 def _any_two(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     relation = relation_of(binding.statement)
     nabner = relation in (("not", ("or", CONSECUTIVE, EQUAL)), ("not", ("or", EQUAL, CONSECUTIVE)))
-    for cells in groups_of(binding.marks):
+    for cells in _groups(binding, scene):
         yield scene.make("nabner", cells) if nabner else scene.make("group_pairs", cells, relation=relation)
 
 
 def _measure(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    measure: Measure = binding.statement.value("MEASURE")
-    for cells in groups_of(binding.marks):
+    measure: Measure = binding.statement.value("MEASURE", "TALLY")
+    for cells in _groups(binding, scene):
         match measure:
-            case ("sum", ("=", "a", int(total))):
+            case ("sum", ("=", "a", int(total)), _):
                 yield scene.make("sum_cage", cells, sum=total)
+            case ("different", ("=", "a", int(count)), _) if binding.marks[0].shape == "diagonal":
+                yield scene.make("anti_diagonal", cells, count=count)
             case _:
-                yield scene.make("group_measure", cells, measure=measure.name, test=measure.test)
+                yield scene.make("group_measure", cells, measure=measure.name, test=measure.test, only=measure.only)
 
 
-def _equal_sums(binding: Binding, scene: Scene) -> list[Constraint]:
-    return [scene.make("equal_sums", groups=_several(binding))]
+def _compared(kind: str) -> Binder:
+    return Binder(lambda binding, scene: [scene.make(kind, groups=_several(binding, scene))])
 
 
-def _several(binding: Binding) -> list[tuple[Cell, ...]]:
-    groups = groups_of(binding.marks)
+def _several(binding: Binding, scene: Scene) -> list[tuple[Cell, ...]]:
+    groups = _groups(binding, scene)
     if len(groups) < 2:
         raise NotUnderstood(f"there is no second {binding.statement.subjects[0]} to compare with")
     return groups
@@ -82,13 +123,16 @@ def _several(binding: Binding) -> list[tuple[Cell, ...]]:
 
 def _clone(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     """Areas of one shade and shape are copies of each other; if no two share a shade, those of one shape."""
+    if not binding.statement.has("SAMEPLACE"):
+        yield from _same_digits(binding, scene)
+        return
     cells = {cell for mark in binding.marks for cell in mark.cells}
     keyed = scene.keyed("clone")
     if cells == {cell for clone in keyed for cell in clone.cells + clone["copy"]}:
         yield from keyed
         return
     shade = {cell: mark.shade for mark in binding.marks for cell in mark.cells}
-    groups = [sorted(group) for group in _several(binding)]
+    groups = [sorted(group) for group in _several(binding, scene)]
     by_shade = len({shade[group[0]] for group in groups}) < len(groups)
     families: dict[object, list[list[Cell]]] = {}
     for group in groups:
@@ -100,8 +144,16 @@ def _clone(binding: Binding, scene: Scene) -> Iterator[Constraint]:
         yield from (scene.make("clone", first, copy=copy) for copy in copies)
 
 
+def _same_digits(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    groups = _several(binding, scene)
+    if all(len(group) == 1 for group in groups):
+        yield scene.make("group_pairs", [group[0] for group in groups], relation=EQUAL)
+    elif not binding.statement.subjects[0].names:
+        yield scene.make("same_digits", groups=groups)
+
+
 def _magic_square(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    return (scene.make("magic_square", cells) for cells in groups_of(binding.marks))
+    return (scene.make("magic_square", cells) for cells in _groups(binding, scene))
 
 
 BINDERS = {
@@ -112,7 +164,10 @@ BINDERS = {
     "renban": Binder(_renban),
     "any_two": Binder(_any_two),
     "measure": Binder(_measure),
-    "equal_sums": Binder(_equal_sums),
+    "equal_sums": _compared("equal_sums"),
+    "different_sums": _compared("different_sums"),
+    "cage_holds": Binder(_cage_holds, fits=is_labelled),
+    "look_and_say": Binder(_look_and_say, fits=is_labelled),
     "clone": Binder(_clone),
     "magic_square": Binder(_magic_square),
 }

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterator
 from itertools import combinations, pairwise
 
+from padcheck.converter.recognize.binding.classes import classes_of
 from padcheck.converter.recognize.binding.relations import along_path, on_pair, relation_of
 from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, paths_of
-from padcheck.converter.recognize.statement import NotUnderstood, Statement
+from padcheck.converter.recognize.grammar.meanings import DIFFERENCE
+from padcheck.converter.recognize.statement import NotUnderstood
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import ORTHOGONAL, Cell
 from padcheck.schemas.picture import Mark
@@ -38,12 +40,46 @@ def _neighbours(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 def _increase(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     kind = "slow_thermometer" if binding.statement.has("OR", "NOT") else "thermometer"
-    return (scene.make(kind, path) for path in paths_of(binding.marks))
+    for mark in binding.marks:
+        for path in mark.paths if mark.shape == "thermometer" else _from_marked_end(mark, binding, scene):
+            yield scene.make(kind, path)
+            if binding.statement.has("CONSECUTIVELY"):
+                yield scene.make("renban", path)
+
+
+def _has_bulb(mark: Mark, scene: Scene) -> bool:
+    """A bulb of another colour than its line is a mark of its own."""
+    ends = _ends(scene)
+    return mark.shape == "thermometer" or all((path[0] in ends) != (path[-1] in ends) for path in mark.paths)
+
+
+def _from_marked_end(mark: Mark, binding: Binding, scene: Scene) -> Iterator[Path]:
+    ends = _ends(scene)
+    for path in mark.paths:
+        if (path[0] in ends) == (path[-1] in ends):
+            raise NotUnderstood(f"the line from {path[0]} to {path[-1]} has no clear start")
+        binding.parts.append(ends.get(path[0]) or ends[path[-1]])
+        yield path if path[0] in ends else path[::-1]
+
+
+def _increase_to_circle(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    return (scene.make("thermometer", path[::-1]) for path in paths_of(binding.marks) if len(path) > 1)
 
 
 def _arrow(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    sums_bulb = [token.word for token in binding.statement.tokens].count("sum") > 1
     for mark in binding.marks:
-        yield from (scene.make("arrow", path, bulb=sorted(mark.bulb)) for path in mark.paths)
+        if len(mark.bulb) > 1 and binding.statement.has("AVERAGE", "PRODUCT"):
+            raise NotUnderstood(f"it is unclear how the pill of the {mark} is read")
+        for path in mark.paths:
+            if binding.statement.has("AVERAGE"):
+                yield scene.make("weighted_sum", (*mark.bulb, *path), weights=(-len(path), *[1] * len(path)))
+            elif binding.statement.has("PRODUCT"):
+                yield scene.make("equal_products", groups=(mark.bulb, path))
+            elif sums_bulb and len(mark.bulb) > 1:
+                yield scene.make("equal_sums", groups=(mark.bulb, path))
+            else:
+                yield scene.make("arrow", path, bulb=sorted(mark.bulb))
 
 
 def _ends(scene: Scene) -> dict[Cell, Mark]:
@@ -73,66 +109,90 @@ def _on_each_stretch(kind: str) -> Build:
     return lambda binding, scene: (scene.make(kind, path) for path in _stretches(binding, scene))
 
 
+def _double_arrow(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    kind = "product_sum" if binding.statement.has("PRODUCT") else "double_arrow"
+    return _on_each_stretch(kind)(binding, scene)
+
+
+def _lockout(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    match binding.statement.value("RELATION"):
+        case None:
+            least = None
+        case (">=", term, int(least)) if term == DIFFERENCE:
+            pass
+        case _:
+            raise NotUnderstood("it does not give the least difference of the ends")
+    return (scene.make("lockout", path, difference=least) for path in _stretches(binding, scene))
+
+
 def _region_sum(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    return (scene.make("region_sum", path) for path in _whole_paths(binding))
+    for mark in binding.marks:
+        if len(mark.paths) > 1:
+            yield scene.make("equal_sums", groups=_segments(mark, scene))
+        else:
+            yield scene.make("region_sum", next(paths_of([mark])))
+
+
+def _segments(mark: Mark, scene: Scene) -> list[set[Cell]]:
+    """The pieces into which region borders cut a line that branches."""
+    region = {cell: cells for cells in scene.regions() for cell in cells}
+    if not region.keys() >= set(mark.cells):
+        raise NotUnderstood(f"the {mark} branches outside the regions")
+    pieces = {cell: {cell} for cell in mark.cells}
+    for first, second in (step for path in mark.paths for step in pairwise(path)):
+        if region[first] == region[second]:
+            joined = pieces[first] | pieces[second]
+            pieces.update(dict.fromkeys(joined, joined))
+    return list(pieces.values())
+
+
+def _rising_segments(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    step = binding.statement.value("NUMBER")
+    return (scene.make("rising_segments", path, step=step, either_end=True) for path in _whole_paths(binding))
+
+
+def _zipper(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    spots = _ends(scene)
+    for mark, path in zip(binding.marks, _whole_paths(binding), strict=True):
+        spot = spots.get(path[len(path) // 2])
+        binding.parts += [spot] if spot and spot.colour == mark.colour else []
+        yield scene.make("zipper", path)
 
 
 def _sum_segments(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     match binding.statement.value("MEASURE"):
-        case ("sum", ("=", "a", int(total))):
+        case ("sum", ("=", "a", int(total)), _):
             return (scene.make("sum_segments", path, sum=total) for path in _whole_paths(binding))
     raise NotUnderstood("its segments have no single sum")
 
 
 def _index_line(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    ends = _ends(scene)
-    for path in _whole_paths(binding):
-        if (path[0] in ends) == (path[-1] in ends):
-            raise NotUnderstood(f"the line from {path[0]} to {path[-1]} has no clear start")
-        path = path if path[0] in ends else path[::-1]
-        binding.parts.append(ends[path[0]])
-        yield scene.make("index_line", path)
+    for mark in binding.marks:
+        yield from (scene.make("index_line", path) for path in _from_marked_end(mark, binding, scene))
 
 
 def _classes(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    """Entropic and modular lines, and any other split of the digits into as many classes as cells are looked at."""
-    statement, digits = binding.statement, scene.digits
-    groups = _listed_groups(statement)
-    width = len(groups) or 3
-    counts = {number for number in statement.values("NUMBER") if number < 10}
-    if counts - {1} != {width} or (groups and sorted(digit for group in groups for digit in group) != list(digits)):
-        raise NotUnderstood("its groups of digits do not fit the number of cells or the digits in play")
-    by_remainder = all(len({digit % width for digit in group}) == 1 for group in groups)
-    in_thirds = sorted(digit for group in groups for digit in group) == [d for group in sorted(groups) for d in group]
+    classes = classes_of(binding.statement, scene, *binding.statement.value("RUN"))
     for path in paths_of(binding.marks):
-        if by_remainder and (groups or statement.has("REMAINDER")):
-            yield scene.make("modular", path, modulus=width)
+        if classes.modulus:
+            yield scene.make("modular", path, modulus=classes.modulus)
         else:
-            usual = in_thirds and width == 3 and len(set(map(len, groups))) <= 1
-            yield scene.make("entropic", path, groups=None if usual else groups)
-
-
-def _listed_groups(statement: Statement) -> list[tuple[int, ...]]:
-    """Written as (1,2,3), 1-3 or 123."""
-    groups = []
-    for token in statement.tokens:
-        if token.concept in ("DIGITS", "RANGE"):
-            groups.append(tuple(sorted(token.value)))
-        elif token.concept == "NUMBER" and token.value > 9:
-            groups.append(tuple(sorted(map(int, str(token.value)))))
-    return list(dict.fromkeys(groups))
+            yield scene.make("entropic", path, groups=classes.groups)
 
 
 BINDERS = {
     "neighbours": Binder(_neighbours),
-    "increase": Binder(_increase, {"LINE": ("thermometer",)}, lambda mark, _: mark.shape == "thermometer"),
+    "increase": Binder(_increase, {"LINE": ("thermometer", "line")}, _has_bulb),
+    "increase_to_circle": Binder(_increase_to_circle),
+    "rising_segments": Binder(_rising_segments),
+    "sequence": Binder(_on_each_path("sequence")),
     "arrow": Binder(_arrow, fits=lambda mark, _: bool(mark.bulb)),
     "between": Binder(_on_each_stretch("between"), fits=_has_ends),
-    "double_arrow": Binder(_on_each_stretch("double_arrow"), fits=_has_ends),
-    "lockout": Binder(_on_each_stretch("lockout"), fits=_has_ends),
+    "double_arrow": Binder(_double_arrow, fits=_has_ends),
+    "lockout": Binder(_lockout, fits=_has_ends),
     "split_pea": Binder(_on_each_stretch("split_pea"), fits=_has_ends),
     "palindrome": Binder(_on_each_path("palindrome")),
-    "zipper": Binder(_on_each_path("zipper")),
+    "zipper": Binder(_zipper),
     "same_difference": Binder(_on_each_path("same_difference")),
     "region_sum": Binder(_region_sum),
     "sum_segments": Binder(_sum_segments),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, number_in
+from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, digits_in, number_in
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import DIAGONAL
 from padcheck.schemas.picture import Mark
@@ -31,7 +31,17 @@ def _sandwich(binding: Binding, scene: Scene) -> Iterator[Constraint]:
         yield scene.make("sandwich", mark.cells, sum=number_in(mark), crusts=None if usual else crusts)
 
 
+def _first_cells(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    (count,) = binding.statement.value("FIRSTFEW")
+    for mark in binding.marks:
+        if binding.statement.has("SUM"):
+            yield scene.make("sum_cage", mark.cells[:count], sum=number_in(mark))
+        else:
+            yield scene.make("quadruple", mark.cells[:count], digits=digits_in(mark, scene))
+
+
 BINDERS = {
+    "first_cells": Binder(_first_cells),
     "little_killer": _numbered("little_killer", "sum"),
     "x_sum": _numbered("x_sum", "sum"),
     "skyscraper": _numbered("skyscraper", "count"),

@@ -24,7 +24,9 @@ def relation_of(statement: Statement) -> Relation:
     for token in statement.tokens:
         if token.concept in ("RELATION", "MEASURE"):
             return ("not", as_relation(token)) if statement.has("NOT") else as_relation(token)
-    return OTHER_PARITY if statement.has("ODDEVEN", "PARITY") else ("not", EQUAL)
+    if statement.has("ODDEVEN", "PARITY"):
+        return OTHER_PARITY
+    return ("not", EQUAL) if statement.has("NOT", "DISTINCT", "DIFFERENT") else EQUAL
 
 
 def on_pair(scene: Scene, cells: Pair, relation: Relation) -> Constraint:

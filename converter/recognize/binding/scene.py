@@ -26,11 +26,13 @@ class Binding:
 class Scene:
     """The puzzle, and every statement of its text with its marks: one rule can depend on another."""
 
-    def __init__(self, ledger: Ledger) -> None:
+    def __init__(self, ledger: Ledger, statements: list[Statement]) -> None:
+        self._nouns = {subject.noun for statement in statements for subject in statement.subjects}
         self.ledger = ledger
         self.board = ledger.board
         self.bindings: list[Binding] = []
         self.marks = ledger.open_marks()
+        self._keys = {mark: clue for clue in ledger.keyed for mark in clue.marks}
 
     @property
     def digits(self) -> tuple[int, ...]:
@@ -42,12 +44,37 @@ class Scene:
     def marks_of(self, *shapes: MarkShape) -> list[Mark]:
         return [mark for mark in self.marks if mark.shape in shapes]
 
+    def speaks_of(self, *nouns: str) -> bool:
+        return not self._nouns.isdisjoint(nouns)
+
     def stated(self, *predicates: str) -> list[Binding]:
         return [binding for binding in self.bindings if binding.statement.predicate in predicates]
 
     def keyed(self, *kinds: str) -> list[Constraint]:
         """What the editor's keys say of these kinds."""
         return [each for clue in self.ledger.keyed for each in clue.constraints if each.kind in kinds]
+
+    def regions(self) -> list[tuple[Cell, ...]]:
+        """The setter's regions, in reading order."""
+        return sorted(item.cells for item in self.keyed("region") or self.marks_of("region"))
+
+    def groups(self, marks: Iterable[Mark]) -> list[tuple[Cell, ...]]:
+        """The cells of each mark. Coloured cells are one group if they touch, or make a full set of digits."""
+        groups: list[tuple[Cell, ...]] = []
+        alike: dict[tuple[str, object], list[Mark]] = {}
+        for mark in marks:
+            if mark.shape in ("fill", "circle", "square", "diamond"):
+                alike.setdefault((mark.shape, self._keys.get(mark) if mark.shape == "fill" else ""), []).append(mark)
+            else:
+                groups.append(mark.cells)
+        for (shape, _), members in alike.items():
+            shades: dict[str, list[Cell]] = {}
+            for mark in members:
+                shades.setdefault(mark.shade if shape == "fill" else "", []).extend(mark.cells)
+            for cells in shades.values():
+                whole = shape != "fill" or len(cells) == len(self.digits)
+                groups += [tuple(sorted(cells))] if whole else components(cells)
+        return groups
 
 
 class Binder(NamedTuple):
@@ -69,6 +96,14 @@ def number_in(mark: Mark) -> int:
     return int(text)
 
 
+def digits_in(mark: Mark, scene: Scene) -> list[int]:
+    """The digits that a mark lists. A question mark stands for any digit, and so says nothing."""
+    written = mark.text.replace(",", " ").replace("?", " ").split()
+    if not all(word.isascii() and word.isdecimal() and len(word) <= _LONGEST_LABEL for word in written):
+        raise NotUnderstood(f"the {mark} holds more than digits")
+    return sorted(map(int, written if max(scene.digits) > 9 else "".join(written)))
+
+
 def is_labelled(mark: Mark, _: Scene) -> bool:
     return bool(mark.text.strip())
 
@@ -76,17 +111,3 @@ def is_labelled(mark: Mark, _: Scene) -> bool:
 def paths_of(marks: Iterable[Mark]) -> Iterator[tuple[Cell, ...]]:
     for mark in marks:
         yield from mark.paths or (mark.cells,)
-
-
-def groups_of(marks: Iterable[Mark], full: int = 0) -> list[tuple[Cell, ...]]:
-    """The cells of each mark. Coloured cells are one group where they touch, or where there are `full` of a shade."""
-    groups: list[tuple[Cell, ...]] = []
-    by_shade: dict[tuple[str, str], list[Cell]] = {}
-    for mark in marks:
-        if mark.shape in ("fill", "circle", "square", "diamond"):
-            by_shade.setdefault((mark.shape, mark.shade), []).extend(mark.cells)
-        else:
-            groups.append(mark.cells)
-    for (shape, _), cells in by_shade.items():
-        groups += [tuple(sorted(cells))] if len(cells) == full or shape != "fill" else components(cells)
-    return groups

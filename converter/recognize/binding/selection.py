@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from padcheck.converter.recognize.binding.scene import Binder, Scene
 from padcheck.converter.recognize.grammar.names import name_entry
 from padcheck.converter.recognize.statement import Statement, Subject
+from padcheck.schemas.geometry import Cell
 from padcheck.schemas.picture import Mark, MarkShape
 
 _SHAPES: dict[str, tuple[MarkShape, ...]] = {
@@ -30,6 +31,23 @@ _SECOND_SHAPES: dict[str, tuple[MarkShape, ...]] = {
     "SQUARE": ("fill",),
     "FILL": ("square", "cage"),
     "CAGE": ("fill",),
+    "THERMO": ("line",),
+}
+# Setters are loose about colours. These are tried if nothing has the colour that the text names.
+_NEXT_COLOURS = {
+    "orange": ("yellow", "gold", "red", "brown"),
+    "yellow": ("orange",),
+    "gold": ("orange",),
+    "peach": ("orange", "pink"),
+    "red": ("pink", "orange"),
+    "pink": ("purple", "red"),
+    "purple": ("pink", "blue"),
+    "lavender": ("purple", "blue"),
+    "mint": ("green", "teal"),
+    "teal": ("green", "blue"),
+    "turquoise": ("green", "blue"),
+    "grey": ("black",),
+    "black": ("grey",),
 }
 _LETTERS = {"X": ("X",), "V": ("V",), "XV": ("X", "V", "XV")}
 
@@ -41,8 +59,11 @@ class Selector:
         self._scene = scene
         self._colours: dict[str, set[str]] = {}
         self._legend: dict[str, tuple[str, ...]] = {}
+        self._line_names: set[tuple[str, ...]] = set()
         for statement in statements:
             for subject in statement.subjects:
+                if subject.noun == "LINE" and subject.names and not subject.colours:
+                    self._line_names.add(subject.names)
                 self._colours.setdefault(subject.noun, set()).update(subject.colours)
                 for name in subject.names if subject.colours else ():
                     self._legend[name] = tuple(dict.fromkeys(self._legend.get(name, ()) + subject.colours))
@@ -52,6 +73,8 @@ class Selector:
 
     def select(self, subject: Subject, binder: Binder, taken: set[Mark]) -> list[Mark]:
         """`taken` are the marks that more specific subjects mean. A bare "line" is one of the rest, if any are left."""
+        if subject.places:
+            return [Mark("region", cells) for place in subject.places for cells in self._cells_at(*place)]
         usual = binder.shapes.get(subject.noun, _SHAPES.get(subject.noun, ()))
         for shapes in (usual, _SECOND_SHAPES.get(subject.noun, ())):
             marks = [mark for mark in self._scene.marks_of(*shapes) if _has_letters(mark, subject)]
@@ -61,28 +84,52 @@ class Selector:
                 return marks
         return []
 
+    def _cells_at(self, house: str, number: int) -> list[tuple[Cell, ...]]:
+        board = self._scene.board
+        houses = {
+            "row": [board.row(row) for row in range(1, board.rows + 1)],
+            "column": [board.column(col) for col in range(1, board.cols + 1)],
+            "box": self._scene.regions(),
+        }[house]
+        return houses[number - 1 : number] if number else houses[len(houses) // 2 :][: len(houses) % 2]
+
     def _narrowed(self, marks: list[Mark], subject: Subject, taken: set[Mark]) -> list[Mark]:
         colours = subject.colours or tuple(colour for name in subject.names for colour in self._legend.get(name, ()))
         if colours:
-            marks = self._coloured(marks, colours, self._colours.get(subject.noun, set()))
+            mentioned = self._colours.get(subject.noun, set())
+            marks = _coloured(marks, colours, mentioned) or _nearly_coloured(marks, colours, mentioned)
         elif subject.noun == "LINE":
             marks = [mark for mark in marks if mark not in taken] or ([] if subject.names else marks)
-            for name in subject.names:
-                marks = self._coloured(marks, name_entry(name).colours, set()) or marks
+            for name in subject.names if len(self._line_names) > 1 else ():
+                marks = _coloured(marks, name_entry(name).colours, set()) or marks
         for style in subject.styles:
             marks = _styled(marks, style)
         return marks
 
-    def _coloured(self, marks: list[Mark], colours: tuple[str, ...], mentioned: set[str]) -> list[Mark]:
-        """A mark goes by its nearest name. By a farther one only if no other colour of the text suits it better."""
-        present = {mark.colour for mark in marks}
-        rivals = mentioned.difference(colours)
-        chosen = []
-        for mark in marks:
-            fitting = mark.colours.intersection(colours)
-            if mark.colour in colours or (fitting and mark.colour not in rivals and not (fitting <= present and mark.colours & rivals)):
-                chosen.append(mark)
-        return chosen or [mark for mark in marks if not mark.colours.isdisjoint(colours)]
+
+def _coloured(marks: list[Mark], colours: tuple[str, ...], mentioned: set[str]) -> list[Mark]:
+    """A mark goes by its nearest name. By a farther one only if no other colour of the text suits it better."""
+    present = {mark.colour for mark in marks}
+    rivals = mentioned.difference(colours)
+
+    def is_meant(mark: Mark) -> bool:
+        if mark.colour in mentioned or mark.colour in colours:
+            return mark.colour in colours
+        fitting = mark.colours.intersection(colours)
+        return bool(fitting) and not (fitting <= present and mark.colours & rivals)
+
+    return list(filter(is_meant, marks)) or [mark for mark in marks if not mark.colours.isdisjoint(colours)]
+
+
+def _nearly_coloured(marks: list[Mark], colours: tuple[str, ...], mentioned: set[str]) -> list[Mark]:
+    """Marks that no colour of the text fits, if they are of one colour that is next to the one named."""
+    near = {other for colour in colours for other in _NEXT_COLOURS.get(colour, ())}
+    found = [
+        mark
+        for mark in marks
+        if mark.colours.isdisjoint(mentioned) and (not mark.colours.isdisjoint(near) or mark.shape == "corner")
+    ]
+    return found if len({mark.colour for mark in found}) == 1 else []
 
 
 def _has_letters(mark: Mark, subject: Subject) -> bool:
@@ -96,6 +143,8 @@ def _styled(marks: list[Mark], style: str) -> list[Mark]:
     """A style only chooses among marks that differ in it: "thin" means nothing where all lines are alike."""
     if style in ("light", "dark"):
         return [mark for mark in marks if style in mark.colours] or marks
+    if style in ("inward", "outward"):
+        return [mark for mark in marks if mark.chevrons == style]
     if style == "dashed":
         return [mark for mark in marks if mark.dashed] or marks
     if style in ("positive", "negative"):

@@ -9,7 +9,9 @@ _CONCRETE = frozenset({"NUMBER", "CELLNAME"})
 _PUNCTUATION = frozenset({"COMMA", "BREAK", "COLON", "SLASH", "OPEN", "CLOSE", "AND", "EMOJI"})
 _TOPICS = NOUNS | _PUNCTUATION | {"RULES", "NORMAL", "SUDOKU", "CLUE"}
 # In a heading these narrow or turn round what follows, so they cannot be passed over as a mere title.
-_HEDGES = frozenset({"NOT", "OR", "EITHER", "EXCEPT", "IF", "ONLY", "SOME", "MAY", "CORNER", "ORDINAL", "HEDGE"})
+_HEDGES = frozenset(
+    {"NOT", "OR", "EITHER", "EXCEPT", "IF", "ONLY", "SOME", "MAY", "CORNER", "ORDINAL", "HEDGE", "PART", "CELLNAME"}
+)
 _RULE_WORDS = NOUNS | {
     *("DIGIT", "CELL", "ROW", "COLUMN", "BOX", "REGION", "CLUE", "NAME", "RULES", "CELLNAME", "SUM", "REPEAT"),
     *("ADJACENT", "PROPERTY", "NOT", "EXCEPT", "HEDGE"),
@@ -33,7 +35,10 @@ def without_examples(tokens: list[Token]) -> tuple[list[Token], bool]:
 def _opens_example(tokens: list[Token], start: int) -> bool:
     """ "So if r1c1 is 5, ..." is one as well."""
     concepts = [token.concept for token in tokens[start : start + 3]]
-    return concepts[0] == "EXAMPLE" or concepts == ["IE", "IF", "CELLNAME"]
+    if concepts[0] == "IE":
+        following = [concept for concept in concepts[1:] if concept not in ("COMMA", "COLON", "IF")]
+        return following[:1] == ["CELLNAME"] or (following[:1] == ["NUMBER"] and tokens[start + 1].word[2:].isdigit())
+    return concepts[0] == "EXAMPLE"
 
 
 def _example_end(tokens: list[Token], start: int) -> int:
@@ -48,7 +53,7 @@ def _example_end(tokens: list[Token], start: int) -> int:
 def heading_subjects(tokens: list[Token]) -> tuple[Subject, ...]:
     """The marks that a heading names. Its other words are a title, unless they could bear on the rule."""
     for token in tokens:
-        if token.concept in _HEDGES or token.concept in _CONCRETE:
+        if token.concept in _HEDGES:
             raise NotUnderstood(f"{quoted(token.text)} in its heading may change the rule")
     subjects = tuple(subject_of(token) for token in tokens if token.concept in NOUNS)
     return subjects if len(subjects) == 1 and subjects[0].noun != "RULE" else ()

@@ -10,7 +10,14 @@ from padcheck.converter.recognize.statement import Statement, Subject, Token
 _CONJUNCTIONS = frozenset({"AND", "OR", "SLASH", "COMMA"})
 _BETWEEN_LISTED = _CONJUNCTIONS | {"IN", "BY", "EACH", "BOTH", "EITHER"}
 # A setter who has said "thermometer" may go on to say "the line".
-_ALSO_CALLED = {"THERMO": "LINE", "ARROW": "LINE", "DIAGONAL": "LINE", "DOT": "CIRCLE", "CAGE": "FILL"}
+_ALSO_CALLED = {
+    "THERMO": "LINE",
+    "ARROW": "LINE",
+    "DIAGONAL": "LINE",
+    "DOT": "CIRCLE",
+    "CAGE": "FILL",
+    "PART": "FILL",
+}
 
 
 class _Wording(NamedTuple):
@@ -34,7 +41,9 @@ def statement_of(tokens: list[Token], context: tuple[Subject, ...]) -> Statement
     wordings, glue, single = _clauses()
     concepts = {token.concept for token in tokens}
     content = concepts - glue
-    if not content or any(sum(token.concept == name for token in tokens) > 1 for name in content & single):
+    if (not content and "RULES" not in concepts) or any(
+        sum(token.concept == name for token in tokens) > 1 for name in content & single
+    ):
         return None
     for wording in wordings:
         if content <= wording.known and (statement := _fitted(wording, tokens, concepts, context)):
@@ -66,7 +75,7 @@ def _clauses() -> _Clauses:
             needs, _, allowed = line.partition("~")
             needed = {word.partition("=")[0] for word in needs.replace("|", " ").replace("+", " ").split()}
             spare = frozenset(needed - strict).union(shared, allowed.split())
-            wordings.append(_Wording(predicate, nouns, needs, spare, spare.union(needed, nouns)))
+            wordings.append(_Wording(predicate, nouns, needs, spare, spare.union(needed, nouns, _CONJUNCTIONS)))
     return _Clauses(wordings, glue, single)
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from padcheck.converter.recognize.grammar.names import NOUNS, name_entry
 from padcheck.converter.recognize.statement import Subject, Token
-from padcheck.schemas.relation import Relation
+from padcheck.schemas.relation import Relation, holds
 
 _MOST_DIGITS = 36
 
@@ -20,10 +20,11 @@ OTHER_PARITY: Relation = ("!=", ("mod", "a", 2), ("mod", "b", 2))
 
 
 class Measure(NamedTuple):
-    """ "Sum to at least 10": `test` is about the sum or product, as "a"."""
+    """What is measured, as the kind group_measure names it, and the test of that as "a". `only` picks the digits."""
 
     name: str
     test: Relation
+    only: Relation | None = None
 
     def of_pair(self) -> Relation:
         return substituted(self.test, ("+" if self.name == "sum" else "*", "a", "b"))
@@ -70,7 +71,7 @@ def subject_of(token: Token) -> Subject:
         return Subject("", colours=value)
     if token.concept == "NAME":
         return Subject("", names=value)
-    if token.concept in ("STYLE", "DASHED", "POSITIVE", "NEGATIVE"):
+    if token.concept in ("STYLE", "DASHED", "POSITIVE", "NEGATIVE", "INWARD", "OUTWARD"):
         return Subject("", styles=value if token.concept == "STYLE" else (token.concept.lower(),))
     return Subject(token.concept if token.concept in NOUNS else "")
 
@@ -79,6 +80,8 @@ _CONSTANTS: dict[tuple[str, object], Relation] = {
     ("PROPERTY", "odd"): ODD,
     ("PROPERTY", "even"): EVEN,
     ("PROPERTY", "prime"): ("prime", "a"),
+    ("PROPERTY", "square"): ("square", "a"),
+    ("RELATION", "multiple"): ("or", ("divides", "a", "b"), ("divides", "b", "a")),
     ("RELATION", "consecutive"): CONSECUTIVE,
     ("RELATION", "equal"): EQUAL,
     ("RELATION", "double"): in_ratio(1, 2),
@@ -102,8 +105,25 @@ def _range(tokens: list[Token]) -> tuple[int, ...] | None:
     return tuple(range(low, high + 1)) if 0 < high - low < _MOST_DIGITS else None
 
 
-def _digits(tokens: list[Token]) -> tuple[int, ...]:
-    return next((token.value for token in tokens if token.concept == "RANGE"), tuple(_numbers(tokens)))
+def _listed_numbers(tokens: list[Token]) -> tuple[int, ...]:
+    """The only words for a number that are no NUMBER are "trio" and its like."""
+    return next((token.value for token in tokens if token.concept == "RANGE"), tuple(_numbers(tokens)) or (3,))
+
+
+def _listed_property(tokens: list[Token]) -> Relation | None:
+    """ "Odd (1, 3, 5)" lists what it has just said."""
+    test: Relation = tokens[0].value
+    return test if all(holds(test, digit) for digit in tokens[-1].value) else None
+
+
+def _places(tokens: list[Token]) -> Subject:
+    house = next(token.concept.lower() for token in tokens if token.concept in ("ROW", "COLUMN", "BOX", "REGION"))
+    numbers = [token.value for token in tokens if token.concept in ("NUMBER", "ORDINAL")] or [0]
+    return Subject("PART", places=tuple((house.replace("region", "box"), number) for number in numbers))
+
+
+def _same_remainder(tokens: list[Token]) -> Relation:
+    return ("=", ("mod", "a", tokens[-1].value), ("mod", "b", tokens[-1].value))
 
 
 def _ratio(tokens: list[Token]) -> Relation | None:
@@ -152,9 +172,13 @@ def _houses(tokens: list[Token]) -> Houses | None:
 
 
 MEANINGS: dict[str, Callable[[list[Token]], Any]] = {
-    "size": lambda tokens: tuple(_numbers(tokens)),
     "range": _range,
-    "digits": _digits,
+    "numbers": _listed_numbers,
+    "listed": _listed_property,
+    "places": _places,
+    "same_remainder": _same_remainder,
+    "different": lambda tokens: Measure("different", _amount(tokens)),
+    "count": lambda tokens: Measure("count", _amount(tokens), tokens[-1].value),
     "ratio": _ratio,
     "at_least": _bound(">="),
     "at_most": _bound("<="),

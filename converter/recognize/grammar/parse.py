@@ -46,6 +46,8 @@ def definition_of(name: str) -> list[Statement]:
 
 
 def _parse_sentence(sentence: Sentence, earlier: list[Statement]) -> list[Statement]:
+    if any(token.concept == "CODE" for token in _tokens(sentence.heading or sentence.body)[:1]):
+        return [Statement("code")]
     if not sentence.body:
         return _parse_body(sentence.heading, ())
     heading = heading_subjects(phrases_of(_tokens(sentence.heading))) if sentence.heading else ()
@@ -111,7 +113,7 @@ def _resolved(statements: list[Statement], topic: Context) -> Iterator[Statement
 
 
 def _reason(tokens: list[Token]) -> str:
-    unknown = [token for token in tokens if token.concept in ("UNKNOWN", "EMOJI")]
+    unknown = [token for token in tokens if token.concept in ("UNKNOWN", "EMOJI", "ABBREVIATION")]
     words = list(dict.fromkeys(quoted(token.text, 24) for token in unknown or leftovers(tokens)))
     shown = words[:_MOST_WORDS_QUOTED] + ["more"] * (len(words) > _MOST_WORDS_QUOTED)
     if unknown:

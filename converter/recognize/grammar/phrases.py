@@ -8,7 +8,7 @@ from padcheck.converter.recognize.grammar.notation import read_lines
 from padcheck.converter.recognize.statement import Subject, Token
 
 # A bound on `*` and `+` keeps the time linear in the length of the sentence.
-_MOST_REPEATS = 10
+_MOST_REPEATS = 16
 _REPEATS = {"?": (0, 1), "*": (0, _MOST_REPEATS), "+": (1, _MOST_REPEATS)}
 
 

@@ -10,13 +10,14 @@ from padcheck.converter.recognize.statement import Token
 from padcheck.schemas.geometry import parse_cell
 
 _PIECE = re.compile(
-    r"https?:\S+|[a-z]{1,40}\.(?:com|net|org|app|de)\b\S*|r\d+c\d+|\d+ ?x ?\d+|\d+(?:st|nd|rd|th|'?s)?(?![a-z\d])|\d+"
-    r"|[ie]\.[eg]\b\.?|(?:eg|ie|etc)\.|[a-z]+(?:['-][a-z]+)*|[<>]=|(?<=\d) ?[-–] ?(?=\d)| -+ |[^\s'\"*_`-]"
+    r"((?<=\d) ?[-–] ?(?=\d))|(https?:\S+|[a-z]{1,40}\.(?:com|net|org|app|de)\b\S*|r\d+c\d+|\d+ ?x ?\d+|\d+(?:st|nd|rd|th|'?s)?(?![a-z\d])|\d+"
+    r"|[ie]\.[eg]\b\.?|(?:eg|ie|etc)\.|[a-z]+(?:['-][a-z]+)*|[<>]=| -+ |--+|[^\s'\"*_`-])"
 )
 _PLAIN = str.maketrans("’‘´“”„×—−‑", "'''\"\"\"x–--")
 _ARTICLES = frozenset({"a", "an", "the"})
-_LONGEST_ENTRY = 4
+_LONGEST_ENTRY = 5
 _LONGEST_NUMBER = 12
+_LONGEST_ABBREVIATION = 3
 _SHORTEST_MISSPELLING = 6
 
 
@@ -29,6 +30,8 @@ def tokens_of(text: str) -> list[Token]:
         written = " ".join(words[start : start + length])
         word = _listed(written)
         concept, value = vocabulary[word] if word else _unlisted(written)
+        if concept == "UNKNOWN" and len(written) <= _LONGEST_ABBREVIATION and f"({written.upper()})" in text:
+            concept = "ABBREVIATION"
         if concept != "NOISE":
             spelling = str(value) if concept == "NUMBER" else word or written
             tokens.append(Token(concept, constant(concept, value), spelling, written))
@@ -51,9 +54,9 @@ def _vocabulary() -> tuple[dict[str, tuple[str, object]], frozenset[str]]:
 
 def _words(text: str) -> list[str]:
     words = []
-    for piece in _PIECE.findall(unicodedata.normalize("NFKC", text.translate(_PLAIN)).lower()):
-        if piece.strip(" -–") == "":
-            words.append("–" if piece.startswith(" ") and not (words and words[-1].isdigit()) else "-")
+    for between_numbers, piece in _PIECE.findall(unicodedata.normalize("NFKC", text.translate(_PLAIN)).lower()):
+        if not piece.strip(" -–"):
+            words.append("-" if between_numbers else "–")
         elif piece[0].isalpha() and not piece.startswith("http") and not _listed(piece):
             words += [part.removesuffix("'s") for part in piece.rstrip(".").split("-")]
         else:
