@@ -1,0 +1,37 @@
+"""Solution codes: an instruction becomes a plan, which is applied to an answer. `docs/codes.md` has the wordings."""
+
+from collections.abc import Callable, Sequence
+
+from padcheck.schemas.answer import Answer
+from padcheck.schemas.code import Code
+from padcheck.schemas.grid import Grid
+from padcheck.schemas.picture import Mark
+from padcheck.schemas.puzzle import Puzzle
+
+
+def solution_code(puzzle: Puzzle, answer: Answer, instruction: str, *, marks: Callable[[], Sequence[Mark]]) -> Code:
+    """The code that the instruction takes from the answer, right or wrong. `marks` reads the picture, if need be.
+
+    Raises InstructionError for an instruction that is not wholly understood or does not fit, and AnswerError where
+    the code depends on a blank cell or an undecided mark.
+    """
+    from padcheck.verifier.codes.instruction import code_of
+
+    return code_of(Grid(puzzle, answer), instruction, marks)
+
+
+def check_instruction(puzzle: Puzzle, instruction: str, answer: Answer | None = None) -> None:
+    """Raises InstructionError unless the instruction is understood. An answer, right or wrong, names its layers."""
+    from padcheck.verifier.codes.instruction import understand
+
+    understand(instruction, puzzle, answer)
+
+
+def explain_mismatch(puzzle: Puzzle, answer: Answer, code: Code, submitted: str) -> str | None:
+    """None if the submitted code is the right one; else a sentence on how it differs."""
+    if submitted.strip() == code.text:
+        return None
+    from padcheck.verifier.codes.mismatch import kind_of_mismatch
+    from padcheck.verifier.codes.plan import setting_of
+
+    return kind_of_mismatch(Grid(puzzle, answer), setting_of(puzzle), code, submitted.strip())

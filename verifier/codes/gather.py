@@ -1,0 +1,150 @@
+"""A plan applied to an answer."""
+
+from collections.abc import Callable, Sequence
+
+from padcheck.schemas.answer import OFF, UNDECIDED
+from padcheck.schemas.errors import AnswerError, InstructionError
+from padcheck.schemas.geometry import Cell
+from padcheck.schemas.grid import Grid
+from padcheck.schemas.picture import Mark
+from padcheck.schemas.puzzle import REGIONS
+from padcheck.schemas.text import counted, listed, quoted
+from padcheck.verifier.codes.plan import MARK_FILTERS, Area, Filter, Part, Plan, Setting, fixed_cells
+from padcheck.verifier.codes.reading import say_area
+
+# On these layers the marks may show a path's shape or number its cells, and all mean the same.
+_PATH_LAYERS = ("loop", "snake", "path")
+_LOOK_ALIKES = {"circle": ("arrow",), "line": ("arrow", "thermometer")}
+
+
+class Gatherer:
+    """Finds a plan's cells and digits, and notes in `layers` which layers of the answer it consulted."""
+
+    def __init__(self, grid: Grid, setting: Setting, marks: Callable[[], Sequence[Mark]]) -> None:
+        self.grid = grid
+        self.setting = setting
+        self.layers: dict[str, None] = {}
+        self._read_marks = marks
+        self._marks: Sequence[Mark] | None = None
+
+    def cells(self, part: Part) -> list[Cell]:
+        cells = list(self._area(part.area))
+        if part.by_columns:
+            cells.sort(key=lambda cell: (cell.col, cell.row))
+        if part.reverse:
+            cells.reverse()
+        for kept in part.filters:
+            test = self._test(kept)
+            cells = [cell for cell in cells if test(cell) == kept.on]
+        if (needed := max(map(abs, part.take), default=0)) > len(cells):
+            raise InstructionError(
+                f"the instruction needs {needed} digits of {say_area(part.area)}, which gives {len(cells)}; "
+                "check the instruction against the answer"
+            )
+        return [cells[place - 1 if place > 0 else place] for place in part.take] if part.take else cells
+
+    def text(self, plan: Plan, cells: Sequence[Sequence[Cell]]) -> str:
+        pieces: list[str] = []
+        count, before = 0, None
+        for part, own in zip(plan.parts, cells, strict=True):
+            if part.lead:
+                pieces.append(part.lead)
+                count, before = 0, None
+            for cell in own:
+                group = self._group(plan.by, cell, count)
+                if before is not None and group != before:
+                    pieces.append(plan.separator)
+                pieces.append(str(self._digit(cell)))
+                count, before = count + 1, group
+        return "".join(pieces)
+
+    def _group(self, by: str | int, cell: Cell, place: int) -> str | int:
+        """What neighbours in the code share when no separator comes between them."""
+        if isinstance(by, int):
+            return place // by
+        if by == REGIONS:
+            return self._region(cell)
+        if by in _PATH_LAYERS:
+            return self._test(Filter(by))(cell)
+        return by and self._mark(by, cell)
+
+    def _area(self, area: Area) -> Sequence[Cell]:
+        if area.kind == "region":
+            name = self._region(area.cells[0])
+            for cell in self.grid.board.cells if self.grid.has_drawn_regions else ():
+                self._region(cell)  # A cell that is undecided might yet join the region.
+            return self.grid.regions[name]
+        if area.kind == "cage":
+            cages = {tuple(sorted(cage.cells)) for cage in self._drawn("cage") if area.cells[0] in cage.cells}
+            if len(cages) != 1:
+                raise InstructionError(f"{area.cells[0]} lies in {counted(len(cages), 'cage')}; name the cells instead")
+            return [cell for cell in cages.pop() if cell in self.grid.board]
+        return fixed_cells(area, self.setting)
+
+    def _test(self, kept: Filter) -> Callable[[Cell], bool]:
+        if kept.name in MARK_FILTERS:
+            return self._marked(kept.name[1:], kept.value).__contains__
+        if kept.name == "@given":
+            return lambda cell: self.grid.puzzle.givens[cell.row - 1][cell.col - 1] is not None
+        if kept.name in ("@odd", "@even"):
+            return lambda cell: self._digit(cell) % 2 == (kept.name == "@odd")
+        if kept.name == REGIONS and kept.value:
+            return lambda cell: self._region(cell) == kept.value
+        if kept.value:
+            return lambda cell: self._mark(kept.name, cell) == kept.value
+        self._refuse_mixed_marks(kept.name)
+        return lambda cell: self._mark(kept.name, cell) != OFF
+
+    def _refuse_mixed_marks(self, layer: str) -> None:
+        """With 0 and 1, or B and W, every cell would count as shaded."""
+        if any(known.name == layer and known.marks for known in self.grid.puzzle.layers):
+            return
+        used = {mark for row in self.grid.answer.layers.get(layer, ()) for mark in row} - {UNDECIDED}
+        is_path = layer in _PATH_LAYERS and OFF in used and not used & {"0", "x", "X", "_"}
+        if len(used - {OFF}) > 1 and not is_path:
+            marks = sorted(used - {OFF})[:4]
+            raise InstructionError(
+                f"the layer {quoted(layer)} has the marks {listed(map(quoted, marks))}, so it is unclear which cells "
+                f"are on it; write . for those that are off, or name the mark, as in {quoted(f'on={layer}:{marks[-1]}')}"
+            )
+
+    def _marked(self, shape: str, colour: str) -> set[Cell]:
+        marks = self._drawn(shape, colour)
+        name = f"{colour} {shape}".strip()
+        if not marks:
+            raise InstructionError(f"the puzzle shows no {quoted(name)} mark; name the cells instead, as in r1c2,r3c4")
+        for other in _LOOK_ALIKES.get(shape, ()):
+            if self._drawn(other, colour):
+                raise InstructionError(
+                    f"it is unclear whether {other}s count as {quoted(name)}; name the cells instead"
+                )
+        return {cell for mark in marks for cell in mark.cells}
+
+    def _drawn(self, shape: str, colour: str = "") -> list[Mark]:
+        if self._marks is None:
+            self._marks = self._read_marks()
+        marks = [mark for mark in self._marks if mark.shape == shape]
+        if not colour:
+            return marks
+        return [mark for mark in marks if mark.colour == colour] or [mark for mark in marks if colour in mark.colours]
+
+    def _digit(self, cell: Cell) -> int:
+        digit = self.grid.digit(cell)
+        if digit is None:
+            raise AnswerError(f"the code needs {cell}, which is blank; fill it in")
+        return digit
+
+    def _mark(self, layer: str, cell: Cell) -> str:
+        self.layers[layer] = None
+        mark = self.grid.mark(layer, cell)
+        if mark == UNDECIDED:
+            raise AnswerError(f"the code needs the {quoted(layer)} of {cell}, which is undecided; finish the answer")
+        return mark
+
+    def _region(self, cell: Cell) -> str:
+        if self.grid.has_drawn_regions or not self.grid.puzzle.constraints_of("region"):
+            self.layers[REGIONS] = None
+        name = self.grid.region(cell)
+        if name is None:
+            raise AnswerError(f"the code needs the region of {cell}, which is undecided; add it under regions:")
+        return name

@@ -1,0 +1,87 @@
+"""From an instruction, in words or in notation, to a plan that fits the puzzle, and on to the code."""
+
+from collections.abc import Callable, Sequence
+
+from padcheck.schemas.answer import Answer
+from padcheck.schemas.code import Code
+from padcheck.schemas.errors import InstructionError
+from padcheck.schemas.geometry import Cell
+from padcheck.schemas.grid import Grid
+from padcheck.schemas.picture import Mark
+from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.text import counted, listed, quoted
+from padcheck.verifier.codes.gather import Gatherer
+from padcheck.verifier.codes.notation import read_plan, write_plan
+from padcheck.verifier.codes.plan import Filter, Length, Plan, Setting, fixed_cells, misfit, setting_of
+from padcheck.verifier.codes.reading import say_plan
+from padcheck.verifier.codes.words import read_words
+
+MAX_INSTRUCTION = 1000
+MAX_PARTS = 200
+
+
+def understand(instruction: str, puzzle: Puzzle, answer: Answer | None) -> tuple[Plan, list[Length], Setting]:
+    if not instruction.strip():
+        raise InstructionError('there is no instruction for the code; give one, such as "Row 3, then column 5"')
+    setting = setting_of(puzzle, tuple(answer.layers) if answer else ())
+    plan = read_plan(instruction) if len(instruction) <= MAX_PARTS * MAX_INSTRUCTION // 10 else None
+    lengths: list[Length] = []
+    if plan is None and len(instruction) <= MAX_INSTRUCTION:
+        plan, lengths = read_words(instruction, setting)
+    if plan is None or len(plan.parts) > MAX_PARTS:
+        raise InstructionError("the instruction is too long; give just the line that names the code's cells")
+    for part in plan.parts:
+        if why := misfit(part.area, setting):
+            raise InstructionError(f"{quoted(instruction)} does not fit: {why}; check that it belongs to this puzzle")
+    if answer:
+        _check_layers(plan, puzzle, answer, setting)
+    fixed = [fixed_cells(part.area, setting) for part in plan.parts]
+    if all(fixed) and not plan.separator and not any(part.filters or part.take or part.lead for part in plan.parts):
+        _check_lengths(plan, [length for length in lengths if max(puzzle.digit_set, default=0) < 10], fixed, "")
+    return plan, lengths, setting
+
+
+def code_of(grid: Grid, instruction: str, marks: Callable[[], Sequence[Mark]]) -> Code:
+    plan, lengths, setting = understand(instruction, grid.puzzle, grid.answer)
+    gatherer = Gatherer(grid, setting, marks)
+    cells = [gatherer.cells(part) for part in plan.parts]
+    if not any(cells):
+        raise InstructionError(f"no cell of the answer fits {quoted(instruction)}; check it against the answer")
+    text = gatherer.text(plan, cells)
+    _check_lengths(plan, lengths, cells, text)
+    in_order = tuple(cell for own in cells for cell in own)
+    return Code(text, in_order, say_plan(plan), write_plan(plan), tuple(gatherer.layers))
+
+
+def _check_layers(plan: Plan, puzzle: Puzzle, answer: Answer, setting: Setting) -> None:
+    wanted = [kept for part in plan.parts for kept in part.filters if not kept.name.startswith("@")]
+    wanted += [Filter(plan.by)] if isinstance(plan.by, str) and plan.by else []
+    wanted += [Filter(REGIONS) for part in plan.parts if part.area.kind == "region"]
+    for name, value, _ in wanted:
+        if name == REGIONS and puzzle.constraints_of("region"):
+            continue
+        if name not in setting.layers:
+            has = f"only {listed(map(quoted, setting.layers))}" if setting.layers else "none"
+            raise InstructionError(
+                f"the instruction needs the layer {quoted(name)}, and the answer has {has}; "
+                f"add it below the digits, under a line {quoted(name + ':')}"
+            )
+        known = {mark.value for mark in setting.marks if mark.name == name}
+        if value and name in answer.layers and value not in known.union(*answer.layers[name]):
+            raise InstructionError(f"the layer {quoted(name)} has no mark {quoted(value)}; check its spelling")
+
+
+def _check_lengths(plan: Plan, lengths: list[Length], cells: Sequence[Sequence[Cell]], text: str) -> None:
+    """A length may count cells or characters, which differ where there are separators or numbers above 9."""
+    for length in lengths:
+        counts = []
+        for span in length.spans:
+            parts = [len(own) for part, own in zip(plan.parts, cells, strict=True) if not span or part.area in span]
+            counts += [sum(parts), *(parts if len(span) == 1 else ())]
+        if text and () in length.spans:
+            counts += [sum(map(str.isdecimal, text)), len(text)]
+        if length.count not in counts:
+            raise InstructionError(
+                f"the instruction says {quoted(length.words)}, but its cells hold {counted(counts[0], 'digit')}; "
+                f"if the length is wrong, give the exact notation {quoted(write_plan(plan), 120)}"
+            )

@@ -1,0 +1,74 @@
+"""A plan said back in plain words."""
+
+from padcheck.schemas.puzzle import REGIONS
+from padcheck.schemas.text import listed, printable
+from padcheck.verifier.codes.plan import Area, Filter, Part, Plan
+
+_DIRECTIONS = {"row": ("left to right", "right to left"), "column": ("top to bottom", "bottom to top")}
+_DIGIT_WORDS = {"@odd": "odd", "@even": "even", "@given": "given"}
+
+
+def say_plan(plan: Plan) -> str:
+    clauses = [(f'"{part.lead}", then ' if part.lead else "") + _say_part(part) for part in plan.parts]
+    sentence = "; then ".join(clauses)
+    if plan.separator:
+        sentence += f'{";" if len(clauses) > 1 else ","} with "{plan.separator}" {_say_where(plan.by)}'
+    return printable(sentence)
+
+
+def say_area(area: Area) -> str:
+    match area.kind, area.cells:
+        case "cell", (cell,):
+            return str(cell)
+        case "region" | "cage", (cell,):
+            return f"the {area.kind} that holds {cell}"
+        case "run", (start, end) if start.row != end.row and start.col != end.col:
+            return f"the diagonal from {start} to {end}"
+        case _, (start, end):
+            return f"the {'block' if area.kind == 'block' else 'cells'} from {start} to {end}"
+    return f"{area.kind} {area.number}" if area.number else "the whole board"
+
+
+def _say_part(part: Part) -> str:
+    words = [say_area(part.area), _say_order(part)]
+    if part.filters:
+        words.append("only " + " and only ".join(map(_say_filter, part.filters)))
+    if part.take:
+        words.append(_say_take(part.take))
+    return ", ".join(filter(None, words))
+
+
+def _say_order(part: Part) -> str:
+    if part.area.kind in _DIRECTIONS:
+        return _DIRECTIONS[part.area.kind][part.reverse]
+    order = "column by column" if part.by_columns else "" if part.area.kind in ("cell", "run") else "in reading order"
+    return ", ".join(filter(None, [order, "backwards" if part.reverse else ""]))
+
+
+def _say_filter(kept: Filter) -> str:
+    no = "" if kept.on else "not "
+    if kept.name in _DIGIT_WORDS:
+        return f"digits that are {no}{_DIGIT_WORDS[kept.name]}"
+    if kept.name.startswith("@"):
+        return f"cells {no}marked by any {kept.value + ' ' if kept.value else ''}{kept.name[1:]}"
+    if kept.value:
+        return f"cells whose {kept.name} is {no}{kept.value}"
+    if kept.name == "shading":
+        return "shaded cells" if kept.on else "unshaded cells"
+    return f"cells {no}on the {kept.name}"
+
+
+def _say_take(take: tuple[int, ...]) -> str:
+    count = len(take)
+    if take == tuple(range(1, count + 1)):
+        return f"the first {count} of these" if count > 1 else "the first of these"
+    if take == tuple(range(-count, 0)):
+        return f"the last {count} of these" if count > 1 else "the last of these"
+    places = [str(place) if place > 0 else "last" if place == -1 else f"{-place} from the end" for place in take]
+    return f"of these the place{'s' if count > 1 else ''} {listed(places)}"
+
+
+def _say_where(by: str | int) -> str:
+    if isinstance(by, int):
+        return "between digits" if by == 1 else f"between groups of {by} digits"
+    return f"where the {'region' if by == REGIONS else by} changes"

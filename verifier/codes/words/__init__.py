@@ -1,0 +1,144 @@
+"""An instruction in words, read as a plan. Each pass turns phrases into single tokens; any token left over refuses."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from padcheck.schemas.errors import InstructionError
+from padcheck.schemas.text import quoted
+from padcheck.verifier.codes.languages import Language
+from padcheck.verifier.codes.plan import Length, Part, Plan, Setting
+from padcheck.verifier.codes.words import asides, picking, places, repeats, separators
+from padcheck.verifier.codes.words.scope import MODIFIERS, PLACES, lengths_of
+from padcheck.verifier.codes.words.tokens import Cursor, Found, Rule, Token, Unclear, rewrite, tokenize, values
+
+_UNDERSTOOD = {
+    *PLACES,
+    *MODIFIERS,
+    *("LENGTH", "SEPARATOR_AT", "UNPARTED", "SAMPLE", "ASIDE", "WHOLE", "FIRST", "THAT_IS", "AXIS"),
+    *("AND", "THEN", "COMMA", "STOP", "COLON", "DASH", "SLASH", "ARROW", "OPEN", "CLOSE"),
+    *("IN", "INSIDE", "FROM", "ALL", "EACH", "BOTH", "DIGIT", "DIGITS"),
+}
+
+
+def read_words(text: str, setting: Setting) -> tuple[Plan, list[Length]]:
+    attempts = []
+    for language in _languages():
+        tokens = tokenize(text, language, setting)
+        try:
+            return _plan(tokens, text, setting)
+        except Unclear as unclear:
+            attempts.append((len(values(tokens, "UNKNOWN")), unclear))
+    unknown, problem = min(attempts, key=lambda attempt: attempt[0])
+    if unknown and (both := _in_two_languages(text, setting)):
+        return both
+    raise InstructionError(
+        f"in the code's instruction, {quoted(text[problem.start : problem.end] or text)} {problem.why}; "
+        'reword it, or give the exact notation, such as "r3 + c5 order=reverse" or "c3 sep=/ by=regions"'
+    )
+
+
+def _languages() -> Iterator[Language]:
+    from padcheck.verifier.codes.languages import english
+
+    yield english.LANGUAGE
+    from padcheck.verifier.codes.languages import german
+
+    yield german.LANGUAGE
+
+
+def _in_two_languages(text: str, setting: Setting) -> tuple[Plan, list[Length]] | None:
+    """The plan of an instruction that says the same twice, once in each language."""
+    for cut in list(re.finditer(r"[.!;|(\n]|/ ", text))[:12]:
+        halves = text[: cut.start()], text[cut.end() :].removesuffix(")" if cut[0] == "(" else "")
+        for order in (halves, halves[::-1]):
+            try:
+                plans = [
+                    _plan(tokenize(half, language, setting), half, setting)
+                    for half, language in zip(order, _languages(), strict=True)
+                ]
+            except Unclear:
+                continue
+            if plans[0][0] == plans[1][0]:
+                return plans[0][0], plans[0][1] + plans[1][1]
+    return None
+
+
+def _plan(tokens: list[Token], text: str, setting: Setting) -> tuple[Plan, list[Length]]:
+    if unknown := [place for place, token in enumerate(tokens) if token.kind == "UNKNOWN"]:
+        raise Unclear(tokens[unknown[0] : unknown[-1] + 1])
+    for rules in _PASSES:
+        tokens = rewrite(tokens, setting, *rules)
+    _refuse_leftovers(tokens)
+    last = max((place for place, token in enumerate(tokens) if token.kind in PLACES), default=0)
+    first = min((place for place, token in enumerate(tokens) if token.kind in PLACES), default=0)
+    wishes, rest = [], []
+    for place, token in enumerate(tokens):
+        is_link = token.kind == "SEPARATOR_AT" and first < place < last
+        if is_link and not token.value.is_bare:
+            raise Unclear([token], "could be said of the first cells alone, or of all")
+        if token.kind in ("SEPARATOR_AT", "UNPARTED", "SAMPLE") and not is_link:
+            wishes.append(token)
+            token = token._replace(kind="ASIDE")
+        rest.append(token)
+    items, parts = repeats.read_parts(rest, setting)
+    _refuse_strange_lines(tokens, parts)
+    return separators.separated(parts, wishes), lengths_of(items, text)
+
+
+def _refuse_leftovers(tokens: Sequence[Token]) -> None:
+    for place, token in enumerate(tokens):
+        if token.kind not in _UNDERSTOOD:
+            end = place + 1
+            while end < len(tokens) and tokens[end].kind not in ("COMMA", "STOP", "OPEN", "CLOSE", "THEN"):
+                end += 1
+            raise Unclear(tokens[place:end])
+
+
+def _refuse_strange_lines(tokens: Sequence[Token], parts: Sequence[Part]) -> None:
+    """A bare "row" or "column" must refer to those that are named, as in "each row from the left"."""
+    kinds = {part.area.kind for part in parts}
+    for place, token in enumerate(tokens):
+        if token.kind != "AXIS":
+            continue
+        is_known = token.value in kinds or (token.value == "row" and not kinds & {"row", "column"})
+        before, after = tokens[max(place - 1, 0) : place], tokens[place + 1 : place + 2]
+        is_subject = values(after, "HEADING") or values(before, "EACH|BOTH") or values(tokens[:place][-2:], "HEADING")
+        if not is_known or not is_subject:
+            raise Unclear([token], "has no number")
+
+
+def _drop_only(cursor: Cursor) -> Found:
+    return ("NOISE", None) if cursor.take("ONLY") else None
+
+
+def _glue(cursor: Cursor) -> Found:
+    """Small words that mean nothing once their neighbours are understood."""
+    if cursor.sees("AMOUNT AREAS") and cursor.take("AMOUNT"):
+        return "DIGITS", "number"
+    if (
+        cursor.sees("WITH|MEETS|HOLDING IN? AREAS|HEADING")
+        and not cursor.follows("AREAS")
+        and cursor.take("WITH|MEETS")
+    ):
+        return "NOISE", None
+    if cursor.sees("EXAMPLE|THAT_IS COLON|COMMA? LENGTH|SAMPLE|HEADING|UNPARTED") and cursor.take("EXAMPLE|THAT_IS"):
+        return "NOISE", None
+    if cursor.sees("WITH LENGTH|DIGITS") and cursor.take("WITH"):
+        return "NOISE", None
+    if cursor.follows("ALL|EACH|BOTH") and cursor.take("IN? THEM"):
+        return "NOISE", None
+    return None
+
+
+_PASSES: tuple[tuple[Rule, ...], ...] = (
+    (asides.including, asides.outside_clues, asides.no_separators),
+    (_drop_only,),
+    (places.side_to_side, places.spot, separators.typed_sign),
+    (places.corner_to_corner, places.placed_box, places.whole_board, asides.of_the_grid, picking.coloured),
+    (places.positioned, places.numbered),
+    (places.line_range, places.cell, places.one_side),
+    (places.around_cell, places.diagonal, places.cells, places.corners),
+    (places.crossing, picking.some_places, separators.separator),
+    (asides.length, picking.filtered, repeats.definition, repeats.second_name),
+    (places.every_line, repeats.comes_first, _glue),
+)

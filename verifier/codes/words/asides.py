@@ -1,0 +1,84 @@
+"""Phrases that pick no digits: politeness, lengths, "no spaces", "of the inner 9x9"."""
+
+from padcheck.verifier.codes.words.tokens import Cursor, Found, Unclear, values
+
+_ANY_SIGN = "SIGN|SIGNS|SEPARATOR"
+
+
+def including(cursor: Cursor) -> Found:
+    """ "including the givens", "shaded or not": nothing is left out anyway."""
+    found = (
+        cursor.take("INCLUDING ALL|EACH? LAYER|THING DIGITS?")
+        or cursor.take("LAYER DIGITS? INCLUDED")
+        or cursor.take("LAYER OR NOT")
+    )
+    if not found and (found := cursor.take("BOTH? LAYER OR|AND LAYER DIGITS? INCLUDED?")):
+        first, second = values(found, "LAYER")
+        if first != second._replace(on=not second.on) or not ({"BOTH", "OR", "INCLUDED"} & {t.kind for t in found}):
+            return None
+    return ("WHOLE", None) if found and cursor.at_break() and cursor.follows("COMMA|OPEN|NUMBER|AXIS|DASH") else None
+
+
+def outside_clues(cursor: Cursor) -> Found:
+    """ "ignoring the outside clues": the margin is no part of the board."""
+    start = cursor.place
+    excluded = cursor.take("WITHOUT|IGNORING|NO|NOT")
+    cursor.take("EACH|ALL?")
+    if not (
+        cursor.take("OUTSIDE CLUES|DIGITS+")
+        or cursor.take("CLUES|DIGITS+ OUTSIDE IN? GRID+")
+        or cursor.take("CLUES+ OUTSIDE IN? SIZE GRID?")
+        or cursor.take("CLUES+ OUTSIDE?")
+    ):
+        return None
+    excluded = excluded or cursor.take("SKIPPED") or cursor.take("NOT COUNT") or cursor.take("NOT MEETS IN?")
+    return ("ASIDE", None) if excluded and cursor.place > start else None
+
+
+def of_the_grid(cursor: Cursor) -> Found:
+    opening = not cursor.done or cursor.follows("OPEN|COMMA|STOP")
+    found = cursor.take("IN|FROM|INSIDE+ GRID* SIZE? GRID* ONLY?") or (opening and cursor.take("GRID* SIZE? GRID*"))
+    if not found or not values(found, "GRID|SIZE") or cursor.sees("BOX|DIGIT|DIGITS|REGION"):
+        return None
+    if cursor.follows("DIGITS") and not values(cursor.tokens, "AXIS|CELL|BOX|CORNER|DIAGONAL|REGION|LAYER|THING"):
+        return None
+    if any(size != (cursor.setting.rows, cursor.setting.cols) for size in values(found, "SIZE")):
+        raise Unclear(found, f"does not fit the {cursor.setting.rows}x{cursor.setting.cols} board")
+    return "NOISE", None
+
+
+def no_separators(cursor: Cursor) -> Found:
+    """Its value is the signs that are ruled out, "" standing for every kind."""
+    found = cursor.take(f"WITH? NO|WITHOUT|NOT WITH|PUT|INCLUDING|PARTED? WITH? EACH? {_ANY_SIGN}+")
+    if not found:
+        found = cursor.take("NOT|WITHOUT PARTED THEM|DIGITS?")
+        return ("UNPARTED", ("",)) if found else None
+    while True:
+        place = cursor.place
+        more = cursor.take(f"OR|SLASH|AND|COMMA+ NO|WITHOUT? EACH? {_ANY_SIGN}+")
+        is_certain = more and bool(values(more, "OR|SLASH|NO|WITHOUT"))
+        # "No spaces, a comma between the rows" asks for the comma.
+        if not more or (not is_certain and (more[-1].kind == "SIGN" or not (cursor.at_break() or cursor.sees("OR")))):
+            cursor.place = place
+            break
+        found += more
+    cursor.take("BETWEEN NUMBER|BOTH? THEM|DIGITS|AXIS?")
+    cursor.take("PUT|PARTED?")
+    return "UNPARTED", tuple(sign or "" for sign in values(found, _ANY_SIGN))
+
+
+def length(cursor: Cursor) -> Found:
+    """ "18 digits in all", "2x9 digits", "9+9 digits"."""
+    if found := cursor.take("TOTAL? NUMBER AND NUMBER DIGITS"):
+        if values(found, "AND") != ["+"]:
+            return None
+        count = sum(values(found, "NUMBER"))
+    elif found := cursor.take("TOTAL? SIZE DIGITS"):
+        times, each = values(found, "SIZE")[0]
+        count = times * each
+    elif found := cursor.take("TOTAL? NUMBER DIGITS|DIGIT DIGITS? ") or cursor.take("TOTAL? LENGTH DIGITS?"):
+        count = values(found, "NUMBER|LENGTH")[0]
+    else:
+        return None
+    cursor.take("TOTAL*")
+    return "LENGTH", count

@@ -1,0 +1,87 @@
+"""Phrases that keep only some of the cells: filters, and places such as "the first three digits"."""
+
+from padcheck.verifier.codes.plan import MARK_FILTERS, Filter
+from padcheck.verifier.codes.words.places import read_positions
+from padcheck.verifier.codes.words.tokens import Cursor, Found, Token, Unclear, values
+
+_NEGATIONS = "NOT|NO|OFF|OUTSIDE|MISSES|WITHOUT|IGNORING|SKIPPED"
+_NOUN = "DIGIT|DIGITS"
+
+
+def coloured(cursor: Cursor) -> Found:
+    """ "green line", "grey cells"."""
+    if (found := cursor.take("COLOUR|LAYER THING")) and found[1].value.name in MARK_FILTERS:
+        shades = {Filter("shading"): "black", Filter("shading", on=False): "white"}
+        colour = found[0].value if found[0].kind == "COLOUR" else shades.get(found[0].value) or found[0].value.value
+        return ("THING", found[1].value._replace(value=colour.lower())) if colour else None
+    if not found and (found := cursor.take("COLOUR")):
+        if found[0].value == "grey" and "shading" in cursor.setting.layers:
+            raise Unclear(found, "could mean the shading or the puzzle's own grey cells")
+        return "LAYER", Filter("@fill", found[0].value)
+    return None
+
+
+def some_places(cursor: Cursor) -> Found:
+    """A TAKE token, whose value is a count and positions, as `read_positions` gives them."""
+    if found := cursor.take("DIGITS|DIGIT? IN? PLACE|DIGITS|DIGIT NUMBER TO|DASH NUMBER"):
+        first, last = values(found, "NUMBER")
+        return ("TAKE", (0, list(range(first, last + 1)))) if 0 < first < last else None
+    if found := cursor.take("DIGITS|DIGIT? IN? PLACE NUMBER"):
+        while more := cursor.take("COMMA|AND+ NUMBER"):
+            found += more
+        return "TAKE", (0, values(found, "NUMBER"))
+    count, positions = read_positions(cursor)
+    if not positions or cursor.follows("AREAS") and positions == [1] and not count:
+        return None
+    # In "the first three shaded digits" the filter is left for its own rule, and so stands right after this token.
+    if cursor.sees(f"NOT? LAYER|THING|PARITY {_NOUN}") or cursor.take(f"{_NOUN}|PLACE"):
+        return "TAKE", (count, positions)
+    return ("TAKE", (count, positions)) if count and cursor.sees("IN|FROM") else None
+
+
+def filtered(cursor: Cursor) -> Found:
+    """ "the unshaded digits", "skipping cells that the loop does not visit", "the squares that Blue controls"."""
+    before = cursor.take(f"WITH? WITHOUT|IGNORING|NO|NOT? ALL|EACH? {_NOUN}? ") or []
+    before += cursor.take(f"IN|FROM|INSIDE? EACH? {_NOUN}? COMMA?") or [] if values(before, _NOUN) else []
+    if before and before[-1].kind == "COMMA" and not cursor.sees("IN|WITH|NOT|LAYER MEETS|THING"):
+        return None
+    link = cursor.take("NOT|NO|WITHOUT|OFF|OUTSIDE|MISSES|MEETS|IN|INSIDE|WITH|HOLDING|TO|EACH*") or []
+    found = cursor.take("LAYER|THING|PARITY")
+    if not found or not _may_start(cursor, [*before, *link]):
+        return None
+    subject = found[0]
+    after = cursor.take(f"{_NOUN}?") or []
+    after += cursor.take("NOT? MEETS|MISSES+") or []
+    after += cursor.take("COMMA? SKIPPED") or cursor.take("NOT? COUNT") or []
+    around = [*before, *link, *after]
+    nouns = values(around, _NOUN)
+    if subject.kind == "PARITY":
+        if not nouns or "cell" in nouns[-1:] or values(around, "MEETS|MISSES|IN"):
+            return None
+        kept = Filter("@odd" if subject.value else "@even")
+    else:
+        kept = subject.value
+    if subject.kind == "THING":
+        _check_thing(subject, before, link, after)
+    if values(before[:1], "WITH") and not values(around, _NEGATIONS):
+        raise Unclear([*around, subject], "could mean these cells alone, or these as well")
+    return "FILTER", kept._replace(on=kept.on == (len(values(around, _NEGATIONS)) % 2 == 0))
+
+
+def _may_start(cursor: Cursor, words: list[Token]) -> bool:
+    """A link such as "of" or "with" that joins nothing to the filter stays outside it."""
+    return not words or words[0].kind not in ("TO", "HOLDING")
+
+
+def _check_thing(thing: Token, before: list[Token], link: list[Token], after: list[Token]) -> None:
+    """A noun such as "the loop" picks cells only where cells are spoken of, and are said to be on it or off it."""
+    words = [*before, *link, thing, *after]
+    name = thing.value.name
+    if name == "loop" and values([*before, *link], "INSIDE|OUTSIDE"):
+        raise Unclear(words, "could mean the area that the loop encloses, which is not read")
+    if name == "@cage" and values(after, _NOUN) == ["number"]:
+        raise Unclear(words, "could mean the cages' sums, which are not read")
+    is_placed = values(link, "IN|INSIDE|OFF|OUTSIDE|MEETS|MISSES") or values(after, "MEETS|MISSES")
+    is_dropped = values(before, "WITHOUT") and name != "shading" and not name.startswith("@")
+    if not (values(words, _NOUN) or is_placed or is_dropped):
+        raise Unclear(words)

@@ -1,0 +1,123 @@
+"""Cells that are named twice, to explain them or to give their order: "rows 3 and 4 (row 3, then row 4)"."""
+
+from collections.abc import Sequence
+
+from padcheck.schemas.geometry import Cell
+from padcheck.verifier.codes.plan import Area, Part, Setting, fixed_cells
+from padcheck.verifier.codes.words.scope import MODIFIERS, PLACES, Item, items_of, parts_of
+from padcheck.verifier.codes.words.tokens import Cursor, Found, Token, Unclear, values
+
+_ANY_PLACE = "|".join(PLACES)
+_ANY_MODIFIER = "|".join(MODIFIERS)
+
+
+def definition(cursor: Cursor) -> Found:
+    """ "row 1 is the top row", beside the cells that are asked for."""
+    if cursor.follows("OPEN|STOP|COMMA") and (found := cursor.take("WHEN|WITH? AREAS COLON? AREAS")):
+        first, second = values(found, "AREAS")
+        return ("ASIDE", None) if first == second and values(cursor.done, "AREAS") and cursor.at_break() else None
+    return None
+
+
+def second_name(cursor: Cursor) -> Found:
+    """ "row 9 (the bottom row)", "the bottom row, that is row 9"."""
+    found = cursor.take("AREAS OPEN THAT_IS|COLON? COMMA? AREAS CLOSE")
+    if not found:
+        found = cursor.take("AREAS COMMA|DASH|COLON? THAT_IS? COMMA? AREAS")
+        if not found or not (cursor.at_break() or cursor.sees("DASH")):
+            return None
+    first, second = values(found, "AREAS")
+    return ("AREAS", first) if first == second else None
+
+
+def comes_first(cursor: Cursor) -> Found:
+    """ "row 3 first", "starting with row 3", "the rows first": a FIRST token, whose value is the areas or the kind."""
+    if found := cursor.take("FIRSTLY|ORDINAL|START COMMA|COLON? IN?"):
+        if found[0].kind == "ORDINAL" and found[0].value != 1:
+            return None
+        if not values(cursor.done, _ANY_PLACE):
+            return "NOISE", None
+        if (named := cursor.take("AREAS|AXIS")) and not cursor.sees("COMMA? THEN"):
+            return "FIRST", named[0].value
+        cursor.place -= len(named or [])
+        return ("NOISE", None) if named else None
+    found = cursor.take("AREAS|AXIS FIRSTLY|ORDINAL")
+    if (
+        found
+        and found[1].value in (None, 1)
+        and values(cursor.done, _ANY_PLACE)
+        and not cursor.sees("COMMA? AND? THEN")
+    ):
+        return "FIRST", found[0].value
+    return None
+
+
+def read_parts(tokens: list[Token], setting: Setting) -> tuple[list[Item], list[Part]]:
+    firsts = [token for token in tokens if token.kind == "FIRST"]
+    tokens = [token for token in tokens if token.kind != "FIRST"]
+    outer, inner = _restated(tokens, setting)
+    items, parts = _parts(outer, setting, is_restated=bool(inner))
+    if inner:
+        parts = _merged(parts, _parts(inner, setting)[1], inner, setting)
+    for token in firsts:
+        ahead = [part for part in parts if token.value == part.area.kind or (part.area,) == token.value]
+        if not ahead or len(firsts) > 1 or (ahead != parts[: len(ahead)] and len(parts) > 2):
+            raise Unclear([token], "gives no certain order")
+        parts = ahead + [part for part in parts if part not in ahead]
+    if len(set(parts)) < len(parts):
+        raise Unclear([item.place for item in items], "names the same cells twice")
+    return items, parts
+
+
+def _parts(tokens: list[Token], setting: Setting, *, is_restated: bool = False) -> tuple[list[Item], list[Part]]:
+    if stray := [token for token in tokens if token.kind == "THAT_IS" and not is_restated]:
+        raise Unclear(stray, "is followed by other cells than it explains")
+    items = items_of(tokens)
+    parts = []
+    for item in items:
+        own = parts_of(item, setting)
+        leads = [separator.sign for separator in values(item.link, "SEPARATOR_AT")]
+        parts += [own[0]._replace(lead="".join(leads)), *own[1:]]
+    return items, parts
+
+
+def _restated(tokens: list[Token], setting: Setting) -> tuple[list[Token], list[Token]]:
+    """The tokens without a restatement of all their cells, and that restatement."""
+    places = [place for place, token in enumerate(tokens) if token.kind in PLACES]
+    for count, (last, place) in enumerate(zip(places, places[1:], strict=False), 1):
+        gap = tokens[last + 1 : place]
+        named, again = ([area for at in some for area in tokens[at].value] for some in (places[:count], places[count:]))
+        pauses = [
+            at for at, token in enumerate(gap, last + 1) if token.kind in ("OPEN", "COLON", "STOP", "COMMA", "DASH")
+        ]
+        if values(gap, "THEN|AND") or not pauses or _cells(named, setting) != _cells(again, setting):
+            continue
+        start = next((at for at in reversed(pauses) if tokens[at].kind == "OPEN"), pauses[-1])
+        if values(tokens[start:place], "CLOSE"):
+            start = pauses[-1]
+        end = len(tokens)
+        if tokens[start].kind == "OPEN":
+            end = next((at for at in range(places[-1], end) if tokens[at].kind == "CLOSE"), end)
+        elif len(named) == len(again) == 1 and values(tokens[start:], _ANY_MODIFIER):
+            continue  # "Shaded digits of row 3, unshaded digits of row 3" asks for the row twice.
+        inner = [token for token in tokens[start + 1 : end] if token.kind != "THAT_IS"]
+        return tokens[:start] + tokens[end + 1 :], inner
+    return tokens, []
+
+
+def _cells(areas: Sequence[Area], setting: Setting) -> list[Cell | Area]:
+    return sorted((cell for area in areas for cell in fixed_cells(area, setting) or area.cells), key=repr)
+
+
+def _merged(named: list[Part], again: list[Part], words: list[Token], setting: Setting) -> list[Part]:
+    """The restatement gives the order, and each wording adds what the other leaves unsaid."""
+    by_area = {part.area: part for part in named}
+    if all(part == Part(part.area) for part in named):
+        return again
+    merged = []
+    for part in again:
+        first = by_area.get(part.area)
+        if first is None or any(a and b and a != b for a, b in zip(first[1:], part[1:], strict=True)):
+            raise Unclear(words, "does not agree with what it explains")
+        merged.append(Part(*(a or b for a, b in zip(part, first, strict=True))))
+    return merged
