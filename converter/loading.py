@@ -61,7 +61,7 @@ def _from_draft(
 
         draft.rules_text = page.rules_of(rules_text)
         check_limit(len(draft.rules_text), MAX_RULES_LENGTH, "characters of rules")
-        draft.code_instruction = find_instruction(rules_text) or draft.code_instruction
+        draft.code_instruction = page.read_page(rules_text).instruction or draft.code_instruction
     draft.code_instruction = draft.code_instruction or find_instruction(draft.rules_text)
     puzzle = recognize(draft, registry, ruleset=ruleset, ignore_sentences=ignore_sentences)
     check_limit(len(puzzle.constraints), MAX_CONSTRAINTS, "constraints")

@@ -89,7 +89,7 @@ def verify(
         if asked:
             raise
         return replace(report, warnings=(*report.warnings, f"the puzzle's own code instruction: {error}"))
-    if asked or with_own.code_confirmed:
+    if asked or (with_own.code and with_own.exit_code == report.exit_code):
         return with_own
     # Nobody asked for this code, so a doubt about it must not change the outcome.
     return replace(report, warnings=(*report.warnings, with_own.code_note)) if report.exit_code == 0 else report

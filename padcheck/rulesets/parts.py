@@ -1,7 +1,7 @@
 """The parts of one ruleset's text, as far as a puzzle states them."""
 
 import re
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 
 from padcheck.rulesets.wording import Vocabulary, Wording
 from padcheck.schemas.constraint import Constraint
@@ -57,15 +57,22 @@ class Parts:
         return False
 
     def claim(
-        self, part: str, *, role: Role = "rule", marks: Iterable[Mark] = (), constraints: Iterable[Constraint] = ()
+        self,
+        part: str,
+        *,
+        role: Role = "rule",
+        marks: Sequence[Mark] | None = None,
+        constraints: Sequence[Constraint] = (),
     ) -> None:
         """Claim each sentence that states the part. Does nothing if the part is neither stated nor assumed."""
-        marks, constraints = tuple(marks), tuple(constraints)
         for sentence, _ in self._found.get(part, ()):
-            self._ledger.claim(sentence, role=role, marks=marks, constraints=constraints)
+            if marks is None or marks:
+                self._ledger.claim(sentence, role=role, marks=marks or (), constraints=constraints)
+            else:
+                self._ledger.decline(sentence, "the picture shows no such clue")
         if part in self._missing and (marks or constraints):
             note = f"by the ruleset {self._ruleset}"
-            self._ledger.claim(None, role="assumed", marks=marks, constraints=constraints, note=note)
+            self._ledger.claim(None, role="assumed", marks=marks or (), constraints=constraints, note=note)
 
     def _mentioning(self, topic: Set[str]) -> list[Sentence]:
         stated = {sentence for found in self._found.values() for sentence, _ in found}

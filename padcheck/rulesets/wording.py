@@ -37,6 +37,7 @@ _COMMON_WORDS = {
 # In a heading these would turn the sentence below it round, or make it conditional.
 _HEDGES = frozenset({"not", "except", "unless", "ignore", "false", "fake", "liar", "liars", "lie", "optional", "only"})
 _LONGEST_SENTENCE = 150
+_ADDRESS = re.compile(r"https?://[^\s)]*")
 _WORD = re.compile(r"[^\W_]+(?:'t)?|[<>=≠+*%]")
 
 
@@ -66,7 +67,7 @@ class Vocabulary:
             self._longest[phrase[0]] = len(phrase)
 
     def words(self, text: str) -> list[str]:
-        tokens = _WORD.findall(text.lower().replace("’", "'"))
+        tokens = _WORD.findall(_ADDRESS.sub(" link ", text.lower().replace("’", "'")))
         words, start = [], 0
         while start < len(tokens):
             lengths = range(self._longest.get(tokens[start], 0), 0, -1)

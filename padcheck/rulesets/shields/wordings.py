@@ -45,7 +45,9 @@ WORDINGS = {
     ),
     "has target": (Wording("arrow (always )?target ", "arrow", "needs need"),),
     "differ": (
-        Wording("(arrow (differ|not same) target|target (differ|not same) arrow|arrow target differ) ", "digit", _PLAIN),
+        Wording(
+            "(arrow (differ|not same) target|target (differ|not same) arrow|arrow target differ) ", "digit", _PLAIN
+        ),
     ),
     "greater": (
         Wording(
@@ -75,9 +77,7 @@ WORDINGS = {
             f"{_PLAIN} direction running going",
         ),
     ),
-    "cage": (
-        Wording("cage same (parity (same )?region|region (same )?parity) ", "cage", f"{_PLAIN} all"),
-    ),
+    "cage": (Wording("cage same (parity (same )?region|region (same )?parity) ", "cage", f"{_PLAIN} all"),),
     "example": (
         Wording("(may )?(refer |sees )?(visual |picture |image )?example (below |image )?", "example"),
         Wording(

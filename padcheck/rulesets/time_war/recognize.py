@@ -42,7 +42,7 @@ def recognize(ledger: Ledger) -> None:
     for part in ("time", "space", "notes"):
         parts.claim(part, role="definition")
     parts.claim("example", role="example")
-    parts.claim("link", role="flavour")
+    parts.claim("further reading", role="flavour")
     if decoration := _decoration(ledger, agents):
         ledger.claim(None, role="decoration", marks=decoration, note="the rows for notes, and the axes")
 
@@ -98,7 +98,9 @@ def _claim_control(ledger: Ledger, parts: Parts, names: tuple[str, ...]) -> None
         parts.claim("takeover", role="definition")
     if parts.requires(("winning", "clue", "war", "truce"), (*_CONTROL_PARTS, "winning"), "who wins a column"):
         parts.claim("winning", role="definition")
-        marks = [mark for mark in ledger.open_marks("outside") if _is_clue(ledger, mark)]
+        marks = sorted(
+            (mark for mark in ledger.open_marks("outside") if _is_clue(ledger, mark)), key=lambda mark: mark.cells
+        )
         parts.claim("clue", marks=marks, constraints=[_clue(ledger, mark) for mark in marks])
         if parts.requires(("truce",), ("war",), "who wins the war"):
             parts.claim("truce", constraints=[ledger.constraint(TRUCE.name)])

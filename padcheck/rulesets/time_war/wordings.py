@@ -39,7 +39,6 @@ SYNONYMS = {
     "dot": "dots, circle, circles",
     "cross": "crosses, crossed, crossed out, x",
     "consecutive": "differ by 1, have a difference of 1",
-    "link": "https, http",
 }
 
 _AGENT = "agent name digit cell may shows"
@@ -77,7 +76,9 @@ WORDINGS = {
         ),
     ),
     "control": (
-        Wording("(column )?first (arrive )?(column )?control (arrive|own) below ", "column", f"{_AGENT} all everything"),
+        Wording(
+            "(column )?first (arrive )?(column )?control (arrive|own) below ", "column", f"{_AGENT} all everything"
+        ),
     ),
     "takeover": (
         Wording(
@@ -115,13 +116,14 @@ WORDINGS = {
             "tie clue time nobody all rest remaining timeline",
         ),
     ),
-    "link": (
+    "further reading": (
         Wording(
             r"(link |\d+x\d+ |\d )*",
             "link",
             "example solution first previous next series see try start or may find smaller easier introductory intro "
-            "ruleset rules learn version part sequel before recommended recommend solve play",
+            "ruleset rules learn live how war version part sequel before recommended recommend solve play",
         ),
+        Wording(r"(\d+x\d+ )?example (\d+x\d+ )?solution "),
     ),
 }
 

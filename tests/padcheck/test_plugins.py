@@ -1,0 +1,89 @@
+import os
+import pickle
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from founding import link
+from loaded import NORMAL, SOLVED, codes, load, load_document, small
+
+import padcheck
+
+GUIDE = (Path(__file__).parents[2] / "docs/adding-a-rule.md").read_text(encoding="utf-8")
+EXAMPLE = re.search(r"```python\n(.*?)```", GUIDE, re.DOTALL)[1]
+RIGHT = "1432/2314/4123/3241"
+
+
+def drawing(rule="Digits on a brown line multiply to a square number."):
+    line = {"wayPoints": [[0.5, 0.5], [0.5, 1.5]], "color": "#8b4513", "thickness": 10}
+    return small(f"{NORMAL} {rule}", givens="...2/..14/41../.2..") | {"lines": [line]}
+
+
+@pytest.fixture
+def plugin(tmp_path):
+    path = tmp_path / "squares.py"
+    path.write_text(EXAMPLE)
+    return path
+
+
+def test_the_guides_example_reads_checks_and_solves(plugin):
+    puzzle = load(drawing(), plugins=[plugin])
+    assert [str(clue) for clue in puzzle.constraints_of("squares:line")] == ["squares:line r1c1 r1c2"]
+    assert padcheck.verify(puzzle, RIGHT).verdict == "correct"
+    assert "not_square" in codes(padcheck.verify(puzzle, SOLVED).violations)
+    result = padcheck.solve(puzzle)
+    assert (result.status, str(result.answers[0])) == ("unique", RIGHT.replace("/", "\n"))
+
+
+def test_the_guides_example_leaves_a_changed_sentence(plugin):
+    puzzle = load(drawing("Digits on a brown line never multiply to a square number."), plugins=[plugin])
+    assert not puzzle.constraints_of("squares:line")
+
+
+def test_a_rule_without_an_encoding_verifies_but_does_not_solve(plugin):
+    plugin.write_text(EXAMPLE.replace("check, encode)", "check)"))
+    puzzle = load(drawing(), plugins=[plugin])
+    assert padcheck.verify(puzzle, RIGHT).verdict == "correct"
+    result = padcheck.solve(puzzle)
+    assert result.status == "unknown"
+    assert "squares:line" in result.reason
+
+
+def test_a_saved_puzzle_is_understood_only_with_its_plugin(plugin):
+    without = load_document(load(drawing(), plugins=[plugin]).to_json())
+    assert padcheck.verify(without, RIGHT).verdict == "unverified"
+    assert padcheck.verify(load_document(without.to_json(), plugins=[plugin]), RIGHT).verdict == "correct"
+
+
+def test_a_puzzle_takes_its_plugin_to_another_process(plugin):
+    script = f"import padcheck, pickle, sys; print(padcheck.verify(pickle.load(sys.stdin.buffer), {RIGHT!r}).verdict)"
+    pickled = pickle.dumps(load(drawing(), plugins=[plugin]))
+    assert subprocess.check_output([sys.executable, "-c", script], input=pickled).strip() == b"correct"
+
+
+def test_an_installed_package_adds_its_ruleset(plugin):
+    listing = plugin.parent / "squares-1.dist-info"
+    listing.mkdir()
+    (listing / "METADATA").write_text("Name: squares\nVersion: 1\n")
+    (listing / "entry_points.txt").write_text("[padcheck.rulesets]\nsquares = squares:RULESET\n")
+    command = [sys.executable, "-m", "padcheck", "explain", link(drawing())]
+    assert b"gives squares:line" in subprocess.check_output(
+        command, env={**os.environ, "PYTHONPATH": str(plugin.parent)}
+    )
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("def broken(:", "failed to load: SyntaxError"),
+        ("x = 1", "defines no Ruleset"),
+        (EXAMPLE.replace('"squares:line"', '"line"'), "named after its ruleset"),
+    ],
+    ids=["syntax", "empty", "name"],
+)
+def test_a_faulty_plugin_gives_one_line(plugin, source, words):
+    plugin.write_text(source)
+    with pytest.raises(padcheck.PadcheckError, match=words):
+        load(small(), plugins=[plugin])
