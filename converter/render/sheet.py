@@ -60,8 +60,7 @@ class Sheet:
         self.right, self.bottom = float(self._width), float(self._height)
 
         drawing = picture.drawing
-        self.grid = self._grid(picture)
-        self.layers["cell-grids"].append(self.grid)
+        self.layers["cell-grids"].append(self._grid(picture))
         for region in drawing.get("regions", ()):
             self._cage({"cells": region, "style": "box"}, "cell-grids")
         for part in drawing.get("cages", ()):
@@ -110,8 +109,16 @@ class Sheet:
             row, col = min(cells)
             x, y = col * CELL + 2, row * CELL + 2
             ink = paint("fill", colour(cage.get("textColor") or cage.get("fontC")) or BLACK)
-            patch = {"x": x, "y": y, "width": 7.4 * len(label) + 3, "height": 14, "fill": WHITE, "opacity": 0.9}
-            text = {"x": x + 1.5, "y": y + 12, "font-size": 13, "text-anchor": "start", **ink}
+            size = 15 if len(label) <= 3 else 12
+            patch = {
+                "x": x,
+                "y": y,
+                "width": text_width(label, size) + 3,
+                "height": size + 1,
+                "fill": WHITE,
+                "opacity": 0.9,
+            }
+            text = {"x": x + 1.5, "y": y + size - 1.5, "font-size": size, "text-anchor": "start", **ink}
             self._add(cage, layer, tag("rect", patch) + tag("text", text, escaped(label)))
 
     def _stroke(self, part: Part, points: list[Point]) -> Attributes:
@@ -206,7 +213,7 @@ class Sheet:
             **text_attributes(part),
         }
         lines = text.splitlines()
-        width = 0.6 * size * max(map(len, lines))
+        width = max(text_width(line, size) for line in lines)
         shift = {"start": width / 2, "end": -width / 2}.get(str(look.get("text-anchor")), 0)
         self._cover_turned(part, (centre[0] + shift, centre[1]), width, size * len(lines))
         top = centre[1] - size * (len(lines) - 1) / 2
@@ -235,6 +242,11 @@ def lettering(centre: Point, text: str, size: float, ink: str, weight: str | Non
     """Text centred on a point."""
     place = {"x": centre[0], "y": centre[1] + size * 0.36}
     return tag("text", {**place, "font-size": size, "font-weight": weight, "fill": ink}, escaped(text))
+
+
+def text_width(text: str, size: float) -> float:
+    """An estimate, since the font is the viewer's."""
+    return size * sum(0.3 if letter in " !'(),./:;I[]fijlrt|" else 0.7 if letter.isupper() else 0.57 for letter in text)
 
 
 def _point(pair: Any) -> Point:

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from padcheck.converter.draw import picture_of
 from padcheck.converter.render.markup import Attributes, escaped, figure, tag
-from padcheck.converter.render.outline import CELL, Point, outline
+from padcheck.converter.render.outline import CELL, Point, outline, polyline
 from padcheck.converter.render.scene import Scene, Shade, grouped
-from padcheck.converter.render.sheet import BLACK, GIVEN_SIZE, WHITE, Sheet, cell_contents, lettering
+from padcheck.converter.render.sheet import BLACK, GIVEN_SIZE, WHITE, Sheet, cell_contents, lettering, text_width
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.code import Code
-from padcheck.schemas.geometry import Cell
+from padcheck.schemas.geometry import ORTHOGONAL, Cell
 from padcheck.schemas.picture import Picture
 from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.report import Report
@@ -67,8 +67,7 @@ def render_svg(
         layers("arrows", "cages", "cell-highlights", "cell-grids"),
         *_region_borders(scene),
         layers("overlay"),
-        tag("path", {"class": "fog", "d": _around(scene.fogged), "fill": _FOG}) if scene.fogged else "",
-        from_canvas(sheet.grid) if scene.fogged else "",
+        *_fog(scene.fogged, picture),
         *(_frame(cell, _BROKEN, "broken") for cell in sorted(scene.broken)),
         *(_frame(cell, _SUSPECTED, "suspected") for cell in sorted(scene.suspected)),
         from_canvas(*_setters_entries(scene, picture)),
@@ -109,6 +108,26 @@ def _wash(shade: Shade, data: str) -> str:
 def _region_borders(scene: Scene) -> Iterator[str]:
     for cells in grouped(scene.drawn_regions).values():
         yield tag("path", {"class": "region", "d": _around(cells), "fill": "none", "stroke": BLACK, "stroke-width": 4})
+
+
+def _fog(fogged: frozenset[Cell], picture: Picture) -> Iterator[str]:
+    """Fog covers the clues, but not the grid or the setter's regions."""
+    if not fogged:
+        return
+    squares = "".join(_around([cell]) for cell in sorted(fogged))
+    yield tag("path", {"class": "fog", "d": squares, "fill": _FOG, "stroke": BLACK})
+    region_of = {
+        Cell(row + 1 - picture.top, col + 1 - picture.left): index
+        for index, region in enumerate(picture.drawing.get("regions", ()))
+        for row, col in region
+    }
+    walls = []
+    for cell in sorted(fogged):
+        for down, right in ORTHOGONAL:
+            if region_of.get(cell) != region_of.get(cell.step((down, right))):
+                x, y = _within(cell, (1 + right) * CELL / 2, (1 + down) * CELL / 2)
+                walls.append(polyline((x + way * down * CELL, y + way * right * CELL) for way in (-0.5, 0.5)))
+    yield tag("path", {"d": "".join(walls), "stroke": BLACK, "stroke-width": 3, "stroke-linecap": "square"})
 
 
 def _frame(cell: Cell, ink: str, name: str) -> str:
@@ -183,11 +202,11 @@ def _key(scene: Scene, picture: Picture, corner: Point, right: float) -> tuple[s
     x, y = corner
     entries = []
     for sample, meaning in _key_entries(scene, picture):
-        width = 28 + 0.55 * _KEY_SIZE * len(meaning)
+        width = 28 + text_width(meaning, _KEY_SIZE)
         if x > corner[0] and x + width > right:
             x, y = corner[0], y + _KEY_LINE
         size = _KEY_SIZE * min(1, max(right - x - 28, CELL) / (width - 28))
         words = tag("text", {"x": 28, "y": 15.5, "font-size": size, "text-anchor": "start"}, escaped(meaning))
         entries.append(tag("g", {"transform": f"translate({figure(x)} {figure(y)})"}, sample + words))
-        x += width + 12
+        x += width + 16
     return "".join(entries), (y - corner[1] + _KEY_LINE + 4 if entries else 0)

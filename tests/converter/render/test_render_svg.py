@@ -83,8 +83,8 @@ def test_parts_lie_on_their_layers():
 def test_a_cage_has_its_label_in_its_first_cell_and_a_hidden_one_is_not_drawn():
     cages = [{"cells": [[2, 0], [1, 1], [2, 1]], "value": "<9"}, {"cells": [[0, 0]], "value": "5", "hidden": True}]
     root = parsed(drawn(cages=cages))
-    (label,) = having(root, "font-size", "13")
-    assert (label.text, label.get("x"), label.get("y")) == ("<9", "67.5", "78")
+    (label,) = having(root, "font-size", "15")
+    assert (label.text, label.get("x"), label.get("y")) == ("<9", "67.5", "79.5")
     assert len(having(root, "stroke-dasharray", "5 3")) == 1
 
 

@@ -1,0 +1,127 @@
+"""The JSON API: the command line's documents, over HTTP."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from typing import Any
+
+from fastapi import APIRouter
+
+from padcheck import api
+from padcheck.converter.render.scene import Scene
+from padcheck.converter.render.svg import render_svg
+from padcheck.documents import code_document
+from padcheck.examples import EXAMPLES
+from padcheck.schemas.errors import AnswerError
+from padcheck.schemas.geometry import cell_names
+from padcheck.schemas.puzzle import SCHEMA_VERSION, Puzzle
+from padcheck.web.bodies import (
+    AnswerBody,
+    CodeBody,
+    ConvertBody,
+    LintBody,
+    PictureBody,
+    PuzzleBody,
+    TimedBody,
+    VerifyBody,
+)
+from padcheck.web.guard import Document
+from padcheck.web.openapi import returning
+
+_SOLVES_AT_ONCE = 4
+
+
+def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
+    router = APIRouter(prefix="/api")
+    # Solves queue for threads of their own, so that no number of them can take up those of the other requests.
+    solvers = ThreadPoolExecutor(_SOLVES_AT_ONCE, "padcheck-solve")
+
+    async def solving(work: Callable[[], dict[str, Any]]) -> Document:
+        return Document(await asyncio.wrap_future(solvers.submit(work)))
+
+    def load(body: PuzzleBody) -> Puzzle:
+        return api.load(
+            body.source,
+            ignore_solution=body.ignore_solution,
+            solution=body.solution,
+            rules_text=body.rules_text,
+            ruleset=body.ruleset,
+            ignore_sentences=body.ignore_sentences,
+            offline=offline,
+            plugins=plugins,
+        )
+
+    @router.post("/convert", responses=returning("puzzle", "export"))
+    def convert(body: ConvertBody) -> Document:
+        """The normalized puzzle, or an export with what it loses. Without `reveal`, neither holds a spoiler."""
+        puzzle = load(body)
+        if not body.reveal:
+            puzzle = replace(puzzle, solution=None, empty_cells=(), completion_message="")
+        if body.to == "json":
+            return Document(puzzle.to_json())
+        text, losses = api.export_with_losses(puzzle, body.to, strict=body.strict)
+        return Document({"schema_version": SCHEMA_VERSION, "format": body.to, "text": text, "losses": losses})
+
+    @router.post("/verify", responses=returning("report"))
+    def verify(body: VerifyBody) -> Document:
+        """The verdict on an answer, and its code. The status is 200 whatever the verdict."""
+        report = api.verify(
+            load(body),
+            body.answer,
+            instruction=body.code,
+            expect=body.expect,
+            reveal=body.reveal,
+            time_limit=body.time_limit,
+        )
+        return Document((report if body.reveal else replace(report, completion_message="")).to_json())
+
+    @router.post("/code", responses=returning("code"))
+    async def code(body: CodeBody) -> Document:
+        """The solution code, read off an answer without judging it."""
+        if body.answer is None and not body.reveal:
+            raise AnswerError("there is no answer to read the code off; give one, or set reveal to use the solution")
+
+        def read_code() -> dict[str, Any]:
+            puzzle = load(body)
+            found, answer = api.code_and_answer(puzzle, body.answer, body.instruction, time_limit=body.time_limit)
+            return code_document(puzzle, answer, found, body.expect)
+
+        return await solving(read_code)
+
+    @router.post("/solve", responses=returning("solve"))
+    async def solve(body: TimedBody) -> Document:
+        """The puzzle's solutions, found by its rules alone."""
+        return await solving(lambda: api.solve(load(body), time_limit=body.time_limit).to_json())
+
+    @router.post("/lint", responses=returning("lint"))
+    async def lint(body: LintBody) -> Document:
+        """Whether the puzzle is fit to publish. This is for setters, and tells the solution and its code."""
+        return await solving(
+            lambda: api.lint(
+                load(body), instruction=body.code, expect=body.expect, time_limit=body.time_limit
+            ).to_json()
+        )
+
+    # The rest serves the page, and may change with it.
+
+    @router.post("/picture", include_in_schema=False)
+    def picture(body: PictureBody) -> Document:
+        puzzle = load(body)
+        return Document(
+            {
+                "svg": render_svg(puzzle, lift_fog=body.lift_fog),
+                "fogged": cell_names(sorted(Scene(puzzle, lift_fog=body.lift_fog).fogged)),
+                "has_completion_message": bool(puzzle.completion_message),
+            }
+        )
+
+    @router.post("/answer", include_in_schema=False)
+    def answer(body: AnswerBody) -> Document:
+        return Document(api.read_answer(body.answer, load(body)).to_json())
+
+    @router.get("/examples", include_in_schema=False)
+    def examples() -> Document:
+        return Document([example._asdict() for example in EXAMPLES])
+
+    return router

@@ -1,0 +1,82 @@
+// The verdict with its findings, and the solution code.
+
+import { announce, asSentence, byId, capitalised, element, fill, section } from "./dom.js";
+import { pointing, unreadItem } from "./pointing.js";
+
+const SIGNS = { correct: "✓", incorrect: "✕", incomplete: "…", unverified: "?", error: "!", waiting: "–" };
+
+function showHead(state, title, reason) {
+  byId("verdict").dataset.state = state;
+  byId("verdict-sign").textContent = SIGNS[state];
+  byId("verdict-title").textContent = title;
+  byId("verdict-reason").textContent = asSentence(reason);
+  fill(byId("findings"));
+  showCode({});
+}
+
+export function showUnchecked() {
+  showHead("waiting", "Not checked yet", "Enter your digits, then press Check.");
+}
+
+export function showFailure(error) {
+  showHead("error", "Could not check", error.message);
+  announce(`Could not check. ${error.message}`);
+}
+
+/** `reveal` fetches the setter's completion message, which is not sent unless it is asked for. */
+export function showReport(report, board, reveal) {
+  showHead(report.verdict, capitalised(report.verdict), report.reason);
+  const violation = ({ cells, message }) => pointing(board, cells, asSentence(message));
+  const restsOn = report.rests_on.map((ground) => `the ${ground}`).join(" and ");
+  const supplied = report.supplied.length ? ` You supplied ${report.supplied.join(" and ")}.` : "";
+  const layerKey = Object.entries(report.answer.layers).flatMap(markMeanings).join("; ");
+  fill(
+    byId("findings"),
+    section("Broken", report.violations.map(violation)),
+    section("May be broken, unless a rule that was not understood allows it", report.suspected.map(violation)),
+    section("Not checked", [
+      ...report.unchecked.map((item) => unreadItem(board, item)),
+      ...report.unchecked_layers.map((name) => `Your layer “${name}”`),
+    ]),
+    section("Warnings", report.warnings.map(asSentence)),
+    layerKey && element("p", { class: "hint" }, `Marked on the board: ${layerKey}.`),
+    restsOn && element("p", { class: "hint" }, `Rests on ${restsOn}.${supplied}`),
+    report.verdict === "correct" && reveal && revealButton(reveal),
+  );
+  showCode(report);
+  const code = report.code ? ` The code is ${[...report.code.text].join(" ")}, ${byId("code-state").textContent}.` : "";
+  announce(`${report.verdict}. ${asSentence(report.reason)}${code} ${report.code_note}`);
+}
+
+/** A cell has room for one letter of its mark, so longer marks need a key. */
+function markMeanings([layer, rows]) {
+  const long = [...new Set(rows.flat())].filter((mark) => /^\p{L}{2}/u.test(mark)).sort();
+  return long.length ? [`${layer}, ${long.map((mark) => `${[...mark][0]} for ${mark}`).join(" and ")}`] : [];
+}
+
+function revealButton(reveal) {
+  const click = async () => {
+    const message = element("blockquote", { tabindex: -1 }, await reveal().catch((error) => error.message));
+    row.replaceWith(message);
+    message.focus();
+  };
+  const button = element("button", { type: "button", click }, "Show the setter’s message");
+  const row = element("div", { class: "row" }, button);
+  return row;
+}
+
+function showCode({ code, code_confirmed: confirmed, code_note: note }) {
+  byId("code-result").hidden = !code;
+  byId("code").value = code?.text ?? "";
+  byId("code-state").textContent = confirmed ? "Confirmed" : "Unconfirmed";
+  byId("code-state").className = `tag ${confirmed ? "good" : "warn"}`;
+  const notes = [code && `Read as: ${code.reading}`, note].filter(Boolean);
+  byId("code-note").textContent = notes.map(asSentence).join("\n");
+  byId("code-note").className = "hint";
+}
+
+export function showInstructionError(error) {
+  byId("code-note").textContent = asSentence(error.message);
+  byId("code-note").className = "notice bad";
+  announce(`${byId("announcer").textContent} No code: ${error.message}`);
+}
