@@ -1,18 +1,16 @@
 """Reading an answer in whatever form the solver has it. `docs/answers.md` lists the forms."""
 
-from padcheck.converter.answers.frame import Frame, Table, digits_of, frame_of
+from padcheck.converter.answers.frame import MAX_GRID_LENGTH, Frame, Table, digits_of, frame_of
+from padcheck.converter.limits import MAX_INPUT_LENGTH
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.puzzle import Puzzle
 
-MAX_ANSWER_CHARACTERS = 4_000_000
-MAX_GRID_CHARACTERS = 100_000
-
 
 def read_answer(text: str, puzzle: Puzzle) -> Answer:
     """The digits and layers that the text holds. Raises AnswerError if it does not fit the board or is ambiguous."""
-    if len(text) > MAX_ANSWER_CHARACTERS:
-        raise AnswerError(f"the answer is over {MAX_ANSWER_CHARACTERS:,} characters long; give the grid alone")
+    if len(text) > MAX_INPUT_LENGTH:
+        raise AnswerError(f"the answer is over {MAX_INPUT_LENGTH:,} characters long; give the grid alone")
     frame = frame_of(puzzle)
     if table := _plain(text, frame):
         return Answer(digits_of(table, frame))
@@ -28,9 +26,9 @@ def read_answer(text: str, puzzle: Puzzle) -> Answer:
 
         if answer := read_document(text, puzzle, frame):
             return answer
-    if len(text) > MAX_GRID_CHARACTERS:
+    if len(text) > MAX_GRID_LENGTH:
         raise AnswerError(
-            f"the answer is over {MAX_GRID_CHARACTERS:,} characters long; put the grid in <ANSWER>...</ANSWER>"
+            f"the answer is over {MAX_GRID_LENGTH:,} characters long; put the grid in <ANSWER>...</ANSWER>"
         )
     from padcheck.converter.answers.typed import read_typed
 

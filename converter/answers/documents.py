@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from padcheck.converter.answers.frame import Frame, Table, add_layer, digits_of, layer_name
+from padcheck.converter.answers.frame import MAX_GRID_LENGTH, Frame, Table, add_layer, digits_of, layer_name
 from padcheck.converter.answers.table import TableReader
 from padcheck.converter.answers.typed import read_layer, read_typed
 from padcheck.schemas.answer import OFF, Answer, Marks
@@ -11,7 +11,6 @@ from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.text import counted, listed, quoted
 
-MAX_TEXT = 100_000
 
 _DIGIT_KEYS = ("digits", "answer", "solution", "grid", "rows", "board")
 
@@ -64,7 +63,7 @@ def _read_object(document: dict[str, Any], puzzle: Puzzle, frame: Frame) -> Answ
 
 
 def _read_digits(value: Any, puzzle: Puzzle, frame: Frame) -> Answer:
-    if isinstance(value, str) and len(value) <= MAX_TEXT:
+    if isinstance(value, str) and len(value) <= MAX_GRID_LENGTH:
         return read_typed(value, puzzle, frame)
     return Answer(digits_of(_table(value, frame), frame))
 
@@ -81,7 +80,7 @@ def _table(value: Any, frame: Frame, layer: str = "") -> Table:
     if table := frame.fold(items):
         return table
     text = "\n".join(items)
-    if len(text) > MAX_TEXT or len(items) > 2 * frame.height:
+    if len(text) > MAX_GRID_LENGTH or len(items) > 2 * frame.height:
         expected = frame.expected(frame.rows * frame.cols, frame.height * frame.width)
         raise AnswerError(f"{reader.subject} lists {counted(len(items), 'cell')}, {expected}; write null for a blank")
     return read_layer(text.split("\n"), layer, frame) if layer else reader.read(text.split("\n"))

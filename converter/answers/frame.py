@@ -9,6 +9,8 @@ from padcheck.schemas.puzzle import REGIONS, Digits, Puzzle
 from padcheck.schemas.text import quoted
 
 BLANKS = frozenset(["", ".", "_", "?", "-", "·"])
+MAX_GRID_LENGTH = 100_000
+"""Characters of a typed answer, once a reply is cut down to its <ANSWER> block."""
 MAX_NUMERAL = 6
 MAX_MARK = 40
 MAX_LAYERS = 32

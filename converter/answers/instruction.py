@@ -2,9 +2,18 @@
 
 import re
 
-_CODE_LINE = re.compile(r"(?:solution code|l(?:ö|oe)sungscode)[*_ ]{0,4}:[*_\s]{0,9}(.*)", re.IGNORECASE)
+_LABEL = r"(?i)\b(?:solution[ -]?code|l(?:ö|oe|o)sungs-?code)[*_ ]{0,4}(?:\(LMD\))?(?::|[-–] |(?=\n))[*_\s]{0,9}"
 
 
 def find_instruction(rules_text: str) -> str:
-    match = _CODE_LINE.search(rules_text)
-    return match[1].strip() if match else ""
+    """What follows "Solution code:" or "Lösungscode:" to the end of its paragraph, or nothing.
+
+    The whole paragraph is taken because a second line may change the code, and is better refused than dropped.
+    """
+    if "code" not in rules_text.lower():
+        return ""
+    text = rules_text.replace("\r\n", "\n")
+    label = re.search(_LABEL, text)
+    if not label:
+        return ""
+    return re.split(rf"{_LABEL}|\n[ \t]{{0,9}}\n", text[label.end() :], maxsplit=1)[0].strip().strip("*_")
