@@ -41,6 +41,8 @@ TWIN_NAMES = {
     "numberedroom": "Numbered Room",
 }
 """The community's extensions. Each shows only through a cosmetic twin, which has this name in `fromConstraint`."""
+TINT_NAMES = {"thermometer": "Thermometer", "palindrome": "Palindrome", "betweenline": "Between Line"}
+"""The format's own lines are always grey. On export, one in another colour gets a twin too."""
 
 XV = {"X": 10, "V": 5}
 DIAGONAL_STEPS: dict[str, Direction] = {"UL": (-1, -1), "UR": (-1, 1), "DL": (1, -1), "DR": (1, 1)}

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from padcheck.converter.draw.looks import dot_label
 from padcheck.converter.draw.showing import Showing
 from padcheck.converter.draw.usual import written_by_hand
 from padcheck.schemas.constraint import Constraint
@@ -53,6 +54,8 @@ _DRAWN: dict[str, tuple[str, str]] = {
     "no_repeats": ("cage", _KILLER),
     "sum_cage": ("cage", "Digits in a cage sum to the clue in its corner, and may repeat."),
     "product_cage": ("cage", "The product of the digits in a cage is the clue in its corner."),
+    "look_and_say": ("cage", "A cage's clue says what it holds, in pairs of a count and a digit: 23 means two 3s."),
+    "magic_square": (_FILL, "In a {colour} square, all rows, columns and both diagonals have the same sum."),
     "thermometer": ("{colour} thermometer", "Digits on a {colour} thermometer increase from the bulb."),
     "slow_thermometer": ("{colour} thermometer", "Digits on a {colour} thermometer never decrease from the bulb."),
     "arrow": ("arrow", "Digits on an arrow sum to the digit in its circle."),
@@ -98,10 +101,13 @@ _DRAWN: dict[str, tuple[str, str]] = {
     "numbered_room": ("outside", "A clue outside the grid gives the Nth digit, where N is the first digit."),
 }
 _SPECIAL = {
-    ("difference", "numbered"): "Digits separated by a white dot differ by the number in it, or by 1 if it has none.",
-    ("ratio", "numbered"): "Digits separated by a black dot are in the ratio 1 to the number in it, or else 1:2.",
+    ("difference", "numbered"): "Digits separated by a white dot differ by the number shown.",
+    ("difference", "mixed"): "Digits separated by a white dot differ by the number shown, or by 1 if none is given.",
+    ("ratio", "numbered"): "Digits separated by a black dot have the ratio shown.",
+    ("ratio", "mixed"): "Digits separated by a black dot have the ratio shown, or 1:2 if none is given.",
     ("pair_sum", "X"): "Digits separated by an X sum to 10.",
     ("pair_sum", "V"): "Digits separated by a V sum to 5.",
+    ("zipper", "odd"): "Digits an equal distance from the centre of a {colour} line sum to the digit in the centre.",
     ("arrow", "pill"): "Digits on an arrow sum to the number in its circle or pill, read left to right or downward.",
 }
 _ALL_GIVEN = {
@@ -142,12 +148,15 @@ class _Wording:
     def __init__(self, puzzle: Puzzle, picture: Picture) -> None:
         self.puzzle = puzzle
         self.showing = Showing(picture, puzzle.board)
-        self.numbered = {
-            clue.kind
-            for clue in puzzle.constraints
-            if clue.kind in ("difference", "ratio") and clue.params[0] not in (("difference", 1), ("ratio", 2))
-        }
-        self.has_pills = any(len(arrow["bulb"]) > 1 for arrow in puzzle.constraints_of("arrow"))
+        self.variants: dict[str, str] = {}
+        for kind in ("difference", "ratio"):
+            is_numbered = {bool(dot_label(kind, dot[kind])) for dot in puzzle.constraints_of(kind)}
+            if True in is_numbered:
+                self.variants[kind] = "mixed" if False in is_numbered else "numbered"
+        if any(len(arrow["bulb"]) > 1 for arrow in puzzle.constraints_of("arrow")):
+            self.variants["arrow"] = "pill"
+        if all(len(line.cells) % 2 for line in puzzle.constraints_of("zipper")):
+            self.variants["zipper"] = "odd"
 
     def sentences(self, constraints: Iterable[Constraint]) -> list[str]:
         usual = {constraint: self._usual(constraint) for constraint in constraints}
@@ -172,8 +181,8 @@ class _Wording:
         look, sentence = _DRAWN[kind]
         if kind == "pair_sum" and (kind, mark.text) in _SPECIAL:
             return mark.text, _SPECIAL[kind, mark.text]
-        if kind in self.numbered or (kind == "arrow" and self.has_pills):
-            return look, _SPECIAL[kind, "pill" if kind == "arrow" else "numbered"]
+        if kind in self.variants:
+            sentence = _SPECIAL[kind, self.variants[kind]]
         digits = self.puzzle.digit_set
         words = {"colour": mark.colour, "least": digits[0], "most": digits[-1], **params}
         return look.format(**words), re.sub(r"\ba (?=orange|olive)", "an ", sentence.format(**words))

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from padcheck.converter.limits import MAX_DRAWINGS, check_limit
 from padcheck.converter.readers.drawing import as_text
 from padcheck.schemas.errors import PuzzleError
 
@@ -19,6 +20,8 @@ def items(value: Any) -> list[Any]:
     """A list, which may be missing. Raises Unreadable."""
     if value and not isinstance(value, list):
         raise Unreadable("a list was expected")
+    # Nearly every item is drawn, so this refuses early what the count of drawings would refuse late.
+    check_limit(len(value or ()), MAX_DRAWINGS, "items in one list")
     return value or []
 
 

@@ -19,7 +19,7 @@ from padcheck.converter.readers.fields import (
     label,
     whole_number,
 )
-from padcheck.converter.readers.fpuzzles_cosmetics import Cosmetics, cells_of, light
+from padcheck.converter.readers.fpuzzles_cosmetics import Cosmetics, cells_of
 from padcheck.converter.readers.keyed import KeyedClues, Pair, regions_of
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.geometry import Cell
@@ -127,7 +127,7 @@ class _Reader:
                         digits = [clue_number(mark) for mark in items(entry["givenPencilMarks"])]
                         allowed = clues.make("allowed_digits", [clues.area.cell((row, col))], digits=digits)
                         clues.add("givenPencilMarks", [allowed])
-                        clues.native["cells"][row][col]["centremarks"] = digits
+                        clues.native["cells"][row][col] = {"centremarks": digits}
         clues.add_cosmetic(colours)
         for key, kind in keys.CELLS.items():
             with clues.reading(key):
@@ -145,7 +145,7 @@ class _Reader:
             elif name == "xv":
                 self.clues.add_negatives("negative", "negative_sum", keys.XV.values(), self.dots["xv"])
             elif name == "foglight":
-                light(self.clues, [], around=False)
+                self.clues.light([])
             else:
                 self.clues.refuse(f"negative {quoted(name)}", "not a known f-puzzles constraint")
 
@@ -153,7 +153,7 @@ class _Reader:
         for key, around in _FOG.items():
             if self.data.get(key):
                 with self.clues.reading(key):
-                    light(self.clues, cells_of(self.clues, self.data[key]), around)
+                    self.clues.light(cells_of(self.clues, self.data[key]), around)
         if self.data.get("triggereffect"):
             self.clues.native["triggereffect"] = self.data["triggereffect"]
 
@@ -210,9 +210,7 @@ class _Reader:
             usual = (self.size + 1) // 2 - (key == "dutchwhispers")
             params["difference"] = clue_number(entry.get("value"), usual)
         for path in self._paths(entry):
-            twin = None
-            if key in keys.TWIN_NAMES or kind == "whisper":
-                twin = self.cosmetics.line_twin(path, [path[end] for end in SHAPED_ENDS.get(kind, ())])
+            twin = self.cosmetics.line_twin(key, path, [path[end] for end in SHAPED_ENDS.get(kind, ())])
             with self.clues.reading(key):
                 self.clues.add_drawn(key, kind, path, twin or LOOKS[kind].paint(self.clues.sketch(), path), **params)
 

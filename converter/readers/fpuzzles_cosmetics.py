@@ -5,10 +5,11 @@ from collections.abc import Hashable, Sequence
 from typing import Any, NamedTuple
 
 from padcheck.converter.draw.sketch import BLACK, WHITE, Point, Sketch
-from padcheck.converter.fpuzzles_keys import LINE_PIXELS, TEXT_PIXELS
+from padcheck.converter.fpuzzles_keys import LINE_PIXELS, TEXT_PIXELS, TINT_NAMES, TWIN_NAMES
+from padcheck.converter.limits import MAX_DRAWINGS, check_limit
 from padcheck.converter.readers.fields import Entry, Unreadable, colour, entry_of, items, label, measure
 from padcheck.converter.readers.keyed import KeyedClues
-from padcheck.schemas.geometry import DIAGONAL, ORTHOGONAL, Cell
+from padcheck.schemas.geometry import Cell
 
 KEYS = ("cage", "line", "rectangle", "circle", "text")
 
@@ -36,16 +37,10 @@ def cells_of(clues: KeyedClues, names: Any) -> list[Cell]:
     return [Cell(int(row), int(col)) for row, col in places]
 
 
-def light(clues: KeyedClues, cells: Sequence[Cell], around: bool) -> None:
-    """Turn the fog on, with these cells lit, or their 3x3 squares."""
-    steps = ((0, 0), *ORTHOGONAL, *DIAGONAL) if around else ((0, 0),)
-    lit = sorted({cell.step(step) for cell in set(cells) for step in steps})
-    clues.native.setdefault("foglight", []).extend(clues.sketch().pairs(lit))
-
-
 class _Cosmetic(NamedTuple):
     sketch: Sketch
     is_twin: bool
+    twin_of: str
 
 
 class Cosmetics:
@@ -61,12 +56,13 @@ class Cosmetics:
                     with clues.reading(key):
                         self._read(key, entry_of(entry))
 
-    def line_twin(self, path: Sequence[Cell], ends: Sequence[Cell]) -> Sketch | None:
-        """The twin with the shapes on these ends. Old links do not mark it, so any line on the same path will do."""
+    def line_twin(self, key: str, path: Sequence[Cell], ends: Sequence[Cell]) -> Sketch | None:
+        """The twin with the shapes on these ends. Old links do not mark an extension's, so any on its path will do."""
         lines = [line for line in self._at.get(("line", tuple(path)), ()) if line.sketch in self._left]
-        if not lines:
+        own = [line for line in lines if line.twin_of == (TWIN_NAMES | TINT_NAMES).get(key)]
+        if not own and (key in TINT_NAMES or not lines):
             return None
-        twin = max(lines, key=lambda line: line.is_twin)
+        twin = max(own or lines, key=lambda line: line.is_twin)
         return self._take([twin, *(shape for end in dict.fromkeys(ends) for shape in self._twins("shape", end))])
 
     def text_twin(self, cell: Cell) -> Sketch | None:
@@ -95,9 +91,10 @@ class Cosmetics:
         """A new sketch for the entry to be drawn on."""
         sketch = self._clues.sketch()
         self._left[sketch] = None
+        check_limit(len(self._left), MAX_DRAWINGS, "drawings")
         filed = self._at.setdefault((kind, place), [])
         if len(filed) < _MAX_TWINS:
-            filed.append(_Cosmetic(sketch, any(map(entry.get, _TWIN_FLAGS))))
+            filed.append(_Cosmetic(sketch, any(map(entry.get, _TWIN_FLAGS)), label(entry.get("fromConstraint"))))
         return sketch
 
     def _read(self, key: str, entry: Entry) -> None:
@@ -124,7 +121,7 @@ class Cosmetics:
         elif entry.get("cells"):
             cells = cells_of(self._clues, entry["cells"])
             if text.upper() in ("FOW", "FOGLIGHT"):
-                light(self._clues, cells, around=text.upper() == "FOW")
+                self._clues.light(cells, around=text.upper() == "FOW")
             else:
                 colours = {name: colour(entry.get(name)) for name in ("outlineC", "fontC")}
                 sketch = self._file("cage", frozenset(cells), entry)

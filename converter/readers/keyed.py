@@ -18,7 +18,7 @@ from padcheck.converter.readers.fields import Unreadable, label, whole_number
 from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PuzzleError
-from padcheck.schemas.geometry import Cell, Direction, board_of, components
+from padcheck.schemas.geometry import MOVES, Cell, Direction, board_of, components
 from padcheck.schemas.picture import Picture
 from padcheck.schemas.puzzle import Unrecognized
 
@@ -32,7 +32,8 @@ class KeyedClues:
     """
 
     def __init__(self, cells: list[list[Item]], regions: list[list[list[int]]]) -> None:
-        self.native: dict[str, Any] = {"cells": cells, "regions": regions, "metadata": {}}
+        self.native: dict[str, Any] = {"cells": list(map(list, cells)), "regions": regions, "metadata": {}}
+        self._unnamed_grid = {"cells": cells, "regions": regions}
         self.canvas = len(cells), len(cells[0])
         area = find_board(self.native)
         self.area = area if area.rows == area.cols else Area(0, 0, *self.canvas)
@@ -44,6 +45,7 @@ class KeyedClues:
         self._whole = self.sketch()
         self._unnamed = self.sketch()
         self._drawings = 0
+        self._lights: set[tuple[Cell, bool]] = set()
 
     def sketch(self) -> Sketch:
         return Sketch(self.area.top, self.area.left)
@@ -201,6 +203,15 @@ class KeyedClues:
         clue = {CATALOGUE[kind].params[0].name: value}
         self.add(key, [] if value is None else [self.make(kind, cells, **clue)], picture)
 
+    def light(self, cells: Iterable[Cell], around: bool = False) -> None:
+        """Turn the fog on, with these cells lit at the start, or the 3x3 squares around them."""
+        lights = self.native.setdefault("foglight", [])
+        for cell in cells:
+            if (cell, around) not in self._lights:
+                self._lights.add((cell, around))
+                lights += self.sketch().pairs([cell, *(map(cell.step, MOVES["king"]) if around else ())])
+        check_limit(len(lights), limits.MAX_POINTS, "points and cells in its drawings")
+
     def inward(self, cell: Cell) -> Direction:
         """The way from a cell of the margin into its row or column."""
         if 1 <= cell.row <= self.board.rows:
@@ -213,7 +224,7 @@ class KeyedClues:
         # Clues that share an end share the drawing of it.
         whole = {key: list({id(item): item for item in items}.values()) for key, items in self._whole.items.items()}
         drawing = clean_drawing(self.native | whole)
-        unnamed = clean_drawing({key: self.native[key] for key in ("cells", "regions")} | self._unnamed.items)
+        unnamed = clean_drawing(self._unnamed_grid | self._unnamed.items)
         metadata = drawing.get("metadata", {})
         rules = as_text(metadata.pop("rules", ""))
         check_limit(len(rules), limits.MAX_RULES_LENGTH, "characters of rules text")

@@ -51,7 +51,6 @@ def _cages(clues: KeyedClues, places: Places, entry: Entry) -> None:
 
 def _symbols(clues: KeyedClues, places: Places, entry: Entry) -> None:
     shapes, symbols, sketch = items(entry.get("params")), items(entry.get("symbols")), clues.sketch()
-    check_limit(len(symbols), limits.MAX_DRAWINGS, "drawings")
     for symbol in symbols:
         x, y, index, layer = [*items(symbol), None, None, None, None][:4]
         index = index or 0
@@ -87,7 +86,7 @@ def _symbol(sketch: Sketch, point: Point, shape: Entry, below: bool) -> None:
 
 
 def _fog_lights(clues: KeyedClues, places: Places, entry: Entry) -> None:
-    clues.native.setdefault("foglight", []).extend(clues.sketch().pairs(places.cells(entry.get("cells"))))
+    clues.light(places.cells(entry.get("cells")))
     _fog_triggers(clues, places, entry)
 
 

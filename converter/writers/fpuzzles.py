@@ -27,6 +27,7 @@ _EACH_CELL = ("odd", "even", "allowed_digits", "row_indexer", "column_indexer", 
 
 
 def write_fpuzzles(puzzle: Puzzle) -> Written:
+    own_text = puzzle.rules_text
     puzzle, picture = presented(puzzle)
     keys = Keys(puzzle, Showing(picture, puzzle.board))
     document = {"size": keys.size, **_texts(puzzle), "grid": keys.grid, **keys.document}
@@ -36,11 +37,20 @@ def write_fpuzzles(puzzle: Puzzle) -> Written:
     unkeyed = [constraint for constraint in puzzle.constraints if constraint not in keyed]
     others = [constraint.cells for constraint in unkeyed] + [item.cells for item in puzzle.unrecognized]
     _add_picture(document, picture, puzzle, Footprint(keyed, keys.standpoints.values(), others))
-    losses = [*_lost_meaning(puzzle, unkeyed), *_lost_picture(picture)]
+    losses = list(_lost_meaning(puzzle, unkeyed))
+    # Keys name their rules, so our own words are needed only where the keys fall short.
+    if text := puzzle.rules_text if losses else own_text:
+        document["ruleset"] = text
+    # Sentences and drawings that are not understood are still in the link, and speak for themselves.
+    is_changed = len(losses) > sum(item.type in ("sentence", "drawing") for item in puzzle.unrecognized)
+    losses += _lost_extras(puzzle, picture)
 
     back = recognize(read_fpuzzles(document), puzzle.registry)
-    if back.understood and not (puzzle.understood and not puzzle.by_convention and _meaning(back) == _meaning(puzzle)):
-        losses.append("the link would be read with other rules, so it is marked as not understood")
+    if back.understood:
+        is_changed = not puzzle.understood or puzzle.by_convention or _meaning(back) != _meaning(puzzle)
+        if is_changed:
+            losses.append("the link would be read with other rules, so it is marked as not understood")
+    if is_changed:
         document[LOSSES_KEY] = losses
     return Written(_ADDRESS + payload(document), tuple(losses))
 
@@ -74,7 +84,7 @@ def _texts(puzzle: Puzzle) -> Entry:
     metadata: Entry = {"msgcorrect": puzzle.completion_message} if puzzle.completion_message else {}
     if not (puzzle.constraints_of("rows") and puzzle.constraints_of("columns")):
         metadata["norowcol"] = True
-    texts = {"title": puzzle.title, "author": puzzle.author, "ruleset": puzzle.rules_text, "metadata": metadata}
+    texts = {"title": puzzle.title, "author": puzzle.author, "metadata": metadata}
     return {key: value for key, value in texts.items() if value}
 
 
@@ -145,12 +155,12 @@ def _lost_meaning(puzzle: Puzzle, unkeyed: list[Constraint]) -> Iterator[str]:
         yield f"the {item.type} {quoted(item.text)}, which is not understood"
     if puzzle.by_convention:
         yield "that the rules are only a reading by convention"
+
+
+def _lost_extras(puzzle: Puzzle, picture: Picture) -> Iterator[str]:
+    drawing = picture.drawing
     if puzzle.code_instruction and puzzle.code_instruction not in puzzle.rules_text:
         yield "the solution code's instruction"
-
-
-def _lost_picture(picture: Picture) -> Iterator[str]:
-    drawing = picture.drawing
     if paths := sum("wayPoints" not in line for key in ("lines", "arrows") for line in drawing.get(key, ())):
         yield f"{counted(paths, 'drawing')} given as an SVG path"
     if drawing.get("triggereffect") and (picture.top or picture.left):

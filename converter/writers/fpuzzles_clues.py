@@ -50,7 +50,7 @@ class Keys:
 
     def _add_twin(self, key: str, sketch: Sketch) -> None:
         for name, entry in cosmetics_of(sketch.items, 0, 0):
-            self._add(name, entry | {"fromConstraint": keys.TWIN_NAMES[key]})
+            self._add(name, entry | {"fromConstraint": keys.TWIN_NAMES.get(key) or keys.TINT_NAMES[key]})
 
     def _write(self, constraint: Constraint) -> None:
         kind, cells, key = constraint.kind, constraint.cells, _KEY_OF.get(constraint.kind, "")
@@ -114,7 +114,7 @@ class Keys:
             self._regions |= dict.fromkeys(cells, len(set(self._regions.values())))
         elif board.rows == board.cols and set(cells) in (falling, rising):
             self.document["diagonal-" if set(cells) == falling else "diagonal+"] = True
-        elif constraint.kind == "no_repeats" and len(components(cells)) == 1:
+        elif constraint.kind == "no_repeats" and self.showing.mark_of(constraint):
             self._add("killercage", {"cells": _names(cells)})
         else:
             self._add("extraregion", {"cells": _names(cells)})
@@ -138,7 +138,8 @@ class Keys:
         if kind is None or kind.make(path, **params) != constraint:
             return
         self._add(key, {"lines": [_names(path)], **entry})
-        if key in keys.TWIN_NAMES:
+        mark = self.showing.mark_of(constraint)
+        if key in keys.TWIN_NAMES or (mark and mark.colour != "grey"):
             self._add_twin(key, LOOKS[constraint.kind]._replace(colour=self._shade(constraint)).paint(Sketch(), path))
 
     def _path(self, constraint: Constraint) -> Sequence[Cell]:
