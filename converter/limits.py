@@ -3,7 +3,8 @@
 from padcheck.schemas.errors import PuzzleError
 
 MAX_INPUT_LENGTH = 4_000_000
-"""Characters of a link, page, file or answer."""
+"""Characters of a page, file or answer."""
+MAX_LINK_LENGTH = 1_000_000
 MAX_DECOMPRESSED_LENGTH = 4_000_000
 MAX_VALUES = 400_000
 """Items in all the lists and objects of one document."""
@@ -23,6 +24,8 @@ MAX_POINTS = 100_000
 """Way points of all lines and arrows, and cells of all cages and regions, together."""
 MAX_LINE_LENGTH = 100_000
 """Cells that all lines and arrows together pass through."""
+MAX_PATH_DATA = 500_000
+"""Characters of all SVG paths together."""
 MAX_CONSTRAINTS = 10_000
 MAX_RULES_LENGTH = 50_000
 MAX_REPLAY_ACTIONS = 200_000

@@ -98,6 +98,7 @@ def _check_nesting(document: Any) -> None:
 def _unzip(text: str) -> str:
     """Zipped text as strict JSON. Strings are set aside first, so that nothing inside them is taken for syntax."""
     quote = '"' if '"' in text else "'"
+    check_limit(text.count(quote) // 2 + text.count(":"), MAX_VALUES, "values")
     # An unclosed string runs to the end, so that no later quote starts another scan.
     parts = re.split(rf"{quote}((?:[^{quote}\\]++|\\.)*+){quote}?", text, flags=re.DOTALL)
     syntax = _GAP.join(parts[::2])

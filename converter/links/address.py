@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
-from padcheck.converter.limits import MAX_PAGE_LINKS, check_limit
+from padcheck.converter.limits import MAX_LINK_LENGTH, MAX_PAGE_LINKS, check_limit
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.text import quoted
 
@@ -34,7 +34,7 @@ _FOREIGN = {
 _SITE_PAGES = frozenset(("", "sudoku", "sudoku.html", "index.html", "webapp", "puzzle", "penpa", "favicon.ico"))
 _SITE = re.compile(f"({'|'.join(map(re.escape, _SITES))})(?:(?::443)?(?=[/?])|(?=%(?:25)?2f))")
 _CLOSERS = {"(": ")", "[": "]", "'": "'", "`": "`"}
-_INVISIBLE = "\u00ad\u200b\u200c\u200d\u2060\ufeff"
+_INVISIBLE = "[\u00ad\u200b-\u200d\u2060\ufeff]"
 WAY_OUT = "give a SudokuPad, f-puzzles or Sudoku Maker link"
 
 
@@ -83,6 +83,7 @@ def percent_decoded(text: str, times: int = 1) -> str:
     """Unlike a form decoder, this leaves `+` alone."""
     if "%" not in text:
         return text
+    check_limit(len(text), MAX_LINK_LENGTH, "characters in its link")
     from urllib.parse import unquote
 
     for _ in range(times):
@@ -122,7 +123,7 @@ def foreign_link_error(text: str) -> ForeignLinkError | None:
 def _plain(text: str) -> str:
     """Without what chat programs and web pages add to a link."""
     if not text.isascii():
-        text = text.translate(dict.fromkeys(map(ord, _INVISIBLE)))
+        text = re.sub(_INVISIBLE, "", text)
     return text.replace("&amp;", "&").replace("&amp;", "&").replace("\\/", "/") if "{" not in text[:9] else text
 
 
@@ -159,5 +160,5 @@ def _link_at(text: str, lowered: str, site: re.Match[str], end: int) -> Link | N
 
 
 def _parameter(options: str, name: str) -> str:
-    match = re.search(f"[?&]{name}=([^&#]*)", options) if options else None
+    match = re.search(f"[?&]{name}(?:=|%3[Dd])([^&#]*)", options) if options else None
     return match[1] if match else ""

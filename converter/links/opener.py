@@ -1,7 +1,7 @@
 """From one link to a draft, through shorteners, short ids and packs."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from padcheck.converter import limits
 from padcheck.converter.draft import Draft
@@ -14,8 +14,7 @@ from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.text import counted, listed, quoted
 
 
-@dataclass(frozen=True, slots=True)
-class Opener:
+class Opener(NamedTuple):
     offline: bool
     refresh: bool
 

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from string import ascii_lowercase
 from typing import Any
 
 from padcheck.converter.draft import Draft
@@ -73,7 +72,7 @@ def _on_board(draft: Draft, stored: str, area: Area) -> str:
 def _digits_of(symbols: set[str], area: Area) -> dict[str, int]:
     """Letters count on from 9 only on a board that needs them, and only if all of them fit it."""
     digits = {text: int(text) for text in symbols if len(text) <= 2 and text.isascii() and text.isdigit()}
-    letters = dict(zip(ascii_lowercase, range(10, max(area.rows, area.cols) + 1), strict=False))
+    letters = dict(zip("abcdefghijklmnop", range(10, max(area.rows, area.cols) + 1), strict=False))
     others = symbols - digits.keys()
     if digits and all(text.lower() in letters for text in others):
         digits.update((text, letters[text.lower()]) for text in others)

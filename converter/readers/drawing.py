@@ -26,8 +26,9 @@ from padcheck.schemas.errors import PuzzleError
 
 Item = dict[str, Any]
 
-_MAX_PIXELS = 64 * limits.MAX_COORDINATE
-_MAX_CELLS = 2 * limits.MAX_COORDINATE
+_FARTHEST = limits.MAX_COORDINATE
+_MAX_PIXELS = 64 * _FARTHEST
+_MAX_CELLS = 2 * _FARTHEST
 _SIZES = {
     **dict.fromkeys(("width", "height", "headLength", "headIndent"), _MAX_CELLS),
     **dict.fromkeys(("thickness", "borderSize", "fontSize", "stroke-width", "roundedRadius"), _MAX_PIXELS),
@@ -91,18 +92,18 @@ def _finite(value: Any) -> Any:
 
 
 def _number(value: Any, limit: float) -> float | None:
-    if type(value) is str:
-        try:
-            value = float(value.removesuffix("px"))
-        except ValueError:
-            return None
-    return value if (type(value) is float or type(value) is int) and -limit <= value <= limit else None
+    if type(value) is int or type(value) is float:
+        return value if -limit <= value <= limit else None
+    try:
+        return _number(float(value.removesuffix("px")), limit) if type(value) is str else None
+    except ValueError:
+        return None
 
 
 def _point(value: Any) -> list[float]:
     """Raises ValueError."""
     if type(value) is list and len(value) >= 2:
-        row, col = _number(value[0], limits.MAX_COORDINATE), _number(value[1], limits.MAX_COORDINATE)
+        row, col = _number(value[0], _FARTHEST), _number(value[1], _FARTHEST)
         if row is not None and col is not None:
             return [row, col]
     raise ValueError
@@ -201,7 +202,9 @@ _CLEANERS: dict[str, Callable[[Item], Item | None]] = {
 
 
 def _check_extent(drawing: Item) -> None:
-    paths = [line.get("wayPoints", ()) for line in drawing["lines"] + drawing["arrows"]]
+    lines = drawing["lines"] + drawing["arrows"]
+    check_limit(sum(len(line.get("d", "")) for line in lines), limits.MAX_PATH_DATA, "characters of SVG paths")
+    paths = [line.get("wayPoints", ()) for line in lines]
     groups = drawing["regions"] + [cage["cells"] for cage in drawing["cages"]]
     points = sum(map(len, paths))
     check_limit(points + sum(map(len, groups)), limits.MAX_POINTS, "points and cells in its drawings")
