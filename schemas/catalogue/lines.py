@@ -37,6 +37,7 @@ KINDS = (
         "line",
         "Any `modulus` cells in a row on the line leave different remainders.",
         (Param("modulus", "number", "the divisor", default=3, least=2), CLOSED),
+        flaw=lambda clue: None if clue["modulus"] <= 100 else "modulus must be at most 100",
     ),
     Kind("parity", "line", "Odd and even digits alternate along the line.", (CLOSED,)),
     Kind("sequence", "line", "The digits change by the same step all along the line, which may be 0."),

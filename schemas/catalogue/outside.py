@@ -26,6 +26,7 @@ KINDS = (
         "outside",
         "Exactly `count` digits are larger than all before them.",
         (Param("count", "number", "the clue"),),
+        flaw=lambda clue: None if len(set(clue.cells)) == len(clue.cells) else "cells must all be different",
     ),
     Kind(
         "numbered_room",

@@ -1,7 +1,17 @@
 """Rules on lines that add digits up."""
 
 from padcheck.schemas.catalogue.lines import CLOSED
+from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.kind import Kind, Param
+
+_LONGEST_LOOP = 256
+
+
+def _loop_flaw(clue: Constraint) -> str | None:
+    # The check tries each cell of a loop as the start.
+    too_long = clue["closed"] and len(clue.cells) > _LONGEST_LOOP
+    return f"a closed line may have at most {_LONGEST_LOOP} cells" if too_long else None
+
 
 KINDS = (
     Kind(
@@ -27,6 +37,7 @@ KINDS = (
         "line",
         "The line can be cut into segments that each add up to `sum`.",
         (Param("sum", "number", "10 for ten lines", default=10, least=1), CLOSED),
+        flaw=_loop_flaw,
     ),
     Kind(
         "split_pea",

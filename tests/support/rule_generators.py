@@ -177,7 +177,7 @@ GENERATORS = {
     "rising_segments": lambda d: (d.path(2), {"step": d.choice([None, None, 1, 2]), "either_end": d.flag()}),
     "sandwich": lambda d: (d.path(2), {"sum": d.total(2), "crusts": d.choice([None, None, d.sample(range(4), 2)])}),
     "x_sum": lambda d: (d.path(), {"sum": d.total(3)}),
-    "skyscraper": lambda d: (d.path(2), {"count": d.randint(0, 3)}),
+    "skyscraper": lambda d: (d.cells(2, 5), {"count": d.randint(0, 3)}),
     "numbered_room": lambda d: (d.path(), {"digit": d.digit()}),
     "pair": lambda d: (d.cells(2, 2), {"relation": d.choice(RELATIONS)}),
     "line_pairs": lambda d: (d.path(), {"relation": d.choice(RELATIONS), "closed": d.flag()}),

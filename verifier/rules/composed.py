@@ -65,7 +65,6 @@ def encode_grid_pairs(model: Model, clue: Constraint) -> None:
 
 def _outcomes(measure: str, values: list[int], blanks: int, choices: Sequence[int]) -> Sequence[int] | None:
     """All that the measure could come to if each blank gave one of the choices or nothing; None if that is too many."""
-    more = choices if blanks else ()
     match measure:
         case "sum":
             return range(sum(values), sum(values) + blanks * max(choices, default=0) + 1)
@@ -75,14 +74,11 @@ def _outcomes(measure: str, values: list[int], blanks: int, choices: Sequence[in
             return range(len(set(values)), len(set(values)) + blanks + 1)
         case "product":
             return None if blanks else [math.prod(values)]
-        case "smallest":
-            return sorted({min([*values, extra]) for extra in (*values, *more)})
-        case "largest":
-            return sorted({max([*values, extra]) for extra in (*values, *more)})
-    everything = [*values, *more]
-    return (
-        range(max(values) - min(values) if values else 0, max(everything) - min(everything) + 1) if everything else ()
-    )
+    # Only the extremes matter now, and two blanks are enough to set both.
+    extremes = (min(values), max(values)) if values else ()
+    fillings = (extra for count in range(min(blanks, 2) + 1) for extra in combinations(choices, count))
+    ends = [(min(digits), max(digits)) for extra in fillings if (digits := extremes + extra)]
+    return sorted({{"smallest": low, "largest": high, "range": high - low}[measure] for low, high in ends})
 
 
 def check_group_measure(grid: Grid, clue: Constraint) -> Violations:

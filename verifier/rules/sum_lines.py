@@ -17,6 +17,9 @@ from padcheck.verifier.rules.shapes import mirrored_pairs
 if TYPE_CHECKING:
     from padcheck.verifier.solver.model import Model
 
+_MOST_RUNNING_SUMS = 100
+"""A line with so many blanks that a segment could have come to more sums than this is too open to judge."""
+
 
 def _written_in_a_row(values: Iterable[int]) -> int:
     number = 0
@@ -130,8 +133,8 @@ def _can_be_cut(line: Sequence[Sequence[int]], total: int) -> bool:
         if total in running:
             running.add(0)
         running = {before + value for before in running for value in values if before + value <= total}
-        if not running:
-            break
+        if not running or len(running) > _MOST_RUNNING_SUMS:
+            return bool(running)
     return total in running
 
 

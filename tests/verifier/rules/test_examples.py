@@ -120,7 +120,26 @@ def test_a_cell_that_stays_empty_adds_nothing_to_a_sum():
     assert len(check(cage, answer_of("5."))) == 1
 
 
-@pytest.mark.parametrize(("groups", "flaw"), [([], "be empty"), ([[1], []], "be empty"), ([[1, 2], [2]], "share")])
-def test_entropy_groups_are_apart_and_not_empty(groups, flaw):
+def test_a_long_blank_line_is_too_open_to_judge():
+    line = clue("sum_segments", " ".join(f"r1c{col}" for col in range(1, 21)), sum=150, closed=True)
+    assert check(line, answer_of("." * 20)) == []
+    assert [found.code for found in check(line, answer_of("9" * 20))] == ["no_cut"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "cells", "params", "flaw"),
+    [
+        ("entropic", "r1c1 r1c2", {"groups": []}, "must not be empty"),
+        ("entropic", "r1c1 r1c2", {"groups": [[1], []]}, "must not be empty"),
+        ("global_entropy", "", {"groups": [[1, 2], [2]]}, "must not share a digit"),
+        ("modular", "r1c1 r1c2", {"modulus": 101}, "at most 100"),
+        ("sum_segments", "r1c1 r1c2 " * 129, {"closed": True}, "at most 256 cells"),
+        ("skyscraper", "r1c1 r1c1", {"count": 1}, "must all be different"),
+        ("sweeper", "r1c1", {"counter": [], "relation": 1}, "must be one cell"),
+        ("clone", "r1c1", {"copy": []}, "differ in length"),
+        ("magic_square", "r1c1 r1c2 r1c3 r1c4", {}, "must form a square"),
+    ],
+)
+def test_a_clue_that_no_check_could_judge_is_refused(kind, cells, params, flaw):
     with pytest.raises(PuzzleError, match=flaw):
-        clue("entropic", "r1c1 r1c2", groups=groups)
+        clue(kind, cells, **params)
