@@ -1,7 +1,7 @@
 """Thermometers and arrows: strands that grow from a bulb, and the branches that grow from those."""
 
-from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from padcheck.schemas.geometry import Cell
 from padcheck.schemas.picture import Mark
 
 Circles = Mapping[Cell, list[Token]]
+Census = Counter[tuple[str, float]]
 
 _LONGEST_BRANCH = 400
 
@@ -78,7 +79,7 @@ def _after(bulb: Path, path: Path) -> Path:
     return path[next((index for index, cell in enumerate(path) if cell not in bulb), len(path)) :]
 
 
-def read_thermometers(strands: list[Strand], circles: Circles) -> Grown:
+def read_thermometers(strands: list[Strand], circles: Circles, census: Census) -> Grown:
     """Among strands that look alike. A strand with such a circle at both ends is no thermometer."""
     look = strands[0].stroke
     bulbs = {
@@ -103,7 +104,7 @@ def read_thermometers(strands: list[Strand], circles: Circles) -> Grown:
     taken |= also_taken
     by_bulb = _by_bulb(branches + more)
     rest = [strand for strand in strands if strand.stroke not in taken]
-    if len(between) >= len(by_bulb) or (len(rest) >= len(by_bulb) and _also_stand_alone(by_bulb, bulbs, circles)):
+    if len(between) >= len(by_bulb) or (len(rest) >= len(by_bulb) and _also_stand_alone(bulbs.values(), census)):
         return Grown([], set(), strands)
     shared = {bulbs[strand.path[end]] for strand in between for end in (0, -1)}
     return Grown([_thermometer(bulb, own) for bulb, own in by_bulb.items()], by_bulb.keys() - shared, rest)
@@ -117,11 +118,14 @@ def _from_middles(ways: list[Strand], bulbs: Mapping[Cell, Mark]) -> Iterator[Br
             yield Branch(bulbs[path[middles[0]]], path[middles[0] :], stroke)
 
 
-def _also_stand_alone(bulbs: Iterable[Mark], on_lines: Container[Cell], circles: Circles) -> bool:
+def census_of(circles: Iterable[Mark]) -> Census:
+    """How many circles there are of each look."""
+    return Counter((circle.shade, circle.size) for circle in circles)
+
+
+def _also_stand_alone(bulbs: Iterable[Mark], census: Census) -> bool:
     """Where such circles and such lines mostly occur apart, they are two clues that happen to meet."""
-    looks = {(bulb.shade, bulb.size) for bulb in bulbs}
-    alone = (token.mark for cell, tokens in circles.items() if cell not in on_lines for token in tokens)
-    return any((circle.shade, circle.size) in looks for circle in alone)
+    return any(census[look] > count for look, count in census_of(bulbs).items())
 
 
 def _thermometer(bulb: Mark, branches: list[Branch]) -> Mark:
@@ -152,10 +156,10 @@ def _grow(roots: list[Branch], loose: list[Strand]) -> tuple[list[Branch], set[S
             for index, cell in enumerate(strand.path[: 1 if strand.stroke.headed else -1]):
                 entries[cell].append((strand, index))
     branches = list(roots)
-    entered: dict[object, Cell] = {}
+    entered: dict[int, Cell] = {}
     for bulb, path, _, fork in branches if entries else ():
         for index in range(fork + 1, min(len(path), _LONGEST_BRANCH)):
             for strand, start in entries.pop(path[index], ()):
-                if entered.setdefault((strand.stroke, frozenset(strand.path)), path[index]) == path[index]:
+                if entered.setdefault(id(strand.stroke), path[index]) == path[index]:
                     branches.append(Branch(bulb, path[:index] + strand.path[start:], strand.stroke, index))
     return branches, {branch.stroke for branch in branches}

@@ -19,7 +19,7 @@ def undisguised(ink: Ink) -> Ink:
             strokes.append(bar)
         else:
             figures.append(figure)
-    return Ink(strokes, figures, ink.labels)
+    return ink._replace(strokes=strokes, figures=figures)
 
 
 def _as_figure(stroke: Stroke) -> Figure | None:

@@ -12,6 +12,7 @@ from padcheck.converter.marks.places import (
     Bounds,
     Path,
     Point,
+    cell_at,
     cells_along,
     off_centre,
     off_grid,
@@ -31,6 +32,7 @@ _SHAPES: dict[tuple[str, str], MarkShape] = {
     ("corner", "square"): "corner_square",
     ("corner", "diamond"): "corner_diamond",
 }
+_MOST_AREA = 50_000
 _LARGEST = {"centre": 1.1, "edge": 0.66, "corner": 1.0, "aside": 0.0}
 
 
@@ -44,8 +46,10 @@ class Token(NamedTuple):
 def read_figures(figures: list[Figure], board: Board) -> list[Token]:
     """White figures without an outline are among the tokens, as it takes the rest of the picture to tell a mask."""
     tokens: dict[object, Token] = {}
+    area = 0.0
     for figure in _stacked(figures):
-        for token in _tokens(figure, board):
+        area += min(figure.height, LONGEST_RUN) * min(figure.width, LONGEST_RUN)
+        for token in _tokens(figure, board) if area <= _MOST_AREA else [_unread(figure)]:
             mark = token.mark
             tokens.setdefault(
                 (mark.shape, mark.cells, mark.shade, mark.hollow, mark.note, mark.note and mark.bounds), token
@@ -104,6 +108,10 @@ def _tokens(figure: Figure, board: Board) -> Iterator[Token]:
         yield _token(figure, "other", place.cells, note=size + note)
 
 
+def _unread(figure: Figure) -> Token:
+    return _token(figure, "other", (cell_at(figure.centre),), note="shape in a drawing too large to read")
+
+
 def _covered(bounds: Bounds) -> Path:
     """The cells of a rectangle that follows the grid."""
     top, left, bottom, right = map(round, bounds)
@@ -128,7 +136,7 @@ def _token(figure: Figure, shape: MarkShape, cells: Path, bounds: Bounds | None 
     assert colour, "a figure without fill and outline is not ink"
     mark = Mark(shape, cells, colour.name, colour.names, bounds=bounds or figure.bounds, note=note, shade=colour.shade)
     mark.size = min(figure.height, figure.width)
-    if figure.hollow and shape != "cage":
+    if figure.hollow and figure.outline and shape != "cage":
         whiten(mark, colour)
     elif figure.outline and not figure.outline.neutral:
         mark.colours |= figure.outline.names

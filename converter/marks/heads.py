@@ -12,6 +12,7 @@ from padcheck.converter.marks.places import Point, compass, heading, turn
 Segment = tuple[Point, Point]
 
 _MOST_SEGMENTS = 64
+_MOST_ARMS = 8
 _NEAR = 0.07
 
 
@@ -86,7 +87,7 @@ def _vees(segments: dict[Segment, Stroke]) -> Iterator[tuple[Head, tuple[Segment
         arms[a].append(b)
         arms[b].append(a)
     for tip, ends in arms.items():
-        for left, right in combinations(ends, 2):
+        for left, right in combinations(ends[:_MOST_ARMS], 2):
             base = _segment(left, right)
             # A barb ends freely, unless the two are joined into a triangle.
             if len(arms[left]) == len(arms[right]) == 1 + (base in segments) and _is_wedge(tip, left, right):

@@ -12,6 +12,8 @@ from padcheck.schemas.picture import Mark, MarkShape, Picture
 
 Item = dict[str, Any]
 
+_MOST_PATH_DATA = 200_000
+
 
 class Stroke(NamedTuple):
     """A polyline of two or more different points. `width` is in cells."""
@@ -68,9 +70,12 @@ class Label(NamedTuple):
 
 
 class Ink(NamedTuple):
+    """`whole` is false if there were more SVG paths than are read."""
+
     strokes: list[Stroke]
     figures: list[Figure]
     labels: list[Label]
+    whole: bool
 
 
 def painted(shape: MarkShape, cells: tuple[Cell, ...], colour: Colour, bounds: Bounds, **look: Any) -> Mark:
@@ -85,13 +90,13 @@ def stray(stroke: Stroke, note: str) -> Mark:
 
 def ink_of(picture: Picture) -> Ink:
     drawing, top, left = picture.drawing, picture.top, picture.left
-    strokes = [
-        stroke
-        for key in ("lines", "arrows")
-        for item in drawing.get(key, ())
-        for stroke in _strokes(item, top, left, headed=key == "arrows")
-    ]
-    figures, labels = [], []
+    strokes: list[Stroke] = []
+    figures, labels, path_data = [], [], 0
+    for key in ("lines", "arrows"):
+        for item in drawing.get(key, ()):
+            path_data += len(item.get("d", ""))
+            if path_data <= _MOST_PATH_DATA or "wayPoints" in item:
+                strokes += _strokes(item, top, left, headed=key == "arrows")
     for key in ("underlays", "overlays"):
         for item in drawing.get(key, ()):
             centre = item["center"][0] - top, item["center"][1] - left
@@ -99,7 +104,8 @@ def ink_of(picture: Picture) -> Ink:
                 labels.append(label)
             if figure := _figure(item, centre):
                 figures.append(figure)
-    return Ink(list(dict.fromkeys(strokes)), list(dict.fromkeys(figures)), list(dict.fromkeys(labels)))
+    whole = path_data <= _MOST_PATH_DATA
+    return Ink(list(dict.fromkeys(strokes)), list(dict.fromkeys(figures)), list(dict.fromkeys(labels)), whole)
 
 
 def paint(item: Item, *keys: str, default: str = "", opacity: str = "") -> Colour | None:
@@ -144,6 +150,8 @@ def _label(item: Item, centre: Point) -> Label | None:
     if not text:
         return None
     colour = paint(item, "textColor", "color", default="black")
+    if (colour is None or colour.white) and (outline := paint(item, "textStroke", "stroke")) and not outline.white:
+        colour = outline
     size = item.get("fontSize", 24) / PIXELS_PER_CELL
     if item.get("dominant-baseline") == "alphabetic" and not item.get("angle"):
         centre = centre[0] - size * 0.36, centre[1]

@@ -6,11 +6,10 @@ from collections.abc import Iterable
 
 from padcheck.converter.marks.glyphs import CROSSES, arrows_in, bare, sign_of
 from padcheck.converter.marks.ink import Label, painted
-from padcheck.converter.marks.places import Path, cell_at, corner_cells, middle_of, place_of
+from padcheck.converter.marks.places import MOST_IN_A_CELL, Path, cell_at, corner_cells, middle_of, place_of
 from padcheck.schemas.geometry import Board, Cell, Direction
 from padcheck.schemas.picture import Mark, MarkShape
 
-_MOST_IN_A_CELL = 8
 _HOLDERS = frozenset(
     ("dot", "edge_square", "edge_diamond", "corner", "corner_square", "corner_diamond", "circle", "square", "diamond")
 )
@@ -105,7 +104,7 @@ def _cage_for(label: Label, cages: dict[Cell, list[Mark]]) -> Mark | None:
     if row % 1 > 0.4 or col % 1 > 0.45 or label.size > 0.42:
         return None
     cell = cell_at(label.centre)
-    for cage in cages.get(cell, ())[:_MOST_IN_A_CELL]:
+    for cage in cages.get(cell, ())[:MOST_IN_A_CELL]:
         # Where something covers a cage's own label, setters write it again on top.
         if cage.text == label.text or (not cage.text and (cell == cage.cells[0] or label.text.isdigit())):
             return cage

@@ -6,7 +6,7 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from padcheck.converter.marks.ink import Stroke, painted
-from padcheck.converter.marks.places import Path, Point, bounds_of, off_centre, steps_by_king
+from padcheck.converter.marks.places import Path, Point, bounds_of, centre_of, off_centre, steps_by_king
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.picture import Mark
 
@@ -69,9 +69,10 @@ def _without_retracing(strand: Strand) -> Iterator[Strand]:
     for index, step in enumerate([*steps(path), None]):
         if step is None or step in seen:
             if index > first:
-                start = strand.start if first == 0 else (path[first].row - 0.5, path[first].col - 0.5)
-                end = strand.end if step is None else (path[index].row - 0.5, path[index].col - 0.5)
-                yield Strand(path[first : index + 1], strand.stroke, start, end)
+                cells = path[first : index + 1]
+                points = tuple(map(centre_of, cells))
+                start, end = strand.start if first == 0 else points[0], strand.end if step is None else points[-1]
+                yield Strand(cells, strand.stroke._replace(points=points), start, end)
             first = index + 1
         seen.add(step)
 

@@ -82,7 +82,8 @@ def _read_alike(strokes: list[Stroke], board: Board, regions: dict[Cell, int]) -
         inner &= walls
     if look.colour.neutral and not look.dashed:
         walls = {(a, b) for a, b in inner if regions.get(a) == regions.get(b)}
-        parts = list(_enclosed(both_ways | set(_rim(board.cells)), board)) if walls and not regions else []
+        may_divide = not regions and len(walls) >= min(board.rows, board.cols)
+        parts = list(_enclosed(both_ways | set(_rim(board.cells)), board)) if may_divide else []
         if len(parts) > 1 and len({len(part) for part in parts}) == 1 and len(parts[0]) > 3:
             marks += [_area("region", cells, look) for cells in parts]
             walls = walls.difference(*map(_rim, parts))
@@ -118,23 +119,24 @@ def _rim(cells: Iterable[Cell]) -> list[Edge]:
 
 def _enclosed(sides: set[Edge], board: Board) -> Iterator[Path]:
     """The parts of the board that have one of these sides, facing out, all the way round."""
-    seen: set[Cell] = set()
+    largest = (len(sides) // 4 + 1) ** 2
+    part_of: dict[Cell, Cell] = {}
     for start in sorted({cell for cell, _ in sides if cell in board}):
-        if start in seen:
+        if start in part_of:
             continue
-        seen.add(start)
-        part, sealed = [start], True
+        part_of[start] = start
+        part = [start]
         for cell in part:
-            for step in ORTHOGONAL:
-                other = cell.step(step)
-                if (cell, other) in sides:
-                    continue
-                if other not in board or (other, cell) in sides:
-                    sealed = False
-                elif other not in seen:
-                    seen.add(other)
-                    part.append(other)
-        if sealed:
+            beyond = [other for step in ORTHOGONAL if (cell, other := cell.step(step)) not in sides]
+            # A part found earlier can only be reached if it leaked too.
+            leaks = any(
+                other not in board or (other, cell) in sides or part_of.get(other, start) != start for other in beyond
+            )
+            if leaks or len(part) > largest:
+                break
+            part += [other for other in beyond if other not in part_of]
+            part_of |= dict.fromkeys(beyond, start)
+        else:
             yield tuple(sorted(part))
 
 

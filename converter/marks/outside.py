@@ -3,14 +3,13 @@
 import math
 from collections import defaultdict
 
-from padcheck.converter.marks.places import Path, Point, merged, middle_of, off_grid
+from padcheck.converter.marks.places import MOST_IN_A_CELL, Path, Point, merged, middle_of, off_grid
 from padcheck.schemas.geometry import MOVES, Board, Cell, Direction
 from padcheck.schemas.picture import Mark
 
 _REACH = 0.7
-_MOST_IN_A_CELL = 8
-# f-puzzles draws these round the number of an X-sum and of a skyscraper clue.
-_FRAMES = ("◯", "▯")
+# f-puzzles draws these round the number of an X-sum, a skyscraper clue and a numbered room.
+_FRAMES = ("◯", "▯", "∩")
 
 
 def read_outside(marks: list[Mark], board: Board) -> list[Mark]:
@@ -63,6 +62,6 @@ def _text_of(pointer: Mark, direction: Direction, texts: dict[Cell, list[Mark]])
     behind = row - 0.3 * direction[0], col - 0.3 * direction[1]
     cell = pointer.cells[0]
     around = [cell, *(cell.step(step) for step in MOVES["king"])]
-    near = [text for other in around for text in texts.get(other, ())[:_MOST_IN_A_CELL]]
+    near = [text for other in around for text in texts.get(other, ())[:MOST_IN_A_CELL]]
     best = min(near, key=lambda text: math.dist(middle_of(text.bounds), behind), default=None)
     return best if best and math.dist(middle_of(best.bounds), behind) < _REACH else None

@@ -13,6 +13,8 @@ Path = tuple[Cell, ...]
 
 LONGEST_RUN = 64
 """No board is wider, so a longer segment is not walked."""
+MOST_IN_A_CELL = 16
+"""No more things in one cell are compared with others, which keeps the time linear. The rest stay marks."""
 
 _COMPASS: tuple[Direction, ...] = ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1))
 _ON_GRID = 0.13

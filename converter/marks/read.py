@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from padcheck.converter.marks.bulbs import read_arrows, read_thermometers
+from padcheck.converter.marks.bulbs import census_of, read_arrows, read_thermometers
 from padcheck.converter.marks.cells import read_cages, read_contents, regions_of
 from padcheck.converter.marks.disguises import undisguised
 from padcheck.converter.marks.figures import Token, read_figures
@@ -13,8 +13,10 @@ from padcheck.converter.marks.lines import by_look, read_lines
 from padcheck.converter.marks.mending import mended
 from padcheck.converter.marks.outlines import read_outlines
 from padcheck.converter.marks.outside import read_outside
+from padcheck.converter.marks.places import MOST_IN_A_CELL
 from padcheck.converter.marks.signs import absorb_chevrons, read_crosses, sign_mark
 from padcheck.converter.marks.strokes import bent_pills, small_heads, sort_strokes, with_heads
+from padcheck.converter.marks.unseen import without_unseen
 from padcheck.schemas.geometry import Board, Cell
 from padcheck.schemas.picture import Mark, Picture
 
@@ -23,7 +25,7 @@ _FOG_LAMPS = ("💡", "🔦", "🕯")
 
 def read_marks(picture: Picture, board: Board) -> list[Mark]:
     """Everything in the picture that could be a clue. The drawing must have regular types."""
-    strokes, figures, labels = undisguised(ink_of(picture))
+    strokes, figures, labels, whole = undisguised(ink_of(picture))
     pencilled, margin_values = read_contents(picture, board)
     cages, corner_labels = read_cages(picture)
     labels += margin_values + corner_labels
@@ -32,11 +34,13 @@ def read_marks(picture: Picture, board: Board) -> list[Mark]:
     tokens = read_figures(figures, board) if figures else []
     shown = [token for token in tokens if not token.colour.white]
     marks = cages + pencilled
+    if not whole:
+        marks.append(Mark("other", note="paths too long to read"))
     marks += _read_strokes(strokes, shown, picture, board) if strokes else [token.mark for token in shown]
     if labels:
         marks += read_labels(labels, marks, board)
     marks += [token.mark for token in tokens if token.colour.white]
-    return read_outside(_without_unseen(marks), board)
+    return read_outside(without_unseen(marks), board)
 
 
 def _read_strokes(strokes: list[Stroke], tokens: list[Token], picture: Picture, board: Board) -> list[Mark]:
@@ -60,8 +64,9 @@ def _read_strokes(strokes: list[Stroke], tokens: list[Token], picture: Picture, 
     stops = {cell for cell, own in in_cells.items() if any(token.mark.hollow for token in own)}
     arrows, bulbs, strands = read_arrows(strands, circles)
     marks += arrows
+    census = census_of(token.mark for own in circles.values() for token in own)
     for alike in by_look(strands):
-        thermometers, own_bulbs, plain = read_thermometers(alike, circles)
+        thermometers, own_bulbs, plain = read_thermometers(alike, circles, census)
         marks += thermometers + read_lines(plain, stops)
         bulbs |= own_bulbs
     for alike in by_look(found.white):
@@ -74,32 +79,4 @@ def _by_cell(tokens: list[Token]) -> dict[Cell, list[Token]]:
     for token in tokens:
         for cell in token.mark.cells:
             index[cell].append(token)
-    return dict(index)
-
-
-def _without_unseen(marks: list[Mark]) -> list[Mark]:
-    """Without twins, and without white on white, which is a mask or the halo of another mark."""
-    distinct: dict[object, Mark] = {}
-    blanks = []
-    for mark in marks:
-        if mark.colour == "white" and not _has_outline(mark) and not (mark.shape == "cage" and mark.text):
-            blanks.append(mark)
-        elif mark.shape in ("pointer", "chevron", "diagonal"):
-            distinct.setdefault((mark.shape, mark.cells, mark.direction), mark)
-        else:
-            distinct[mark] = mark
-    shown = list(distinct.values())
-    if not blanks:
-        return shown
-    coloured = {cell for mark in shown if mark.shape == "fill" for cell in mark.cells}
-    lined = coloured | {cell for mark in shown if mark.shape in ("line", "thermometer") for cell in mark.cells}
-    taken = {(frozenset(mark.cells), mark.direction) for mark in shown if mark.shape != "fill"}
-    for mark in blanks:
-        ground = lined if mark.shape in ("circle", "dot", "text", "edge_text", "pointer") else coloured
-        if ground.issuperset(mark.cells) and (frozenset(mark.cells), mark.direction) not in taken:
-            shown.append(mark)
-    return shown
-
-
-def _has_outline(mark: Mark) -> bool:
-    return mark.hollow and mark.shade < "#f9"
+    return {cell: own[:MOST_IN_A_CELL] for cell, own in index.items()}

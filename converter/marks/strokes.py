@@ -6,12 +6,15 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
+from padcheck.converter.limits import MAX_LINE_LENGTH
 from padcheck.converter.marks.figures import Token, whiten
 from padcheck.converter.marks.heads import Head, find_heads
 from padcheck.converter.marks.ink import Stroke, painted, stray
 from padcheck.converter.marks.lines import Strand
 from padcheck.converter.marks.outlines import follows_grid
 from padcheck.converter.marks.places import (
+    LONGEST_RUN,
+    MOST_IN_A_CELL,
     Path,
     Point,
     cell_at,
@@ -40,11 +43,16 @@ class Sorted(NamedTuple):
 
 def sort_strokes(strokes: list[Stroke], board: Board, tokens: Mapping[Cell, list[Token]]) -> Sorted:
     found = Sorted([], [], [], [], [])
+    # The reader's limit on the length of lines does not cover SVG paths.
+    length = 0.0
     for stroke in strokes:
         top, left, bottom, right = stroke.bounds
         extent = max(bottom - top, right - left)
         white = stroke.colour.white
-        if extent > 2 and not white and (cells := _diagonal(stroke, board)):
+        length += sum(min(math.dist(*side), LONGEST_RUN) for side in pairwise(stroke.points))
+        if length > 2 * MAX_LINE_LENGTH:
+            found.marks.append(stray(stroke, "line in a drawing too large to read"))
+        elif extent > 2 and not white and (cells := _diagonal(stroke, board)):
             found.marks.append(painted("diagonal", cells, stroke.colour, stroke.bounds, paths=(cells,)))
         elif extent > 2 and _is_frame(stroke, board):
             continue
@@ -165,7 +173,7 @@ def with_heads(strands: list[Strand], heads: list[Head]) -> tuple[list[Strand], 
 
     def is_tipped(strand: Strand) -> bool:
         way = heading(centre_of(strand.path[-2]), centre_of(strand.path[-1]))
-        for head in by_cell.get((strand.path[-1], strand.stroke.colour.name), ())[:8]:
+        for head in by_cell.get((strand.path[-1], strand.stroke.colour.name), ())[:MOST_IN_A_CELL]:
             gap = min(math.dist(head.tip, strand.end), math.dist(head.tail, strand.end))
             fits = head.stroke.filled or head.stroke.width * 2.5 > strand.stroke.width
             if fits and gap < 0.22 and turn(head.heading, way) < 25:

@@ -45,3 +45,8 @@ def test_what_is_out_of_all_proportion_is_one_mark_and_is_not_walked():
     far = {"d": "M32 32L1e99 32", "color": BLACK, "thickness": 5}
     marks = marks_of(lines=[far, line([[3, 0], [3, 1e9]])], underlays=[shape([0, 0], 1e9, GREY), disc([0, 0], 1e9)])
     assert [mark.shape for mark in marks] == ["other"] * 4
+
+
+def test_paths_too_long_to_read_leave_a_mark():
+    (mark,) = marks_of(lines=[{"d": "m1 1h9" * 40_000, "color": BLACK}])
+    assert (mark.shape, mark.note) == ("other", "paths too long to read")

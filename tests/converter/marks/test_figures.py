@@ -56,7 +56,7 @@ def test_a_white_dot_is_not_called_by_its_black_outline():
 
 
 def test_a_ring_is_also_called_by_a_coloured_outline():
-    for overlays in ([ring("r1c1", outline="#e6261f")], [disc("r1c1", 0.8, "#e6261f"), disc("r1c1", 0.7, WHITE)]):
+    for overlays in ([ring("r1c1", outline="#ff0000")], [disc("r1c1", 0.8, "#e6261f"), disc("r1c1", 0.7, WHITE)]):
         (mark,) = marks_of(overlays=overlays)
         assert mark.hollow
         assert {"white", "red"} <= mark.colours
@@ -142,3 +142,14 @@ def test_a_lamp_without_fog_and_white_on_colour_are_kept():
 def test_starting_pencil_marks_are_marks():
     cells = [[{"centremarks": ["1", "2"]}, {"value": "5"}, {"pencilMarks": ["9"]}]]
     assert seen(cells=cells) == ["pencil_marks r1c1 1 2", "pencil_marks r1c3 9"]
+
+
+def test_a_v_is_a_sign_only_among_signs():
+    texts = [text(EDGE, "<"), text([3, 0.5], "V")]
+    assert seen(overlays=texts) == ["chevron r1c1 r1c2 left <", "chevron r4c1 r3c1 down V"]
+    assert "edge_text r3c1 r4c1 V" in seen(overlays=[*texts, text([5, 0.5], "X")])
+
+
+def test_a_text_on_its_baseline_is_placed_by_its_middle():
+    letter = text([1.14, 0.5], "X", fontSize=22, **{"dominant-baseline": "alphabetic"})
+    assert seen(overlays=[letter]) == ["edge_text r1c1 r2c1 X"]

@@ -111,6 +111,7 @@ def test_a_thermometer_runs_from_its_bulb(way):
     [
         (["r1c1 r1c3", "r2c2 r1c2"], ["r1c1 r1c2 r1c3", "r1c1 r1c2 r2c2"]),
         (["r1c1 r1c2", "r1c3 r1c2"], ["r1c1 r1c2 r1c3"]),
+        (["r1c1 r1c3 r1c2 r2c2"], ["r1c1 r1c2 r1c3", "r1c1 r1c2 r2c2"]),
         (["r2c1 r1c1 r1c2"], ["r1c1 r1c2", "r1c1 r2c1"]),
         (["r1c1 r2c2", "r1c3 r3c1"], ["r1c1 r2c2 r1c3", "r1c1 r2c2 r3c1"]),
     ],
@@ -126,6 +127,21 @@ def test_a_thermometer_has_a_path_to_each_tip(ways, expected):
 def test_other_circles_make_no_thermometer(circles):
     shapes = sorted(mark.shape for mark in marks_of(lines=[line("r1c1 r1c3", GREY, 20)], underlays=circles))
     assert shapes == ["circle"] * len(circles) + ["line"]
+
+
+def test_a_thinner_line_that_starts_on_a_thermometer_is_no_branch():
+    lines = [line("r1c1 r1c3", GREY, 21), line("r1c2 r3c2", GREY, 12)]
+    assert seen(lines=lines, underlays=[disc("r1c1")]) == ["line r1c2 r2c2 r3c2", "thermometer r1c1 r1c2 r1c3"]
+
+
+def test_lines_and_circles_that_mostly_lie_apart_make_no_thermometer_where_they_meet():
+    marks = marks_of(lines=[line(f"r{r}c1 r{r}c3", GREY) for r in (1, 2)], underlays=[disc("r1c1"), disc("r9c9")])
+    assert sorted(mark.shape for mark in marks) == ["circle", "circle", "line", "line"]
+
+
+def test_a_dark_outline_is_part_of_its_line():
+    (mark,) = marks_of(lines=[line("r1c1 r1c3", BLACK, 12), line("r1c1 r1c3", GREEN, 10)])
+    assert mark.colour == "green"
 
 
 def shaft(points):

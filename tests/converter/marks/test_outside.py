@@ -70,3 +70,7 @@ def test_captions_and_axes_in_the_margin_are_kept_with_their_bounds():
     )
     assert sorted((mark.shape, mark.text) for mark in marks) == [("other", "")] * 2 + [("text", "7"), ("text", "West")]
     assert {(0, 9.2, 9, 9.2), (10.1, 1, 10.9, 1)} <= {mark.bounds for mark in marks}
+
+
+def test_the_frame_round_a_number_is_no_clue_of_its_own():
+    assert clues(overlays=[text([-0.5, 0.5], "◯"), text([-0.5, 0.5], "21")]) == [("21", "r1c1", 9, "down")]

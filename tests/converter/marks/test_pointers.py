@@ -33,6 +33,7 @@ STYLES = {
     "turned triangle glyph": lambda d: {"overlays": [text(HOME, "▲", angle=d + 90)]},
     "emoji": lambda d: {"underlays": [text(HOME, "➡↘⬇↙⬅↖⬆↗"[d // 45] + "\ufe0f")]},
     "glyph with a halo": lambda d: {"overlays": [text(HOME, "→", angle=d, color=c) for c in (WHITE, GREY)]},
+    "white glyph with an outline": lambda d: {"overlays": [text(HOME, "→", angle=d, color=WHITE, textStroke=BLACK)]},
     "block": lambda d: {"lines": [thin([*BLOCK, BLOCK[0]], d, fill=GREY)]},
     "block left open": lambda d: {"lines": [thin(BLOCK, d, fill=GREY)]},
     "hollow block": lambda d: {"lines": [thin([*BLOCK, BLOCK[0]], d, fill=WHITE)]},
