@@ -52,10 +52,10 @@ TEXT_PIXELS = 50
 """The font size of a cosmetic text of size 1."""
 
 
-def default_region(row: int, col: int, size: int) -> int:
-    """The region of a cell that states none. All three count from 0."""
+def default_regions(size: int) -> list[list[int]]:
+    """The region, from 0, of each cell that states none."""
     height, width = box_shape(size)
-    return row // height * height + col // width
+    return [[row // height * height + col // width for col in range(size)] for row in range(size)]
 
 
 def line_params(kind: str, size: int) -> dict[str, object]:

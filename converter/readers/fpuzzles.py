@@ -46,9 +46,9 @@ class _Reader:
         self.grid = _grid(data)
         size = len(self.grid)
         numbers = [
-            whole_number(cell["region"]) if "region" in cell else keys.default_region(row, col, size)
-            for row, cells in enumerate(self.grid)
-            for col, cell in enumerate(cells)
+            whole_number(cell["region"]) if "region" in cell else default
+            for cells, defaults in zip(self.grid, keys.default_regions(size), strict=True)
+            for cell, default in zip(cells, defaults, strict=True)
         ]
         self.clues = KeyedClues([list(map(_native_cell, row)) for row in self.grid], regions_of(numbers, size))
         self.size = self.clues.board.rows
@@ -120,14 +120,12 @@ class _Reader:
         colours = clues.sketch()
         for row, entries in enumerate(self.grid):
             for col, entry in enumerate(entries):
-                if fill := _cell_colour(entry):
+                if entry and (fill := _cell_colour(entry)):
                     colours.fill(clues.area.cell((row, col)), fill)
                 if entry.get("givenPencilMarks") and not entry.get("given"):
                     with clues.reading("givenPencilMarks"):
                         digits = [clue_number(mark) for mark in items(entry["givenPencilMarks"])]
-                        allowed = clues.make("allowed_digits", [clues.area.cell((row, col))], digits=digits)
-                        clues.add("givenPencilMarks", [allowed])
-                        clues.native["cells"][row][col] = {"centremarks": digits}
+                        clues.add_allowed_digits("givenPencilMarks", clues.area.cell((row, col)), digits)
         clues.add_cosmetic(colours)
         for key, kind in keys.CELLS.items():
             with clues.reading(key):
@@ -258,6 +256,8 @@ def _grid(data: Entry) -> list[list[Entry]]:
 
 def _native_cell(entry: Entry) -> Entry:
     """Only a digit flagged as given is part of the puzzle."""
+    if not entry:
+        return {}
     shown = {"centremarks": entry.get("centerPencilMarks"), "pencilMarks": entry.get("cornerPencilMarks")}
     shown["value"] = entry.get("value") if entry.get("given") else None
     return {name: value for name, value in shown.items() if value is not None}

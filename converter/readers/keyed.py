@@ -32,8 +32,10 @@ class KeyedClues:
     """
 
     def __init__(self, cells: list[list[Item]], regions: list[list[list[int]]]) -> None:
-        self.native: dict[str, Any] = {"cells": list(map(list, cells)), "regions": regions, "metadata": {}}
-        self._unnamed_grid = {"cells": cells, "regions": regions}
+        self._drawings = len(regions)
+        self._points = sum(map(len, regions))
+        self._check_limits()
+        self.native: dict[str, Any] = {"cells": cells, "regions": regions, "metadata": {}}
         self.canvas = len(cells), len(cells[0])
         area = find_board(self.native)
         self.area = area if area.rows == area.cols else Area(0, 0, *self.canvas)
@@ -44,7 +46,7 @@ class KeyedClues:
         self.warnings: list[str] = []
         self._whole = self.sketch()
         self._unnamed = self.sketch()
-        self._drawings = 0
+        self._allowed: dict[Cell, list[int | None]] = {}
         self._lights: set[tuple[Cell, bool]] = set()
 
     def sketch(self) -> Sketch:
@@ -74,8 +76,10 @@ class KeyedClues:
 
     def show(self, sketch: Sketch) -> Picture:
         """Put a clue into the whole picture. This comes first, so that it shows even if it proves unreadable."""
-        self._drawings += sum(map(len, sketch.items.values()))
-        check_limit(self._drawings, limits.MAX_DRAWINGS, "drawings")
+        for drawings in sketch.items.values():
+            self._drawings += len(drawings)
+            self._points += sum(len(item.get("wayPoints") or item.get("cells", ())) for item in drawings)
+        self._check_limits()
         self._whole.extend(sketch)
         return Picture(sketch.items, self.area.top, self.area.left)
 
@@ -138,6 +142,11 @@ class KeyedClues:
         for group in groups:
             with self.reading(key):
                 self.add_drawn(key, kind, group, look.paint(self.sketch(), group))
+
+    def add_allowed_digits(self, key: str, cell: Cell, digits: list[int | None]) -> None:
+        """They show as pencil marks, which are no part of the unnamed drawing."""
+        self.add(key, [self.make("allowed_digits", [cell], digits=digits)])
+        self._allowed[cell] = digits
 
     def add_dot(self, key: str, kind: str, cells: Sequence[Cell], value: int, text: str | None = None) -> Pair:
         """Gives the pair of cells, for the negative constraints."""
@@ -206,11 +215,13 @@ class KeyedClues:
     def light(self, cells: Iterable[Cell], around: bool = False) -> None:
         """Turn the fog on, with these cells lit at the start, or the 3x3 squares around them."""
         lights = self.native.setdefault("foglight", [])
+        before = len(lights)
         for cell in cells:
             if (cell, around) not in self._lights:
                 self._lights.add((cell, around))
                 lights += self.sketch().pairs([cell, *(map(cell.step, MOVES["king"]) if around else ())])
-        check_limit(len(lights), limits.MAX_POINTS, "points and cells in its drawings")
+        self._points += len(lights) - before
+        self._check_limits()
 
     def inward(self, cell: Cell) -> Direction:
         """The way from a cell of the margin into its row or column."""
@@ -224,7 +235,12 @@ class KeyedClues:
         # Clues that share an end share the drawing of it.
         whole = {key: list({id(item): item for item in items}.values()) for key, items in self._whole.items.items()}
         drawing = clean_drawing(self.native | whole)
-        unnamed = clean_drawing(self._unnamed_grid | self._unnamed.items)
+        # The grid takes longest to clean, so the unnamed part shares it.
+        unnamed = clean_drawing({"cells": [[{}]], **self._unnamed.items})
+        unnamed |= {key: drawing[key] for key in ("cells", "regions") if key in drawing}
+        drawing["cells"] = list(map(list, drawing["cells"]))
+        for (row, col), digits in self._allowed.items():
+            drawing["cells"][row - 1 + top][col - 1 + left] = {"centremarks": list(map(str, digits))}
         metadata = drawing.get("metadata", {})
         rules = as_text(metadata.pop("rules", ""))
         check_limit(len(rules), limits.MAX_RULES_LENGTH, "characters of rules text")
@@ -247,6 +263,11 @@ class KeyedClues:
         read_givens(draft, drawing["cells"], self.area)
         self._store(draft, solution)
         return draft
+
+    def _check_limits(self) -> None:
+        """Cleaning checks the same, but only once everything has been drawn."""
+        check_limit(self._drawings, limits.MAX_DRAWINGS, "drawings")
+        check_limit(self._points, limits.MAX_POINTS, "points and cells in its drawings")
 
     def _store(self, draft: Draft, solution: list[str]) -> None:
         height, width = self.canvas

@@ -142,7 +142,7 @@ class _Reader:
     def _groups(self, entry: Entry) -> list[list[int]]:
         """In a mask, bit d stands for the digit d."""
         masks = [clue_number(mask, 0) or 0 for mask in items(entry.get("groups"))]
-        check_limit(len(masks), _MAX_DIGIT, "groups of digits in one constraint")
+        check_limit(len(masks), limits.MAX_BOARD_SIDE, "groups of digits in one constraint")
         if not masks:
             raise Unreadable("it has no groups of digits")
         return sorted([digit for digit in self.digits if mask >> digit & 1] for mask in masks)

@@ -120,11 +120,10 @@ class Keys:
             self._add("extraregion", {"cells": _names(cells)})
 
     def _write_regions(self) -> None:
-        for row, entries in enumerate(self.grid):
-            for col, entry in enumerate(entries):
-                region = self._regions.get(Cell(row + 1, col + 1))
-                if region != keys.default_region(row, col, self.size):
-                    entry["region"] = region
+        for row, defaults in enumerate(keys.default_regions(self.size)):
+            for col, default in enumerate(defaults):
+                if (region := self._regions.get(Cell(row + 1, col + 1))) != default:
+                    self.grid[row][col]["region"] = region
 
     def _line(self, key: str, constraint: Constraint) -> None:
         path, entry = self._path(constraint), {}
