@@ -163,7 +163,7 @@ def _symbols(scene: Scene) -> Iterator[str]:
     for shade in scene.shades:
         for cell in shade.cells:
             place = taken[cell] = taken.get(cell, -1) + 1
-            yield lettering(_within(cell, 9 + 11 * (place % 5), 54), shade.symbol, 12, _HUES[shade.hue][1], "bold")
+            yield lettering(_within(cell, 12 + 11 * (place % 5), 51), shade.symbol, 12, _HUES[shade.hue][1], "bold")
 
 
 def _code_badges(scene: Scene) -> Iterator[str]:

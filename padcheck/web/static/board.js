@@ -1,10 +1,15 @@
 // The board: the server's picture, under a grid of cells that show the answer and the findings.
 
+import { cluesByCell } from "./clues.js";
 import { byId, element, fill } from "./dom.js";
 import { wash } from "./hues.js";
 import { isMark, REGIONS } from "./work.js";
 
 const PIXELS_PER_CELL = 64;
+const MOST_SPOKEN = 12;
+
+/** Small print for the eye alone, since the cell's label says it in words. */
+const badge = (kind, text) => element("span", { class: kind, "data-text": text });
 
 export class Board {
   #work;
@@ -39,7 +44,15 @@ export class Board {
       height: `${(100 * rows * PIXELS_PER_CELL) / height}%`,
     });
     this.#fogged = new Set(fogged);
+    const clues = cluesByCell(this.foggy ? [] : this.#work.puzzle.constraints);
+    for (const node of this.cells) {
+      node.ariaDescription = clues.get(node.dataset.cell)?.slice(0, MOST_SPOKEN).join("; ") ?? null;
+    }
     this.draw();
+  }
+
+  get foggy() {
+    return this.#fogged.size > 0;
   }
 
   showReport(report) {
@@ -91,8 +104,8 @@ export class Board {
     fill(
       node,
       digit !== null && element("span", { class: digitClass }, String(digit)),
-      marks.length && element("span", { class: "marks" }, marks.map(([, mark]) => [...mark][0]).join("")),
-      places.length && element("span", { class: "place" }, places.join()),
+      marks.length && badge("marks", marks.map(([, mark]) => [...mark][0]).join("")),
+      places.length && badge("place", places.join()),
     );
     const spoken = [
       name,

@@ -17,11 +17,16 @@ export function fill(node, ...children) {
   node.replaceChildren(...children.flat().filter(Boolean));
 }
 
-/** A headed list, or nothing if it has no items. */
+const LISTED_AT_FIRST = 6;
+
+/** A headed list, or nothing if it has no items. The tail of a long one is folded away. */
 export function section(heading, items) {
   if (!items.length) return null;
-  const list = element("ul", { class: "findings" }, items.map((item) => element("li", {}, item)));
-  return element("div", {}, element("h3", {}, heading), list);
+  const list = (part) => element("ul", { class: "findings" }, part.map((item) => element("li", {}, item)));
+  const shown = items.length > LISTED_AT_FIRST + 1 ? LISTED_AT_FIRST : items.length;
+  const rest = items.slice(shown);
+  const folded = rest.length && element("details", {}, element("summary", {}, `${rest.length} more`), list(rest));
+  return element("div", {}, element("h3", {}, heading), list(items.slice(0, shown)), folded);
 }
 
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

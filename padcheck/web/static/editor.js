@@ -7,7 +7,7 @@ import { isMark, REGIONS } from "./work.js";
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const DIGITS_HINT = "Pick a cell, then type whole rows, givens included.";
-const PAINT_HINT = "Drag to paint or erase. Space, a letter or Shift+arrow paints too.";
+const PAINT_HINT = "Drag to paint, or use Space and Shift+arrows.";
 
 export class Editor {
   #work;

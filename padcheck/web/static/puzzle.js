@@ -34,7 +34,6 @@ export class OpenPuzzle {
 
     byId("title").textContent = puzzle.title || "Untitled puzzle";
     byId("credit").textContent = example?.credit ?? (puzzle.author && `by ${puzzle.author}`);
-    byId("picture").alt = "The puzzle’s clues, as drawn. The Rules section lists them.";
     byId("instruction").value = saved?.instruction ?? example?.instruction ?? puzzle.code_instruction;
     byId("rules-text").value = request.rules_text ?? "";
     byId("show-answer").hidden = !example;
@@ -79,11 +78,11 @@ export class OpenPuzzle {
     const reveal = async () => (await call("verify", { ...request, reveal: true })).completion_message;
     try {
       const { report, refusal } = await verify(request, byId("instruction").value.trim());
+      if (report.verdict === "correct" && this.board.foggy) await this.liftFog(true);
       if (revision !== this.#revision) return;
       this.board.showReport(report);
       showReport(report, this.board, this.#hasMessage && reveal);
       if (refusal) showInstructionError(refusal);
-      if (report.verdict === "correct" && !byId("fog-switch").hidden) await this.liftFog(true);
     } catch (error) {
       if (revision === this.#revision) showFailure(error);
     }
@@ -91,7 +90,7 @@ export class OpenPuzzle {
 
   #showPicture(picture) {
     this.board.showPicture(picture);
-    showRules(this.puzzle, this.board, picture.fogged.length > 0);
+    showRules(this.puzzle, this.board);
   }
 }
 

@@ -1,7 +1,8 @@
 // The rules, sentence by sentence, each marked as understood or not.
 
+import { kindInWords } from "./clues.js";
 import { asSentence, byId, capitalised, counted, element, fill, section } from "./dom.js";
-import { pointing, unreadItem } from "./pointing.js";
+import { gathered, pointing, unreadItem } from "./pointing.js";
 
 const ROLES = {
   example: "an example",
@@ -10,15 +11,16 @@ const ROLES = {
 };
 
 /** While fog lies on the board, nothing is said of where the clues are or how many. */
-export function showRules(puzzle, board, foggy) {
+export function showRules(puzzle, board) {
+  const { foggy } = board;
   const state = byId("rules-state");
-  const missed = puzzle.unrecognized.length;
+  const missed = gathered(puzzle.unrecognized).length;
   state.className = `tag ${missed ? "warn" : "good"}`;
   state.textContent = missed ? `${missed} not understood` : "All understood";
   if (!missed && puzzle.by_convention) state.textContent = "Read by convention";
 
-  const sentences = inTextOrder(puzzle).map((entry) => item(entry, board, foggy));
-  const others = foggy ? [] : otherClues(puzzle).map((entry) => item(entry, board, foggy));
+  const sentences = inTextOrder(puzzle).map((entry) => item(entry, board));
+  const others = foggy ? [] : otherClues(puzzle).map((entry) => item(entry, board));
   fill(
     byId("rules"),
     sentences.length
@@ -48,21 +50,22 @@ function inTextOrder(puzzle) {
 function otherClues(puzzle) {
   const constraints = puzzle.readings.filter((reading) => !reading.sentence).flatMap((reading) => reading.constraints);
   const entry = ([kind, labels]) => ({ text: capitalised(kind), constraints: labels });
-  return [...[...byKind(constraints)].map(entry), ...puzzle.unrecognized.filter(({ type }) => type !== "sentence")];
+  return [...[...byKind(constraints)].map(entry), ...gathered(puzzle.unrecognized.filter(({ type }) => type !== "sentence"))];
 }
 
 /** Constraint labels, such as "killer_cage r1c1 r1c2 sum=3", by their kind in plain words. */
 function byKind(labels) {
   const kinds = new Map();
   for (const label of new Set(labels)) {
-    const kind = label.split(" ")[0].split(":").pop().replaceAll("_", " ");
+    const kind = kindInWords(label.split(" ")[0]);
     if (!kinds.has(kind)) kinds.set(kind, []);
     kinds.get(kind).push(label);
   }
   return kinds;
 }
 
-function item(entry, board, foggy) {
+function item(entry, board) {
+  const { foggy } = board;
   const lead = element("span", { class: "unseen" }, entry.reason ? "Not understood: " : "Understood: ");
   if (entry.reason) return element("li", { class: "unread" }, unreadItem(board, entry, lead));
   const kinds = [...byKind(entry.constraints)].map(([kind, { length }]) =>

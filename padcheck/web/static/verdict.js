@@ -1,7 +1,7 @@
 // The verdict with its findings, and the solution code.
 
 import { announce, asSentence, byId, capitalised, element, fill, section } from "./dom.js";
-import { pointing, unreadItem } from "./pointing.js";
+import { gathered, pointing, unreadItem } from "./pointing.js";
 
 const SIGNS = { correct: "✓", incorrect: "✕", incomplete: "…", unverified: "?", error: "!", waiting: "–" };
 
@@ -29,13 +29,15 @@ export function showReport(report, board, reveal) {
   const violation = ({ cells, message }) => pointing(board, cells, asSentence(message));
   const restsOn = report.rests_on.map((ground) => `the ${ground}`).join(" and ");
   const supplied = report.supplied.length ? ` You supplied ${report.supplied.join(" and ")}.` : "";
+  const unchecked = report.unchecked.filter(({ type }) => !board.foggy || type === "sentence");
   const layerKey = Object.entries(report.answer.layers).flatMap(markMeanings).join("; ");
   fill(
     byId("findings"),
     section("Broken", report.violations.map(violation)),
     section("May be broken, unless a rule that was not understood allows it", report.suspected.map(violation)),
     section("Not checked", [
-      ...report.unchecked.map((item) => unreadItem(board, item)),
+      ...gathered(unchecked).map((item) => unreadItem(board, item)),
+      ...(unchecked.length < report.unchecked.length ? ["Some clues, which are listed once the fog is lifted"] : []),
       ...report.unchecked_layers.map((name) => `Your layer “${name}”`),
     ]),
     section("Warnings", report.warnings.map(asSentence)),
