@@ -84,7 +84,7 @@ def verify(
     from padcheck.verifier.submission import with_code
 
     try:
-        with_own = with_code(report, judgement, _code_reader(puzzle, instruction), expect)
+        with_own = with_code(report, judgement, _code_reader(puzzle, instruction, report.answer), expect)
     except InstructionError as error:
         if asked:
             raise
@@ -113,8 +113,9 @@ def code_and_answer(
     puzzle: Puzzle, answer: Answer | Text | None, instruction: str | None, *, time_limit: float
 ) -> tuple[Code, Answer]:
     """The code, and the answer that it was read off, with the layers that had to be worked out."""
-    code_of = _code_reader(puzzle, instruction)
-    grid, source = _solution(puzzle, time_limit) if answer is None else (_answer(answer, puzzle), "answer")
+    given = None if answer is None else _answer(answer, puzzle)
+    code_of = _code_reader(puzzle, instruction, given)
+    grid, source = (given, "answer") if given else _solution(puzzle, time_limit)
     try:
         return replace(code_of(grid), source=source), with_derived_layers(puzzle, grid)
     except AnswerError:
@@ -213,14 +214,14 @@ def _seconds(time_limit: float) -> float:
     return min(time_limit, 1e6)
 
 
-def _code_reader(puzzle: Puzzle, instruction: str | None) -> Callable[[Answer], Code]:
+def _code_reader(puzzle: Puzzle, instruction: str | None, given: Answer | None = None) -> Callable[[Answer], Code]:
     """A function from an answer to its code. An instruction that is not understood is refused at once."""
     from padcheck.verifier import codes
 
     wording = puzzle.code_instruction if instruction is None else instruction
     if not wording.strip():
         raise InstructionError('the puzzle states no solution code; give the instruction, such as "Row 1"')
-    codes.check_instruction(puzzle, wording)
+    codes.check_instruction(puzzle, wording, given)
 
     @cache
     def marks() -> list[Mark]:
