@@ -18,7 +18,7 @@ _ARROWS = {
     315: "↗⇗⬀⬈⭧➚➶➹◥🡕🡥🡭🡵🡽🢅",
 }
 _DOUBLE_ARROWS = {0: "↔⇔⬄⬌⟷⟺⭤⇄⇆🡘", 45: "⤡", 90: "↕⇕⇳⬍⭥⇅⇵🡙", 135: "⤢"}
-_SIGNS = {0: ">＞›❯˃ᐳ﹥⟩〉", 90: "v∨˅⌄ᐯ⋁﹀", 180: "<＜‹❮˂ᐸ﹤⟨〈", 270: "^∧˄⌃ᐱ⋀ΛɅʌ︿＾"}
+_SIGNS = {0: ">＞›❯˃ᐳ﹥⟩〉\u232a", 90: "∨˅⌄ᐯ⋁﹀", 180: "<＜‹❮˂ᐸ﹤⟨〈\u2329", 270: "^∧˄⌃ᐱ⋀ΛɅʌ︿＾"}
 _UNSEEN = dict.fromkeys((0xFE0E, 0xFE0F, 0x200B, 0x200D, 0x2060, 0x2800, 0x3164))
 _LONGEST = 24
 
@@ -48,9 +48,9 @@ def arrows_in(label: Label) -> tuple[list[Direction], str]:
 
 
 def sign_of(label: Label) -> Direction | None:
-    """Where an inequality sign points. A capital V is one only if it has been turned."""
+    """Where an inequality sign points. The letter V is one only if it has been turned."""
     text = bare(label.text)
-    text = "v" if text == "V" and label.angle else text
+    text = "∨" if text in ("v", "V") and label.angle else text
     for degrees, glyphs in _SIGNS.items():
         if len(text) == 1 and text in glyphs:
             return compass(degrees + label.angle)

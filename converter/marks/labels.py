@@ -56,13 +56,16 @@ def read_labels(labels: list[Label], marks: list[Mark], board: Board) -> list[Ma
 
 
 def _read_vees(marks: list[Mark]) -> None:
-    """Among inequality signs, and with no X or V that is surely a letter, a V between two rows points down."""
-    letters = [mark for mark in marks if mark.shape == "edge_text"]
-    vees = [mark for mark in letters if mark.text == "V" and mark.cells[0].col == mark.cells[1].col]
+    """Among inequality signs, a V between two rows points down, unless there are other letters in its case."""
     ways = {mark.direction for mark in marks if mark.shape == "chevron" and mark.text}
-    if ways and (1, 0) not in ways and len(vees) == len(letters):
-        for vee in vees:
-            vee.shape, vee.cells, vee.direction = "chevron", vee.cells[::-1], (1, 0)
+    if not ways or (1, 0) in ways:
+        return
+    for vee in "vV":
+        letters = [mark for mark in marks if mark.shape == "edge_text" and mark.text.islower() == vee.islower()]
+        if letters and all(mark.text == vee and mark.cells[0].col == mark.cells[1].col for mark in letters):
+            for mark in letters:
+                mark.shape, mark.cells, mark.direction = "chevron", mark.cells[::-1], (1, 0)
+            return
 
 
 def _is_centred(label: Label) -> bool:

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from padcheck.converter.marks.ink import Stroke, painted
 from padcheck.converter.marks.places import Path, Point, bounds_of, centre_of, off_centre, steps_by_king
-from padcheck.schemas.geometry import Cell
+from padcheck.schemas.geometry import Cell, Direction
 from padcheck.schemas.picture import Mark
+
+_MEETING = 0.12
 
 
 class Strand(NamedTuple):
@@ -59,6 +61,13 @@ def steps(path: Path) -> list[tuple[Cell, Cell]]:
     return [(a, b) if a < b else (b, a) for a, b in pairwise(path)]
 
 
+def _piece(strand: Strand, first: int, last: int) -> Strand:
+    path = strand.path
+    start = strand.start if first == 0 else centre_of(path[first])
+    end = strand.end if last == len(path) - 1 else centre_of(path[last])
+    return Strand(path[first : last + 1], strand.stroke, start, end)
+
+
 def _without_retracing(strand: Strand) -> Iterator[Strand]:
     """A line that goes back over itself to draw a branch is cut into its branches."""
     path = strand.path
@@ -69,10 +78,8 @@ def _without_retracing(strand: Strand) -> Iterator[Strand]:
     for index, step in enumerate([*steps(path), None]):
         if step is None or step in seen:
             if index > first:
-                cells = path[first : index + 1]
-                points = tuple(map(centre_of, cells))
-                start, end = strand.start if first == 0 else points[0], strand.end if step is None else points[-1]
-                yield Strand(cells, strand.stroke._replace(points=points), start, end)
+                piece = _piece(strand, first, index)
+                yield piece._replace(stroke=strand.stroke._replace(points=tuple(map(centre_of, piece.path))))
             first = index + 1
         seen.add(step)
 
@@ -91,14 +98,14 @@ def _without_twins(strands: list[Strand]) -> list[Strand]:
 
 def _joint(cell: Cell, point: Point) -> tuple[Cell, int, int]:
     """Ends meet where they stop at the same spot, not just in the same cell."""
-    return (cell, 0, 0) if off_centre(point) < 0.12 else (cell, round(point[0] * 8), round(point[1] * 8))
+    return (cell, 0, 0) if off_centre(point) < _MEETING else (cell, round(point[0] * 8), round(point[1] * 8))
 
 
 def _networks(strands: list[Strand], stops: Container[Cell]) -> list[list[Strand]]:
     """Strands that belong together: one ends on another."""
-    if len(strands) == 1:
+    if len(strands) == 1 and len(set(strands[0].path)) == len(strands[0].path):
         return [strands]
-    strands = _joined(strands, stops)
+    strands = [piece for strand in _joined(strands, stops) for piece in _without_lasso(strand)]
     visitors: dict[object, list[int]] = defaultdict(list)
     ends = set()
     for index, strand in enumerate(strands):
@@ -126,17 +133,53 @@ def _networks(strands: list[Strand], stops: Container[Cell]) -> list[list[Strand
     return list(networks.values())
 
 
+def _without_lasso(strand: Strand) -> Iterator[Strand]:
+    """A line that ends on itself branches there."""
+    path = strand.path
+    return _cut(strand, () if path[0] == path[-1] else (path[0], path[-1]))
+
+
+def _crossings(strands: list[Strand], stops: Container[Cell]) -> set[Cell]:
+    """The cells where two or more lines seem to go straight across each other, however they were drawn."""
+    arms: dict[Cell, set[Direction]] = defaultdict(set)
+    for path, _, start, end in strands:
+        for index, (a, b) in enumerate(pairwise(path)):
+            if index > 0 or off_centre(start) < _MEETING:
+                arms[a].add((b.row - a.row, b.col - a.col))
+            if index < len(path) - 2 or off_centre(end) < _MEETING:
+                arms[b].add((a.row - b.row, a.col - b.col))
+    return {
+        cell
+        for cell, ways in arms.items()
+        if len(ways) >= 4 and cell not in stops and all((-down, -across) in ways for down, across in ways)
+    }
+
+
+def _cut(strand: Strand, cells: Container[Cell]) -> Iterator[Strand]:
+    last = len(strand.path) - 1
+    for first, final in pairwise([0, *(index for index in range(1, last) if strand.path[index] in cells), last]):
+        yield _piece(strand, first, final)
+
+
 def _joined(strands: list[Strand], stops: Container[Cell]) -> list[Strand]:
-    """Where just two ends meet, the line goes on."""
+    """Where just two ends meet, the line goes on. At a crossing it goes straight on."""
+    crossings = _crossings(strands, stops)
+    if crossings:
+        strands = [piece for strand in strands for piece in _cut(strand, crossings)]
+
+    def joint(cell: Cell, neighbour: Cell, point: Point) -> object:
+        way = neighbour.row - cell.row, neighbour.col - cell.col
+        return _joint(cell, point), cell in crossings and max(way, (-way[0], -way[1]))
+
     meeting: dict[object, list[tuple[int, Strand]]] = defaultdict(list)
     for index, strand in enumerate(strands):
-        meeting[_joint(strand.path[0], strand.start)].append((index, strand))
-        meeting[_joint(strand.path[-1], strand.end)].append((index, strand.reversed()))
+        for way in (strand, strand.reversed()):
+            meeting[joint(way.path[0], way.path[1], way.start)].append((index, way))
     taken = set()
 
     def extended(strand: Strand) -> Strand:
         cells, last = list(strand.path), strand
-        while cells[-1] not in stops and len(here := meeting[_joint(cells[-1], last.end)]) == 2:
+        while cells[-1] not in stops and len(here := meeting[joint(cells[-1], cells[-2], last.end)]) == 2:
             onward = [entry for entry in here if entry[0] not in taken]
             if not onward:
                 break

@@ -113,6 +113,8 @@ def cells_along(points: Sequence[Point]) -> Path:
             cells += [first.step((down // steps, across // steps), times) for times in range(1, steps)]
         if stops[index + 1]:
             cells.append(last)
+    if points[0] == points[-1]:
+        cells += cells[:1]
     return tuple(cell for cell, _ in groupby(cells))
 
 

@@ -61,8 +61,8 @@ def _read_strokes(strokes: list[Stroke], tokens: list[Token], picture: Picture, 
         marks += absorb_chevrons(signs, fills, board)
         marks += read_crosses(others, {token.mark.cells: token.mark for token in tokens if token.mark.shape == "dot"})
     circles = _by_cell([token for token in tokens if token.mark.shape == "circle" and token.mark.size > 0.4])
-    stops = {cell for cell, own in in_cells.items() if any(token.mark.hollow for token in own)}
     arrows, bulbs, strands = read_arrows(strands, circles)
+    stops = {cell for cell, own in in_cells.items() if any(t.mark.hollow and t.mark not in bulbs for t in own)}
     marks += arrows
     census = census_of(token.mark for own in circles.values() for token in own)
     for alike in by_look(strands):

@@ -87,7 +87,7 @@ def _side(sign: Mark, cell: Cell) -> Direction | None:
 
 
 def read_crosses(strokes: list[Stroke], dots: Mapping[Path, Mark]) -> list[Mark]:
-    """Two slanting bars on a dot cross it. Any other small stroke is a mark of its own."""
+    """Two slanting bars cross a dot, or are an X on a bare edge. Any other small stroke is a mark of its own."""
     groups: dict[Path, list[Stroke]] = defaultdict(list)
     for stroke in strokes:
         groups[place_of(middle_of(stroke.bounds)).cells].append(stroke)
@@ -99,7 +99,10 @@ def read_crosses(strokes: list[Stroke], dots: Mapping[Path, Mark]) -> list[Mark]
         elif shown := [stroke for stroke in group if not stroke.colour.white]:
             bounds = merged(*(stroke.bounds for stroke in shown))
             note = "small cross" if crossed else "short line" if len(shown[0].points) == 2 else "small shape"
-            marks.append(painted("other", cells, shown[0].colour, bounds, note=note))
+            if crossed and len(cells) == 2 and all(len(stroke.points) == 2 for stroke in group):
+                marks.append(painted("edge_text", cells, shown[0].colour, bounds, text="X"))
+            else:
+                marks.append(painted("other", cells, shown[0].colour, bounds, note=note))
     return marks
 
 

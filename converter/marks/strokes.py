@@ -25,6 +25,7 @@ from padcheck.converter.marks.places import (
     heading,
     middle_of,
     off_centre,
+    place_of,
     turn,
 )
 from padcheck.schemas.geometry import Board, Cell
@@ -103,7 +104,11 @@ def _strand(stroke: Stroke, extent: float, board: Board, tokens: Mapping[Cell, l
     path = cells_along(points)
     if len(path) < 2:
         return None
-    if not (ends_in_cell(first, points[1]) and ends_in_cell(last, points[-2])) and not board.holds(path):
+    # It is anyone's guess where a line goes that stops between two cells, unless the board ends there.
+    loose = [end for end, before in ((first, points[1]), (last, points[-2])) if not ends_in_cell(end, before)]
+    if loose and not (
+        board.holds(path) and (first == last or not any(board.holds(place_of(end).cells) for end in loose))
+    ):
         return None
     anchored = path[0] in tokens and len(points) == 2 and (stroke.headed or path[-1] in tokens)
     if extent < 0.7 and not anchored and max(off_centre(first), off_centre(last)) > (0.1 if stroke.headed else 0.25):

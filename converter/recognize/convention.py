@@ -1,5 +1,6 @@
 """Reading a picture that comes without rules: only the marks that have one usual meaning."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
@@ -33,7 +34,7 @@ def read_by_convention(ledger: Ledger) -> None:
     _read_fortresses(ledger)
     for shape, reader in _READERS.items():
         marks, constraints = [], []
-        for mark in ledger.open_marks(shape):
+        for mark in _clear_lines(ledger) if shape == "line" else ledger.open_marks(shape):
             try:
                 usual = list(reader(mark, ledger))
             except PuzzleError:
@@ -84,6 +85,19 @@ def _read_fortresses(ledger: Ledger) -> None:
             ledger.claim(None, role="convention", marks=fills, constraints=constraints)
 
 
+def _clear_lines(ledger: Ledger) -> list[Mark]:
+    """A line is open to doubt where it ends in a ring, or crosses its like and so may be one renban or two."""
+    lines = [line for line in ledger.open_marks("line") if not line.note and not line.dashed]
+    rings = {cell for mark in ledger.marks if mark.hollow and len(mark.cells) == 1 for cell in mark.cells}
+    visits = Counter((line.shade, cell) for line in lines for cell in set(line.cells))
+    return [
+        line
+        for line in lines
+        if rings.isdisjoint((line.cells[0], line.cells[-1]))
+        and (_LINES.get(line.colour) != "renban" or all(visits[line.shade, cell] == 1 for cell in line.cells))
+    ]
+
+
 def _number(text: str) -> int | None:
     return int(text) if text.isascii() and text.isdigit() and len(text) < 6 else None
 
@@ -108,8 +122,6 @@ def _arrow(mark: Mark, ledger: Ledger) -> Constraints:
 
 def _line(mark: Mark, ledger: Ledger) -> Constraints:
     kind = "zipper" if mark.shade == _ZIPPER_SHADE else _LINES.get(mark.colour)
-    if mark.note or mark.dashed:
-        return
     if mark.shade in _DUTCH_SHADES:
         yield from (ledger.constraint("whisper", path, difference=4) for path in mark.paths)
     elif kind == "renban":

@@ -86,8 +86,9 @@ def test_other_bars_do_not_cross_a_dot(angles):
     assert seen(overlays=[DOT, *bars(*angles)]) == ["dot r1c1 r1c2", "other r1c1 r1c2"]
 
 
-def test_bars_without_a_dot_are_no_letter():
-    assert seen(overlays=bars(45, -45)) == seen(overlays=bars(0, 90)) == ["other r1c1 r1c2"]
+def test_bars_without_a_dot_are_an_x_only_if_they_slant():
+    assert seen(overlays=bars(45, -45)) == ["edge_text r1c1 r1c2 X"]
+    assert seen(overlays=bars(0, 90)) == ["other r1c1 r1c2"]
 
 
 @pytest.mark.parametrize(
@@ -100,6 +101,7 @@ def test_bars_without_a_dot_are_no_letter():
         ({"lines": [line([[0.35, 0.92], [0.5, 1.08], [0.65, 0.92]], BLACK, 2)]}, "chevron r1c2 r1c1 right"),
         ({"arrows": [line([[0.5, 1.25], [0.5, 0.75]], BLACK, 2)]}, "chevron r1c1 r1c2 left"),
         ({"overlays": [text([1, 0.5], "V")]}, "edge_text r1c1 r2c1 V"),
+        ({"overlays": [text([1, 0.5], "v")]}, "edge_text r1c1 r2c1 v"),
         ({"overlays": [text([1, 0.5], "<")]}, "edge_text r1c1 r2c1 <"),
     ],
 )

@@ -39,6 +39,28 @@ def test_lines_that_cross_stay_apart():
     assert lines_of(line("r1c1 r2c2"), line("r1c2 r2c1")) == ["r1c1 r2c2", "r1c2 r2c1"]
 
 
+@pytest.mark.parametrize(
+    "ways", [["r1c2 r2c2 r2c1", "r2c3 r2c2 r3c2"], ["r2c2 r1c2", "r2c2 r2c1", "r2c2 r2c3", "r2c2 r3c2"]]
+)
+def test_lines_go_straight_on_at_a_crossing_however_it_was_drawn(ways):
+    assert lines_of(*map(line, ways)) == ["r1c2 r2c2 r3c2", "r2c1 r2c2 r2c3"]
+
+
+def test_a_line_that_ends_on_itself_branches():
+    (mark,) = marks_of(lines=[line("r1c1 r1c3 r2c3 r1c2")])
+    assert (len(mark.cells), paths(mark)) == (4, ["r1c1 r1c2", "r1c2 r1c3 r2c3 r1c2"])
+
+
+def test_a_loop_may_start_between_two_cells():
+    (mark,) = marks_of(lines=[line([[0.5, 1], [0.5, 1.5], [1.5, 1.5], [1.5, 0.5], [0.5, 0.5], [0.5, 1]])])
+    assert (mark.closed, len(mark.cells)) == (True, 4)
+
+
+def test_a_line_that_stops_between_two_cells_is_not_guessed_at():
+    assert [mark.note for mark in marks_of(lines=[line([[0.5, 0.5], [0.5, 3]])])] == ["freehand line"]
+    assert lines_of(line([[0.5, 0], [0.5, 2.5]])) == ["r1c1 r1c2 r1c3"]
+
+
 def test_a_line_that_passes_under_another_is_one_line():
     halves = line([[0.5, 0.5], [1.85, 1.85]]), line([[2.15, 2.15], [3.5, 3.5]])
     assert lines_of(*halves) == ["r1c1 r2c2 r3c3 r4c4"]
