@@ -26,6 +26,9 @@ class Parts:
     def has(self, *parts: str) -> bool:
         return all(part in self._found or part in self._missing for part in parts)
 
+    def sentences(self, part: str) -> list[Sentence]:
+        return [sentence for sentence, _ in self._found.get(part, ())]
+
     def matches(self, part: str) -> list[re.Match[str]]:
         return [match for _, match in self._found.get(part, ())]
 
@@ -47,13 +50,12 @@ class Parts:
         if self._ledger.insisted == self._ruleset and part not in self._found and not self._mentioning(topic):
             self._missing.add(part)
 
-    def requires(self, parts: Iterable[str], needed: Iterable[str], what: str) -> bool:
-        """Whether the needed parts are there. If not, the sentences that build on them are declined."""
+    def requires(self, part: str, needed: Iterable[str], what: str) -> bool:
+        """Whether the parts are there that this one builds on. If not, its sentences are declined."""
         if self.has(*needed):
             return True
-        for part in parts:
-            for sentence, _ in self._found.get(part, ()):
-                self._ledger.decline(sentence, f"it depends on {what}, which was not wholly understood")
+        for sentence in self.sentences(part):
+            self._ledger.decline(sentence, f"it depends on {what}, which was not wholly understood")
         return False
 
     def claim(
@@ -65,7 +67,7 @@ class Parts:
         constraints: Sequence[Constraint] = (),
     ) -> None:
         """Claim each sentence that states the part. Does nothing if the part is neither stated nor assumed."""
-        for sentence, _ in self._found.get(part, ()):
+        for sentence in self.sentences(part):
             if marks is None or marks:
                 self._ledger.claim(sentence, role=role, marks=marks or (), constraints=constraints)
             else:

@@ -14,9 +14,11 @@ def recognize(ledger: Ledger) -> None:
         return
     parts = Parts(ledger, NAME, Vocabulary(SYNONYMS), WORDINGS)
     parts.assume_missing((*_ARROW_PARTS, "cage"), TOPIC)
+    if not parts.has("shielded") and not parts.has("target"):
+        return
     board = ledger.board
 
-    if parts.requires((*_ARROW_PARTS, "has target", "example"), _ARROW_PARTS, "the whole rule for arrows"):
+    if parts.requires("target", _ARROW_PARTS, "the whole rule for arrows"):
         pointers = [mark for mark in ledger.open_marks("pointer") if board.holds(mark.cells)]
         arrows = [
             ledger.constraint(ARROW.name, mark.cells, direction=name)
@@ -25,9 +27,9 @@ def recognize(ledger: Ledger) -> None:
             if step == mark.direction
         ]
         parts.claim("target", marks=pointers, constraints=arrows)
-        for part in ("shielded", "has target", "differ", "greater", "less", "marked"):
-            parts.claim(part, role="definition")
-        parts.claim("example", role="example")
+    for part in ("shielded", "has target", "differ", "greater", "less", "marked"):
+        parts.claim(part, role="definition")
+    parts.claim("example", role="example")
 
     # These cages have no sum, so one with a label means something else.
     cages = [mark for mark in ledger.open_marks("cage") if not mark.text and board.holds(mark.cells)]

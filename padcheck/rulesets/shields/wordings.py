@@ -34,7 +34,11 @@ _EXAMPLE = f"{_PLAIN} circled being become x"
 
 WORDINGS = {
     "shielded": (
-        Wording("shielded (all )?4 (orthogonal )?neighbour (all )?same parity ", "shielded", f"{_PLAIN} called own"),
+        Wording(
+            "shielded (all )?4 (orthogonal )?neighbour (all )?same parity ",
+            "shielded",
+            f"{_PLAIN} called considered said own",
+        ),
     ),
     "target": (
         Wording(
@@ -54,7 +58,7 @@ WORDINGS = {
             "(target greater arrow|arrow less target) difference (between )?(target arrow |arrow target |2 )?"
             "count consecutive (same region target |target region )"
             "(start (immediately )?(beyond|neighbour) target (first arrow )?)?toward arrow "
-            "(potentially |may )?beyond (arrow )?",
+            "((potentially |may )?beyond (arrow )?)?",
             "difference",
             f"{_PLAIN} direction running going continue exactly",
         ),

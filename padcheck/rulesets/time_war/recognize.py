@@ -1,6 +1,7 @@
 """Finding Time War in a puzzle's text and picture."""
 
 import re
+from itertools import pairwise
 
 from padcheck.extend import Constraint, Layer, Ledger, Mark, PuzzleError, Vocabulary
 from padcheck.rulesets.parts import Parts
@@ -39,9 +40,9 @@ def recognize(ledger: Ledger) -> None:
         parts.claim("jump", constraints=constraints)
     _claim_control(ledger, parts, tuple(agents))
     _claim_crossed_dots(ledger, parts)
-    for part in ("time", "space", "notes"):
+    for part in ("time", "space", "notes", "control", "takeover", "winning", "war"):
         parts.claim(part, role="definition")
-    parts.claim("example", role="example")
+    _claim_examples(ledger, parts)
     parts.claim("further reading", role="flavour")
     if decoration := _decoration(ledger, agents):
         ledger.claim(None, role="decoration", marks=decoration, note="the rows for notes, and the axes")
@@ -92,19 +93,25 @@ def _jump_limit(parts: Parts, vocabulary: Vocabulary) -> int | None:
 
 
 def _claim_control(ledger: Ledger, parts: Parts, names: tuple[str, ...]) -> None:
-    if parts.requires(("control", "takeover"), _CONTROL_PARTS, "who controls a cell"):
+    if parts.has(*_CONTROL_PARTS):
         ledger.add_layer(Layer(CONTROL, derived=True, marks=names))
-        parts.claim("control", role="definition")
-        parts.claim("takeover", role="definition")
-    if parts.requires(("winning", "clue", "war", "truce"), (*_CONTROL_PARTS, "winning"), "who wins a column"):
-        parts.claim("winning", role="definition")
-        marks = sorted(
-            (mark for mark in ledger.open_marks("outside") if _is_clue(ledger, mark)), key=lambda mark: mark.cells
-        )
+    if parts.requires("clue", (*_CONTROL_PARTS, "winning"), "who wins a column"):
+        marks = [mark for mark in ledger.open_marks("outside") if _is_clue(ledger, mark)]
+        marks.sort(key=lambda mark: mark.cells)
         parts.claim("clue", marks=marks, constraints=[_clue(ledger, mark) for mark in marks])
-        if parts.requires(("truce",), ("war",), "who wins the war"):
-            parts.claim("truce", constraints=[ledger.constraint(TRUCE.name)])
-        parts.claim("war", role="definition")
+    if parts.requires("truce", (*_CONTROL_PARTS, "winning", "war"), "who wins the war"):
+        parts.claim("truce", constraints=[ledger.constraint(TRUCE.name)])
+
+
+def _claim_examples(ledger: Ledger, parts: Parts) -> None:
+    """An example goes on for as long as its paragraph stays hypothetical."""
+    parts.claim("example", role="example")
+    examples, continuations = set(parts.sentences("example")), set(parts.sentences("example continued"))
+    for before, sentence in pairwise(ledger.sentences):
+        follows = before in examples and before.paragraph == sentence.paragraph
+        if follows and sentence in continuations and "would" in sentence.body:
+            ledger.claim(sentence, role="example")
+            examples.add(sentence)
 
 
 def _is_clue(ledger: Ledger, mark: Mark) -> bool:
@@ -122,6 +129,7 @@ def _claim_crossed_dots(ledger: Ledger, parts: Parts) -> None:
         parts.assume_unless_mentioned("crossed dot", {"dot", "cross"})
         pairs = [ledger.constraint("pair", sorted(dot.cells), relation=_NOT_CONSECUTIVE) for dot in dots]
         parts.claim("crossed dot", marks=dots, constraints=pairs)
+        parts.claim("not all dots", role="permission")
 
 
 def _decoration(ledger: Ledger, agents: dict[str, int]) -> list[Mark]:

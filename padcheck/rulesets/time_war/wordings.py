@@ -38,10 +38,15 @@ SYNONYMS = {
     "joined": "connected, separated, joins, linked, either side",
     "dot": "dots, circle, circles",
     "cross": "crosses, crossed, crossed out, x",
-    "consecutive": "differ by 1, have a difference of 1",
+    "consecutive": "differ by 1, differ by one, difference of 1, difference of one",
+    "not": "non",
 }
 
 _AGENT = "agent name digit cell may shows"
+_EXAMPLE = (
+    f"{_AGENT} age column row or arrive jump control below top bottom next sum win first later older location "
+    "tie clue time nobody all rest remaining timeline"
+)
 
 WORDINGS = {
     "time": (
@@ -99,23 +104,26 @@ WORDINGS = {
         Wording("(clue )?below larger (2 )?(control )?sum (control )?", "below", f"{_AGENT} column location"),
     ),
     "war": (Wording("win most (location|column) win war ", "war", f"{_AGENT} whoever side"),),
-    "truce": (Wording("nobody win war |war not win |war (ends|end) tie ", "war", "may allowed"),),
+    "truce": (
+        Wording(
+            "(nobody win war |war not win |war (ends|end) tie )(win same digit (location|column) )?",
+            "war",
+            "may allowed agent",
+        ),
+    ),
     "crossed dot": (
         Wording(
-            "(white )?(dot cross|cross (white )?dot) not consecutive ",
+            "(white )?(dot cross|cross (white )?dot) (not consecutive )+",
             "cross",
             "digit cell joined may contain shows 2 adjacent neighbouring neighboring marked through",
         ),
     ),
-    # The numbers of a worked example are free, but a word from outside the ruleset could be a new rule.
-    "example": (
-        Wording(
-            r"example (\d+ )*",
-            "example",
-            f"{_AGENT} age column row or arrive jump control below top bottom next sum win first later older location "
-            "tie clue time nobody all rest remaining timeline",
-        ),
+    "not all dots": (
+        Wording("not (necessarily )?all (cross )?(dot )?(necessarily )?given ", "given", "possible white"),
     ),
+    # The numbers of a worked example are free, but a word from outside the ruleset could be a new rule.
+    "example": (Wording(r"example (\d+ )*", "example", _EXAMPLE),),
+    "example continued": (Wording(r"(\d+ )+", "name", f"{_EXAMPLE} were had instead"),),
     "further reading": (
         Wording(
             r"(link |\d+x\d+ |\d )*",

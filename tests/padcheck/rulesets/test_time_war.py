@@ -96,6 +96,14 @@ def test_a_changed_sentence_is_listed_and_the_grid_not_called_correct(old, new):
     assert padcheck.verify(puzzle, TIME_WAR_ANSWER).verdict == "unverified"
 
 
+def test_worked_examples_are_no_rules_but_hide_none():
+    example = "For example, Blue at age 3 in column 1 may jump to column 3. If Red were age 4, Red would control it."
+    assert reworded("Whoever wins", f"{example}\nWhoever wins").understood
+    assert sentences_left(reworded("Whoever wins", f"{example} Red wins column 2. Whoever wins")) == [
+        "Red wins column 2."
+    ]
+
+
 def test_a_rule_that_the_text_lacks_is_not_applied():
     assert not reworded(" Nobody may win the war.", "").constraints_of("time-war:truce")
 
