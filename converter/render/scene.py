@@ -42,6 +42,7 @@ class Scene:
         layers = answer.layers if answer else {}
         self.board = puzzle.board
         self.code = code
+        self.code_in_doubt = report is not None and not report.code_confirmed
         self.givens = self._filled(puzzle.givens)
         self.digits = self._filled(answer.digits) if answer else {}
         self.entered = {cell: digit for cell, digit in self.digits.items() if digit != self.givens.get(cell)}

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
+from padcheck.converter.marks.svg_path import polylines
 from padcheck.converter.render.markup import (
     Attributes,
     colour,
@@ -137,6 +138,10 @@ class Sheet:
     def _line(self, part: Part) -> None:
         points = _points(part)
         if data := path_data(part.get("d")) or (points and polyline(points)):
+            if "transform" in part:
+                points = []
+            elif not points:
+                points = [_point(pair) for path in polylines(data) for pair in path]
             self._add(part, "arrows", tag("path", {"d": " ".join(data.split()), **self._stroke(part, points)}))
 
     def _arrow(self, part: Part) -> None:

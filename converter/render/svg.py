@@ -192,7 +192,7 @@ def _key_entries(scene: Scene, picture: Picture) -> Iterator[tuple[str, str]]:
     if scene.suspected:
         yield _framed(square, _SUSPECTED, "key"), "may break a rule"
     if scene.code:
-        yield _badge((19, 10), "1"), f"code {scene.code.text}"
+        yield _badge((19, 10), "1"), f"code {scene.code.text}" + (" (unconfirmed)" if scene.code_in_doubt else "")
     if picture.drawing.get("metadata", {}).get("bgimage"):
         yield lettering((10, 10), "!", 16, BLACK, "bold"), "background image not shown"
 

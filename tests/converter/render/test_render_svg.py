@@ -50,6 +50,11 @@ def test_the_board_starts_at_the_origin_and_the_view_takes_in_outside_clues():
     assert having(root, "transform", "translate(0 -64)")[0].tag == "g"
 
 
+def test_the_view_takes_in_a_path_beyond_the_canvas():
+    root = parsed(drawn(lines=[{"d": "M0 0h-30v300", "color": "#000", "thickness": 4}]))
+    assert root.get("viewBox") == "-44 -14 312 328"
+
+
 def test_points_are_row_first_and_a_border_lies_inside_its_shape():
     line = {"wayPoints": [[0.5, 1.5], [2.5, 1.5]], "color": "#f0f8", "thickness": 9}
     root = parsed(drawn(lines=[line], overlays=[{**DOT, "borderColor": "#123", "thickness": 4, "stroke": "none"}]))
@@ -118,7 +123,10 @@ def test_a_report_adds_the_answer_and_every_finding():
     assert (broken.get("d"), broken.get("stroke-dasharray")) == (outline([(0, 1)], 3.5), None)
     assert (suspected.get("d"), suspected.get("stroke-dasharray")) == (outline([(1, 0)], 3.5), "6 4")
     assert [texts(badge) for badge in having(root, "class", "code")[:2]] == [["1,3"], ["2"]]
-    assert {"control: Blue", "control: Red", "breaks a rule", "may break a rule", "code 414"} < set(texts(root))
+    assert {"control: Blue", "control: Red", "breaks a rule", "may break a rule", "code 414 (unconfirmed)"} < set(
+        texts(root)
+    )
+    assert "code 414" in texts(parsed(puzzle, replace(report, code_confirmed=True)))
 
 
 def test_fog_covers_clues_and_leaves_givens_out():

@@ -13,19 +13,20 @@ import padcheck
 from padcheck.converter.lz import compress
 from padcheck.examples import EXAMPLES
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+NO_BROWSER = "the web page's tests need Chromium, and there is none on PATH (on Debian: apt install chromium)"
 TIME_WAR, SHIELDS = (next(e for e in EXAMPLES if name in e.title) for name in ("Time War", "Shields"))
+
+if not CHROMIUM and not os.environ.get("CI"):
+    pytest.skip(NO_BROWSER, allow_module_level=True)
 
 
 @pytest.fixture(scope="module")
 def browser():
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if not path:
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("the web page's tests need Chromium, and there is none on PATH (on Debian: apt install chromium)")
+    assert CHROMIUM, NO_BROWSER
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu", "--disable-quic"])
 
 
 @pytest.fixture
