@@ -96,6 +96,12 @@ def settings_of(options: str) -> tuple[tuple[str, str], ...]:
     return tuple(dict(found).items())
 
 
+def hints_at_no_sudoku(settings: tuple[tuple[str, str], ...]) -> bool:
+    """No setting changes the rules, but setters use these two where plain sudoku does not apply."""
+    is_on = {name: value.lower() in ("", "1", "t", "true") for name, value in settings}
+    return is_on.get("nogrid", False) or not is_on.get("conflictchecker", True)
+
+
 def pack_member_of(options: str) -> int | None:
     match = re.search(r"#puzzle([0-9]{1,9})", options) if options else None
     return int(match[1]) if match else None

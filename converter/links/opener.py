@@ -9,7 +9,7 @@ from padcheck.converter.limits import check_limit
 from padcheck.converter.links import address
 from padcheck.converter.links.address import ForeignLinkError, Link
 from padcheck.converter.links.documents import format_of
-from padcheck.converter.links.inline import read_inline
+from padcheck.converter.links.inline import Inline, read_inline
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.text import counted, listed, quoted
 
@@ -21,13 +21,7 @@ class Opener(NamedTuple):
     def open_link(self, link: Link, depth: int = 0) -> Draft:
         """`depth` counts the packs around the link."""
         link = self._expanded(link)
-        inline = read_inline(link)
-        if inline:
-            document, repairs, options = inline
-        else:
-            from padcheck.converter.links.short import fetch_puzzle
-
-            document, repairs, options = fetch_puzzle(_name(link), offline=self.offline, refresh=self.refresh), (), ""
+        document, repairs, options = read_inline(link) or self._fetched(link)
         options = link.options + options
         draft = self.open_document(document, address.pack_member_of(options), depth)
         if repairs:
@@ -35,6 +29,8 @@ class Opener(NamedTuple):
         if settings := address.settings_of(options):
             draft.picture = replace(draft.picture, settings=settings)
             draft.unnamed = replace(draft.unnamed, settings=settings)
+            if not draft.rules_text and address.hints_at_no_sudoku(settings):
+                draft.warnings.append("the link hides the grid or the check for repeats, so this may be no sudoku")
         return draft
 
     def open_document(self, document: dict[str, Any], member: int | None = None, depth: int = 0) -> Draft:
@@ -54,6 +50,11 @@ class Opener(NamedTuple):
                 from padcheck.converter.readers.sudokupad import read_sudokupad
 
                 return read_sudokupad(document)
+
+    def _fetched(self, link: Link) -> Inline:
+        from padcheck.converter.links.short import fetch_puzzle
+
+        return fetch_puzzle(_name(link), offline=self.offline, refresh=self.refresh)
 
     def _expanded(self, link: Link) -> Link:
         """A shortener's target is untrusted, and is classified like a pasted link before anything follows it."""

@@ -1,14 +1,13 @@
 """Short links: SudokuPad's ids, and the addresses of link shorteners."""
 
-from typing import Any
 from urllib.parse import quote, urlsplit
 
 from padcheck.converter.encoding import decode_text
 from padcheck.converter.limits import MAX_HOPS, LimitError
 from padcheck.converter.links import cache
-from padcheck.converter.links.address import bare_link
+from padcheck.converter.links.address import bare_link, find_links
 from padcheck.converter.links.documents import puzzle_in
-from padcheck.converter.links.inline import read_inline
+from padcheck.converter.links.inline import Inline, read_inline
 from padcheck.converter.zipped import parse_document
 from padcheck.schemas.errors import PuzzleError, SystemFault
 from padcheck.schemas.text import quoted
@@ -16,12 +15,12 @@ from padcheck.schemas.text import quoted
 _NOT_THERE = (400, 403, 404, 410)
 
 
-def fetch_puzzle(short_id: str, *, offline: bool, refresh: bool) -> dict[str, Any]:
+def fetch_puzzle(short_id: str, *, offline: bool, refresh: bool) -> Inline:
     """The document behind a SudokuPad id. Raises PuzzleError if there is none, SystemFault if nobody can tell."""
     _check_path(short_id)
     key = f"sudokupad.app/{short_id}"
-    if not refresh and (body := cache.read_entry(key)) and (document := _document_in(body)):
-        return document
+    if not refresh and (body := cache.read_entry(key)) and (inline := _inline_in(body)):
+        return inline
     _require_network(short_id, offline)
     from padcheck.converter.links.transfer import TransferError
 
@@ -34,9 +33,9 @@ def fetch_puzzle(short_id: str, *, offline: bool, refresh: bool) -> dict[str, An
         except TransferError as error:
             faults.append(f"{urlsplit(url).hostname}: {error}")
             continue
-        if body is not None and (document := _document_in(body)):
+        if body is not None and (inline := _inline_in(body)):
             cache.write_entry(key, body)
-            return document
+            return inline
         rubbish |= body is not None
     if faults:
         raise _unreachable(short_id, faults[0], everywhere=len(faults) == len(endpoints))
@@ -61,7 +60,8 @@ def expand(address: str, *, offline: bool, refresh: bool) -> str:
             f"no such puzzle: {quoted(address)} does not redirect (status {reply.status}); "
             "open it in a browser and give the link that it leads to"
         )
-    cache.write_entry(address, reply.location)
+    if find_links(reply.location):
+        cache.write_entry(address, reply.location)
     return reply.location
 
 
@@ -90,21 +90,17 @@ def _download(url: str) -> str | None:
     raise TransferError(f"it redirects more than {MAX_HOPS} times")
 
 
-def _document_in(body: str) -> dict[str, Any] | None:
+def _inline_in(body: str) -> Inline | None:
     """A body is a native puzzle or an inline payload; older servers wrap either in an object, under `result`."""
-    body = body.strip()
     try:
-        if not body.startswith("{"):
-            inline = read_inline(bare_link(body))
-            return inline.document if inline else None
-        if document := puzzle_in(body):
-            return document
-        result = parse_document(body).get("result")
+        if body.lstrip().startswith("{") and isinstance(result := parse_document(body).get("result"), str):
+            body = result
+        document = puzzle_in(body)
+        return Inline(document) if document else read_inline(bare_link(body))
     except LimitError:
         raise
     except PuzzleError:
         return None
-    return _document_in(result) if isinstance(result, str) else None
 
 
 def _check_path(path: str) -> None:
