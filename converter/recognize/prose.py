@@ -23,7 +23,10 @@ _ROLES: dict[str, Role] = {
     "example": "example",
 }
 _WITHOUT_REPEATS = ("killer_cage", "renban", "nabner", "extra_region")
-_READ_LABELS = ("cage_total", "cage_product", "cage_holds", "labelled_pair", "look_and_say", "quadruple")
+_READ_LABELS = (
+    *("cage_total", "cage_product", "cage_holds", "look_and_say", "labelled_pair", "quadruple"),
+    *("little_killer", "sandwich", "x_sum", "skyscraper", "numbered_room", "first_cells"),
+)
 
 
 def read_prose(ledger: Ledger) -> None:
@@ -104,5 +107,10 @@ def _unexplained_part(mark: Mark, predicates: set[str]) -> str:
         return "bulb"
     if mark.shape == "arrow" and "arrow" not in predicates:
         return "circle and head"
-    labelled = mark.shape in ("cage", "dot", "circle") and mark.text.strip().upper() not in ("", "X", "V", "XV")
+    labelled = mark.shape in ("cage", "dot", "circle", "outside") and mark.text.strip().upper() not in (
+        "",
+        "X",
+        "V",
+        "XV",
+    )
     return "label" if labelled and predicates.isdisjoint(_READ_LABELS) else ""

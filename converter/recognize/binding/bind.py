@@ -4,6 +4,7 @@ from padcheck.converter.recognize.binding import cells, edges, grid, groups, lin
 from padcheck.converter.recognize.binding.keys import prefer_keys
 from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene
 from padcheck.converter.recognize.binding.selection import Selector
+from padcheck.converter.recognize.binding.trimmings import trimmings
 from padcheck.converter.recognize.grammar.names import NAME_OF_NOUN
 from padcheck.converter.recognize.grammar.parse import definition_of
 from padcheck.converter.recognize.statement import NotUnderstood, Statement, Subject
@@ -40,7 +41,7 @@ def bind(ledger: Ledger, parsed: dict[Sentence, list[Statement]]) -> Bound:
             except (NotUnderstood, PuzzleError) as error:
                 failures[owners[binding]] = NotUnderstood(str(error))
             prefer_keys(binding, ledger.keyed)
-            binding.parts += _highlights(binding, scene)
+            binding.parts += trimmings(binding, scene)
 
     bound: dict[Sentence, list[Binding]] = {sentence: [] for sentence in parsed}
     for binding, sentence in owners.items():
@@ -50,16 +51,6 @@ def bind(ledger: Ledger, parsed: dict[Sentence, list[Statement]]) -> Bound:
 
 def _binder(binding: Binding) -> Binder:
     return BINDERS.get(binding.statement.predicate, _NO_RULE)
-
-
-def _highlights(binding: Binding, scene: Scene) -> list[Mark]:
-    """Colouring that covers exactly a cage, or a place that the text names, only draws the eye to it."""
-    fills = {mark.cells[0]: mark for mark in scene.marks_of("fill") if not mark.chevrons}
-    areas = [mark.cells for mark in binding.marks if mark.shape in ("cage", "region") and len(mark.cells) > 1]
-    if not fills or not areas or (scene.speaks_of("FILL") and all(mark.shape == "cage" for mark in binding.marks)):
-        return []
-    plain = [cells for cells in areas if len({fills[cell].shade if cell in fills else cell for cell in cells}) == 1]
-    return [fills[cell] for cells in plain for cell in cells]
 
 
 def _meanings(statement: Statement) -> list[Binding]:
@@ -93,10 +84,27 @@ def _find_marks(bindings: list[Binding], selector: Selector) -> None:
     for turn in range(4):
         choosing = [binding for binding in bindings if rank(binding) == turn]
         for binding in choosing:
-            binder = _binder(binding)
-            found = (mark for subject in binding.statement.subjects for mark in selector.select(subject, binder, taken))
-            binding.marks = list(dict.fromkeys(found))
+            binding.marks = _selected(binding, selector, taken)
         taken.update(mark for binding in choosing if binding.statement.predicate in BINDERS for mark in binding.marks)
+    _find_lines_again(bindings, selector)
+
+
+def _selected(binding: Binding, selector: Selector, taken: set[Mark]) -> list[Mark]:
+    binder = _binder(binding)
+    found = (mark for subject in binding.statement.subjects for mark in selector.select(subject, binder, taken))
+    return list(dict.fromkeys(found))
+
+
+def _find_lines_again(bindings: list[Binding], selector: Selector) -> None:
+    """Where every line has a rule of its own, "the line" is the last one spoken of."""
+    latest: list[Mark] = []
+    for binding in bindings:
+        subjects = binding.statement.subjects
+        if subjects and all(subject.noun == "LINE" for subject in subjects):
+            if not binding.marks and subjects == (Subject("LINE"),):
+                lines = _selected(binding, selector, set())
+                binding.marks = [line for line in lines if line in latest] if latest else lines
+            latest = binding.marks or latest
 
 
 def _lacks_marks(
@@ -105,9 +113,7 @@ def _lacks_marks(
     statement = binding.statement
     if statement.predicate == "named":
         meanings = [meaning for meaning, name in implied.items() if name is binding]
-        if not meanings:
-            return NotUnderstood(f"it does not say what rule a {statement.subjects[0]} has")
-        if any(meaning.marks or not meaning.statement.subjects for meaning in meanings):
+        if not meanings or any(meaning.marks or not meaning.statement.subjects for meaning in meanings):
             return None
     elif (
         binding.marks
@@ -122,7 +128,8 @@ def _lacks_marks(
 
 def _is_absent_on_purpose(statement: Statement, stated: dict[Binding, Sentence]) -> bool:
     """Where all dots are given, a rule on dots says something even if there are none."""
-    return statement.predicate == "pair" and any(other.statement.predicate == "all_given" for other in stated)
+    all_given = statement.has("ONLY") or any(other.statement.predicate == "all_given" for other in stated)
+    return all_given and all(subject.noun in ("DOT", "X", "V", "XV") for subject in statement.subjects)
 
 
 def _is_needed(meaning: Binding, spelled_out: list[Binding]) -> bool:

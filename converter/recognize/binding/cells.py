@@ -1,12 +1,13 @@
 """Rules on marked cells, and on circles at their corners."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, digits_in, is_labelled
-from padcheck.converter.recognize.grammar.meanings import EVEN, ODD
-from padcheck.converter.recognize.statement import NotUnderstood
+from padcheck.converter.recognize.grammar.meanings import EVEN, ODD, as_test
+from padcheck.converter.recognize.statement import NotUnderstood, Statement
 from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.geometry import Cell
+from padcheck.schemas.geometry import MOVES, Cell
 from padcheck.schemas.relation import holds
 
 
@@ -15,7 +16,8 @@ def _cells(binding: Binding) -> list[Cell]:
 
 
 def _property(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    test = binding.statement.value("PROPERTY")
+    stated = ("PROPERTY", "TEST", "DIGITS", "NUMBERS", "RANGE")
+    test = as_test(next(token for token in binding.statement.tokens if token.concept in stated))
     if test in (ODD, EVEN):
         yield scene.make("odd" if test == ODD else "even", _cells(binding))
     else:
@@ -23,7 +25,63 @@ def _property(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _quadruple(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    return (scene.make("quadruple", mark.cells, digits=digits_in(mark, scene)) for mark in binding.marks)
+    for mark in binding.marks:
+        digits = digits_in(mark, scene)
+        if binding.statement.has("NOT"):
+            yield scene.make("allowed_digits", mark.cells, digits=[d for d in scene.digits if d not in digits])
+        else:
+            yield scene.make("quadruple", mark.cells, digits=digits)
+
+
+def _marked_digits(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    """The digits are marked wherever they are, so no other cell has one."""
+    digits, cells = binding.statement.value("DIGITS"), set(_cells(binding))
+    yield scene.make("allowed_digits", cells, digits=digits)
+    others = [cell for cell in scene.board.cells if cell not in cells]
+    yield scene.make("allowed_digits", others, digits=[digit for digit in scene.digits if digit not in digits])
+
+
+def _friendly(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    box = {cell: number for number, cells in enumerate(scene.regions(), 1) for cell in cells}
+    for cell in _cells(binding):
+        if cell not in box:
+            raise NotUnderstood(f"{cell} is in no box")
+        yield scene.make("allowed_digits", [cell], digits=sorted({cell.row, cell.col, box[cell]}))
+
+
+def _around(cell: Cell, statement: Statement, scene: Scene) -> list[Cell]:
+    """Bare "neighbours" may be four or eight, so the text must say more."""
+    counts = set(statement.values("NUMBER"))
+    moves = statement.value("MOVE") or (["orthogonal"] if statement.has("ORTHOGONAL") else [])
+    if not moves and (statement.has("SURROUND") or counts & {8, 9}):
+        moves = ["king"]
+    steps = [step for move in moves for step in MOVES[move]]
+    itself = statement.has("WITHITSELF") or 9 in counts
+    if not steps or not counts <= {len(steps), len(steps) + itself}:
+        raise NotUnderstood("it is unclear which neighbours are meant")
+    return scene.board.neighbours(cell, steps) + [cell] * itself
+
+
+def _sweeper(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    statement = binding.statement
+    relation = statement.value("PROPERTY", "RELATION") or (">" if statement.has("GREATER") else "<", "a", "b")
+    for cell in _cells(binding):
+        yield scene.make("sweeper", _around(cell, statement, scene), counter=[cell], relation=relation)
+
+
+def _line_sweeper(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    """A circle that is on the line counts itself."""
+    lines = scene.marks_of("line")
+    for cell in _cells(binding):
+        own = [line for line in lines if cell in line.cells]
+        if len(own) != 1:
+            raise NotUnderstood(f"{cell} is not on exactly one line")
+        binding.parts += own
+        yield scene.make("sweeper", own[0].cells, counter=[cell], relation=binding.statement.value("PROPERTY"))
+
+
+def _neighbour_sum(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    return (scene.make("arrow", _around(cell, binding.statement, scene), bulb=[cell]) for cell in _cells(binding))
 
 
 def _candidates(binding: Binding, scene: Scene) -> list[Constraint]:
@@ -37,7 +95,10 @@ def _indexer(binding: Binding, scene: Scene) -> list[Constraint]:
     """A digit in column 5 gives the column in which its row has a 5; or the same with rows and columns exchanged."""
     statement = binding.statement
     houses = [token.concept for token in statement.tokens if token.concept in ("ROW", "COLUMN")]
-    by_column = statement.has("WHICHCOLUMN") or (not statement.has("WHICHROW") and houses[-1] == "ROW")
+    concepts = [token.concept for token in statement.tokens]
+    numbered = [house for house, after in pairwise(concepts) if house in houses and after in ("X", "VARIABLE")]
+    by_column = numbered[-1] == "COLUMN" if numbered else houses[-1:] == ["ROW"]
+    by_column = statement.has("WHICHCOLUMN") or (by_column and not statement.has("WHICHROW"))
     if not statement.subjects and not statement.has("NTH", "VARIABLE"):
         raise NotUnderstood("it does not say which cells are meant")
     return [_indexing(binding, scene, "column_indexer" if by_column else "row_indexer")]
@@ -77,10 +138,15 @@ def _extreme(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 BINDERS = {
     "property": Binder(_property),
-    "quadruple": Binder(_quadruple, {"CIRCLE": ("corner",)}, is_labelled),
+    "quadruple": Binder(_quadruple, {"CIRCLE": ("corner", "dot")}, is_labelled),
     "candidates": Binder(_candidates),
     "indexer": Binder(_indexer),
     "also_indexer": Binder(_also_indexer),
+    "marked_digits": Binder(_marked_digits),
+    "friendly": Binder(_friendly),
+    "sweeper": Binder(_sweeper),
+    "line_sweeper": Binder(_line_sweeper),
+    "neighbour_sum": Binder(_neighbour_sum),
     "counting": Binder(_counting),
     "extreme": Binder(_extreme),
 }

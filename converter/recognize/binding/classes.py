@@ -14,7 +14,7 @@ class Classes(NamedTuple):
 
 
 def classes_of(statement: Statement, scene: Scene, count: int) -> Classes:
-    groups = _listed_groups(statement)
+    groups = listed_groups(statement)
     digits = [digit for group in groups for digit in group]
     stray_numbers = {number for number in statement.values("NUMBER") if number < 10} - {1, count}
     if stray_numbers or (len(groups) or 3) != count or (groups and sorted(digits) != list(scene.digits)):
@@ -27,7 +27,7 @@ def classes_of(statement: Statement, scene: Scene, count: int) -> Classes:
     return Classes(groups=None if in_thirds else groups)
 
 
-def _listed_groups(statement: Statement) -> list[tuple[int, ...]]:
+def listed_groups(statement: Statement) -> list[tuple[int, ...]]:
     """Written as (1,2,3), 1-3 or 123."""
     groups = {tuple(sorted(group)) for group in statement.values("DIGITS", "RANGE")}
     groups |= {tuple(sorted(map(int, str(number)))) for number in statement.values("NUMBER") if number > 9}

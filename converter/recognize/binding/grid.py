@@ -16,12 +16,12 @@ _SQUARE_BOXES = (4, 9, 16, 25)
 
 def _sudoku(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     size, statement = (scene.board.rows, scene.board.cols), binding.statement
-    if size[0] != size[1] or statement.value("SIZE") not in (None, size):
+    if (size[0] != size[1] and not statement.has("DISTINCT", "NOT")) or statement.value("SIZE") not in (None, size):
         raise NotUnderstood(f"it does not fit a board of {size[0]}x{size[1]}")
     yield from (scene.make("rows"), scene.make("columns"))
     if not statement.has("LANE"):
         yield from _regions(binding, scene)
-    elif (scene.keyed("region") or scene.marks_of("region")) and not scene.stated("regions"):
+    elif scene.regions() and not scene.stated("regions"):
         raise NotUnderstood("it leaves out the boxes that the board has")
 
 
@@ -32,7 +32,8 @@ def _houses(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 def _set_digits(binding: Binding, scene: Scene) -> list[Constraint]:
     if digits := binding.statement.value("RANGE", "DIGITS"):
-        if len(digits) != max(scene.board.rows, scene.board.cols):
+        size = max(scene.board.rows, scene.board.cols)
+        if len(digits) < size or (len(digits) > size and not binding.statement.has("DISTINCT", "NOT")):
             raise NotUnderstood(f"its {len(digits)} digits do not fill a row of {scene.board.cols} cells")
         scene.ledger.digit_set = tuple(sorted(digits))
     return []
@@ -40,11 +41,9 @@ def _set_digits(binding: Binding, scene: Scene) -> list[Constraint]:
 
 def _regions(binding: Binding, scene: Scene) -> list[Constraint]:
     """The link's regions, else those that bold lines show, else the usual boxes."""
-    if keyed := scene.keyed("region"):
-        return keyed
-    if drawn := scene.marks_of("region"):
-        binding.parts += drawn
-        return [scene.make("region", mark.cells) for mark in drawn]
+    if regions := scene.regions():
+        binding.parts += [mark for mark in scene.marks_of("region") if mark.cells in regions]
+        return [scene.make("region", cells) for cells in regions]
     if scene.stated("drawn_regions"):
         return []
     return [scene.make("region", box) for box in _usual_boxes(binding, scene)]
@@ -60,7 +59,9 @@ def _usual_boxes(binding: Binding, scene: Scene) -> list[tuple[Cell, ...]]:
 
 def _drawn_regions(binding: Binding, scene: Scene) -> list[Constraint]:
     size = scene.board.rows
-    if scene.keyed("region") or scene.marks_of("region"):
+    if scene.regions() and binding.statement.has("DEDUCED"):
+        raise NotUnderstood("the board has regions already")
+    if scene.regions():
         return _regions(binding, scene)
     if scene.board.cols != size or any(number != size for number in binding.statement.values("NUMBER")):
         raise NotUnderstood(f"its regions do not fit a board of {size}x{scene.board.cols}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from padcheck.converter.recognize.binding.relations import relation_of
+from padcheck.converter.recognize.binding.relations import measured, relation_of
 from padcheck.converter.recognize.binding.scene import (
     Binder,
     Binding,
@@ -28,15 +28,15 @@ def _cage_total(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     for mark in binding.marks:
         repeats = _may_repeat(mark, scene) or len(mark.cells) > len(scene.digits)
         if mark.text.strip():
-            yield _labelled_total(mark, scene)
+            yield _labelled_total(mark, scene, "<=" if binding.statement.has("LESS") else "")
         if not repeats:
             yield scene.make("no_repeats", mark.cells)
 
 
-def _labelled_total(mark: Mark, scene: Scene) -> Constraint:
+def _labelled_total(mark: Mark, scene: Scene, comparison: str) -> Constraint:
     label = mark.text.replace(" ", "").replace("≤", "<=").replace("≥", ">=")
     number = label.lstrip("<>=")
-    comparison = label.removesuffix(number)
+    comparison = label.removesuffix(number) or comparison
     if comparison in ("<", "<=", ">", ">=") and number.isascii() and number.isdecimal() and len(number) < 9:
         return scene.make("group_measure", mark.cells, measure="sum", test=(comparison, "a", int(number)))
     return scene.make("sum_cage", mark.cells, sum=number_in(mark))
@@ -70,9 +70,14 @@ def _cage_product(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     return (scene.make("product_cage", mark.cells, product=number_in(mark)) for mark in binding.marks)
 
 
+def _is_long_diagonal(mark: Mark, binding: Binding, scene: Scene) -> bool:
+    called_diagonal = all(subject.noun == "DIAGONAL" for subject in binding.statement.subjects)
+    return mark.shape == "diagonal" or (called_diagonal and len(mark.cells) == scene.board.rows)
+
+
 def _distinct(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     shapes = {cell: mark.shape for mark in binding.marks for cell in mark.cells}
-    diagonals = [mark.cells for mark in binding.marks if mark.shape == "diagonal"]
+    diagonals = [mark.cells for mark in binding.marks if _is_long_diagonal(mark, binding, scene)]
     for cells in _groups(binding, scene):
         is_region = len(cells) == len(scene.digits) and shapes[cells[0]] == "fill"
         yield scene.make("diagonal" if cells in diagonals else "extra_region" if is_region else "no_repeats", cells)
@@ -88,7 +93,19 @@ def _each_once(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _renban(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    return (scene.make("renban", cells) for cells in _groups(binding, scene))
+    return (scene.make("renban", cells) for cells in _figures(binding, scene))
+
+
+def _figures(binding: Binding, scene: Scene) -> list[tuple[Cell, ...]]:
+    """Lines of one shade that cross in a cell are one figure, such as a plus, if one set of digits can fill it."""
+    if binding.statement.has("RUN") or any(mark.shape != "line" for mark in binding.marks):
+        return _groups(binding, scene)
+    figures: dict[tuple[str, Cell], frozenset[Cell]] = {}
+    for mark in binding.marks:
+        joined = frozenset(mark.cells).union(*(figures.get((mark.shade, cell), ()) for cell in mark.cells))
+        figures.update({(mark.shade, cell): joined for cell in joined})
+    whole = [(figures[mark.shade, mark.cells[0]], mark) for mark in binding.marks]
+    return [tuple(sorted(cells)) if len(cells) <= len(scene.digits) else mark.cells for cells, mark in whole]
 
 
 def _any_two(binding: Binding, scene: Scene) -> Iterator[Constraint]:
@@ -102,12 +119,10 @@ def _measure(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     measure: Measure = binding.statement.value("MEASURE", "TALLY")
     for cells in _groups(binding, scene):
         match measure:
-            case ("sum", ("=", "a", int(total)), _):
-                yield scene.make("sum_cage", cells, sum=total)
-            case ("different", ("=", "a", int(count)), _) if binding.marks[0].shape == "diagonal":
+            case ("different", ("=", "a", int(count)), _) if _is_long_diagonal(binding.marks[0], binding, scene):
                 yield scene.make("anti_diagonal", cells, count=count)
             case _:
-                yield scene.make("group_measure", cells, measure=measure.name, test=measure.test, only=measure.only)
+                yield measured(scene, cells, measure)
 
 
 def _compared(kind: str) -> Binder:
@@ -123,8 +138,8 @@ def _several(binding: Binding, scene: Scene) -> list[tuple[Cell, ...]]:
 
 def _clone(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     """Areas of one shade and shape are copies of each other; if no two share a shade, those of one shape."""
-    if not binding.statement.has("SAMEPLACE"):
-        yield from _same_digits(binding, scene)
+    if not binding.statement.has("SAMEPLACE") and "clone" not in binding.statement.subjects[0].names:
+        yield _same_digits(binding, scene)
         return
     cells = {cell for mark in binding.marks for cell in mark.cells}
     keyed = scene.keyed("clone")
@@ -144,16 +159,20 @@ def _clone(binding: Binding, scene: Scene) -> Iterator[Constraint]:
         yield from (scene.make("clone", first, copy=copy) for copy in copies)
 
 
-def _same_digits(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+def _same_digits(binding: Binding, scene: Scene) -> Constraint:
     groups = _several(binding, scene)
     if all(len(group) == 1 for group in groups):
-        yield scene.make("group_pairs", [group[0] for group in groups], relation=EQUAL)
-    elif not binding.statement.subjects[0].names:
-        yield scene.make("same_digits", groups=groups)
+        return scene.make("group_pairs", [group[0] for group in groups], relation=EQUAL)
+    return scene.make("same_digits", groups=groups)
 
 
 def _magic_square(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    return (scene.make("magic_square", cells) for cells in _groups(binding, scene))
+    for cells in _groups(binding, scene):
+        yield scene.make("magic_square", cells)
+        if measure := binding.statement.value("MEASURE"):
+            yield measured(scene, [cell for cell in cells if cell.row == cells[0].row], measure)
+        if binding.statement.has("RANGE"):
+            yield from _each_once(binding, scene)
 
 
 BINDERS = {
@@ -165,6 +184,10 @@ BINDERS = {
     "any_two": Binder(_any_two),
     "measure": Binder(_measure),
     "equal_sums": _compared("equal_sums"),
+    "equal_products": _compared("equal_products"),
+    "sum_of_others": Binder(
+        lambda binding, scene: (scene.make("sum_of_others", each) for each in _groups(binding, scene))
+    ),
     "different_sums": _compared("different_sums"),
     "cage_holds": Binder(_cage_holds, fits=is_labelled),
     "look_and_say": Binder(_look_and_say, fits=is_labelled),

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from itertools import combinations, pairwise
 
-from padcheck.converter.recognize.binding.classes import classes_of
-from padcheck.converter.recognize.binding.relations import along_path, on_pair, relation_of
+from padcheck.converter.recognize.binding.classes import classes_of, listed_groups
+from padcheck.converter.recognize.binding.relations import along_path, measured, on_pair, relation_of
 from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, paths_of
 from padcheck.converter.recognize.grammar.meanings import DIFFERENCE
 from padcheck.converter.recognize.statement import NotUnderstood
@@ -29,6 +29,11 @@ def _on_each_path(kind: str) -> Build:
 
 def _neighbours(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     relation = relation_of(binding.statement)
+    if binding.statement.has("LOW"):
+        if len(groups := listed_groups(binding.statement)) != 2:
+            raise NotUnderstood("it does not list the low and the high digits")
+        low, high = groups
+        relation = ("or", *(("and", ("in", "a", *one), ("in", "b", *two)) for one, two in ((low, high), (high, low))))
     for mark in binding.marks:
         if mark.shape == "cage":
             for first, second in combinations(sorted(mark.cells), 2):
@@ -39,7 +44,8 @@ def _neighbours(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _increase(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    kind = "slow_thermometer" if binding.statement.has("OR", "NOT") else "thermometer"
+    slow = binding.statement.has("OR", "NOT") or "slow" in binding.statement.subjects[0].names
+    kind = "slow_thermometer" if slow else "thermometer"
     for mark in binding.marks:
         for path in mark.paths if mark.shape == "thermometer" else _from_marked_end(mark, binding, scene):
             yield scene.make(kind, path)
@@ -88,7 +94,7 @@ def _ends(scene: Scene) -> dict[Cell, Mark]:
 
 def _has_ends(mark: Mark, scene: Scene) -> bool:
     ends = _ends(scene)
-    return all(sum(cell in ends for cell in path) > 1 for path in mark.paths)
+    return mark.shape == "line" and all(sum(cell in ends for cell in path) > 1 for path in mark.paths)
 
 
 def _stretches(binding: Binding, scene: Scene) -> Iterator[Path]:
@@ -137,7 +143,7 @@ def _segments(mark: Mark, scene: Scene) -> list[set[Cell]]:
     """The pieces into which region borders cut a line that branches."""
     region = {cell: cells for cells in scene.regions() for cell in cells}
     if not region.keys() >= set(mark.cells):
-        raise NotUnderstood(f"the {mark} branches outside the regions")
+        raise NotUnderstood(f"the {mark} runs outside the regions")
     pieces = {cell: {cell} for cell in mark.cells}
     for first, second in (step for path in mark.paths for step in pairwise(path)):
         if region[first] == region[second]:
@@ -151,12 +157,17 @@ def _rising_segments(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     return (scene.make("rising_segments", path, step=step, either_end=True) for path in _whole_paths(binding))
 
 
-def _zipper(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    spots = _ends(scene)
-    for mark, path in zip(binding.marks, _whole_paths(binding), strict=True):
-        spot = spots.get(path[len(path) // 2])
-        binding.parts += [spot] if spot and spot.colour == mark.colour else []
-        yield scene.make("zipper", path)
+def _segment_measure(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    measure = binding.statement.value("MEASURE", "TALLY")
+    pieces = {frozenset(piece): None for mark in binding.marks for piece in _segments(mark, scene)}
+    return (measured(scene, sorted(piece), measure) for piece in pieces)
+
+
+def _monotone(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    """Digits rise from one end or the other just where each lies between its two neighbours."""
+    for path in _whole_paths(binding):
+        yield scene.make("renban" if binding.statement.has("RELATION", "CONSECUTIVELY") else "no_repeats", path)
+        yield from (scene.make("between", path[start : start + 3]) for start in range(len(path) - 2))
 
 
 def _sum_segments(binding: Binding, scene: Scene) -> Iterator[Constraint]:
@@ -192,7 +203,9 @@ BINDERS = {
     "lockout": Binder(_lockout, fits=_has_ends),
     "split_pea": Binder(_on_each_stretch("split_pea"), fits=_has_ends),
     "palindrome": Binder(_on_each_path("palindrome")),
-    "zipper": Binder(_zipper),
+    "zipper": Binder(_on_each_path("zipper")),
+    "monotone": Binder(_monotone),
+    "segment_measure": Binder(_segment_measure),
     "same_difference": Binder(_on_each_path("same_difference")),
     "region_sum": Binder(_region_sum),
     "sum_segments": Binder(_sum_segments),

@@ -7,6 +7,7 @@ from padcheck.converter.recognize.grammar.meanings import (
     DIFFERENCE,
     EQUAL,
     OTHER_PARITY,
+    Measure,
     as_relation,
     in_ratio,
 )
@@ -43,6 +44,13 @@ def along_path(scene: Scene, path: tuple[Cell, ...], relation: Relation) -> Cons
     if relation == OTHER_PARITY:
         return scene.make("parity", path)
     return scene.make("line_pairs", path, relation=relation)
+
+
+def measured(scene: Scene, cells: Iterable[Cell], measure: Measure) -> Constraint:
+    match measure:
+        case ("sum", ("=", "a", int(total)), _):
+            return scene.make("sum_cage", cells, sum=total)
+    return scene.make("group_measure", cells, measure=measure.name, test=measure.test, only=measure.only)
 
 
 def never_between_neighbours(scene: Scene, relation: Relation, marked: Iterable[Pair] = ()) -> Iterator[Constraint]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from padcheck.converter.recognize.binding.scene import Binder, Scene
 from padcheck.converter.recognize.grammar.names import name_entry
 from padcheck.converter.recognize.statement import Statement, Subject
-from padcheck.schemas.geometry import Cell
+from padcheck.schemas.geometry import DIAGONAL, Cell
 from padcheck.schemas.picture import Mark, MarkShape
 
 _SHAPES: dict[str, tuple[MarkShape, ...]] = {
@@ -32,6 +32,7 @@ _SECOND_SHAPES: dict[str, tuple[MarkShape, ...]] = {
     "FILL": ("square", "cage"),
     "CAGE": ("fill",),
     "THERMO": ("line",),
+    "DIAGONAL": ("outside",),
 }
 # Setters are loose about colours. These are tried if nothing has the colour that the text names.
 _NEXT_COLOURS = {
@@ -69,20 +70,38 @@ class Selector:
                     self._legend[name] = tuple(dict.fromkeys(self._legend.get(name, ()) + subject.colours))
 
     def is_specific(self, subject: Subject) -> bool:
-        return bool(subject.colours or subject.styles) or any(name in self._legend for name in subject.names)
+        return bool(subject.colours or set(subject.styles) - {"bare", "all"}) or any(
+            name in self._legend for name in subject.names
+        )
 
     def select(self, subject: Subject, binder: Binder, taken: set[Mark]) -> list[Mark]:
-        """`taken` are the marks that more specific subjects mean. A bare "line" is one of the rest, if any are left."""
+        """`taken` are the marks that more specific subjects mean. A bare "line" is one of the rest."""
         if subject.places:
             return [Mark("region", cells) for place in subject.places for cells in self._cells_at(*place)]
         usual = binder.shapes.get(subject.noun, _SHAPES.get(subject.noun, ()))
         for shapes in (usual, _SECOND_SHAPES.get(subject.noun, ())):
-            marks = [mark for mark in self._scene.marks_of(*shapes) if _has_letters(mark, subject)]
+            marks = [mark for mark in self._scene.marks_of(*shapes) if _is_called(mark, subject)]
+            if subject.noun == "DIAGONAL" and "diagonal" in shapes and (subject.colours or not marks):
+                marks += self._diagonal_lines()
+            if subject.noun == "XV":
+                marks = [mark for mark in marks if mark.text.upper() == "XV"] or marks
             if binder.fits:
                 marks = [mark for mark in marks if binder.fits(mark, self._scene)]
             if marks := self._narrowed(marks, subject, taken):
                 return marks
         return []
+
+    def _diagonal_lines(self) -> list[Mark]:
+        """Ordinary lines that run straight from one border of the board to another, at 45 degrees."""
+        board = self._scene.board
+        return [
+            mark
+            for mark in self._scene.marks_of("line")
+            if len(mark.paths) == 1
+            and (step := (mark.cells[-1].row - mark.cells[-2].row, mark.cells[-1].col - mark.cells[-2].col)) in DIAGONAL
+            and mark.cells == board.ray(mark.cells[0].step(step, -1), step)
+            and mark.cells[0].step(step, -1) not in board
+        ]
 
     def _cells_at(self, house: str, number: int) -> list[tuple[Cell, ...]]:
         board = self._scene.board
@@ -98,8 +117,8 @@ class Selector:
         if colours:
             mentioned = self._colours.get(subject.noun, set())
             marks = _coloured(marks, colours, mentioned) or _nearly_coloured(marks, colours, mentioned)
-        elif subject.noun == "LINE":
-            marks = [mark for mark in marks if mark not in taken] or ([] if subject.names else marks)
+        elif subject.noun == "LINE" and "all" not in subject.styles:
+            marks = [mark for mark in marks if mark not in taken]
             for name in subject.names if len(self._line_names) > 1 else ():
                 marks = _coloured(marks, name_entry(name).colours, set()) or marks
         for style in subject.styles:
@@ -132,10 +151,12 @@ def _nearly_coloured(marks: list[Mark], colours: tuple[str, ...], mentioned: set
     return found if len({mark.colour for mark in found}) == 1 else []
 
 
-def _has_letters(mark: Mark, subject: Subject) -> bool:
+def _is_called(mark: Mark, subject: Subject) -> bool:
     text = mark.text.strip().upper()
     if subject.noun in _LETTERS:
         return text in _LETTERS[subject.noun]
+    if subject.noun == "DIAGONAL" and mark.shape == "outside":
+        return mark.direction in DIAGONAL
     return mark.shape != "dot" or text not in _LETTERS["XV"]
 
 
@@ -145,12 +166,18 @@ def _styled(marks: list[Mark], style: str) -> list[Mark]:
         return [mark for mark in marks if style in mark.colours] or marks
     if style in ("inward", "outward"):
         return [mark for mark in marks if mark.chevrons == style]
+    if style == "all":
+        return marks
+    if style.endswith("-cell"):
+        return [mark for mark in marks if f"{len(mark.cells)}-cell" == style]
+    if style == "bare":
+        return [mark for mark in marks if not mark.text.strip()]
     if style == "dashed":
         return [mark for mark in marks if mark.dashed] or marks
     if style in ("positive", "negative"):
         return [mark for mark in marks if (min(mark.cells).col > max(mark.cells).col) == (style == "positive")]
     sizes = [mark.size for mark in marks]
-    if not marks or max(sizes) < 1.3 * min(sizes):
+    if not marks or max(sizes) <= 1.3 * min(sizes):
         return marks
     middle = (min(sizes) + max(sizes)) / 2
     return [mark for mark in marks if (mark.size < middle) == (style in ("thin", "small"))]

@@ -12,6 +12,12 @@ _TOPICS = NOUNS | _PUNCTUATION | {"RULES", "NORMAL", "SUDOKU", "CLUE"}
 _HEDGES = frozenset(
     {"NOT", "OR", "EITHER", "EXCEPT", "IF", "ONLY", "SOME", "MAY", "CORNER", "ORDINAL", "HEDGE", "PART", "CELLNAME"}
 )
+_CONSEQUENCES = frozenset({"so", "so that", "such that", "in such way that", "in way that"})
+_NEVER_RESTATED = frozenset({"UNKNOWN", "EMOJI", "EXCEPT", "HEDGE", "EITHER", "ONLY", "SOME", "DEDUCED", "HIDE"})
+_QUANTITIES = frozenset(
+    {"NUMBER", "NUMBERS", "RANGE", "DIGITS", "TEST", "RELATION", "MEASURE", "TALLY", "PROPERTY", "MOVE", "RUN"}
+    | {"SUM", "SAMESUM", "PRODUCT", "DIFFER", "HOWMANY", "TWICE", "NOT", "MAY", "OR", "INCREASE", "DECREASE"}
+)
 _RULE_WORDS = NOUNS | {
     *("DIGIT", "CELL", "ROW", "COLUMN", "BOX", "REGION", "CLUE", "NAME", "RULES", "CELLNAME", "SUM", "REPEAT"),
     *("ADJACENT", "PROPERTY", "NOT", "EXCEPT", "HEDGE"),
@@ -48,6 +54,19 @@ def _example_end(tokens: list[Token], start: int) -> int:
         if depth < 0:
             return at
     return len(tokens)
+
+
+def restatement_end(tokens: list[Token], start: int, before: Statement) -> int:
+    """Where an "i.e." that starts here ends, if it may be taken for the same rule in other words; else `start`."""
+    opening = next((at for at in range(start, len(tokens)) if tokens[at].concept not in _PUNCTUATION), None)
+    if opening is None or tokens[opening].concept != "IE" or tokens[opening].word in _CONSEQUENCES:
+        return start
+    ends = (at for at in range(opening, _example_end(tokens, opening)) if tokens[at].concept == "BREAK")
+    end = next(ends, _example_end(tokens, opening))
+    concepts = {token.concept for token in tokens[opening:end]}
+    # After a mere name it is the definition, and the setter's may not be the usual one.
+    barred = _NEVER_RESTATED | _QUANTITIES if before.predicate in ("named", "sudoku") else _NEVER_RESTATED
+    return end if concepts.isdisjoint(barred) else start
 
 
 def heading_subjects(tokens: list[Token]) -> tuple[Subject, ...]:

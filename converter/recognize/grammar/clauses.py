@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from padcheck.converter.recognize.grammar.meanings import subject_of
+from padcheck.converter.recognize.grammar.names import NAME_OF_NOUN
 from padcheck.converter.recognize.grammar.notation import read_lines
 from padcheck.converter.recognize.statement import Statement, Subject, Token
 
@@ -18,6 +19,9 @@ _ALSO_CALLED = {
     "CAGE": "FILL",
     "PART": "FILL",
 }
+
+_Part = list[str]
+"""A concept, and perhaps the one word that it must be."""
 
 
 class _Wording(NamedTuple):
@@ -41,9 +45,7 @@ def statement_of(tokens: list[Token], context: tuple[Subject, ...]) -> Statement
     wordings, glue, single = _clauses()
     concepts = {token.concept for token in tokens}
     content = concepts - glue
-    if (not content and "RULES" not in concepts) or any(
-        sum(token.concept == name for token in tokens) > 1 for name in content & single
-    ):
+    if any(sum(token.concept == name for token in tokens) > 1 for name in content & single):
         return None
     for wording in wordings:
         if content <= wording.known and (statement := _fitted(wording, tokens, concepts, context)):
@@ -80,16 +82,20 @@ def _clauses() -> _Clauses:
 
 
 @cache
-def _needs(text: str) -> list[list[list[list[str]]]]:
-    """For each need its alternatives; for each of those its parts, as a concept and perhaps a word."""
-    return [[[part.split("=") for part in option.split("+")] for option in need.split("|")] for need in text.split()]
+def _needs(text: str) -> tuple[list[list[list[_Part]]], list[_Part]]:
+    """Each need as its alternatives, each of those as its parts; and the parts that are barred."""
+    needs = [need.split("|") for need in text.split() if need[0] != "-"]
+    barred = [need[1:].split("=") for need in text.split() if need[0] == "-"]
+    return [[[part.split("=") for part in option.split("+")] for option in need] for need in needs], barred
 
 
 def _fitted(
     wording: _Wording, tokens: list[Token], concepts: set[str], context: tuple[Subject, ...]
 ) -> Statement | None:
-    needs = _needs(wording.needs)
+    needs, barred = _needs(wording.needs)
     if not all(any(option[0][0] in concepts for option in need) for need in needs):
+        return None
+    if any(_without(tokens, [part]) is not None for part in barred):
         return None
     subjects, others = _subjects(tokens, wording.nouns)
     if subjects is None:
@@ -97,6 +103,8 @@ def _fitted(
     if not subjects and context and all(subject.noun in wording.nouns for subject in context):
         subjects = context
     if not subjects and wording.nouns and "-" not in wording.nouns:
+        return None
+    if wording.predicate == "named" and not all(each.names or each.noun in NAME_OF_NOUN for each in subjects):
         return None
     left: list[Token] | None = others
     for need in needs:
@@ -109,7 +117,7 @@ def _fitted(
     return Statement(wording.predicate, subjects, tuple(others))
 
 
-def _without(tokens: list[Token], parts: list[list[str]]) -> list[Token] | None:
+def _without(tokens: list[Token], parts: list[_Part]) -> list[Token] | None:
     tokens = list(tokens)
     for concept, *word in parts:
         found = next((token for token in tokens if token.concept == concept and word in ([], [token.word])), None)

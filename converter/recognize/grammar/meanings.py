@@ -122,6 +122,11 @@ def _places(tokens: list[Token]) -> Subject:
     return Subject("PART", places=tuple((house.replace("region", "box"), number) for number in numbers))
 
 
+def _digit_pair(tokens: list[Token]) -> Relation:
+    small, large = sorted(_numbers(tokens))
+    return ("and", ("=", ("min", "a", "b"), small), ("=", ("max", "a", "b"), large))
+
+
 def _same_remainder(tokens: list[Token]) -> Relation:
     return ("=", ("mod", "a", tokens[-1].value), ("mod", "b", tokens[-1].value))
 
@@ -174,6 +179,8 @@ def _houses(tokens: list[Token]) -> Houses | None:
 MEANINGS: dict[str, Callable[[list[Token]], Any]] = {
     "range": _range,
     "numbers": _listed_numbers,
+    "length": lambda tokens: "{}-cell".format(*_numbers(tokens) or [2]),
+    "digit_pair": _digit_pair,
     "listed": _listed_property,
     "places": _places,
     "same_remainder": _same_remainder,

@@ -9,7 +9,7 @@ NOUNS = frozenset(
     {"LINE", "THERMO", "ARROW", "DIAGONAL", "CAGE", "FILL", "CIRCLE", "PILL", "SQUARE", "DIAMOND"}
     | {"DOT", "X", "V", "XV", "INEQUALITY", "OUTSIDE", "MARKS", "PART", "RULE"}
 )
-"""What a subject can be. MARKS is any small sign, PART a numbered row, column or box, and RULE a named rule that has no marks."""
+"""What a subject can be. MARKS is any sign, PART a numbered row, column or box, RULE a named rule without marks."""
 
 NAME_OF_NOUN = {"THERMO": "thermometer", "ARROW": "arrow", "DIAGONAL": "diagonal", "INEQUALITY": "inequality"}
 """Nouns that name their own rule, as in "normal arrow rules apply"."""

@@ -3,16 +3,28 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from padcheck.converter.recognize.grammar.asides import heading_subjects, is_greeting, title_of, without_examples
+from padcheck.converter.recognize.grammar.asides import (
+    heading_subjects,
+    is_greeting,
+    restatement_end,
+    title_of,
+    without_examples,
+)
 from padcheck.converter.recognize.grammar.clauses import leftovers, statement_of
-from padcheck.converter.recognize.grammar.names import name_entry
+from padcheck.converter.recognize.grammar.names import NOUNS, name_entry
 from padcheck.converter.recognize.grammar.phrases import phrases_of
 from padcheck.converter.recognize.grammar.words import tokens_of
 from padcheck.converter.recognize.statement import NotUnderstood, Statement, Subject, Token
 from padcheck.schemas.ledger import Sentence
 from padcheck.schemas.text import listed, quoted
 
-_JOINTS = frozenset({"AND", "BUT", "WHICH", "IE", "COMMA", "BREAK", "COLON", "OPEN", "CLOSE"})
+_JOINTS = frozenset({"AND", "BUT", "WHICH", "IE", "COMMA", "BREAK", "COLON", "OPEN", "CLOSE", "NORIN"})
+_ABOUT_NEIGHBOURS = ("neighbours", "pair")
+_SCOPES = frozenset({"RUN", "ADJACENT", "ORTHOGONAL", "MOVE"})
+_OPENERS = frozenset({"DIGIT", "CELL", "EACH", "ALL", "NORMAL", "SUDOKU", "IN", "THERE", "NOTALL", "PLACE"})
+_UNSCOPED = frozenset({"distinct", "repeats", "permission", "not_all", "definition"})
+# Once a line has been cut into segments, "each has the same sum" is said of those.
+_OF_SEGMENTS = {"equal_sums": "region_sum", "measure": "segment_measure"}
 # These bound the search for clauses, and so keep the time linear in the length of the text.
 _MOST_TOKENS = 200
 _MOST_JOINTS_IN_CLAUSE = 16
@@ -35,14 +47,16 @@ def parse_text(sentences: Iterable[Sentence]) -> Iterator[tuple[Sentence, list[S
             earlier = []
             yield sentence, reason
         else:
-            earlier = [statement for statement in earlier + statements if statement.subjects][-1:]
+            kept = earlier if statements[0].predicate == "example" else []
+            earlier = [statement for statement in kept + statements if statement.subjects][-1:]
             yield sentence, statements
 
 
 @cache
 def definition_of(name: str) -> list[Statement]:
     """What a rule's name means, in statements."""
-    return _parse_body(name_entry(name).definition, ())
+    definition = name_entry(name).definition
+    return _parse_body(definition, ()) if definition else []
 
 
 def _parse_sentence(sentence: Sentence, earlier: list[Statement]) -> list[Statement]:
@@ -52,12 +66,13 @@ def _parse_sentence(sentence: Sentence, earlier: list[Statement]) -> list[Statem
         return _parse_body(sentence.heading, ())
     heading = heading_subjects(phrases_of(_tokens(sentence.heading))) if sentence.heading else ()
     context = earlier[-1].subjects if earlier else heading
-    statements = _parse_body(sentence.body, context)
-    if earlier and not heading and earlier[-1].predicate != "named" and statements[0].predicate == "neighbours":
-        # "Adjacent digits differ by 2" after a rule about lines is about the whole grid.
+    statements = _parse_body(sentence.body, context, earlier[-1] if earlier else None)
+    follows_rule = bool(earlier) and not heading and earlier[-1].predicate != "named"
+    if follows_rule and statements[0].predicate in _ABOUT_NEIGHBOURS and statements[0].has("ADJACENT", "ORTHOGONAL"):
+        # "Adjacent digits differ by 2" after a rule about lines or dots is about the whole grid.
         statements = _parse_body(sentence.body, ())
     topic = earlier[-1].subjects if earlier and earlier[-1].predicate in ("named", "segments") else heading
-    return list(_resolved(statements, topic))
+    return list(_resolved(statements, topic, bool(earlier) and earlier[-1].predicate == "segments"))
 
 
 def _tokens(text: str) -> list[Token]:
@@ -67,7 +82,7 @@ def _tokens(text: str) -> list[Token]:
     return tokens
 
 
-def _parse_body(text: str, context: Context) -> list[Statement]:
+def _parse_body(text: str, context: Context, before: Statement | None = None) -> list[Statement]:
     words, examples = without_examples(_tokens(text))
     tokens = phrases_of(words)
     while tokens and tokens[-1].concept in ("BREAK", "COLON", "COMMA"):
@@ -76,38 +91,59 @@ def _parse_body(text: str, context: Context) -> list[Statement]:
         return [Statement("example")]
     if statements := _clauses(tokens, context) or title_of(tokens):
         return statements
+    if before and tokens and restatement_end(tokens, 0, before) == len(tokens):
+        return [Statement("definition")]
     if is_greeting(words):
         return [Statement("flavour")]
     raise NotUnderstood(_reason(tokens))
 
 
 def _clauses(tokens: list[Token], context: Context) -> list[Statement] | None:
-    """The fewest cuts, made as late as can be, after which every piece is a statement."""
+    """The sentence cut as finely as leaves every piece a statement, so that no clause borrows words from the next."""
     cuts = [at for at, token in enumerate(tokens) if at and token.concept in _JOINTS] + [len(tokens)]
 
     @cache
-    def read_from(start: int, about: Context) -> list[Statement] | None:
+    def read_from(start: int, about: Context, scope: tuple[Token, ...]) -> list[Statement] | None:
         if all(token.concept in _JOINTS for token in tokens[start:]):
             return []
-        for end in reversed([cut for cut in cuts if cut > start][:_MOST_JOINTS_IN_CLAUSE]):
-            statement = statement_of(tokens[start:end], about)
-            if statement and (rest := read_from(end, statement.subjects or about)) is not None:
-                return [statement, *rest]
+        for end in [cut for cut in cuts if cut > start][:_MOST_JOINTS_IN_CLAUSE]:
+            statement = _clause(tokens[start:end], about, scope)
+            if statement is None:
+                continue
+            next_scope = tuple(token for token in statement.tokens if token.concept in _SCOPES)
+            for resumed in (end, restatement_end(tokens, end, statement)):
+                if (rest := read_from(resumed, statement.subjects or about, next_scope)) is not None:
+                    return [statement, *rest]
         return None
 
-    return read_from(0, context)
+    return read_from(0, context, ())
 
 
-def _resolved(statements: list[Statement], topic: Context) -> Iterator[Statement]:
+def _clause(tokens: list[Token], about: Context, scope: tuple[Token, ...]) -> Statement | None:
+    """In "neighbours on a line differ in parity and are consecutive", the second half is still about neighbours."""
+    opening = next((token.concept for token in tokens if token.concept not in _JOINTS), "")
+    starts_afresh = opening in _OPENERS or any(token.concept in NOUNS or token.concept in _SCOPES for token in tokens)
+    if not scope or starts_afresh:
+        return statement_of(tokens, about)
+    if scoped := statement_of([*scope, *tokens], about):
+        return scoped
+    statement = statement_of(tokens, about)
+    return statement if statement and statement.predicate in _UNSCOPED else None
+
+
+def _resolved(statements: list[Statement], topic: Context, in_segments: bool) -> Iterator[Statement]:
     """ "The line" is the one that the heading or an earlier clause has described."""
     for statement in statements:
         subjects = statement.subjects
-        if len(subjects) == len(topic) == 1 and subjects[0].noun == topic[0].noun:
+        if len(subjects) == len(topic) == 1 and "all" not in subjects[0].styles and subjects[0].noun == topic[0].noun:
             colours, names = subjects[0].colours, subjects[0].names
-            if colours in ((), topic[0].colours) or not topic[0].colours:
-                described = topic[0]._replace(names=names or topic[0].names)
-                subjects = (subjects[0].with_details_of(described),)
-        if subjects and statement.predicate in ("named", "segments"):
+            other_name = names and topic[0].names and names != topic[0].names
+            if not other_name and (colours in ((), topic[0].colours) or not topic[0].colours):
+                subjects = (subjects[0].with_details_of(topic[0]),)
+        if in_segments and statement.predicate in _OF_SEGMENTS:
+            statement = statement._replace(predicate=_OF_SEGMENTS[statement.predicate])
+        in_segments = statement.predicate == "segments"
+        if subjects and (statement.predicate == "named" or subjects[0].noun == "LINE"):
             topic = subjects
         yield statement._replace(subjects=subjects)
 

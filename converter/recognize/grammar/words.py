@@ -1,5 +1,6 @@
 """Text to tokens, by vocabulary.txt."""
 
+import os
 import re
 import unicodedata
 from functools import cache
@@ -10,7 +11,9 @@ from padcheck.converter.recognize.statement import Token
 from padcheck.schemas.geometry import parse_cell
 
 _PIECE = re.compile(
-    r"((?<=\d) ?[-–] ?(?=\d))|(https?:\S+|[a-z]{1,40}\.(?:com|net|org|app|de)\b\S*|r\d+c\d+|\d+ ?x ?\d+|\d+(?:st|nd|rd|th|'?s)?(?![a-z\d])|\d+"
+    r"((?<=\d) ?[-–] ?(?=\d))"  # a dash between numbers, which is no break in the sentence
+    r"|(https?:\S+|[a-z]{1,40}\.(?:com|net|org|app|de)\b\S*"
+    r"|r\d+c\d+|\d+ ?x ?\d+|\d+(?:st|nd|rd|th|'?s)?(?![a-z\d])|\d+"
     r"|[ie]\.[eg]\b\.?|(?:eg|ie|etc)\.|[a-z]+(?:['-][a-z]+)*|[<>]=| -+ |--+|[^\s'\"*_`-])"
 )
 _PLAIN = str.maketrans("’‘´“”„×—−‑", "'''\"\"\"x–--")
@@ -19,6 +22,7 @@ _LONGEST_ENTRY = 5
 _LONGEST_NUMBER = 12
 _LONGEST_ABBREVIATION = 3
 _SHORTEST_MISSPELLING = 6
+_SHORTEST_UNMISTAKABLE = 10
 
 
 def tokens_of(text: str) -> list[Token]:
@@ -120,8 +124,9 @@ def _entries_by_ends() -> dict[str, list[str]]:
 
 
 def _one_slip(word: str, entry: str) -> bool:
-    """One letter added, dropped or changed, or two exchanged."""
-    same = next((index for index, (a, b) in enumerate(zip(word, entry, strict=False)) if a != b), len(entry) - 1)
+    """One letter added or dropped, or two exchanged. A changed consonant often makes another word: "inverted"."""
+    same = len(os.path.commonprefix([word, entry]))
     word, entry = word[same:], entry[same:]
-    swapped = word[1::-1] + word[2:]
-    return entry in (word[1:], swapped) or entry[1:] in (word, word[1:])
+    if word[1:] == entry[1:] and word and entry:
+        return {word[0], entry[0]} <= set("aeiou") or same + len(word) >= _SHORTEST_UNMISTAKABLE
+    return entry in (word[1:], word[1::-1] + word[2:]) or entry[1:] == word
