@@ -64,7 +64,7 @@ def line_params(kind: str, size: int) -> dict[str, object]:
         return {"difference": (size + 1) // 2}
     if kind == "lockout":
         return {"difference": size // 2}
-    if kind == "entropic" and size % 3:
+    if kind == "entropic" and size > 3 and size % 3:
         outer, digits = round(size / 3), list(range(1, size + 1))
         return {"groups": [digits[:outer], digits[outer : size - outer], digits[size - outer :]]}
     return {}
