@@ -99,8 +99,7 @@ def _rules(lines: list[tuple[str, str]]) -> str:
     kept = []
     after_link = False
     for written, shown in lines:
-        # The rest of a link that was wrapped over lines.
-        continues_link = after_link and len(shown.split()) == 1 and not shown.rstrip(".:").istitle()
+        continues_link = after_link and _is_payload(shown)
         after_link = continues_link or bool(_ADDRESS.search(shown[-200:]))
         if not continues_link and not _is_link(written) and not _CODE_LABEL.match(shown):
             kept.append(_ADDRESS.sub("", shown).strip())
@@ -108,6 +107,11 @@ def _rules(lines: list[tuple[str, str]]) -> str:
     if heading is not None and not any("rules apply" in line for line in kept[:heading]):
         kept = [_RULES_HEADING.sub("", kept[heading], 1), *kept[heading + 1 :]]
     return re.sub(r"\n{3,}", "\n\n", "\n".join(kept)).strip()
+
+
+def _is_payload(line: str) -> bool:
+    """Whether a line may be the rest of a wrapped link. What could be a word is not, for it may be a rule."""
+    return bool(re.fullmatch(r"[\w+/=%?&#-]+", line) and (len(line) > 25 or re.search(r"[\d=]|[a-z][A-Z]", line)))
 
 
 def _is_link(line: str) -> bool:

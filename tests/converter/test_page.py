@@ -29,7 +29,7 @@ HTML = """<!DOCTYPE html><html><head><title>Portal</title><style>p {{ color: red
 <div>Ein Gru&szlig; vorweg.<p><b>Regeln:</b></p><!-- <p>old rule</p> -->
 <ul><li>Normal <a href="/wiki">sudoku</a>
 rules apply.</li><li>Digits on a line are &lt; 4.</li></ul>
-<a href="{link}?setting-nogrid=1&amp;x=1"><img src="grid.png"></a><br><a href='{link}'>A stroll at low tide</a></div>
+<a href="{link}?setting-large=1&amp;x=1"><img src="grid.png"></a><br><a href='{link}'>A stroll at low tide</a></div>
 <p><b>L&ouml;sungscode:</b> Zeile 1</p><form>Lösungscode: <input></form>
 <h3>Kommentare</h3><p>Also try <a href="https://sudokupad.app/mine">mine</a></p></body></html>"""
 
@@ -59,6 +59,10 @@ def test_without_a_heading_the_rules_start_after_the_date():
 
 def test_a_rule_above_the_heading_is_not_taken_for_an_intro():
     assert rules_of("Normal rules apply.\nRules:\nNo 1 in a cage.\nSolution code: Row 1").startswith("Normal rules")
+
+
+def test_a_rule_of_one_word_is_not_taken_for_the_rest_of_a_link():
+    assert rules_of(f"{BARE}\nAnti-knight\nDigits differ.") == "Anti-knight\nDigits differ."
 
 
 def test_an_instruction_may_come_first_and_on_its_own_line():
