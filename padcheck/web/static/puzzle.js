@@ -34,7 +34,7 @@ export class OpenPuzzle {
 
     byId("title").textContent = puzzle.title || "Untitled puzzle";
     byId("credit").textContent = example?.credit ?? (puzzle.author && `by ${puzzle.author}`);
-    byId("instruction").value = saved?.instruction ?? example?.instruction ?? puzzle.code_instruction;
+    byId("instruction").value = saved?.instruction || example?.instruction || puzzle.code_instruction;
     byId("rules-text").value = request.rules_text ?? "";
     byId("show-answer").hidden = !example;
     byId("fog-switch").hidden = !picture.fogged.length;
