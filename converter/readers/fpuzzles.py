@@ -31,7 +31,7 @@ _DIAGONALS = {"diagonal+": True, "diagonal-": False}
 _FOG = {"fogofwar": True, "foglight": False}
 _READ_AS_A_WHOLE = frozenset(
     ("size", "grid", "solution", "metadata", "nonconsecutive", "negative", "triggereffect", *_TEXTS, *_FOG)
-).union(keys.SWITCHES, keys.CELLS, _DIAGONALS, fpuzzles_cosmetics.KEYS)
+).union(keys.SWITCHES, keys.CELLS, keys.INDEXERS, _DIAGONALS, fpuzzles_cosmetics.KEYS)
 _EDITOR_OPTIONS = frozenset(("highlightConflicts", "disabledlogic", "truecandidatesoptions", "id"))
 
 
@@ -131,6 +131,17 @@ class _Reader:
             with clues.reading(key):
                 cells = [self._cell(entry_of(entry)) for entry in items(self.data.get(key))]
                 clues.add_cells(key, kind, cells, LOOKS[kind])
+        for key, kind in keys.INDEXERS.items():
+            if self.data.get(key):
+                with clues.reading(key):
+                    self._indexers(key, kind)
+
+    def _indexers(self, key: str, kind: str) -> None:
+        cells = [cell for entry in items(self.data[key]) for cell in self._cells(entry_of(entry))]
+        look, tint = LOOKS[kind], self.cosmetics.cage_twin_colour(key, cells)
+        if len(tint) == len("#rrggbb") and tint.startswith("#"):
+            look = look._replace(colour=tint + "80")
+        self.clues.add_cells(key, kind, cells, look)
 
     def _negatives(self) -> None:
         """A dot of either kind exempts its edge from the negative rules of both."""
@@ -194,13 +205,6 @@ class _Reader:
     def arrow(self, key: str, entry: Entry) -> None:
         self.clues.add_arrow(key, self._cells(entry), self._paths(entry))
 
-    def indexer(self, key: str, entry: Entry) -> None:
-        cells, look = self._cells(entry), LOOKS[keys.INDEXERS[key]]
-        tint = self.cosmetics.cage_twin_colour(cells)
-        if len(tint) == len("#rrggbb") and tint.startswith("#"):
-            look = look._replace(colour=tint + "80")
-        self.clues.add_cells(key, keys.INDEXERS[key], cells, look)
-
     def line(self, key: str, entry: Entry) -> None:
         kind = _LINES[key]
         params = keys.line_params(kind, self.size)
@@ -232,7 +236,6 @@ class _Reader:
 
 _ENTRY_READERS: dict[str, Callable[[_Reader, str, Entry], None]] = {
     **dict.fromkeys(keys.DOTS, _Reader.dot),
-    **dict.fromkeys(keys.INDEXERS, _Reader.indexer),
     **dict.fromkeys(_LINES, _Reader.line),
     **dict.fromkeys((*keys.OUTSIDE, "littlekillersum"), _Reader.outside),
     "xv": _Reader.xv,

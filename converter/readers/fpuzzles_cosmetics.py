@@ -69,8 +69,14 @@ class Cosmetics:
         twins = self._twins("text", cell)
         return self._take(twins) if twins else None
 
-    def cage_twin_colour(self, cells: Sequence[Cell]) -> str:
-        twins = self._twins("cage", frozenset(cells))
+    def cage_twin_colour(self, key: str, cells: Sequence[Cell]) -> str:
+        """One cage is the twin of all of an indexer key's entries."""
+        marked = set(map(tuple, self._clues.sketch().pairs(cells)))
+        twins = [
+            twin
+            for twin in self._twins("cage", TWIN_NAMES[key])
+            if marked.issuperset(map(tuple, twin.sketch.items["cages"][0]["cells"]))
+        ]
         return str(self._take(twins).items["cages"][0].get("outlineC", "")) if twins else ""
 
     def add_the_rest(self) -> None:
@@ -124,7 +130,7 @@ class Cosmetics:
                 self._clues.light(cells, around=text.upper() == "FOW")
             else:
                 colours = {name: colour(entry.get(name)) for name in ("outlineC", "fontC")}
-                sketch = self._file("cage", frozenset(cells), entry)
+                sketch = self._file("cage", label(entry.get("fromConstraint")), entry)
                 sketch.cage(cells, value=text, unique=entry.get("unique") is True, **colours)
 
 

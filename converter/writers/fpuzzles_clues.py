@@ -43,6 +43,7 @@ class Keys:
         for constraint in puzzle.constraints:
             self._write(constraint)
         self._write_regions()
+        self._write_indexers()
         self._write_negatives()
 
     def _add(self, key: str, entry: Entry) -> None:
@@ -59,11 +60,6 @@ class Keys:
             self.document[key] = True
         elif key in keys.CELLS:
             self._cells(key, constraint)
-        elif key in keys.INDEXERS:
-            self._add(key, {"cells": names})
-            twin = Sketch()
-            twin.cage(cells, outlineC=self._shade(constraint)[:7], fontC=BLACK)
-            self._add_twin(key, twin)
         elif key in keys.LINES:
             self._line(key, constraint)
         elif key in keys.OUTSIDE or kind == "little_killer":
@@ -124,6 +120,14 @@ class Keys:
             for col, default in enumerate(defaults):
                 if (region := self._regions.get(Cell(row + 1, col + 1))) != default:
                     self.grid[row][col]["region"] = region
+
+    def _write_indexers(self) -> None:
+        for key, kind in keys.INDEXERS.items():
+            if indexers := self.puzzle.constraints_of(kind):
+                cells, twin = sorted({cell for indexer in indexers for cell in indexer.cells}), Sketch()
+                twin.cage(cells, outlineC=self._shade(indexers[0])[: len("#rrggbb")], fontC=BLACK)
+                self._add(key, {"cells": _names(cells)})
+                self._add_twin(key, twin)
 
     def _line(self, key: str, constraint: Constraint) -> None:
         path, entry = self._path(constraint), {}

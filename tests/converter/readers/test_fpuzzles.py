@@ -123,6 +123,13 @@ def test_a_twin_is_its_clues_drawing_and_is_not_counted_twice():
     assert len(draft.picture.drawing["lines"]) == 2
 
 
+def test_one_cage_is_the_twin_of_all_indexer_entries():
+    twin = {"cells": names("11 21 15"), "outlineC": "#00C000", "fromConstraint": "Column Indexer"}
+    draft = read_fpuzzles(fpuzzle(columnindexer=[{"cells": names("11 21")}, {"cells": ["R1C5"]}], cage=[twin]))
+    assert marks_in(draft.named[-1].picture, draft) == ["green fill at r1c5"]
+    assert marks_in(draft.unnamed, draft) == []
+
+
 def test_an_unknown_key_is_listed_and_its_twin_still_shows():
     twin = {"lines": [names("11 12")], "outlineC": "#FF0000", "width": 0.3, "fromConstraint": "Snake"}
     draft = read_fpuzzles(fpuzzle(snake=LINE, line=[twin], unused=[], disabledlogic=["tuples"]))
