@@ -98,11 +98,12 @@ def read_thermometers(strands: list[Strand], circles: Circles, census: Census) -
     ways = [way for strand in strands for way in (strand, strand.reversed()) if way.path[-1] not in bulbs]
     roots = [Branch(bulbs[way.path[0]], way.path, way.stroke) for way in ways if way.path[0] in bulbs]
     loose = [way for way in ways if way.path[0] not in bulbs]
+    roots += _from_middles(loose, bulbs)
     branches, taken = _grow(roots, loose)
-    loose = [way for way in loose if way.stroke not in taken]
-    more, also_taken = _grow(list(_from_middles(loose, bulbs)), loose)
-    taken |= also_taken
-    by_bulb = _by_bulb(branches + more)
+    if any(way.stroke not in taken for way in loose):
+        # This look is also that of plain lines, so one that only crosses a thermometer is no branch of it.
+        branches, taken = _grow(roots, loose, anywhere=False)
+    by_bulb = _by_bulb(branches)
     rest = [strand for strand in strands if strand.stroke not in taken]
     if len(between) >= len(by_bulb) or (len(rest) >= len(by_bulb) and _also_stand_alone(bulbs.values(), census)):
         return Grown([], set(), strands)
@@ -144,16 +145,16 @@ def _by_bulb(branches: list[Branch]) -> dict[Mark, list[Branch]]:
     return groups
 
 
-def _grow(roots: list[Branch], loose: list[Strand]) -> tuple[list[Branch], set[Stroke]]:
+def _grow(roots: list[Branch], loose: list[Strand], *, anywhere: bool = True) -> tuple[list[Branch], set[Stroke]]:
     """The roots and every loose strand that leads off one of them, or off such a strand in turn; and their strokes.
 
-    A strand without a head is loose in both directions, and may be entered anywhere, as the bar of a T is.
+    A strand without a head is loose in both directions, and may be entered `anywhere`, as the bar of a T is.
     """
     entries: dict[Cell, list[tuple[Strand, int]]] = defaultdict(list)
     rooted = {root.stroke for root in roots}
     for strand in loose:
         if strand.stroke not in rooted:
-            for index, cell in enumerate(strand.path[: 1 if strand.stroke.headed else -1]):
+            for index, cell in enumerate(strand.path[: -1 if anywhere and not strand.stroke.headed else 1]):
                 entries[cell].append((strand, index))
     branches = list(roots)
     entered: dict[int, Cell] = {}

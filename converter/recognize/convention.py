@@ -103,9 +103,11 @@ def _number(text: str) -> int | None:
 
 
 def _cage(mark: Mark, ledger: Ledger) -> Constraints:
-    if not mark.dashed or len(mark.cells) > max(ledger.board.rows, ledger.board.cols):
+    digits, count = ledger.digit_set or range(1, max(ledger.board.rows, ledger.board.cols) + 1), len(mark.cells)
+    if not mark.dashed or count > len(digits):
         return
-    if (total := _number(mark.text)) is not None:
+    # A label that different digits cannot add up to is a product, or lets them repeat.
+    if (total := _number(mark.text)) is not None and sum(digits[:count]) <= total <= sum(digits[-count:]):
         yield ledger.constraint("killer_cage", mark.cells, sum=total)
     elif not mark.text and len(mark.cells) > 1:
         yield ledger.constraint("no_repeats", mark.cells)

@@ -161,6 +161,13 @@ def test_lines_and_circles_that_mostly_lie_apart_make_no_thermometer_where_they_
     assert sorted(mark.shape for mark in marks) == ["circle", "circle", "line", "line"]
 
 
+def test_a_line_across_a_thermometer_is_a_branch_only_if_no_such_line_stands_alone():
+    lines, bulb = [line("r1c2 r3c2", GREY, 12), line("r2c1 r2c3", GREY, 12)], [disc("r1c2")]
+    (mark,) = marks_of(lines=lines, underlays=bulb)
+    assert len(mark.paths) == 3
+    assert lines_of(*lines, line("r9c1 r9c2", GREY, 12), underlays=bulb) == ["r2c1 r2c2 r2c3", "r9c1 r9c2"]
+
+
 def test_a_dark_outline_is_part_of_its_line():
     (mark,) = marks_of(lines=[line("r1c1 r1c3", BLACK, 12), line("r1c1 r1c3", GREEN, 10)])
     assert mark.colour == "green"

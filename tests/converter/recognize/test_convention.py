@@ -73,6 +73,7 @@ def test_four_grey_windows_are_extra_regions():
     "drawing",
     [
         {"cages": [cage(PAIR, value="<9")]},
+        {"cages": [cage(PAIR, value="18")]},
         {"cages": [cage("r10c1 r10c2", value="9")]},
         {"lines": [line(ROW, "#ff6666")]},
         {"lines": [line(ROW, GREY), line("r1c2 r2c2", GREY)]},
