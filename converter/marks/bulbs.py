@@ -94,6 +94,11 @@ def read_thermometers(strands: list[Strand], circles: Circles, census: Census) -
     }
     if not bulbs:
         return Grown([], set(), strands)
+    for strand in strands:
+        # Of two unequal circles, the smaller marks an odd digit at the tip.
+        ends = sorted({strand.path[0], strand.path[-1]} & bulbs.keys(), key=lambda cell: bulbs[cell].size)
+        if ends and bulbs[ends[0]].size < bulbs[ends[-1]].size - 0.1:
+            del bulbs[ends[0]]
     between = [strand for strand in strands if strand.path[0] in bulbs and strand.path[-1] in bulbs]
     ways = [way for strand in strands for way in (strand, strand.reversed()) if way.path[-1] not in bulbs]
     roots = [Branch(bulbs[way.path[0]], way.path, way.stroke) for way in ways if way.path[0] in bulbs]

@@ -10,6 +10,8 @@ from padcheck.converter.marks.places import Path, Point, bounds_of, centre_of, o
 from padcheck.schemas.geometry import Cell, Direction
 from padcheck.schemas.picture import Mark
 
+Step = tuple[Cell, Cell]
+
 _MEETING = 0.12
 
 
@@ -29,7 +31,7 @@ def by_look(strands: list[Strand]) -> list[list[Strand]]:
     """Strands of one colour and thickness, with whatever is drawn twice left out."""
     colours: dict[tuple[str, bool], list[Strand]] = defaultdict(list)
     for strand in _without_outlines(strands):
-        colours[strand.stroke.colour.shade, strand.stroke.dashed].extend(_without_retracing(strand))
+        colours[strand.stroke.colour.shade, strand.stroke.dashed].extend(_without_retracing(strand, set()))
     groups: dict[object, list[Strand]] = defaultdict(list)
     for colour, alike in colours.items():
         for strand in _without_twins(alike):
@@ -39,7 +41,16 @@ def by_look(strands: list[Strand]) -> list[list[Strand]]:
 
 def read_lines(strands: list[Strand], stops: Container[Cell]) -> list[Mark]:
     """The lines among strands of one look. Nothing is joined at a stop, such as the circle of two between lines."""
-    return [_line(network) for network in _networks(strands, stops)]
+    return [_line(network) for alike in _networks(strands, stops) for network in _without_overlaps(alike, stops)]
+
+
+def _without_overlaps(network: list[Strand], stops: Container[Cell]) -> list[list[Strand]]:
+    """Pieces of one line may overlap, which is how f-puzzles users close a loop."""
+    all_steps = [step for strand in network for step in steps(strand.path)] if len(network) > 1 else []
+    if len(set(all_steps)) == len(all_steps):
+        return [network]
+    seen: set[Step] = set()
+    return _networks([piece for strand in network for piece in _without_retracing(strand, seen)], stops)
 
 
 def _without_outlines(strands: list[Strand]) -> list[Strand]:
@@ -57,7 +68,7 @@ def _without_outlines(strands: list[Strand]) -> list[Strand]:
     ]
 
 
-def steps(path: Path) -> list[tuple[Cell, Cell]]:
+def steps(path: Path) -> list[Step]:
     return [(a, b) if a < b else (b, a) for a, b in pairwise(path)]
 
 
@@ -68,26 +79,27 @@ def _piece(strand: Strand, first: int, last: int) -> Strand:
     return Strand(path[first : last + 1], strand.stroke, start, end)
 
 
-def _without_retracing(strand: Strand) -> Iterator[Strand]:
-    """A line that goes back over itself to draw a branch is cut into its branches."""
-    path = strand.path
-    if len(set(path)) == len(path):
+def _without_retracing(strand: Strand, seen: set[Step]) -> Iterator[Strand]:
+    """The pieces whose steps have not been seen, which they then are. A line may go back over itself to branch."""
+    own, first = steps(strand.path), 0
+    if seen.isdisjoint(own) and len(set(own)) == len(own):
+        seen.update(own)
         yield strand
         return
-    seen, first = set(), 0
-    for index, step in enumerate([*steps(path), None]):
+    for index, step in enumerate([*own, None]):
         if step is None or step in seen:
             if index > first:
                 piece = _piece(strand, first, index)
                 yield piece._replace(stroke=strand.stroke._replace(points=tuple(map(centre_of, piece.path))))
             first = index + 1
-        seen.add(step)
+        else:
+            seen.add(step)
 
 
 def _without_twins(strands: list[Strand]) -> list[Strand]:
     if len(strands) == 1:
         return strands
-    owner: dict[tuple[Cell, Cell], int] = {}
+    owner: dict[Step, int] = {}
     kept = []
     for index in sorted(range(len(strands)), key=lambda index: -len(strands[index].path)):
         owners = {owner.setdefault(step, index) for step in steps(strands[index].path)}

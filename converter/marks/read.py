@@ -62,7 +62,7 @@ def _read_strokes(strokes: list[Stroke], tokens: list[Token], picture: Picture, 
         marks += read_crosses(others, {token.mark.cells: token.mark for token in tokens if token.mark.shape == "dot"})
     circles = _by_cell([token for token in tokens if token.mark.shape == "circle" and token.mark.size > 0.4])
     arrows, bulbs, strands = read_arrows(strands, circles)
-    stops = {cell for cell, own in in_cells.items() if any(t.mark.hollow and t.mark not in bulbs for t in own)}
+    stops = {cell for cell, own in in_cells.items() for mark, _ in own if _ends_lines(mark) and mark not in bulbs}
     marks += arrows
     census = census_of(token.mark for own in circles.values() for token in own)
     for alike in by_look(strands):
@@ -72,6 +72,10 @@ def _read_strokes(strokes: list[Stroke], tokens: list[Token], picture: Picture, 
     for alike in by_look(found.white):
         marks += read_lines(alike, stops)
     return marks + [token.mark for token in tokens if token.mark not in bulbs]
+
+
+def _ends_lines(figure: Mark) -> bool:
+    return figure.hollow or figure.shape == "diamond"
 
 
 def _by_cell(tokens: list[Token]) -> dict[Cell, list[Token]]:

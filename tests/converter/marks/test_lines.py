@@ -168,6 +168,17 @@ def test_a_line_across_a_thermometer_is_a_branch_only_if_no_such_line_stands_alo
     assert lines_of(*lines, line("r9c1 r9c2", GREY, 12), underlays=bulb) == ["r2c1 r2c2 r2c3", "r9c1 r9c2"]
 
 
+def test_a_smaller_circle_at_the_tip_stays_a_circle():
+    circles = [disc("r1c1", 0.7), disc("r1c3", 0.85)]
+    assert seen(lines=[line("r1c1 r1c3", GREY, 21)], underlays=circles) == ["circle r1c1", "thermometer r1c3 r1c2 r1c1"]
+
+
+def test_pieces_that_overlap_are_one_line():
+    assert lines_of(line("r1c1 r1c3"), line("r1c4 r1c2")) == ["r1c1 r1c2 r1c3 r1c4"]
+    (loop,) = marks_of(lines=[line("r1c1 r1c2 r2c2 r2c1"), line("r2c2 r2c1 r1c1 r1c2")])
+    assert (loop.closed, len(loop.cells)) == (True, 4)
+
+
 def test_a_dark_outline_is_part_of_its_line():
     (mark,) = marks_of(lines=[line("r1c1 r1c3", BLACK, 12), line("r1c1 r1c3", GREEN, 10)])
     assert mark.colour == "green"
