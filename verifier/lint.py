@@ -39,9 +39,10 @@ def lint(
     deadline = time.monotonic() + time_limit
     encodable = [constraint for constraint in puzzle.constraints if can_encode(puzzle, constraint)]
     conditional = not puzzle.understood or len(encodable) < len(puzzle.constraints)
-    stored_findings = list(_stored_solution(puzzle, deadline))
     solved = result_of(puzzle, solutions(puzzle, encodable, deadline), "solution")
-    findings = [*_unknowns(puzzle), _uniqueness(puzzle, encodable, solved, conditional, deadline), *stored_findings]
+    # This comes before the search for a clash, which takes whatever time is left.
+    stored = list(_stored_solution(puzzle, solved, deadline))
+    findings = [*_unknowns(puzzle), _uniqueness(puzzle, encodable, solved, conditional, deadline), *stored]
     code = None
     if code_of:
         code, finding = _code(puzzle, solved, conditional, code_of, expect)
@@ -108,12 +109,12 @@ def _clash(puzzle: Puzzle, constraints: list[Constraint], deadline: float) -> li
     return clashing([*(clue for clue in constraints if not is_basic(clue)), *_givens(puzzle)], solvable, deadline)
 
 
-def _stored_solution(puzzle: Puzzle, deadline: float) -> Iterator[Finding]:
+def _stored_solution(puzzle: Puzzle, solved: SolveResult, deadline: float) -> Iterator[Finding]:
     if puzzle.solution is None:
         yield Finding(Level.NOTE, "no_stored_solution", "No solution is stored")
         return
     grid = Grid(puzzle, Answer(puzzle.solution))
-    faults = list(_stored_faults(puzzle, grid))
+    faults = list(_stored_faults(puzzle, grid)) or list(_stored_differences(puzzle, grid, solved))
     yield from faults
     if blanks := _blanks(puzzle):
         yield Finding(Level.NOTE, "stored_solution_partial", f"The stored solution has {counted(len(blanks), 'blank')}")
@@ -144,6 +145,15 @@ def _stored_faults(puzzle: Puzzle, grid: Grid) -> Iterator[Finding]:
     for broken in violations_of(puzzle, puzzle.constraints, grid.answer):
         message = f"The stored solution breaks {broken.rule}: {broken.message}"
         yield Finding(_certainty(puzzle), "stored_solution_breaks_clue", message, broken.cells)
+
+
+def _stored_differences(puzzle: Puzzle, grid: Grid, solved: SolveResult) -> Iterator[Finding]:
+    """A partial solution can be wrong without breaking any clue."""
+    if solved.status == Status.UNIQUE:
+        right = Grid(puzzle, solved.answers[0])
+        if wrong := tuple(cell for cell in puzzle.board.cells if grid.digit(cell) not in (None, right.digit(cell))):
+            message = f"The stored solution differs from the one that the solver found, in {named(wrong)}"
+            yield Finding(_certainty(puzzle), "stored_solution_differs", message, wrong)
 
 
 def _blanks(puzzle: Puzzle) -> set[Cell]:

@@ -6,6 +6,8 @@ from typing import Any
 from padcheck.verifier.solver.formula import FALSE, TRUE, Chosen, Count, Distinct, Formula, Linear, Lit, Ordered, Table
 from padcheck.verifier.solver.sums import Sums
 
+_BATCH = 20_000
+
 
 class Translator:
     """Feeds one solver from one formula, as often as more is stated."""
@@ -20,6 +22,9 @@ class Translator:
         formula = self._formula
         while formula.facts:
             facts, formula.facts = formula.facts, []
+            for fact in facts:
+                if isinstance(fact, Distinct):
+                    self._sums.note(fact)
             for fact in facts:
                 match fact:
                     case Chosen(var):
@@ -39,9 +44,11 @@ class Translator:
 
     def _flush(self) -> None:
         clauses, add = self._formula.clauses, self._solver.add_clause
-        self._formula.spend(len(clauses))
-        for clause in clauses:
-            add(clause)
+        for start in range(0, len(clauses), _BATCH):
+            batch = clauses[start : start + _BATCH]
+            self._formula.spend(len(batch))
+            for clause in batch:
+                add(clause)
         clauses.clear()
 
     def _count(self, lits: Sequence[Lit], low: int, high: int) -> None:
@@ -91,6 +98,7 @@ class Translator:
                     if len(partners) < len(other.domain):
                         clauses.append([unless, -var.literals[number], *partners])
             return
+        self._formula.spend(len(fact.rows) * len(fact.variables))
         choices = self._formula.flags(len(fact.rows))
         clauses.append([unless, *choices])
         for place, var in enumerate(fact.variables):

@@ -13,8 +13,11 @@ Lit = int
 TRUE: Lit = 1
 FALSE: Lit = -1
 
-MAX_DOMAIN = 100_000
+# Sizes count clauses or like pieces of work. The first limit bounds memory, the second the time between two looks
+# at the clock.
 _MAX_SIZE = 6_000_000
+_MAX_STEP = 250_000
+_MAX_DOMAIN = 50_000
 
 
 class Undecided(Exception):
@@ -52,8 +55,11 @@ class Var:
 
     def where(self, test: Callable[[int], object]) -> Lit:
         """Whether the number passes the test: `digit.where(lambda d: d % 2)`."""
-        passing = [lit for number, lit in self.literals.items() if test(number)]
-        return self._formula.either(passing, [lit for lit in self.literals.values() if lit not in passing])
+        passing: list[Lit] = []
+        failing: list[Lit] = []
+        for number, lit in self.literals.items():
+            (passing if test(number) else failing).append(lit)
+        return self._formula.either(passing, failing)
 
     @property
     def ladder(self) -> list[Lit]:
@@ -128,7 +134,7 @@ class Formula:
     def spend(self, size: int) -> None:
         """Account for work before it is done. Raises OutOfTime or CannotEncode."""
         self._size += size
-        if self._size > _MAX_SIZE:
+        if size > _MAX_STEP or self._size > _MAX_SIZE:
             raise CannotEncode("the rules are too large for the solver")
         if time.monotonic() > self.deadline:
             raise OutOfTime
@@ -152,8 +158,8 @@ class Formula:
         return range(self.last_flag - count + 1, self.last_flag + 1)
 
     def variable(self, numbers: Iterable[int]) -> Var:
-        listed = list(islice(numbers, MAX_DOMAIN + 1))
-        if len(listed) > MAX_DOMAIN:
+        listed = list(islice(numbers, _MAX_DOMAIN + 1))
+        if len(listed) > _MAX_DOMAIN:
             raise CannotEncode("a clue's numbers are too large for the solver")
         domain = sorted(set(listed))
         if not domain:

@@ -157,10 +157,11 @@ class Model:
         """The function of one variable or a few: `apply(max, a, b)`. Every combination is tried."""
         if len(variables) == 1:
             (var,) = variables
-            results = {number: int(function(number)) for number in var.domain}
-            self.formula.spend(len(results) * len(set(results.values())) // 8)
-            images = sorted(set(results.values()))
-            return Var(self.formula, {image: var.where(lambda n: results[n] == image) for image in images})  # noqa: B023
+            sources: dict[int, set[int]] = {}
+            for number in var.domain:
+                sources.setdefault(int(function(number)), set()).add(number)
+            self.formula.spend(len(var.domain) * len(sources) // 8)
+            return Var(self.formula, {image: var.where(sources[image].__contains__) for image in sorted(sources)})
         rows = [(*row, int(function(*row))) for row in self._combinations(variables)]
         result = self.variable({row[-1] for row in rows})
         self.table([*variables, result], rows)

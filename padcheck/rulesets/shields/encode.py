@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from padcheck.extend import DIRECTIONS, ORTHOGONAL, Cell, Constraint, Direction
 
 if TYPE_CHECKING:
-    from padcheck.verifier.solver.model import Lit, Model
+    from padcheck.extend import Lit, Model
 
 
 def arrow(model: Model, clue: Constraint) -> None:

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from padcheck.rulesets.time_war.kinds import agents_of
 
 if TYPE_CHECKING:
-    from padcheck.extend import Constraint
-    from padcheck.verifier.solver.model import Lit, Model, Var
+    from padcheck.extend import Constraint, Lit, Model, Var
 
 
 def jumps(model: Model, agent: Constraint) -> None:

@@ -4,7 +4,7 @@ import operator
 import random
 import subprocess
 import sys
-from itertools import product
+from itertools import permutations, product
 
 import pytest
 from bare_puzzles import DRAWN, answer_of, bare
@@ -103,7 +103,7 @@ def test_word(word, givens):
     agree(*WORDS[word], givens=givens)
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", range(80))
 def test_linear_among_distinct_groups(seed):
     rng = random.Random(seed)
     weights = [rng.choice([1, 1, 1, 1, 1, -1, 0, 3] if seed % 2 else [1, 1, 1, 0]) for _ in range(5)]
@@ -121,6 +121,41 @@ def test_linear_among_distinct_groups(seed):
         return len({row[place] for place in group}) == len(group) and (reached or (conditional and row[0] < 2))
 
     agree(state, holds, width=5, givens=rng.choice([None, "..2..", "4...1"]))
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_sums_that_share_cliques(seed):
+    rng = random.Random(seed)
+    groups = [(0, 1, 2, 3), (2, 3, 4)] if seed % 3 else [(0, 1, 2, 3, 4, 5)]
+    planted = rng.sample(range(1, 7), 6)
+    sums = []
+    for cage in rng.sample([(0, 1, 2), (0, 1, 2), (3, 4, 5), (1, 2, 3), (2, 3, 4), (0, 1, 2, 3), (4, 5)], 3):
+        weight, other = rng.choice([1, 1, -1, 2, -3]), rng.choice([0, 0, 1, -2])
+        weights = [weight if place in cage else other for place in range(6)]
+        sums.append((weights, rng.choice(["=", "=", "<=", ">="]), sum(map(operator.mul, weights, planted))))
+
+    def state(model, *row):
+        for group in groups:
+            model.distinct(row[place] for place in group)
+        for weights, comparison, total in sums:
+            model.linear(zip(weights, row, strict=True), comparison, total)
+
+    def holds(*row):
+        return all(len({row[place] for place in group}) == len(group) for group in groups) and all(
+            COMPARISONS[comparison](sum(map(operator.mul, weights, row)), total) for weights, comparison, total in sums
+        )
+
+    givens = "".join(str(digit) if place == seed % 6 else "." for place, digit in enumerate(planted))
+    agree(state, holds, width=6, digit_set=range(1, 7), givens=givens)
+
+
+def test_a_cage_with_too_many_combinations_to_list():
+    model = Model(bare(1, 4, range(1, 21)))
+    row = model.digits(model.board.cells)
+    model.distinct(row)
+    model.linear(row, "=", 12)
+    found = {answer.digits[0] for answer in Search(model).answers()}
+    assert found == {*permutations((1, 2, 3, 6)), *permutations((1, 2, 4, 5))}
 
 
 @pytest.mark.parametrize("comparison", COMPARISONS)

@@ -1,0 +1,104 @@
+"""Arithmetic in the order encoding, in which a literal says that a number is reached."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from padcheck.verifier.solver.formula import FALSE, TRUE, Formula, Lit, Var
+
+
+class Ladder(NamedTuple):
+    """A number's possible values in order. `reached` has a literal for each, the first being TRUE, then FALSE."""
+
+    values: tuple[int, ...]
+    reached: tuple[Lit, ...]
+
+    def times(self, weight: int) -> "Ladder":
+        if weight == 1:
+            return self
+        values = tuple([weight * value for value in self.values])
+        if weight > 0:
+            return Ladder(values, self.reached)
+        return Ladder(values[::-1], tuple([-lit for lit in self.reached[::-1]]))
+
+
+def ladder_of(var: Var) -> Ladder:
+    return Ladder(var.domain, tuple(var.ladder))
+
+
+def _constant(number: int) -> Ladder:
+    return Ladder((number,), (TRUE, FALSE))
+
+
+def _extremes(ladders: Sequence[Ladder]) -> tuple[int, int]:
+    return sum(ladder.values[0] for ladder in ladders), sum(ladder.values[-1] for ladder in ladders)
+
+
+class Adder:
+    """Bounds sums of ladders, by adding them two at a time until three are left."""
+
+    def __init__(self, formula: Formula) -> None:
+        self._formula = formula
+        self._partial_sums: dict[tuple[Ladder, Ladder], Ladder] = {}
+
+    def new(self, numbers: Iterable[int]) -> Ladder:
+        values = tuple(sorted(set(numbers)))
+        if not values:
+            self._formula.clause([FALSE])
+            return _constant(0)
+        inner = self._formula.flags(len(values) - 1)
+        self._formula.clauses += [[lit, -(lit + 1)] for lit in inner[:-1]]
+        return Ladder(values, (TRUE, *inner, FALSE))
+
+    def require(self, ladders: Sequence[Ladder], low: int, high: int, when: Lit = TRUE) -> None:
+        """If `when` holds, the ladders add up to a number from `low` to `high`."""
+        least, most = _extremes(ladders)
+        if max(least, low) > min(most, high):
+            self._formula.clause([-when])
+            return
+        if low <= least and most <= high:
+            return
+        fixed = sum(ladder.values[0] for ladder in ladders if len(ladder.values) == 1)
+        low, high, parts = low - fixed, high - fixed, [ladder for ladder in ladders if len(ladder.values) > 1]
+        while len(parts) > 3:
+            first, second, *parts = parts
+            if when == TRUE:
+                least, most = _extremes(parts)
+                parts.append(self._add(first, second, low - most, high - least))
+            else:
+                # A sum that may not be asked for must be free to be anything, and so the next clue can share it.
+                if (first, second) not in self._partial_sums:
+                    self._partial_sums[first, second] = self._add(first, second, *_extremes([first, second]))
+                parts.insert(0, self._partial_sums[first, second])
+        self._between([_constant(0)] * (3 - len(parts)) + parts, low, high, when)
+
+    def total(self, ladders: Sequence[Ladder], low: int, high: int) -> Ladder:
+        """The sum of two ladders or more, which is required to lie from `low` to `high`."""
+        total = ladders[0]
+        for place in range(1, len(ladders)):
+            least, most = _extremes(ladders[place + 1 :])
+            total = self._add(total, ladders[place], low - most, high - least)
+        return total
+
+    def _add(self, first: Ladder, second: Ladder, low: int, high: int) -> Ladder:
+        """The sum of the two, which is required to lie from `low` to `high`."""
+        self._formula.spend(len(first.values) * len(second.values))
+        total = self.new(a + b for a in first.values for b in second.values if low <= a + b <= high)
+        self._between([first, second, total.times(-1)], 0, 0, TRUE)
+        return total
+
+    def _between(self, three: list[Ladder], low: int, high: int, when: Lit) -> None:
+        first, second, third = sorted(three, key=lambda part: len(part.values))
+        self._formula.spend(len(first.values) * len(second.values))
+        self._at_least(first, second, third, low, when)
+        self._at_least(first.times(-1), second.times(-1), third.times(-1), -high, when)
+
+    def _at_least(self, first: Ladder, second: Ladder, third: Ladder, low: int, when: Lit) -> None:
+        """If the first is at most a and the second at most b, the third makes up the rest."""
+        add, (values, reached) = self._formula.clauses.append, third
+        for a, above_a in zip(first.values, first.reached[1:], strict=True):
+            for b, above_b in zip(second.values, second.reached[1:], strict=True):
+                rest = low - a - b
+                if rest <= values[0]:
+                    break
+                add([above_a, above_b, reached[bisect_left(values, rest)], -when])
