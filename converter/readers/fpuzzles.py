@@ -263,6 +263,8 @@ def _native_cell(entry: Entry) -> Entry:
         return {}
     shown = {"centremarks": entry.get("centerPencilMarks"), "pencilMarks": entry.get("cornerPencilMarks")}
     shown["value"] = entry.get("value") if entry.get("given") else None
+    if entry.get("givenPencilMarks"):
+        del shown["centremarks"]  # At most the twin of those, which SudokuPad would not show.
     return {name: value for name, value in shown.items() if value is not None}
 
 

@@ -46,7 +46,7 @@ class KeyedClues:
         self.warnings: list[str] = []
         self._whole = self.sketch()
         self._unnamed = self.sketch()
-        self._allowed: dict[Cell, list[int | None]] = {}
+        self._pencilled: dict[tuple[int, int], Item] = {}
         self._lights: set[tuple[Cell, bool]] = set()
 
     def sketch(self) -> Sketch:
@@ -144,9 +144,12 @@ class KeyedClues:
                 self.add_drawn(key, kind, group, look.paint(self.sketch(), group))
 
     def add_allowed_digits(self, key: str, cell: Cell, digits: list[int | None]) -> None:
-        """They show as pencil marks, which are no part of the unnamed drawing."""
-        self.add(key, [self.make("allowed_digits", [cell], digits=digits)])
-        self._allowed[cell] = digits
+        """They show as pencil marks, which are the clue's drawing and so no part of the unnamed one."""
+        constraint = self.make("allowed_digits", [cell], digits=digits)
+        ((row, col),) = self.sketch().pairs([cell])
+        self._pencilled[row, col] = content = {"centremarks": list(map(str, digits))}
+        cells: list[list[Item]] = [[] for _ in range(row)] + [[*({} for _ in range(col)), content]]
+        self.add(key, [constraint], Picture({"cells": cells}, self.area.top, self.area.left))
 
     def add_dot(self, key: str, kind: str, cells: Sequence[Cell], value: int, text: str | None = None) -> Pair:
         """Gives the pair of cells, for the negative constraints."""
@@ -239,8 +242,8 @@ class KeyedClues:
         unnamed = clean_drawing({"cells": [[{}]], **self._unnamed.items})
         unnamed |= {key: drawing[key] for key in ("cells", "regions") if key in drawing}
         drawing["cells"] = list(map(list, drawing["cells"]))
-        for (row, col), digits in self._allowed.items():
-            drawing["cells"][row - 1 + top][col - 1 + left] = {"centremarks": list(map(str, digits))}
+        for (row, col), content in self._pencilled.items():
+            drawing["cells"][row][col] = content
         metadata = drawing.get("metadata", {})
         rules = as_text(metadata.pop("rules", ""))
         check_limit(len(rules), limits.MAX_RULES_LENGTH, "characters of rules text")

@@ -23,20 +23,23 @@ LOSSES_KEY = "padchecklosses"
 
 _ADDRESS = "https://www.f-puzzles.com/?load="
 _NO_REPEATS = ("extra_region", "no_repeats", "diagonal")
+_ALWAYS_GREY = ("odd", "even", "minimum", "maximum", "clone", "extra_region")
 _EACH_CELL = ("odd", "even", "allowed_digits", "row_indexer", "column_indexer", "box_indexer")
 
 
 def write_fpuzzles(puzzle: Puzzle) -> Written:
     own_text = puzzle.rules_text
     puzzle, picture = presented(puzzle)
-    keys = Keys(puzzle, Showing(picture, puzzle.board))
+    showing = Showing(picture, puzzle.board)
+    keys = Keys(puzzle, showing)
     document = {"size": keys.size, **_texts(puzzle), "grid": keys.grid, **keys.document}
     _add_digits(document, puzzle)
     stated = parts_of(constraint for clue in read_fpuzzles(document).named for constraint in clue.constraints)
     keyed = {constraint for constraint in puzzle.constraints if parts_of([constraint]) <= stated}
     unkeyed = [constraint for constraint in puzzle.constraints if constraint not in keyed]
+    replaced = [constraint for constraint in keyed if not _keeps_its_drawing(constraint, showing)]
     others = [constraint.cells for constraint in unkeyed] + [item.cells for item in puzzle.unrecognized]
-    _add_picture(document, picture, puzzle, Footprint(keyed, keys.standpoints.values(), others))
+    _add_picture(document, picture, puzzle, Footprint(replaced, keys.standpoints.values(), others))
     losses = list(_lost_meaning(puzzle, unkeyed))
     # Keys name their rules, so our own words are needed only where the keys fall short.
     if text := puzzle.rules_text if losses else own_text:
@@ -76,6 +79,12 @@ def parts_of(constraints: Iterable[Constraint]) -> set[Constraint]:
     return parts
 
 
+def _keeps_its_drawing(constraint: Constraint, showing: Showing) -> bool:
+    """Where the key draws in grey and has no twin, a colour that the rules text may name stays as a cosmetic."""
+    mark = showing.mark_of(constraint) if constraint.kind in _ALWAYS_GREY else None
+    return mark is not None and mark.shape != "cage" and mark.colour != "grey"
+
+
 def _meaning(puzzle: Puzzle) -> tuple[Any, ...]:
     return puzzle.digit_set, puzzle.givens, parts_of(puzzle.constraints), set(puzzle.layers)
 
@@ -110,7 +119,7 @@ def _add_picture(document: Entry, picture: Picture, puzzle: Puzzle, footprint: F
             cell = Cell(row + 1 - top, col + 1 - left)
             if content.get("value") and (cell not in puzzle.board or "value" not in grid[row - top][col - left]):
                 labels.text((row + 0.5, col + 0.5), content["value"], 32)
-            if cell in puzzle.board and "givenPencilMarks" not in grid[row - top][col - left]:
+            if cell in puzzle.board:
                 notes = {"centerPencilMarks": "centremarks", "cornerPencilMarks": "pencilMarks"}
                 grid[row - top][col - left] |= {key: content[name] for key, name in notes.items() if name in content}
     overlays = picture.drawing.get("overlays", []) + labels.items.get("overlays", [])

@@ -208,7 +208,10 @@ def test_the_board_is_found_inside_a_margin():
 
 def test_given_pencil_marks_restrict_open_cells():
     cells = {(1, 1): {"givenPencilMarks": [2, 5]}, (1, 2): {"givenPencilMarks": [1], "value": 3, "given": True}}
-    assert labels(read_fpuzzles(fpuzzle(cells=cells))) == ["allowed_digits r1c1 digits=[2,5]"]
+    draft = read_fpuzzles(fpuzzle(cells=cells))
+    assert labels(draft) == ["allowed_digits r1c1 digits=[2,5]"]
+    assert marks_in(draft.named[-1].picture, draft) == marks_in(draft.picture, draft) == ['pencil marks "2 5" at r1c1']
+    assert marks_in(draft.unnamed, draft) == []
 
 
 def test_fog_and_messages_are_no_clues():

@@ -62,6 +62,16 @@ def test_a_grey_key_keeps_the_colour_that_the_text_names():
     assert back.constraints_of("palindrome") == puzzle.constraints_of("palindrome") != []
 
 
+@pytest.mark.parametrize(("name", "fill", "cosmetics"), [("grey", "#cccccc", 0), ("orange", "#ff8000", 1)])
+def test_a_key_replaces_a_shape_only_if_it_has_the_keys_colour(name, fill, cosmetics):
+    circle = {"center": [0.5, 0.5], "width": 0.7, "height": 0.7, "rounded": True, "backgroundColor": fill}
+    link, _ = write_fpuzzles(
+        native(f"Normal sudoku rules apply. Digits in {name} circles are odd.", underlays=[circle])
+    )
+    assert (inside(link)["odd"], len(inside(link).get("circle", []))) == ([{"cell": "R1C1"}], cosmetics)
+    assert loaded(link).understood
+
+
 def test_what_is_not_understood_is_kept_as_cosmetics_and_listed():
     puzzle = native(
         "Normal sudoku rules apply. Feed the dragon.",
