@@ -36,10 +36,11 @@ def read_answer(text: str, puzzle: Puzzle) -> Answer:
 
 
 def _plain(text: str, frame: Frame) -> Table | None:
-    """The commonest form: bare digits and dots, on one line or in rows."""
+    """The commonest forms: bare digits and dots in rows or on one line, and the canvas as SudokuPad copies it."""
     rows = text.replace("/", " ").split(maxsplit=frame.rows)
-    if not all(row.isascii() and row.replace(".", "0").isdecimal() for row in rows):
-        return None
-    if len(rows) == 1:
-        return frame.fold(rows[0])
-    return rows if len(rows) == frame.rows and all(len(row) == frame.cols for row in rows) else None
+    if len(rows) == 1 and len(rows[0]) < MAX_GRID_LENGTH:
+        canvas = frame.unshifted(rows[0])
+        table = frame.fold(canvas if len(canvas) == frame.height * frame.width else rows[0])
+        rows = ["".join(row) for row in table or []]
+    fits = len(rows) == frame.rows and all(len(row) == frame.cols for row in rows)
+    return rows if fits and all(row.replace(".", "0").isdecimal() for row in rows) else None

@@ -56,7 +56,8 @@ def typed_borders(lines: Sequence[str], frame: Frame) -> set[Edge]:
                 under = "".join(rule[start:end] for rule in rules)
                 signs[Cell(row, col), Cell(row + 1, col)] = set(under) & _ANY
     borders = {edge for edge, found in signs.items() if found}
-    if len(borders) == len(signs):
+    if len({first.row == second.row for first, second in signs.keys() - borders}) < 2:
+        # Every upright or every level edge is ruled.
         borders = {edge for edge, found in signs.items() if found & _HEAVY}
     runs_both_ways = len({first.row == second.row for first, second in borders}) == 2
     return borders if runs_both_ways and len(borders) < len(signs) else set()

@@ -11,7 +11,6 @@ from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.text import counted, listed, quoted
 
-
 _DIGIT_KEYS = ("digits", "answer", "solution", "grid", "rows", "board")
 
 

@@ -30,6 +30,8 @@ class Frame(NamedTuple):
     top: int
     left: int
     digit_set: tuple[int, ...]
+    wide_clues: tuple[tuple[int, str], ...] = ()
+    """The margin's givens of several characters, each with its place on the canvas in reading order."""
 
     @property
     def has_margin(self) -> bool:
@@ -49,6 +51,14 @@ class Frame(NamedTuple):
             return _cut(cells, self.cols)
         return self.crop(_cut(cells, self.width)) if len(cells) == self.height * self.width else None
 
+    def unshifted(self, copied: str) -> str:
+        """The canvas as SudokuPad copies it, with each wide clue cut down to one character."""
+        for place, clue in self.wide_clues:
+            if copied[place : place + len(clue)].lower() != clue.lower():
+                return ""
+            copied = f"{copied[:place]}.{copied[place + len(clue) :]}"
+        return copied
+
     def expected(self, board: int, canvas: int) -> str:
         return f"expected {board}" + (f" (or {canvas} with the margins)" if canvas != board else "")
 
@@ -58,7 +68,13 @@ def frame_of(puzzle: Puzzle) -> Frame:
     top, left = (picture.top, picture.left) if picture else (0, 0)
     height, width = picture.canvas if picture else (0, 0)
     height, width = max(height, top + puzzle.rows), max(width, left + puzzle.cols)
-    return Frame(puzzle.rows, puzzle.cols, height, width, top, left, puzzle.digit_set)
+    wide_clues = tuple(
+        (row * width + col, cell["value"])
+        for row, cells in enumerate(picture.drawing.get("cells", []) if picture else [])
+        for col, cell in enumerate(cells)
+        if cell and len(cell.get("value", "")) > 1 and (row + 1 - top, col + 1 - left) not in puzzle.board
+    )
+    return Frame(puzzle.rows, puzzle.cols, height, width, top, left, puzzle.digit_set, wide_clues)
 
 
 def digits_of(table: Table, frame: Frame) -> Digits:
@@ -103,8 +119,8 @@ def _cut(cells: Sequence[str], width: int) -> Table:
 
 
 def _digit(text: str, frame: Frame, row: int, col: int) -> int | None:
-    # Spreadsheets write 5 as 5.0 in a column that has an empty cell.
-    whole, point, fraction = text.partition(".")
+    # Spreadsheets write 5 as 5.0 or 5E+00.
+    whole, point, fraction = text.upper().removesuffix("E+00").partition(".")
     if whole.isdecimal() and len(whole) <= MAX_NUMERAL and (not point or set(fraction) == {"0"}):
         digit = int(whole)
         return digit if digit or 0 in frame.digit_set else None

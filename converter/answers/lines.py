@@ -94,10 +94,12 @@ def is_column_heading(line: str, cols: int) -> bool:
     return len(labels) == cols and counts_up(labels)
 
 
-def refuse_shuffled_columns(line: str, cols: int) -> None:
-    """Passing over such a heading as a title would put the digits in the wrong columns."""
+def check_heading(line: str, cols: int) -> None:
+    """Passing over a heading that is out of order, or short, as a title would put the digits in the wrong columns."""
     names = words(line.lower())[-cols:]
     labels = re.findall("[a-z][ _]?([0-9]+)", line.lower()) or [name for name in names if name.isalpha()]
     in_order = sorted(labels, key=lambda label: (len(label), label))
+    if len(labels) == cols - 1 > 2 and counts_up(labels) and len(fields(line)) == cols:
+        raise AnswerError(f"the heading {quoted(line)} has {cols - 1} columns, expected {cols}; add the missing one")
     if len(labels) == cols and labels != in_order and counts_up(in_order):
         raise AnswerError(f"the columns are headed {quoted(line)}; put them in order, from the left")

@@ -30,7 +30,7 @@ class TableReader:
         if not rows:
             raise AnswerError(f"{self.subject} holds no grid; give {self.frame.rows} rows of {self.frame.cols} cells")
         for line in filled[: filled.index(rows[0])]:
-            line_forms.refuse_shuffled_columns(line, self.frame.cols)
+            line_forms.check_heading(line, self.frame.cols)
         if len(rows) == 1:
             return self._one_line(rows[0])
         if table := self._board(rows) or self._with_empty_rows(lines) or self._one_cell_a_line(rows):
@@ -44,6 +44,9 @@ class TableReader:
             line = rest
         if self.layer:
             return not re.search("[a-z]{2} [a-z]{2}", line) or len(set(line_forms.words(line))) < self.frame.cols / 2
+        parts = line_forms.fields(line)
+        if len(parts) >= self.frame.cols - 1 and sum(map(str.isdecimal, parts)) * 2 > len(parts):
+            return True
         letters = sum(char.isalpha() for char in line)
         cells = sum(char.isdecimal() or char in BLANKS for char in line)
         if self.frame.has_letters and cells and letters + cells >= self.frame.cols:
@@ -55,7 +58,7 @@ class TableReader:
     def _rows_in(self, line: str) -> list[str]:
         if not self.is_row(line):
             return [line]
-        return re.split(r"/|\\n|(?<=[\])])[ ,]{0,4}(?=[\[(])", line)
+        return re.split(r"(?<![nN])/|(?<=[nN])/(?![aA]\b)|\\n|(?<=[\])])[ ,]{0,4}(?=[\[(])", line)
 
     def _between_prose(self, lines: list[str]) -> list[str]:
         """The rows, without a title above or remarks below."""
@@ -79,7 +82,8 @@ class TableReader:
         headed = len(rows) == self.frame.rows + 1 and line_forms.is_column_heading(rows[0], self.frame.cols)
         body = rows[1:] if headed else rows
         # Bare digits above bare digits may as well be one row too many.
-        if not headed or len(line_forms.fields(rows[0])) > 1 or self._is_set_apart(rows):
+        is_table = not headed or len(line_forms.fields(rows[0])) > 1 or self._is_set_apart(rows)
+        if is_table and not all(map(line_forms.has_row_word, body)):
             yield body
         if len(body) == self.frame.rows and (unlabelled := line_forms.without_labels(body)):
             yield unlabelled
@@ -133,7 +137,8 @@ class TableReader:
     def _misfit(self, rows: list[str]) -> AnswerError:
         frame = self.frame
         where = f" of {self.subject}" if self.layer else ""
-        rows = [rows, *self._unheaded(rows)][-1] if not self._fits_mostly(rows) else rows
+        if not self._fits_mostly(rows):
+            rows = [rows, *self._unheaded(rows)][-1]
         if len(rows) not in (frame.rows, frame.height):
             several = "; give one grid alone" if len(rows) >= 2 * frame.rows else "; give each row on a line of its own"
             expected = frame.expected(frame.rows, frame.height)

@@ -105,7 +105,7 @@ class Gatherer:
             marks = sorted(used - {OFF})[:4]
             raise InstructionError(
                 f"the layer {quoted(layer)} has the marks {listed(map(quoted, marks))}, so it is unclear which cells "
-                f"are on it; write . for those that are off, or name the mark, as in {quoted(f'on={layer}:{marks[-1]}')}"
+                f"are on it; write . for those that are off, or name the mark: {quoted(f'on={layer}:{marks[-1]}')}"
             )
 
     def _marked(self, shape: str, colour: str) -> set[Cell]:

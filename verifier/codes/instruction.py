@@ -80,7 +80,7 @@ def _check_lengths(plan: Plan, lengths: list[Length], cells: Sequence[Sequence[C
             counts += [sum(parts), *(parts if len(span) == 1 else ())]
         if text and () in length.spans:
             counts += [sum(map(str.isdecimal, text)), len(text)]
-        if length.count not in counts:
+        if length.digits not in counts:
             raise InstructionError(
                 f"the instruction says {quoted(length.words)}, but its cells hold {counted(counts[0], 'digit')}; "
                 f"if the length is wrong, give the exact notation {quoted(write_plan(plan), 120)}"

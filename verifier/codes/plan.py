@@ -50,7 +50,7 @@ class Plan(NamedTuple):
 class Length(NamedTuple):
     """A stated length. It holds if any one of the `spans`, each some of the plan's parts, is that long."""
 
-    count: int
+    digits: int
     words: str
     spans: tuple[tuple[Area, ...], ...] = ()
 

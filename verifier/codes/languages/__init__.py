@@ -5,15 +5,36 @@ full stops and apostrophes as spaces. A final ~ stands for the language's ending
 are looked up, and the longest phrase wins. NOISE is dropped, so it holds only words that cannot change a code.
 """
 
-from typing import Any, NamedTuple
+from functools import cached_property
+from itertools import product
+from typing import Any
 
 UP, DOWN, LEFT, RIGHT = (-1, 0), (1, 0), (0, -1), (0, 1)
 
 
-class Language(NamedTuple):
-    articles: str
-    endings: tuple[str, ...]
-    numbers: str
-    """From one upwards."""
-    ordinals: str
-    phrases: dict[tuple[str, Any], str]
+class Language:
+    """`numbers` and `ordinals` are words with spaces between, from one upwards."""
+
+    def __init__(
+        self, articles: str, endings: tuple[str, ...], numbers: str, ordinals: str, phrases: dict[tuple[str, Any], str]
+    ) -> None:
+        self.articles = articles.split()
+        self._endings = endings
+        self._entries = [
+            *((("ORDINAL", number), word) for number, word in enumerate(ordinals.split(), 1)),
+            *phrases.items(),
+            *((("NUMBER", number), word) for number, word in enumerate(numbers.split(), 1)),
+        ]
+
+    @cached_property
+    def tokens(self) -> dict[str, tuple[str, Any]]:
+        """The token of each phrase. One that is spelled out wins over one that is made with an ending."""
+        table: dict[str, tuple[str, Any]] = {}
+        for token, phrases in self._entries:
+            for phrase in phrases.split(", "):
+                if "~" not in phrase:
+                    table[phrase] = token
+                    continue
+                for endings in product(self._endings, repeat=phrase.count("~")):
+                    table.setdefault(phrase.replace("~", "%s") % endings, token)
+        return table

@@ -11,134 +11,243 @@ LANGUAGE = Language(
     ordinals="first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
     "fourteenth fifteenth sixteenth",
     phrases={
-        ("NOISE", None): "please, pls, kindly, simply, enter, entered, entering, type, type in, type out, typed, "
-        "typed in, input, submit, submitted, give, give me, given as, provide, send, send in, copy, copy out, copied, "
-        "write, write down, write out, written, written down, written out, writing, note down, put down, key in, list, "
-        "listed, listing, take, taken, taking, read, reads, reading, read off, read out, record, report, keep, keeping, "
-        "kept, is, are, be, it s, will, would, should, must, shall, do, does, can, you, your, i, we, me, my, "
-        "need, needs, need to, needed, have to, has to, to be, want, required, requested, that, which, whose, it, its, "
-        "their, these, those, ones, this, there, here, solution code~, code~, answer~, answer key, answer code, key, "
-        "password, final answer, final code, consists of, consist of, consisting of, made of, made up of, composed of, "
-        "comprises, formed by, formed from, found, appear, appears, appearing, located, situated, sit, sits, contained, "
-        "placed, filled in, going, moving, running, runs, go, goes, heading, working, scanning, so, very, exactly, "
-        "also, again, now, still, as usual, as always, as normal, usual, normal, normally, standard, natural, regular, "
-        "respectively, resp, contents, content, sequence, string, order, direction, directly, immediately, straight, "
-        "to get code, to get solution code, to obtain code, to obtain solution code, to form code, for code, "
-        "for solution code, as code, as solution code, as answer, as your answer, as your solution code, as solution, "
-        "as your code, as they appear, as it appears, as shown, as written, finished, completed, solved, filled, "
-        "resulting, correct, as follows, concatenate, append, combine, hand, side, "
-        "expected, giving, gives, making, makes, "
-        "yes, ok, okay, note, hint, nb, remember, make sure to, be sure to, way, "
-        "when done, when you are done, once solved, once done, after solving, when finished, once finished, "
-        "could you, would you, looking for, asked for, solution is, tell me, all i need is, all you need is, all i want is",
-        ("ASIDE", None): "thanks, thank you, thx, many thanks, thanks for solving, thanks for playing, for solving, "
-        "for playing, cheers, enjoy, enjoy puzzle, have fun, good luck, happy solving, well done, congratulations, "
-        "congrats, hope you enjoyed, hope you enjoyed it, hope you enjoy, hope you liked it, that s it, that s all, "
-        "that is all, nothing else, nothing more, no more, "
-        "in that order, in this order, in order, in given order, in order given, in order listed, in listed order, "
-        "in stated order, in order stated, in order shown, in same order, in exactly that order, in that exact order, "
-        "in this exact order, in exactly this order, in sequence, in turn, in succession, as listed, consecutively, "
-        "one after other, one after another, back to back, end to end, side by side, concatenated, concatenation of, "
-        "run together, strung together, joined together, together, combined, all together, in one go, in one line, "
-        "on one line, on single line, in single line, in one string, in single string, into one string, "
-        "into one number, into single string, into single number, as one, as one number, as one long number, "
-        "as one string, as one long string, as single number, as single string, as number, as string, as one block, "
-        "as one continuous string, as continuous string, as single long number, as one word, one long number, "
-        "one long string, one string, single string, single number, as string of digits, as plain digits, unseparated",
-        ("ONLY", None): "only, just, solely, exclusively, but only, nothing but, restricted to, limited to, "
-        "counting only, only counting, using only, only using, use only, only use, including only, include only, "
-        "only include, only including, considering only, consider only, only consider, with only, with just",
+        ("NOISE", None): (
+            "actually, after finishing, after solving, after you finish, again, all i need is, all i want is, "
+            "all that is needed, all you need, all you need is, all you need to enter, also, answer code, answer key, "
+            "answer~, appear, appearing, appears, append, are, as always, as answer, as code, as ever, as expected, "
+            "as follows, as is, as it appears, as normal, as printed, as seen, as shown, as solution, "
+            "as solution code, as they appear, as they are, as they occur, as they stand, as usual, as written, "
+            "as your answer, as your code, as your solution code, asked for, attention, be, be careful, be sure to, "
+            "been, being, built from, can, careful, caution, code~, combine, come, comes, coming, completed, "
+            "composed of, comprises, concatenate, consist of, consisting of, consists of, constitute, constitutes, "
+            "contained, content, contents, copied, copy, copy out, correct, could you, created by, direction, "
+            "directly, do, does, enter, enter them, entering, exactly, expected, fill in, final answer, final code, "
+            "find, finished, for code, for lmd, for solution code, for this one, for this puzzle, for verification, "
+            "form, formed by, formed from, formed of, forms, get, get read, gets, give, give me, given as, given by, "
+            "gives, giving, go, goes, going, hand, has to, have to, heading, here, hint, i, i d like, i would like, "
+            "if you solved it, immediately, important, in answer box, in answer field, in box below, in solution box, "
+            "in solution field, inclusive, input, into answer box, is, is all i need, is all you need, is enough, "
+            "is fine, it, it s, its, jot down, keep, keeping, kept, key in, keyword, kindly, let me have, let s have, "
+            "list, list them, listed, listing, lmd code, located, looking for, made of, made up of, make sure to, "
+            "make up, makes, makes up, making, making up, may, me, merely, might, mind you, must, my, name, "
+            "naturally, nb, need, need to, needed, needs, normally, note, note down, now, obtained by, obtained from, "
+            "obviously, of course, oh, ok, okay, on lmd, once complete, once done, once finished, once solved, "
+            "once you are done, once you finish, once you have finished, once you have solved it, once you re done, "
+            "ones, order, passcode, password, paste, please, pls, precisely, printed, proceeding, provide, punch in, "
+            "put down, put in answer box, read, read off, read out, read them, reading, reading them, reads, really, "
+            "record, remember, reminder, report, requested, required, resp, respectively, resulting, runs, scanning, "
+            "seen, send, send in, sequence, shall, should, shown, simply, sit, sits, situated, so, solution code~, "
+            "solution is, solution key, solutioncode, solved, specifically, spell out, spelled out, state, still, "
+            "string, submit, submitted, suffices, sufficient, supply, take, taken, taking, taking them, tell, "
+            "tell me, that, that make up, their, there, these, this, this time, those, to be, to claim your solve, "
+            "to confirm, to confirm your solve, to finish, to form code, to get code, to get solution code, "
+            "to obtain code, to obtain solution code, to prove you solved it, to submit, to verify, today, traveling, "
+            "travelling, type, type in, type out, type them, typed, typed in, upon completion, very, want, was, way, "
+            "we, well, were, what, what is, what s, when complete, when done, when finished, when solved, "
+            "when you are done, when you re done, which, whose, will, will do, working, would, would you, write, "
+            "write down, write out, write them, writing, written, written down, written out, yes, you, you find, "
+            "you get, you have, you ll, you see, your"
+        ),
+        ("ASIDE", None): (
+            "all together, and nothing else, and nothing more, and that s it, and you re done, appended, "
+            "as continuous sequence, as continuous string, as listed, as number, as one, as one block, as one code, "
+            "as one continuous number, as one continuous string, as one long number, as one long string, "
+            "as one number, as one run, as one sequence, as one string, as one unbroken string, as one word, "
+            "as ordered, as plain digits, as single block, as single code, as single entry, as single long number, "
+            "as single number, as single sequence, as single string, as string, as string of digits, "
+            "as unbroken string, back to back, bye, chained, chained together, cheers, combined, concatenated, "
+            "concatenation of, congrats, congratulations, consecutively, contiguous, continuous, continuously, done, "
+            "easy as that, end to end, enjoy, enjoy puzzle, enjoy solve, for playing, for solving, "
+            "for solving my puzzle, for trying, for trying my puzzle, glued together, good job, good luck, great job, "
+            "happy puzzling, happy solving, have fun, hello, hey, hi, hope you enjoy, hope you enjoyed, "
+            "hope you enjoyed it, hope you enjoyed puzzle, hope you had fun, hope you like it, hope you liked it, "
+            "hope you liked puzzle, in exactly that order, in exactly this order, in given order, in listed order, "
+            "in listed sequence, in one go, in one line, in one piece, in one sequence, in one string, in order, "
+            "in order above, in order given, in order listed, in order named, in order shown, in order stated, "
+            "in order written, in sequence, in single line, in single string, in stated order, in succession, "
+            "in that exact order, in that order, in this exact order, in this order, in turn, into one code, "
+            "into one number, into one string, into single number, into single string, joined together, many thanks, "
+            "nice work, no more, nothing else, nothing more, on one line, on single line, one after another, "
+            "one after next, one after other, one at time, one by one, one continuous string, "
+            "one directly after other, one long number, one long string, one right after other, "
+            "one straight after other, one string, order matters, run together, shared cell appears twice, "
+            "shared cell counts twice, shared cell is repeated, shared cell twice, shared digit appears twice, "
+            "shared digit counts twice, shared digit is repeated, shared digit twice, side by side, simple as that, "
+            "single number, single string, sorry, strung together, stuck together, thank you, thank you very much, "
+            "thanks, thanks for playing, thanks for solving, thanks for solving my puzzle, thanks for trying, "
+            "thanks in advance, thanks lot, thanks so much, that is all, that s all, that s code, that s it, thx, "
+            "together, unbroken, uninterrupted, unseparated, well done, written together"
+        ),
+        ("QUALITY", None): (
+            "default, entered, found, key, moving, natural, normal, ordinary, placed, plain, regular, running, side, "
+            "standard, straight, usual"
+        ),
+        ("SAME", None): "same for, same with, same again for, do same for, likewise, similarly, ditto",
+        ("SAME", "HEADING"): "same direction, same way, same order",
+        ("THAT", None): "same, same as",
+        ("BUT", None): "but",
+        ("ONLY", None): (
+            "but only, consider only, considering only, counting only, exclusively, filtered for, filtered to, "
+            "include only, including only, just, limited to, nothing but, only, only consider, only counting, "
+            "only include, only including, only use, only using, restricted to, solely, use only, using only, "
+            "with just, with only"
+        ),
         ("AXIS", "row"): "row~, r, horizontal row~, row number~, row no, row nr, rown",
-        ("AXIS", "column"): "column~, col~, c, colum~, collumn~, coloumn~, vertical column~, column number~, "
-        "column no, col no, column nr",
+        ("AXIS", "column"): (
+            "c, col no, collumn~, coloumn~, column no, column nr, column number~, column~, colum~, col~, "
+            "vertical column~"
+        ),
         ("BOX", None): "box, boxes, block~, box number, box no, nonet~",
         ("REGION", None): "region~, area~, jigsaw region~, irregular region~, jigsaw piece~, sudoku region~, zone~",
         ("DIAGONAL", 0): "diagonal, long diagonal, diagonally",
-        ("DIAGONAL", 1): "main diagonal, leading diagonal, principal diagonal, negative diagonal, major diagonal, "
-        "primary diagonal, falling diagonal, descending diagonal, downward diagonal",
-        ("DIAGONAL", -1): "anti diagonal, antidiagonal, positive diagonal, secondary diagonal, minor diagonal, "
-        "counter diagonal, rising diagonal, ascending diagonal, upward diagonal",
+        ("DIAGONAL", 1): (
+            "descending diagonal, downward diagonal, falling diagonal, leading diagonal, main diagonal, "
+            "major diagonal, negative diagonal, primary diagonal, principal diagonal"
+        ),
+        ("DIAGONAL", -1): (
+            "anti diagonal, antidiagonal, ascending diagonal, counter diagonal, minor diagonal, positive diagonal, "
+            "rising diagonal, secondary diagonal, upward diagonal"
+        ),
         ("CORNER", None): "corner~",
-        ("GRID", None): "grid, puzzle, sudoku, board, solution, sudoku grid, main grid, inner grid, final grid, "
-        "final solution, playing area, inner",
+        ("GRID", None): (
+            "board, filled grid, filled in grid, final board, final grid, final solution, grid, inner, inner board, "
+            "inner grid, inner sudoku, main grid, playing area, puzzle, solution, sudoku, sudoku grid"
+        ),
         ("DIGIT", "digit"): "digit, entry, value",
         ("DIGIT", "cell"): "cell, square, field",
         ("DIGITS", "digit"): "digits, entries, numerals, figures, character~, chars",
-        ("DIGITS", "number"): "number~, values",
+        ("DIGIT", "number"): "number",
+        ("DIGITS", "number"): "numbers",
+        ("DIGITS", "value"): "values",
         ("AMOUNT", None): "number of, numbers of",
+        ("LENGTH_OF", None): "length, length of, total length, code length",
         ("TOTAL", None): "total, in total, in all, altogether, overall, total of, for total of, long, in length",
         ("COUNT", None): "count, counts, matter",
         ("UNKNOWN", None): "direction of, order of",
         ("DIGITS", "cell"): "cells, squares, fields, anything, everything, whatever",
         ("PLACE", None): "position~, place of, places",
+        ("ORDINAL", 1): "opening, initial, leading",
+        ("NUMBER", 24): "twenty four",
+        ("NUMBER", 27): "twenty seven",
+        ("NUMBER", 36): "thirty six",
         ("ORDINAL", -1): "last, final",
         ("ORDINAL", -2): "penultimate, next to last, last but one",
         ("ORDINAL", -3): "antepenultimate, last but two",
         ("END", None): "end",
-        ("SIDE", UP): "top, upper, uppermost, topmost, top most, upper most, highest, north, northernmost",
-        ("SIDE", DOWN): "bottom, lower, lowest, lowermost, bottommost, bottom most, south, southernmost",
-        ("SIDE", LEFT): "left, leftmost, left most, far left, lefthand, furthest left, west, westernmost",
-        ("SIDE", RIGHT): "right, rightmost, right most, far right, righthand, furthest right, east, easternmost",
+        ("SIDE", UP): "northern, top, upper, uppermost, topmost, top most, upper most, north, northernmost",
+        ("SIDE", DOWN): "southern, lower, bottom, lowermost, bottommost, bottom most, south, southernmost",
+        ("SIDE", LEFT): (
+            "far left, farthest left, furthest left, furthest to left, left, left hand most, left most, lefthand, "
+            "leftmost, west, westernmost"
+        ),
+        ("SIDE", RIGHT): (
+            "east, easternmost, far right, farthest right, furthest right, furthest to right, right, right most, "
+            "righthand, rightmost"
+        ),
+        ("EXTREME", UP): "highest",
+        ("EXTREME", DOWN): "lowest",
         ("MIDDLE", None): "middle, central, centre, center, mid, centermost, centremost, middlemost",
         ("HEADING", RIGHT): "l to r, l r, ltr, lr, l2r, rightward~, across, horizontally",
         ("HEADING", LEFT): "r to l, r l, rtl, rl, r2l, leftward~",
-        ("HEADING", DOWN): "down, downward~, top down, top downward~, t to b, t b, ttb, tb, up to down, vertically, "
-        "from above",
+        ("HEADING", DOWN): (
+            "down, downward~, from above, going south, t b, t to b, tb, top down, top downward~, top to down, ttb, "
+            "up to down, vertically"
+        ),
         ("HEADING", UP): "up, upward~, bottom up, bottom upward~, b to t, b t, btt, down to up, from below",
-        ("HEADING", "reading"): "reading order, row by row, line by line, row wise, rowwise, by row~, row major, "
-        "row after row, one row at time, reading direction, like book, forward~",
-        ("HEADING", "columns"): "column by column, column wise, columnwise, by column~, column major, "
-        "column after column, one column at time",
-        ("HEADING", "reverse"): "reverse, reversed, backward~, back to front, last to first, opposite direction",
+        ("HEADING", "reading"): (
+            "as in book, as you would read book, book order, by row~, english reading order, forward~, like book, "
+            "like page, like text, line by line, one row at time, reading direction, reading order, reading wise, "
+            "row after row, row at time, row by row, row major, row order, row wise, rowwise, western reading order"
+        ),
+        ("HEADING", "columns"): (
+            "by column~, column after column, column by column, column major, column wise, columnwise, "
+            "one column at time"
+        ),
+        ("HEADING", "reverse"): (
+            "back to front, backward~, end to start, flipped, from end to start, from last to first, "
+            "in opposite order, inverted order, last digit first, last to first, mirrored, opposite direction, "
+            "other way around, other way round, reverse, reversed"
+        ),
         ("HEADING", "clockwise"): "clockwise",
         ("HEADING", "anticlockwise"): "anticlockwise, anti clockwise, counterclockwise, counter clockwise",
-        ("IN", None): "in, of, on, at, for, along, onto",
+        ("IN", None): "upon, in, of, on, at, for, along, onto",
         ("INSIDE", None): "inside, within, inside of",
         ("FROM", None): "from",
         ("COUNTING", None): "counting, counted, numbered",
-        ("START", None): "starting, starting at, starting from, starting with, starting on, starting in, start at, "
-        "start from, start with, start in, start on, beginning at, beginning with, beginning from, beginning in, "
-        "beginning on, begin with, begin at, that starts at, that starts in, starts at, starts in",
-        ("TO", None): "to, through, thru, until, till, toward~, into, through to, down to, up to, across to, "
-        "ending at, ending in, ending with, and ending at, and ending in",
-        ("AND", None): "and, plus, as well as, together with, along with",
+        ("START", None): (
+            "begin at, begin with, beginning at, beginning from, beginning in, beginning on, beginning with, "
+            "start at, start from, start in, start on, start with, starting, starting at, starting from, starting in, "
+            "starting on, starting with, starts at, starts in, that starts at, that starts in"
+        ),
+        ("TO", None): (
+            "across to, and ending at, and ending in, down to, ending at, ending in, ending with, into, through, "
+            "through to, thru, till, to, toward~, until, up to"
+        ),
+        ("AND", None): "and, as well as, together with, along with",
+        ("AND", "plus"): "plus",
         ("OR", None): "or, nor",
-        ("THEN", None): "then, followed by, follow by, follow with, follow it with, after it, after that, after this, "
-        "after which, afterward~, next, finally, lastly, last of all, subsequently, before, concatenated with, "
-        "thereafter, right after it, right after that, then same for, same for, likewise, continue with, finish with",
+        ("THEN", None): (
+            "after it, after that, after them, after this, after those, after which, afterward~, and add, and at end, "
+            "append to it, before, concatenated with, continue with, continued by, continuing with, finally, "
+            "finish with, follow by, follow it with, follow that with, follow with, followed by, followed up by, "
+            "following it, following that, following this, last of all, lastly, next, right after it, "
+            "right after that, secondly, subsequently, succeeded by, then, then add, then finally, then tack on, "
+            "thereafter, thirdly, to finish with"
+        ),
+        ("PRECEDED", None): "preceded by",
         ("FIRSTLY", None): "firstly, first of all, comes first, goes first, at first",
         ("THAT_IS", None): "i e, ie, namely, that is to say, in other words, meaning, aka",
-        ("EXAMPLE", None): "e g, eg, for example, for instance, example, ex, like, such as, as in, format, "
-        "in format, in form, of form, formatted as, formatted like, example format, format example, like this, "
-        "like so, looks like, look like, something like, say, pattern, sample, in style",
-        ("ALL", None): "all, whole, entire, complete, full, in full, completely, entirety, in its entirety",
-        ("EACH", None): "each, every, always, in each case, each one, in both cases, any",
+        ("EXAMPLE", None): (
+            "as, as in, e g, eg, ex, example, example format, for example, for instance, format, format example, "
+            "formatted as, formatted like, in form, in format, in style, like, like so, like this, look like, "
+            "looks like, of form, pattern, sample, say, something like, such as"
+        ),
+        ("ALL", None): "all",
+        ("ALL", "whole"): "whole, entire, complete, full, in full, completely, entirety, in its entirety",
+        ("EACH", None): "per, apiece, each, every, always, in each case, each one, in both cases",
+        ("EACH", "any"): "any",
         ("BOTH", 2): "both",
-        ("THEM", None): "them, part~, two parts, both parts, each other, half, halves, strings, sequences",
-        ("HOLDING", None): "containing, contains, contain, holding, holds, includes, to which",
-        ("WITH", None): "with, using, use, by, having, has, have, via",
+        ("THEM", None): (
+            "both parts, column and next, each other, half, halves, part~, row and next, sequences, strings, them, "
+            "two of them, two parts"
+        ),
+        ("HOLDING", None): "containing, contains, holding, holds, includes, to which",
+        ("WITH", None): "through which, on which, in which, with, using, use, by, having, has, have, via",
         ("INCLUDING", None): "including, incl, include, inclusive of, regardless of, irrespective of",
-        ("INCLUDED", None): "included, inclusive",
+        ("INCLUDED", None): "included",
         ("NOT", None): "not, non, never, don t, doesn t, isn t, aren t, no need for, no need to",
-        ("NO", None): "no, none",
+        ("NO", None): "nothing, no, none",
         ("OFF", None): "off, away from",
         ("OUTSIDE", None): "outside, outside of, outer, external, exterior, surrounding",
-        ("WITHOUT", None): "without, w o, except, except for, excluding, exclude, skip, skipping, skip over, omit, "
-        "omitting, leave out, leaving out, minus, drop, dropping, remove, removing, apart from, other than, but not, "
-        "not counting, not including, do not include, don t include, do not count, don t count, do not enter, "
-        "don t enter, do not use, don t use",
+        ("WITHOUT", None): (
+            "all but, apart from, aside from, but not, discard, discarding, do not enter, do not include, "
+            "do not type, do not use, do not write, don t enter, don t include, don t type, don t use, don t write, "
+            "drop, dropping, everything but, except, except for, exclude, excluding, leave out, leaving out, minus, "
+            "not counting, not including, omit, omitting, other than, passing over, remove, removing, save for, skip, "
+            "skip over, skipping, skipping over, w o, without"
+        ),
         ("IGNORING", None): "ignore, ignoring, disregard, disregarding",
-        ("SKIPPED", None): "skipped, omitted, ignored, excluded, left out, removed, dropped, not included, "
-        "not counted, are not included, are not counted, not entered, are not entered, disregarded",
-        ("CLUES", None): "clue~, ring, frame, margin~",
-        ("MEETS", None): "visit~, visited, pass through, passes through, passing through, passed through, "
-        "goes through, go through, runs through, run through, travels through, traversed, traverses, crossed, "
-        "cover~, covered, occupy, occupies, occupied, used, uses, belong, belongs, belonging, belong to, belongs to, "
-        "belonging to, part of, lie~, lying, fall~, control~, controlled, own~, owned, held, claimed, marked",
+        ("SKIPPED", None): (
+            "are not counted, are not entered, are not included, are not needed, discarded, disregarded, dropped, "
+            "excluded, ignored, left out, not counted, not entered, not included, not needed, not required, "
+            "not typed, omitted, removed, skipped"
+        ),
+        ("LEAVE", None): "leave",
+        ("OUT", None): "out",
+        ("CLUES", None): "hints, clue~, ring, frame, margin~",
+        ("MEETS", None): (
+            "belong, belong to, belonging, belonging to, belongs, belongs to, captured, claimed, conquered, contain, "
+            "controlled, control~, covered, cover~, crossed, fall~, go through, goes through, held, in control of, "
+            "lie~, lying, marked, member of, members of, occupied, occupies, occupy, owned, own~, part of, "
+            "pass through, passed, passed through, passes through, passing through, run through, runs through, "
+            "sit on, sits on, sitting on, travel through, travelled, travels through, traversed, traverses, under, "
+            "under control of, used, uses, visited, visit~"
+        ),
         ("MISSES", None): "miss, misses, missed, avoid~, avoided, unvisited, unused, skips",
         ("LAYER", Filter("shading")): "shaded, shaded in, coloured, colored, black, blackened, dark",
-        ("LAYER", Filter("shading", on=False)): "unshaded, un shaded, nonshaded, uncoloured, uncolored, white, "
-        "left unshaded, remain unshaded",
+        ("LAYER", Filter("shading", on=False)): (
+            "left unshaded, nonshaded, remain unshaded, un shaded, uncolored, uncoloured, unshaded, white"
+        ),
         ("THING", Filter("shading")): "shading, shade, colouring, coloring, colour~, color~",
         ("THING", Filter("loop")): "loop",
         ("THING", Filter("snake")): "snake, snake body",
@@ -177,21 +286,38 @@ LANGUAGE = Language(
         ("SIGN", "|"): "pipe~, vertical bar~",
         ("SIGN", "*"): "asterisk~",
         ("SIGN", "#"): "hash, hash sign",
-        ("SEPARATOR", None): "separator~, seperator~, delimiter~, divider~, gap~, break~, punctuation, separation, "
-        "as separator~, as delimiter~, as divider, sign~, symbol~, other character~, extra character~, "
-        "special character~, other separator~, other symbol~, other punctuation, anything else, line break~",
-        ("PUT", None): "put, putting, insert, inserting, inserted, add, adding, added, place, placing, mark, marking, "
-        "to mark, indicate, indicating, to indicate, denote, denoting, single",
-        ("PARTED", None): "separate~, separated, separating, seperated, seperate, to separate, split, splitting, "
-        "divide, divided, dividing, delimited, join, joined, joining, linked, broken, broken up, split up, grouped",
+        ("SEPARATOR", None): (
+            "anything between, anything else, anything in between, as delimiter~, as divider, as separator~, "
+            "brackets, break~, delimiter~, divider~, extra character~, extras, formatting, gap~, letters, "
+            "line break~, other character~, other punctuation, other separator~, other symbol~, punctuation, quotes, "
+            "separation, separator~, seperator~, sign~, special character~, symbol~"
+        ),
+        ("PUT", None): (
+            "add, added, adding, denote, denoting, indicate, indicating, insert, inserted, inserting, mark, marking, "
+            "place, placing, put, putting, single, to indicate, to mark"
+        ),
+        ("PARTED", None): (
+            "broken, broken up, delimited, divide, divided, dividing, grouped, join, joined, joining, linked, "
+            "separated, separate~, separating, seperate, seperated, split, split up, splitting, to separate"
+        ),
         ("BETWEEN", None): "between, in between, inbetween",
-        ("WHEN", None): "when, whenever, where, wherever, each time, every time, any time, anytime, if, everywhere, "
-        "as soon as, at each point where, at every point where",
-        ("CHANGE", None): "change~, changing, switch, switches, switching, flip~, alternate~, transition~, toggle~, "
-        "border~, boundary, boundaries, edge~, cross, crosses, crossing~, different, differ~, differing, differently, "
-        "new, another, distinct, leave~, leaving, enters, move~, step~, pass, passes, meet~, one region to next",
-        ("NEIGHBOURING", None): "adjacent, neighbouring, neighboring, consecutive, successive, individual, pair of, "
-        "neighbours, neighbors, status, state, or vice versa, and vice versa",
+        ("WHEN", None): (
+            "any time, anytime, as soon as, at each point where, at every point where, each time, every time, "
+            "everywhere, if, when, whenever, where, wherever"
+        ),
+        ("CHANGE", None): (
+            "alternate~, another, are not in same, begins, border~, boundaries, boundary, change~, changing, cross, "
+            "crosses, crossing~, different, differently, differing, differ~, distinct, do not share, don t share, "
+            "edge of, edge~, ends, ends and another begins, ends and next begins, ends and next one begins, "
+            "ends and next starts, enter or leave, entered or left, enters, enters or leaves, flip~, "
+            "from one to other, leaves, leaving, meet~, move~, new, not in same, one region to next, pass, passes, "
+            "starts, step~, switch, switches, switching, to next, to other, toggle~, transition~, you enter"
+        ),
+        ("CHANGE_OF", "regions"): "thick border~, thick line~, bold border~, bold line~, region wall~",
+        ("NEIGHBOURING", None): (
+            "adjacent, and vice versa, consecutive, individual, neighboring, neighbors, neighbouring, neighbours, "
+            "or vice versa, pair of, state, status, successive"
+        ),
         ("GROUP", None): "group~, run~, segment~, section~, stretches, chunk~",
     },
 )

@@ -21,31 +21,46 @@ LANGUAGE = Language(
     endings=("", "e", "en", "er", "es", "em", "n", "s"),
     numbers="eins zwei drei vier fuenf sechs sieben acht neun zehn elf zwoelf dreizehn vierzehn fuenfzehn sechzehn "
     "siebzehn achtzehn neunzehn zwanzig",
-    ordinals="erst~ zweit~ dritt~ viert~ fuenft~ sechst~ siebt~ achte~ neunt~ zehnt~ elft~ zwoelft~",
+    ordinals="erst~ zweit~ dritt~ viert~ fuenft~ sechst~ siebt~ acht~ neunt~ zehnt~ elft~ zwoelft~",
     phrases={
-        (
-            "NOISE",
-            None,
-        ): "bitte, einfach, gib, gebe, gebt, geben, eingeben, einzugeben, eingegeben, angeben, anzugeben, "
-        "angegeben, trage, trag, tragt, tragen, eintragen, einzutragen, eingetragen, tippe, tippen, eintippen, "
-        "schreibe, schreib, schreibt, schreiben, geschrieben, aufschreiben, notiere, notieren, notiert, nenne, nennen, "
-        "lies, lese, lest, lesen, gelesen, ablesen, abgelesen, zu lesen, nimm, nehmen, uebernehmen, sie, du, ihr, man, "
-        "ich, mir, es, ist, sind, wird, werden, wurde, wurden, muss, muessen, soll, sollen, lautet, besteht, "
-        "bestehend, ergibt, ergeben, ergibt sich, bilden, bildet, sich, gesucht, gefragt, benoetigt, brauche, "
-        "loesungscode~, loesungs code, code, antwort, loesungswort, loesungsschluessel, als loesungscode, als code, "
-        "als loesung, als antwort, fuer loesungscode, fuer code, der loesungscode, der code, fertig~, geloest~, "
-        "ausgefuellt~, wie ueblich, wie immer, wie gewohnt, ueblich~, normal~, gewohnt~, zusammen, "
-        "genau, direkt, unmittelbar, ganz, noch, auch, dabei, wobei, ebenfalls, wieder, inhalt~, folgend~, "
-        "reihenfolge, richtung, ziffernfolge, zahlenfolge, welche~, deren, diese~, jene~, diejenigen, stehen, steht, "
-        "stehend~, befinden, befindet, bzw, beziehungsweise, hinweis, verlaufend, gehend, hin, dort, "
-        "sodass, seite, also, reicht, genuegt, enthalten sind",
-        ("ASIDE", None): "danke, dankeschoen, vielen dank, danke fuers loesen, fuers loesen, fuers mitmachen, "
-        "fuers raetseln, viel spass, viel erfolg, viel glueck, beim loesen, beim raetseln, beim knobeln, sonst nichts, "
-        "hintereinander, nacheinander, aneinander, aneinandergereiht, aneinandergehaengt, hintereinander weg, "
-        "hintereinandergeschrieben, zusammengeschrieben, zusammenhaengend, am stueck, in stueck, der reihe nach, "
-        "in dieser reihenfolge, in genau dieser reihenfolge, in der angegebenen reihenfolge, "
-        "in der genannten reihenfolge, in angegebener reihenfolge, als zahl, als lange zahl, als einzige zahl, "
-        "als zeichenkette, als ziffernfolge, fortlaufend, ungetrennt",
+        ("NOISE", None): (
+            "abgelesen, ablesen, abschreiben, abtippen, abzulesen, achtung, als antwort, als code, als eingabe, "
+            "als loesung, als loesungscode, also, aneinanderhaengen, angeben, angegeben, anhaengen, antwort, "
+            "anzugeben, auch, aufschreiben, auftreten, befinden, befindet, befindlich~, bekommst, benoetige, "
+            "benoetigt, bestehend, besteht, beziehungsweise, bilden, bildet, bitte, brauche, brauchst, braucht, bzw, "
+            "code, dabei, daraus, darin, davon, dazu, dein, deine, deiner, denen, der code, der loesungscode, deren, "
+            "dessen, diejenigen, dienen, dient, diesmal, dies~, direkt, doch, dort, du, ebenfalls, einfach, eingabe, "
+            "eingeben, eingegeben, einsenden, eintippen, eintragen, einzugeben, einzutragen, enthalten sind, "
+            "entnehmen, er, ergeben, ergibt, ergibt sich, erhaelt, erhaeltst, es, fertig~, folgend~, fuer code, "
+            "fuer loesungscode, ganz, gebe, geben, gebildet, gebt, gefragt, gehend, gelesen, geloest~, genau, "
+            "genuegt, gerne, geschrieben, gesucht, gewuenscht, gib, gilt, haenge, haette gern, hier, hin, "
+            "hinschreiben, hinweis, ich, ihr, ihre, ihrer, inhalt~, ist, jen~, jetzt, kann, kannst, lauten, lautet, "
+            "lese, lesen, lest, lies, loesungs code, loesungscode~, loesungsschluessel, loesungswort, man, mir, "
+            "moechte, muessen, muss, musst, natuerlich, nehmen, nenne, nennen, nimm, noch, notiere, notieren, "
+            "notiert, nun, reicht, reihenfolge, richtung, schicke, schlicht, schreib, schreibe, schreiben, schreibt, "
+            "seite, setzt sich, sich, sie, sind, so, sodass, soll, sollen, sollst, stehen, stehend~, steht, tipp, "
+            "tippe, tippen, tippt, trag, trage, tragen, tragt, uebernehmen, uebernimm, uebertrage, uebertragen, "
+            "unmittelbar, verlangt, verlaufend, vorkommen, was, welch~, werden, wichtig, wie gewohnt, wie immer, "
+            "wie lauten, wie lautet, wie ueblich, wieder, wird, wobei, wurde, wurden, zahlenfolge, ziffernfolge, "
+            "zu lesen, zu nehmen, zu notieren, zu schreiben, zur kontrolle, zusammen, zusammengesetzt"
+        ),
+        ("ASIDE", None): (
+            "als einzige zahl, als lange zahl, als zahl, als zeichenkette, als ziffernfolge, als ziffernkette, "
+            "am stueck, aneinander, aneinandergefuegt, aneinandergehaengt, aneinandergereiht, beim knobeln, "
+            "beim loesen, beim raetseln, besten dank, danke, danke fuers loesen, danke schoen, danke sehr, "
+            "dankeschoen, der reihe nach, durchgehend, fortlaufend, fuers loesen, fuers mitmachen, fuers raetseln, "
+            "glueckwunsch, gut gemacht, hallo, herzlichen dank, herzlichen glueckwunsch, hintereinander, "
+            "hintereinander weg, hintereinandergeschrieben, in angegebener reihenfolge, in aufgefuehrter reihenfolge, "
+            "in der angegebenen reihenfolge, in der genannten reihenfolge, in dieser reihenfolge, in folge, "
+            "in genannter reihenfolge, in genau dieser reihenfolge, in stueck, lueckenlos, mehr nicht, nacheinander, "
+            "nichts weiter, sonst nichts, ungetrennt, viel erfolg, viel freude, viel glueck, viel spass, "
+            "viel vergnuegen, vielen dank, zusammengeschrieben, zusammenhaengend"
+        ),
+        ("QUALITY", None): "normal~, ausgefuellt~, ueblich~, eingetragen~, gewohnt~",
+        ("SAME", None): "ebenso, genauso, dasselbe fuer, analog",
+        ("SAME", "HEADING"): "gleich~ richtung, derselben richtung, selb~ richtung",
+        ("THAT", None): "derselb~, dieselb~, desselben, demselben, selb~, gleich~",
+        ("BUT", None): "aber, jedoch",
         ("ONLY", None): "nur, lediglich, ausschliesslich, aber nur, jedoch nur, davon nur, bloss",
         ("AXIS", "row"): "zeile~, reihe~, z, r, zeile nr, zeile nummer, reihe nr, reihe nummer, waagerecht~ reihe",
         ("AXIS", "column"): "spalte~, s, sp, c, spalte nr, spalte nummer, senkrecht~ reihe",
@@ -59,8 +74,10 @@ LANGUAGE = Language(
         ("DIGIT", "digit"): "ziffer, eintrag, wert",
         ("DIGIT", "cell"): "feld, feldes, zelle",
         ("DIGITS", "digit"): "ziffern, eintraege~, werte~, zeichen, stellen, stellig~",
-        ("DIGITS", "number"): "zahl, zahlen",
+        ("DIGIT", "number"): "zahl",
+        ("DIGITS", "number"): "zahlen",
         ("AMOUNT", None): "zahl der, zahl von",
+        ("LENGTH_OF", None): "laenge, gesamtlaenge",
         ("TOTAL", None): "insgesamt, gesamt, lang",
         ("COUNT", None): "zaehlen, zaehlt",
         ("DIGITS", "cell"): "felder~, zellen, kaestchen",
@@ -71,6 +88,7 @@ LANGUAGE = Language(
         ("LENGTH", 12): "zwoelfstellig~",
         ("LENGTH", 18): "achtzehnstellig~",
         ("PLACE", None): "position~, stelle",
+        ("NUMBER", 27): "siebenundzwanzig",
         ("ORDINAL", 7): "siebent~",
         ("ORDINAL", -1): "letzt~",
         ("ORDINAL", -2): "vorletzt~, zweitletzt~",
@@ -78,7 +96,7 @@ LANGUAGE = Language(
         ("ORDINAL", -4): "viertletzt~",
         ("END", None): "ende",
         ("SIDE", UP): "oben, ober~, oberst~",
-        ("SIDE", DOWN): "unten, untere~, unterst~",
+        ("SIDE", DOWN): "unten, unter~, unterst~",
         ("SIDE", LEFT): "link~, linkest~, aeusserst~ link~",
         ("SIDE", RIGHT): "recht~, rechtest~, aeusserst~ recht~",
         ("MIDDLE", None): "mitte, mittler~, mittelst~, zentral~, mittig~, zentrum",
@@ -86,8 +104,10 @@ LANGUAGE = Language(
         ("HEADING", LEFT): "v r n l, vrnl, r n l, r l",
         ("HEADING", DOWN): "v o n u, vonu, o n u, abwaerts, runter, herunter, hinunter, senkrecht",
         ("HEADING", UP): "v u n o, vuno, u n o, aufwaerts, hoch, hinauf",
-        ("HEADING", "reading"): "zeilenweise, reihenweise, zeile fuer zeile, reihe fuer reihe, leserichtung, "
-        "lesereihenfolge, vorwaerts",
+        ("HEADING", "reading"): (
+            "lesereihenfolge, leserichtung, reihe fuer reihe, reihenweise, vorwaerts, wie in buch, zeile fuer zeile, "
+            "zeile um zeile, zeilenweise"
+        ),
         ("HEADING", "columns"): "spaltenweise, spalte fuer spalte",
         ("HEADING", "reverse"): "rueckwaerts, umgekehrt~, von hinten nach vorn~, von hinten",
         ("HEADING", "clockwise"): "uhrzeigersinn",
@@ -96,20 +116,30 @@ LANGUAGE = Language(
         ("INSIDE", None): "innerhalb",
         ("FROM", None): "von, vom",
         ("COUNTING", None): "gezaehlt",
-        ("START", None): "beginnend, beginnend mit, beginnend bei, beginnend in, beginnend von, angefangen bei, "
-        "angefangen mit, ausgehend von, startend, start, beginne mit, beginne, beginnen, startend bei, startend in",
+        ("START", None): (
+            "angefangen bei, angefangen mit, ausgehend von, beginne, beginne mit, beginnen, beginnend, beginnend bei, "
+            "beginnend in, beginnend mit, beginnend von, start, startend, startend bei, startend in"
+        ),
         ("TO", None): "nach, bis, bis zu~, zur, zum, zu, bis einschliesslich",
-        ("AND", None): "und, sowie, plus, u, zusammen mit",
+        ("AND", None): "und, sowie, u, zusammen mit",
+        ("AND", "plus"): "plus",
         ("OR", None): "oder",
-        ("THEN", None): "dann, danach, gefolgt von, gefolgt vom, anschliessend, darauf, daraufhin, dahinter, zuletzt, "
-        "schliesslich, abschliessend, zum schluss, im anschluss, im anschluss daran, als naechstes, hinterher",
+        ("THEN", None): (
+            "abschliessend, als letztes, als naechstes, als zweites, anschliessend, dahinter, danach, dann, "
+            "daran anschliessend, darauf, daraufhin, es folgt, gefolgt vom, gefolgt von, hierauf, hinterher, "
+            "im anschluss, im anschluss daran, nachfolgend, schliesslich, sodann, zuletzt, zum abschluss, "
+            "zum schluss"
+        ),
         ("FIRSTLY", None): "zuerst, erst, zunaechst, als erstes",
         ("THAT_IS", None): "d h, dh, naemlich, heisst, sprich",
-        ("EXAMPLE", None): "z b, zb, zum beispiel, beispiel, bsp, beispielsweise, bspw, etwa, wie, format, im format, "
-        "in der form, nach muster, muster, wie in, etwa so",
-        ("ALL", None): "all~, ganze~, gesamte~, komplett~, vollstaendig~, saemtlich~",
-        ("EACH", None): "jede~, jeweils, je, immer, pro, jeglich~",
-        ("BOTH", 2): "beide~",
+        ("EXAMPLE", None): (
+            "beispiel, beispielsweise, bsp, bspw, etwa, etwa so, format, im format, in der form, muster, nach muster, "
+            "wie, wie in, z b, zb, zum beispiel"
+        ),
+        ("ALL", None): "all~, saemtlich~",
+        ("ALL", "whole"): "ganz~, gesamt~, komplett~, vollstaendig~",
+        ("EACH", None): "jed~, jeweils, je, immer, pro, jeglich~",
+        ("BOTH", 2): "beid~",
         ("THEM", None): "ihnen, teile~, voneinander",
         ("HOLDING", None): "zu der",
         ("HELD", None): "enthaelt, enthalten",
@@ -119,21 +149,30 @@ LANGUAGE = Language(
         ("NO", None): "kein~",
         ("OFF", None): "abseits",
         ("OUTSIDE", None): "ausserhalb, aeusser~, aussen",
-        ("WITHOUT", None): "ohne, ausser, ueberspringe, lass, mit ausnahme",
+        ("WITHOUT", None): "ohne, ausser, ueberspringe, mit ausnahme",
         ("IGNORING", None): "ignoriere",
-        ("SKIPPED", None): "auslassen, ausgelassen, weglassen, weggelassen, ueberspringen, uebersprungen, ignorieren, "
-        "ignoriert, ausgenommen, entfallen, zaehlen nicht, nicht mitzaehlen, nicht eingeben",
+        ("SKIPPED", None): (
+            "ausgelassen, ausgenommen, auslassen, entfallen, ignorieren, ignoriert, nicht eingeben, nicht mitzaehlen, "
+            "ueberspringen, uebersprungen, weggelassen, weglassen, zaehlen nicht"
+        ),
+        ("LEAVE", None): "lass, lasse, lassen",
+        ("OUT", None): "weg",
         ("CLUES", None): "hinweise~, rand, aussenhinweise~, randhinweise~, randzahlen, randfelder~",
-        ("MEETS", None): "besucht~, durchlaufen~, durchlaeuft, laeuft, verlaeuft, fuehrt, geht, liegt, liegen, "
-        "liegend~, gehoert, gehoeren, gehoerend~, teil, belegt~, bedeckt~, kontrolliert~, beherrscht~, benutzt~, "
-        "markiert~, hinterlegt~",
-        ("LAYER", Filter("shading")): "gefaerbt~, eingefaerbt~, schattiert~, geschwaerzt~, schwarz~, dunkl~, "
-        "schraffiert~",
+        ("MEETS", None): (
+            "bedeckt~, beherrscht~, belegt~, benutzt~, besucht~, durchlaeuft, durchlaufen~, durchquert~, fuehrt, "
+            "gehoeren, gehoerend~, gehoert, geht, hinterlegt~, kontrolliert~, laeuft, liegen, liegend~, liegt, "
+            "markiert~, passiert, teil, verlaeuft"
+        ),
+        ("LAYER", Filter("shading")): (
+            "dunkl~, eingefaerbt~, gefaerbt~, geschwaerzt~, schattiert~, schraffiert~, schwarz~"
+        ),
         ("LAYER", Filter("shading", on=False)): "ungefaerbt~, unschattiert~, ungeschwaerzt~, weiss~",
         ("CELLS_OF", Filter("shading")): "schwarzfeld~, schwarzfeldern",
         ("CELLS_OF", Filter("shading", on=False)): "weissfeld~, weissfeldern",
-        ("CELLS_OF", Filter("loop")): "rundwegfelder~, rundwegsfelder~, rundwegziffern, rundwegzellen, "
-        "schleifenfelder~, schleifenziffern, schleifenzellen",
+        ("CELLS_OF", Filter("loop")): (
+            "rundwegfelder~, rundwegsfelder~, rundwegzellen, rundwegziffern, schleifenfelder~, schleifenzellen, "
+            "schleifenziffern"
+        ),
         ("CELLS_OF", Filter("snake")): "schlangenfelder~, schlangenziffern, schlangenzellen, schlangenzahlen",
         ("CELLS_OF", Filter("@circle")): "kreisfelder~, kreisziffern",
         ("CELLS_OF", Filter("@cage")): "kaefigfelder~, kaefigziffern, kaefigzellen",
@@ -147,8 +186,8 @@ LANGUAGE = Language(
         ("THING", Filter("@line")): "linie~",
         ("THING", Filter("@thermometer")): "thermometer~, thermo~",
         ("LAYER", Filter("@given")): "vorgegeben~, vorgaben",
-        ("PARITY", 1): "ungerade~",
-        ("PARITY", 0): "gerade~",
+        ("PARITY", 1): "ungerad~",
+        ("PARITY", 0): "gerad~",
         **{("COLOUR", name): phrases for name, phrases in _COLOURS.items()},
         ("SIGN", "/"): "schraegstrich, slash",
         ("SIGNS", "/"): "schraegstriche~",
@@ -164,20 +203,27 @@ LANGUAGE = Language(
         ("SIGN", "_"): "unterstrich~",
         ("SIGN", "+"): "pluszeichen",
         ("COMMA_PARTED", ","): "kommagetrennt~, kommasepariert~",
-        ("SEPARATOR", None): "trennzeichen, als trennzeichen, trennung, trenner, luecke~, abstand, abstaende, "
-        "zwischenraum, zwischenraeume, satzzeichen, sonderzeichen, sonstig~ zeichen, weiter~ zeichen, "
-        "ander~ trennzeichen, sonstig~ trennzeichen",
-        (
-            "PUT",
-            None,
-        ): "setze, setzen, setzt, gesetzt, einfuegen, fuege, fuegen, eingefuegt, kommt, markiere, markieren",
+        ("SEPARATOR", None): (
+            "abstaende, abstand, als trennzeichen, ander~ trennzeichen, luecke~, satzzeichen, sonderzeichen, "
+            "sonstig~ trennzeichen, sonstig~ zeichen, trenner, trennung, trennzeichen, weiter~ zeichen, "
+            "zwischenraeume, zwischenraum"
+        ),
+        ("PUT", None): (
+            "einfuegen, eingefuegt, eingesetzt, einsetzen, einzufuegen, fuege, fuegen, gekennzeichnet, gesetzt, "
+            "kennzeichnen, kommt, markiere, markieren, setze, setzen, setzt"
+        ),
         ("PARTED", None): "getrennt, trenne, trennen, trennt, abgetrennt, verbunden, unterteilt, zu trennen",
         ("BETWEEN", None): "zwischen, dazwischen",
         ("WHEN", None): "wenn, wo, sobald, immer wenn, jedes mal, jedesmal, ueberall, falls",
-        ("CHANGE", None): "wechsel~, wechselt, aendert, aenderung, grenze~, uebergang~, verschieden~, "
-        "unterschiedlich~, neu~, ander~, beginnt, ueberschritten",
-        ("CHANGE_OF", "regions"): "gebietsgrenze~, regionsgrenze~, regionengrenze~, gebietswechsel~, regionswechsel~, "
-        "regionenwechsel~, blockgrenze~, boxgrenze~, bereichsgrenze~",
+        ("CHANGE", None): (
+            "aendern, aendert, aenderung, ander~, anfaengt, beginnt, betreten, betritt, endet, grenze~, neu~, "
+            "nicht im gleichen, nicht im selben, nicht zum selben, uebergang~, ueberquert, ueberschritten, "
+            "unterschiedlich~, verlaesst, verlassen, verschieden~, wechseln, wechselt, wechsel~"
+        ),
+        ("CHANGE_OF", "regions"): (
+            "bereichsgrenze~, blockgrenze~, boxgrenze~, dick~ linie~, fett~ linie~, gebietsgrenze~, gebietswechsel~, "
+            "regionengrenze~, regionenwechsel~, regionsgrenze~, regionswechsel~"
+        ),
         ("CHANGE_OF", "shading"): "farbwechsel~, faerbungswechsel~",
         ("NEIGHBOURING", None): "benachbart~, aufeinanderfolgend~, einzeln~",
         ("GROUP", None): "gruppe~, abschnitt~",

@@ -7,14 +7,14 @@ from padcheck.schemas.errors import InstructionError
 from padcheck.schemas.text import quoted
 from padcheck.verifier.codes.languages import Language
 from padcheck.verifier.codes.plan import Length, Part, Plan, Setting
-from padcheck.verifier.codes.words import asides, picking, places, repeats, separators
+from padcheck.verifier.codes.words import asides, cells, lines, picking, repeats, separators, sides
 from padcheck.verifier.codes.words.scope import MODIFIERS, PLACES, lengths_of
 from padcheck.verifier.codes.words.tokens import Cursor, Found, Rule, Token, Unclear, rewrite, tokenize, values
 
 _UNDERSTOOD = {
     *PLACES,
     *MODIFIERS,
-    *("LENGTH", "SEPARATOR_AT", "UNPARTED", "SAMPLE", "ASIDE", "WHOLE", "FIRST", "THAT_IS", "AXIS"),
+    *("LENGTH", "SEPARATOR_AT", "UNPARTED", "SAMPLE", "ASIDE", "WHOLE", "FIRST", "THAT_IS", "SAME", "AXIS"),
     *("AND", "THEN", "COMMA", "STOP", "COLON", "DASH", "SLASH", "ARROW", "OPEN", "CLOSE"),
     *("IN", "INSIDE", "FROM", "ALL", "EACH", "BOTH", "DIGIT", "DIGITS"),
 }
@@ -108,7 +108,10 @@ def _refuse_strange_lines(tokens: Sequence[Token], parts: Sequence[Part]) -> Non
 
 
 def _drop_only(cursor: Cursor) -> Found:
-    return ("NOISE", None) if cursor.take("ONLY") else None
+    """In "loop only" it stands for the cells; elsewhere it adds nothing."""
+    if not cursor.take("ONLY"):
+        return None
+    return ("DIGITS", "cell") if cursor.follows("THING") and cursor.at_break() else ("NOISE", None)
 
 
 def _glue(cursor: Cursor) -> Found:
@@ -123,6 +126,10 @@ def _glue(cursor: Cursor) -> Found:
         return "NOISE", None
     if cursor.sees("EXAMPLE|THAT_IS COLON|COMMA? LENGTH|SAMPLE|HEADING|UNPARTED") and cursor.take("EXAMPLE|THAT_IS"):
         return "NOISE", None
+    if (cursor.sees("BUT IN|WITH? HEADING|SEPARATOR_AT|UNPARTED") or cursor.follows("COMMA")) and cursor.take("BUT"):
+        return "NOISE", None
+    if cursor.sees("WHEN FILTER") and cursor.take("WHEN"):
+        return "NOISE", None
     if cursor.sees("WITH LENGTH|DIGITS") and cursor.take("WITH"):
         return "NOISE", None
     if cursor.follows("ALL|EACH|BOTH") and cursor.take("IN? THEM"):
@@ -131,14 +138,15 @@ def _glue(cursor: Cursor) -> Found:
 
 
 _PASSES: tuple[tuple[Rule, ...], ...] = (
+    (asides.quality, sides.extreme),
     (asides.including, asides.outside_clues, asides.no_separators),
     (_drop_only,),
-    (places.side_to_side, places.spot, separators.typed_sign),
-    (places.corner_to_corner, places.placed_box, places.whole_board, asides.of_the_grid, picking.coloured),
-    (places.positioned, places.numbered),
-    (places.line_range, places.cell, places.one_side),
-    (places.around_cell, places.diagonal, places.cells, places.corners),
-    (places.crossing, picking.some_places, separators.separator),
+    (sides.side_to_side, sides.spot, separators.typed_sign),
+    (sides.corner_to_corner, cells.placed_box, cells.whole_board, asides.of_the_grid, picking.coloured),
+    (lines.shared_number, lines.positioned, lines.numbered, lines.line_at_side),
+    (lines.line_range, lines.glossed, lines.same_line, cells.cell, sides.one_side, asides.box_numbering),
+    (cells.around_cell, cells.diagonal, cells.cells, cells.corners),
+    (cells.crossing, picking.some_places, separators.separator),
     (asides.length, picking.filtered, repeats.definition, repeats.second_name),
-    (places.every_line, repeats.comes_first, _glue),
+    (lines.every_line, repeats.backwards_pair, repeats.needless_first, repeats.comes_first, _glue),
 )

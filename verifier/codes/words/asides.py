@@ -1,12 +1,13 @@
 """Phrases that pick no digits: politeness, lengths, "no spaces", "of the inner 9x9"."""
 
+from padcheck.verifier.codes.languages import DOWN, RIGHT
 from padcheck.verifier.codes.words.tokens import Cursor, Found, Unclear, values
 
 _ANY_SIGN = "SIGN|SIGNS|SEPARATOR"
 
 
 def including(cursor: Cursor) -> Found:
-    """ "including the givens", "shaded or not": nothing is left out anyway."""
+    """Reads "including the givens", "shaded or not": nothing is left out anyway."""
     found = (
         cursor.take("INCLUDING ALL|EACH? LAYER|THING DIGITS?")
         or cursor.take("LAYER DIGITS? INCLUDED")
@@ -19,9 +20,20 @@ def including(cursor: Cursor) -> Found:
     return ("WHOLE", None) if found and cursor.at_break() and cursor.follows("COMMA|OPEN|NUMBER|AXIS|DASH") else None
 
 
+def quality(cursor: Cursor) -> Found:
+    """Drops the "normal" of "normal reading order", but not that of "normal cells", which may be only some."""
+    return ("NOISE", None) if cursor.take("QUALITY") and not cursor.sees("DIGIT|DIGITS") else None
+
+
+def box_numbering(cursor: Cursor) -> Found:
+    """Reads "boxes are numbered in reading order"."""
+    found = cursor.take("BOX? COUNTING BOX? IN? HEADING+") if values(cursor.done, "AREAS") else None
+    is_usual = found and values(found, "BOX") and set(values(found, "HEADING")) <= {"reading", RIGHT, DOWN}
+    return ("ASIDE", None) if is_usual else None
+
+
 def outside_clues(cursor: Cursor) -> Found:
-    """ "ignoring the outside clues": the margin is no part of the board."""
-    start = cursor.place
+    """Reads "ignoring the outside clues": the margin is no part of the board."""
     excluded = cursor.take("WITHOUT|IGNORING|NO|NOT")
     cursor.take("EACH|ALL?")
     if not (
@@ -32,7 +44,7 @@ def outside_clues(cursor: Cursor) -> Found:
     ):
         return None
     excluded = excluded or cursor.take("SKIPPED") or cursor.take("NOT COUNT") or cursor.take("NOT MEETS IN?")
-    return ("ASIDE", None) if excluded and cursor.place > start else None
+    return ("ASIDE", None) if excluded else None
 
 
 def of_the_grid(cursor: Cursor) -> Found:
@@ -51,7 +63,7 @@ def no_separators(cursor: Cursor) -> Found:
     """Its value is the signs that are ruled out, "" standing for every kind."""
     found = cursor.take(f"WITH? NO|WITHOUT|NOT WITH|PUT|INCLUDING|PARTED? WITH? EACH? {_ANY_SIGN}+")
     if not found:
-        found = cursor.take("NOT|WITHOUT PARTED THEM|DIGITS?")
+        found = cursor.take("NOT|WITHOUT PARTED THEM|DIGITS?") or cursor.take("WITH? NO BETWEEN THEM|DIGITS?")
         return ("UNPARTED", ("",)) if found else None
     while True:
         place = cursor.place
@@ -62,13 +74,13 @@ def no_separators(cursor: Cursor) -> Found:
             cursor.place = place
             break
         found += more
-    cursor.take("BETWEEN NUMBER|BOTH? THEM|DIGITS|AXIS?")
+    cursor.take("BETWEEN NUMBER|BOTH|EACH? THEM|DIGITS|DIGIT|AXIS|REGION|BOX?")
     cursor.take("PUT|PARTED?")
     return "UNPARTED", tuple(sign or "" for sign in values(found, _ANY_SIGN))
 
 
 def length(cursor: Cursor) -> Found:
-    """ "18 digits in all", "2x9 digits", "9+9 digits"."""
+    """Reads "18 digits in all", "2x9 digits", "9+9 digits"."""
     if found := cursor.take("TOTAL? NUMBER AND NUMBER DIGITS"):
         if values(found, "AND") != ["+"]:
             return None
@@ -76,8 +88,12 @@ def length(cursor: Cursor) -> Found:
     elif found := cursor.take("TOTAL? SIZE DIGITS"):
         times, each = values(found, "SIZE")[0]
         count = times * each
-    elif found := cursor.take("TOTAL? NUMBER DIGITS|DIGIT DIGITS? ") or cursor.take("TOTAL? LENGTH DIGITS?"):
+    elif found := cursor.take("TOTAL? NUMBER DIGITS|DIGIT+") or cursor.take("TOTAL? LENGTH DIGITS|DIGIT?"):
         count = values(found, "NUMBER|LENGTH")[0]
+    elif cursor.sees("NUMBER NOT? LAYER|THING|PARITY DIGITS") and (found := cursor.take("NUMBER")):
+        count = found[0].value
+    elif found := cursor.take("LENGTH_OF COLON? NUMBER DIGITS?"):
+        count = values(found, "NUMBER")[0]
     else:
         return None
     cursor.take("TOTAL*")

@@ -1,7 +1,7 @@
 """Phrases that keep only some of the cells: filters, and places such as "the first three digits"."""
 
 from padcheck.verifier.codes.plan import MARK_FILTERS, Filter
-from padcheck.verifier.codes.words.places import read_positions
+from padcheck.verifier.codes.words.lines import read_positions
 from padcheck.verifier.codes.words.tokens import Cursor, Found, Token, Unclear, values
 
 _NEGATIONS = "NOT|NO|OFF|OUTSIDE|MISSES|WITHOUT|IGNORING|SKIPPED"
@@ -9,7 +9,7 @@ _NOUN = "DIGIT|DIGITS"
 
 
 def coloured(cursor: Cursor) -> Found:
-    """ "green line", "grey cells"."""
+    """Reads "green line", "grey cells"."""
     if (found := cursor.take("COLOUR|LAYER THING")) and found[1].value.name in MARK_FILTERS:
         shades = {Filter("shading"): "black", Filter("shading", on=False): "white"}
         colour = found[0].value if found[0].kind == "COLOUR" else shades.get(found[0].value) or found[0].value.value
@@ -23,15 +23,17 @@ def coloured(cursor: Cursor) -> Found:
 
 def some_places(cursor: Cursor) -> Found:
     """A TAKE token, whose value is a count and positions, as `read_positions` gives them."""
-    if found := cursor.take("DIGITS|DIGIT? IN? PLACE|DIGITS|DIGIT NUMBER TO|DASH NUMBER"):
+    if found := cursor.take(f"{_NOUN}|PLACE NUMBER TO|DASH NUMBER"):
         first, last = values(found, "NUMBER")
         return ("TAKE", (0, list(range(first, last + 1)))) if 0 < first < last else None
-    if found := cursor.take("DIGITS|DIGIT? IN? PLACE NUMBER"):
+    if found := cursor.take("PLACE NUMBER"):
         while more := cursor.take("COMMA|AND+ NUMBER"):
             found += more
         return "TAKE", (0, values(found, "NUMBER"))
     count, positions = read_positions(cursor)
-    if not positions or cursor.follows("AREAS") and positions == [1] and not count:
+    if cursor.follows("EACH") and not count:
+        return None  # "Every second digit" is no single place.
+    if not positions or (cursor.follows("AREAS") and positions == [1] and not count):
         return None
     # In "the first three shaded digits" the filter is left for its own rule, and so stands right after this token.
     if cursor.sees(f"NOT? LAYER|THING|PARITY {_NOUN}") or cursor.take(f"{_NOUN}|PLACE"):
@@ -40,19 +42,30 @@ def some_places(cursor: Cursor) -> Found:
 
 
 def filtered(cursor: Cursor) -> Found:
-    """ "the unshaded digits", "skipping cells that the loop does not visit", "the squares that Blue controls"."""
-    before = cursor.take(f"WITH? WITHOUT|IGNORING|NO|NOT? ALL|EACH? {_NOUN}? ") or []
+    """Reads "the unshaded digits", "skipping cells that the loop does not visit", "the squares that Blue controls"."""
+    if cursor.sees("AND WITHOUT|IGNORING|LEAVE") and values(cursor.done, "AREAS"):
+        cursor.take("AND")
+    is_left_out = cursor.take("LEAVE")
+    before = cursor.take(f"WITH? WITHOUT|IGNORING|NO|NOT? COUNT? ALL|EACH? {_NOUN}?") or []
     before += cursor.take(f"IN|FROM|INSIDE? EACH? {_NOUN}? COMMA?") or [] if values(before, _NOUN) else []
     if before and before[-1].kind == "COMMA" and not cursor.sees("IN|WITH|NOT|LAYER MEETS|THING"):
         return None
+    if values(before, "COUNT") and not values(before, "NOT"):
+        return None  # "Count the shaded cells" asks for no digits.
     link = cursor.take("NOT|NO|WITHOUT|OFF|OUTSIDE|MISSES|MEETS|IN|INSIDE|WITH|HOLDING|TO|EACH*") or []
     found = cursor.take("LAYER|THING|PARITY")
-    if not found or not _may_start(cursor, [*before, *link]):
+    if not found or values([*before, *link][:1], "HOLDING"):
         return None
     subject = found[0]
     after = cursor.take(f"{_NOUN}?") or []
     after += cursor.take("NOT? MEETS|MISSES+") or []
     after += cursor.take("COMMA? SKIPPED") or cursor.take("NOT? COUNT") or []
+    if is_left_out:
+        if not (out := cursor.take("OUT") or cursor.take("IN")) or not (out[0].kind == "OUT" or cursor.at_break()):
+            return None
+        after.append(out[0]._replace(kind="SKIPPED"))
+    if values(link, "TO") and not values([*link, *after], "MEETS"):
+        return None
     around = [*before, *link, *after]
     nouns = values(around, _NOUN)
     if subject.kind == "PARITY":
@@ -63,14 +76,9 @@ def filtered(cursor: Cursor) -> Found:
         kept = subject.value
     if subject.kind == "THING":
         _check_thing(subject, before, link, after)
-    if values(before[:1], "WITH") and not values(around, _NEGATIONS):
+    if values(before[:1], "WITH") and not values(around, f"{_NEGATIONS}|MEETS"):
         raise Unclear([*around, subject], "could mean these cells alone, or these as well")
     return "FILTER", kept._replace(on=kept.on == (len(values(around, _NEGATIONS)) % 2 == 0))
-
-
-def _may_start(cursor: Cursor, words: list[Token]) -> bool:
-    """A link such as "of" or "with" that joins nothing to the filter stays outside it."""
-    return not words or words[0].kind not in ("TO", "HOLDING")
 
 
 def _check_thing(thing: Token, before: list[Token], link: list[Token], after: list[Token]) -> None:
@@ -79,7 +87,7 @@ def _check_thing(thing: Token, before: list[Token], link: list[Token], after: li
     name = thing.value.name
     if name == "loop" and values([*before, *link], "INSIDE|OUTSIDE"):
         raise Unclear(words, "could mean the area that the loop encloses, which is not read")
-    if name == "@cage" and values(after, _NOUN) == ["number"]:
+    if name == "@cage" and (values(after, _NOUN) == ["number"] or "value" in values(words, _NOUN)):
         raise Unclear(words, "could mean the cages' sums, which are not read")
     is_placed = values(link, "IN|INSIDE|OFF|OUTSIDE|MEETS|MISSES") or values(after, "MEETS|MISSES")
     is_dropped = values(before, "WITHOUT") and name != "shading" and not name.startswith("@")

@@ -1,6 +1,7 @@
 """Cells that are named twice, to explain them or to give their order: "rows 3 and 4 (row 3, then row 4)"."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from padcheck.schemas.geometry import Cell
 from padcheck.verifier.codes.plan import Area, Part, Setting, fixed_cells
@@ -12,7 +13,7 @@ _ANY_MODIFIER = "|".join(MODIFIERS)
 
 
 def definition(cursor: Cursor) -> Found:
-    """ "row 1 is the top row", beside the cells that are asked for."""
+    """Reads "row 1 is the top row", beside the cells that are asked for."""
     if cursor.follows("OPEN|STOP|COMMA") and (found := cursor.take("WHEN|WITH? AREAS COLON? AREAS")):
         first, second = values(found, "AREAS")
         return ("ASIDE", None) if first == second and values(cursor.done, "AREAS") and cursor.at_break() else None
@@ -20,7 +21,7 @@ def definition(cursor: Cursor) -> Found:
 
 
 def second_name(cursor: Cursor) -> Found:
-    """ "row 9 (the bottom row)", "the bottom row, that is row 9"."""
+    """Reads "row 9 (the bottom row)", "the bottom row, that is row 9"."""
     found = cursor.take("AREAS OPEN THAT_IS|COLON? COMMA? AREAS CLOSE")
     if not found:
         found = cursor.take("AREAS COMMA|DASH|COLON? THAT_IS? COMMA? AREAS")
@@ -30,26 +31,42 @@ def second_name(cursor: Cursor) -> Found:
     return ("AREAS", first) if first == second else None
 
 
+def backwards_pair(cursor: Cursor) -> Found:
+    """Reads "column 3 preceded by row 2" as row 2, then column 3."""
+    found = cursor.take("AREAS COMMA? PRECEDED AREAS")
+    if not found or len(values(cursor.tokens, _ANY_PLACE)) > 2 or values(cursor.tokens, _ANY_MODIFIER):
+        return None
+    later, earlier = values(found, "AREAS")
+    cursor.done += [found[0]._replace(value=earlier), found[0]._replace(kind="THEN", value=None)]
+    return "AREAS", later
+
+
 def comes_first(cursor: Cursor) -> Found:
-    """ "row 3 first", "starting with row 3", "the rows first": a FIRST token, whose value is the areas or the kind."""
-    if found := cursor.take("FIRSTLY|ORDINAL|START COMMA|COLON? IN?"):
-        if found[0].kind == "ORDINAL" and found[0].value != 1:
-            return None
-        if not values(cursor.done, _ANY_PLACE):
-            return "NOISE", None
-        if (named := cursor.take("AREAS|AXIS")) and not cursor.sees("COMMA? THEN"):
-            return "FIRST", named[0].value
-        cursor.place -= len(named or [])
-        return ("NOISE", None) if named else None
-    found = cursor.take("AREAS|AXIS FIRSTLY|ORDINAL")
-    if (
-        found
-        and found[1].value in (None, 1)
-        and values(cursor.done, _ANY_PLACE)
-        and not cursor.sees("COMMA? AND? THEN")
-    ):
-        return "FIRST", found[0].value
-    return None
+    """Reads "row 3 first" or "starting with the rows" as a FIRST token, whose value is the areas or their kind."""
+    found = cursor.take("FIRSTLY|ORDINAL|START COMMA|COLON? IN?")
+    is_opening = not values(cursor.done, _ANY_PLACE)
+    if found and not is_opening:
+        found += cursor.take("AREAS|AXIS") or []
+    elif not found and not is_opening:
+        found = cursor.take("AREAS|AXIS FIRSTLY|ORDINAL")
+    if not found or values(found, "ORDINAL") not in ([], [1]):
+        return None
+    if is_opening:
+        return "NOISE", None
+    named = [token for token in found if token.kind in ("AREAS", "AXIS")]
+    if not named:
+        return None
+    if named[0].kind == "AXIS":
+        cursor.take("COMMA? AND? THEN AXIS")
+    # In "row 3 first, then row 4" the order of the words says it all.
+    return (named[0].kind, named[0].value) if cursor.sees("COMMA? AND? THEN") else ("FIRST", named[0].value)
+
+
+def needless_first(cursor: Cursor) -> Found:
+    """Drops the "first" of "row 3 first, then column 4", where nothing was named before."""
+    found = cursor.take("FIRSTLY|ORDINAL")
+    is_first = found and found[0].value in (None, 1) and len(values(cursor.done, _ANY_PLACE)) == 1
+    return ("NOISE", None) if is_first and cursor.sees("COMMA|STOP? AND? THEN") else None
 
 
 def read_parts(tokens: list[Token], setting: Setting) -> tuple[list[Item], list[Part]]:
@@ -58,8 +75,10 @@ def read_parts(tokens: list[Token], setting: Setting) -> tuple[list[Item], list[
     outer, inner = _restated(tokens, setting)
     items, parts = _parts(outer, setting, is_restated=bool(inner))
     if inner:
-        parts = _merged(parts, _parts(inner, setting)[1], inner, setting)
+        parts = _merged(parts, _parts(inner, setting)[1], inner)
     for token in firsts:
+        if parts[0].area.kind in ("box", "block") and token.value == (Area("row", 1),):
+            continue  # A box is read from its top row anyway.
         ahead = [part for part in parts if token.value == part.area.kind or (part.area,) == token.value]
         if not ahead or len(firsts) > 1 or (ahead != parts[: len(ahead)] and len(parts) > 2):
             raise Unclear([token], "gives no certain order")
@@ -84,13 +103,17 @@ def _parts(tokens: list[Token], setting: Setting, *, is_restated: bool = False) 
 def _restated(tokens: list[Token], setting: Setting) -> tuple[list[Token], list[Token]]:
     """The tokens without a restatement of all their cells, and that restatement."""
     places = [place for place, token in enumerate(tokens) if token.kind in PLACES]
-    for count, (last, place) in enumerate(zip(places, places[1:], strict=False), 1):
+    for count, (last, place) in enumerate(pairwise(places), 1):
         gap = tokens[last + 1 : place]
         named, again = ([area for at in some for area in tokens[at].value] for some in (places[:count], places[count:]))
         pauses = [
             at for at, token in enumerate(gap, last + 1) if token.kind in ("OPEN", "COLON", "STOP", "COMMA", "DASH")
         ]
-        if values(gap, "THEN|AND") or not pauses or _cells(named, setting) != _cells(again, setting):
+        if values(gap, "THEN|AND") or _cells(named, setting) != _cells(again, setting):
+            continue
+        if not pauses and tokens[last].kind == "CORNERS":
+            return tokens[:last] + tokens[last + 1 :], []
+        if not pauses:
             continue
         start = next((at for at in reversed(pauses) if tokens[at].kind == "OPEN"), pauses[-1])
         if values(tokens[start:place], "CLOSE"):
@@ -109,7 +132,7 @@ def _cells(areas: Sequence[Area], setting: Setting) -> list[Cell | Area]:
     return sorted((cell for area in areas for cell in fixed_cells(area, setting) or area.cells), key=repr)
 
 
-def _merged(named: list[Part], again: list[Part], words: list[Token], setting: Setting) -> list[Part]:
+def _merged(named: list[Part], again: list[Part], words: list[Token]) -> list[Part]:
     """The restatement gives the order, and each wording adds what the other leaves unsaid."""
     by_area = {part.area: part for part in named}
     if all(part == Part(part.area) for part in named):
@@ -119,5 +142,5 @@ def _merged(named: list[Part], again: list[Part], words: list[Token], setting: S
         first = by_area.get(part.area)
         if first is None or any(a and b and a != b for a, b in zip(first[1:], part[1:], strict=True)):
             raise Unclear(words, "does not agree with what it explains")
-        merged.append(Part(*(a or b for a, b in zip(part, first, strict=True))))
+        merged.append(part._replace(**{name: value for name, value in first._asdict().items() if value}))
     return merged

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from padcheck.verifier.codes.plan import MARK_FILTERS, Area, Filter, Length, Part, Setting, fixed_cells
+from padcheck.verifier.codes.words.lines import places_of
 from padcheck.verifier.codes.words.order import USUAL, ordered, suits
-from padcheck.verifier.codes.words.places import places_of
 from padcheck.verifier.codes.words.tokens import Token, Unclear, values
 
 PLACES = ("AREAS", "DIAGONALS", "CORNERS")
@@ -35,15 +35,15 @@ class Item:
 
 
 def items_of(tokens: Sequence[Token]) -> list[Item]:
-    tokens = _with_whole_board(list(tokens))
+    tokens = _with_whole_board(_with_other_half(list(tokens)))
     places = [place for place, token in enumerate(tokens) if token.kind in PLACES]
     if not places:
         raise Unclear(tokens, "names no cells")
     if loose := [token for token in tokens[: places[0]] if token.kind == "THEN"]:
         raise Unclear(loose, "follows nothing")
     items = [Item(tokens[places[0]], [], tokens[: places[0]])]
-    for last, place in pairwise(places):
-        items[-1].after, link, before = _split(tokens[last + 1 : place], tokens[last], tokens[place])
+    for start, place in pairwise(places):
+        items[-1].after, link, before = _split(tokens[start + 1 : place], tokens[start], tokens[place])
         items.append(Item(tokens[place], link, before))
     items[-1].after = tokens[places[-1] + 1 :]
     _refuse_dangling(items[-1].after)
@@ -55,7 +55,15 @@ def items_of(tokens: Sequence[Token]) -> list[Item]:
             if token.kind in MODIFIERS:
                 for target in _reach_back(items[: number + 1], place, is_last=item is items[-1]):
                     target.modifiers.append(token)
+    if values([*items[0].before, *items[0].after], "SAME"):
+        raise Unclear([token for token in tokens if token.kind == "SAME"], "follows nothing")
     for last, item in pairwise(items):
+        # "Then those of row 2" is "then the same for row 2".
+        same = ["FILTER"] if [token.kind for token in item.before] in (["IN"], ["FROM"]) else []
+        for kind in same + values([*item.before, *item.after], "SAME"):
+            item.modifiers += [
+                token for token in last.modifiers if kind in (None, token.kind) and not item.has(token.kind)
+            ]
         _carry(last, item, items[0])
     return items
 
@@ -87,6 +95,19 @@ def lengths_of(items: Sequence[Item], text: str) -> list[Length]:
                 spans.append(item.areas)
             lengths.append(Length(token.value, text[token.start : token.end], tuple(spans)))
     return lengths
+
+
+def _with_other_half(tokens: list[Token]) -> list[Token]:
+    """In "the shaded digits of row 2, then the unshaded ones" the row is meant twice."""
+    kinds = [token.kind for token in tokens if token.kind in ("FILTER", "THEN", *PLACES)]
+    if kinds not in (["FILTER", "AREAS", "THEN", "FILTER"], ["AREAS", "FILTER", "THEN", "FILTER"]):
+        return tokens
+    first, second = (token for token in tokens if token.kind == "FILTER")
+    (areas,) = values(tokens, "AREAS")
+    if len(areas) > 1 or values(tokens, "HEADING") or first.value != second.value._replace(on=not second.value.on):
+        return tokens
+    place = tokens.index(second) + 1
+    return [*tokens[:place], Token("AREAS", areas, second.end, second.end), *tokens[place:]]
 
 
 def _with_whole_board(tokens: list[Token]) -> list[Token]:
@@ -168,12 +189,11 @@ def _refuse_crossings(items: Sequence[Item]) -> None:
             if (
                 is_inside
                 or is_single
-                or values(item.before, "IN|FROM")
-                and not values(item.before, "DIGITS|FILTER|TAKE")
+                or (values(item.before, "IN|FROM") and not values(item.before, "DIGITS|FILTER|TAKE"))
             ):
                 raise Unclear([last.place, item.place], "could mean whole lines or the cells where they cross")
-        elif is_close and kinds[0] in ("box", "block", "region") and kinds[1] in _LINES:
-            raise Unclear([last.place, item.place], "could mean a line of the board or of the box")
+        elif is_close and kinds[0] != kinds[1] and _may_lie_within(last, item):
+            raise Unclear([last.place, item.place], "could mean both, or the cells that they share")
         elif is_close and values(item.link, "DASH|ARROW") and kinds[0] == kinds[1]:
             raise Unclear([last.place, item.place], "could be a list or a range")
         elif values(item.link, "OPEN") and not values(item.link, "THEN|AND") and not values(item.link[-1:], "CLOSE"):
@@ -182,8 +202,14 @@ def _refuse_crossings(items: Sequence[Item]) -> None:
         raise Unclear([item.place for item in items], "could mean whole lines or the cells where they cross")
 
 
+def _may_lie_within(last: Item, item: Item) -> bool:
+    """Whether the item may narrow the one before, as in "box 5, top row" and "row 3, in box 2"."""
+    is_within = [token.kind for token in item.before] in (["IN"], ["INSIDE"])
+    return is_within or item.place.kind == "CORNERS" or last.areas[0].kind in ("box", "block", "region", "cage")
+
+
 def _refuse_listed_filters(item: Item) -> None:
-    """ "Shaded and loop cells" may be cells that are both, or either."""
+    """The phrase "shaded and loop cells" may be cells that are both, or either."""
     for words in (item.before, item.after):
         places = [place for place, token in enumerate(words) if token.kind == "FILTER"]
         for first, second in pairwise(places):
@@ -241,15 +267,8 @@ def _carry(last: Item, item: Item, first: Item) -> None:
     """What opens a list holds for the rest of it: "the shaded cells of row 1 and row 2"."""
     opening = [token for token in last.modifiers if token.start < last.place.start and token not in last.after]
     opening = [
-        token for token in opening if not item.has(token.kind) or token in first.before and _is_set_off(first, token)
+        token for token in opening if not item.has(token.kind) or (token in first.before and _is_set_off(first, token))
     ]
-    is_fresh = values(item.before, "ALL|DIGIT|DIGITS|LENGTH|FILTER|TAKE") or values(item.after[:2], "WHOLE")
-    is_fresh = (
-        is_fresh
-        or values(item.after[:1], "ALL")
-        or values(item.after[1:2], "ALL")
-        and not values(item.after, "HEADING")
-    )
     same_kind = last.areas[0].kind == item.areas[0].kind
     for token in opening:
         is_for_all = token in first.before and _is_set_off(first, token)
@@ -259,7 +278,7 @@ def _carry(last: Item, item: Item, first: Item) -> None:
             is_certain = is_for_all or (same_kind and item.areas[0].kind in _LINES and not item.is_next_step)
         elif is_for_all and not item.has(token.kind):
             is_certain = not values(item.before, "ALL")
-        elif is_fresh or item.has(token.kind) or last.areas[0].kind == "grid":
+        elif _starts_afresh(item) or item.has(token.kind) or last.areas[0].kind == "grid":
             continue
         elif values(item.before, "IN|FROM|INSIDE"):
             is_certain = True
@@ -271,6 +290,12 @@ def _carry(last: Item, item: Item, first: Item) -> None:
         if not is_certain:
             raise Unclear([token, item.place], "could be said of the first cells alone, or of all")
         item.modifiers.append(token)
+
+
+def _starts_afresh(item: Item) -> bool:
+    """Whether the item has its own "all of" or "the digits of", and so takes nothing from the one before."""
+    is_whole = values(item.after[:2], "WHOLE") or (values(item.after[:2], "ALL") and not values(item.after, "HEADING"))
+    return bool(is_whole or values(item.before, "ALL|DIGIT|DIGITS|LENGTH|FILTER|TAKE"))
 
 
 def _is_set_off(first: Item, token: Token) -> bool:

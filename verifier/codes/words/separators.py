@@ -10,7 +10,7 @@ from padcheck.verifier.codes.words.tokens import Cursor, Found, Token, Unclear, 
 _SIGNS = "SIGN|SIGNS"
 _OPENERS = f"{_SIGNS}|WITH|PUT|PARTED|WHEN|BETWEEN|CHANGE|CHANGE_OF|NEIGHBOURING|GROUP|SEPARATOR"
 _SUBJECTS = "REGION|BOX|AXIS|THEM"
-_WORDS = f"{_OPENERS}|{_SUBJECTS}|LAYER|THING|DIGIT|DIGITS|EACH|BOTH|ALL|NUMBER|IN|FROM|TO|AND|OR|OFF|MEETS|NOT"
+_WORDS = f"{_OPENERS}|{_SUBJECTS}|LAYER|THING|DIGIT|DIGITS|EACH|BOTH|ALL|NUMBER|IN|FROM|TO|AND|OR|OFF|MEETS|NOT|LEAVE"
 
 
 class Separator(NamedTuple):
@@ -46,6 +46,8 @@ def separator(cursor: Cursor) -> Found:
         cursor.sees(_OPENERS)
         or cursor.sees(f"IN? EACH|BOTH|NUMBER? {_SUBJECTS}|CHANGE|CHANGE_OF")
         or cursor.sees("EACH DIGIT PARTED")
+        or cursor.sees("TO REGION|BOX PARTED")
+        or cursor.sees("NUMBER SIGN")
         or cursor.sees("DIGITS IN|FROM+ CHANGE")
         or cursor.sees("LAYER AND LAYER DIGITS|GROUP? PARTED|WITH")
         or (cursor.sees("DIGITS PARTED|WITH") and cursor.follows("COMMA|OPEN|STOP|AREAS"))
@@ -58,7 +60,7 @@ def separator(cursor: Cursor) -> Found:
     if len(set(signs)) > 1:
         raise Unclear(words, "names more than one separator")
     cursor.place = start + len(words)
-    is_bare = all(word.kind in ("SIGN", "PUT") for word in words)
+    is_bare = all(word.kind in ("SIGN", "PUT") or word.value == 1 for word in words)
     return "SEPARATOR_AT", Separator(signs[0], _where(words), bool(values(words, "SIGNS")), is_bare)
 
 
@@ -117,14 +119,14 @@ def _where(words: list[Token]) -> str | int:
             raise Unclear(words, "could part the digits or the rows")
         return "parts"
     if kinds & {"DIGIT", "DIGITS"}:
-        if "number" in values(words, "DIGITS") and (numbers or "BOTH" in kinds):
+        if "number" in values(words, "DIGIT|DIGITS") and (2 in numbers or "BOTH" in kinds):
             return "parts"
         return "digits"
-    return "parts" if numbers or "BOTH" in kinds else ""
+    return "parts" if 2 in numbers or "BOTH" in kinds else ""
 
 
 def _is_within(words: list[Token]) -> bool:
-    """ "between the digits of each region" is not "between regions"."""
+    """The phrase "between the digits of each region" is not "between regions"."""
     return bool(values(words, "DIGIT|DIGITS")) and not values(words, "CHANGE|CHANGE_OF")
 
 
@@ -163,7 +165,7 @@ def _with_separator(plan: Plan, token: Token, samples: list[Token]) -> Plan:
 def _shown_by(sample: str, parts: int) -> Separator | None:
     """The separator in an example such as 123456789-987654321 or 1,2,3."""
     signs = set(re.findall(r"[^\w#*]+|_", sample))
-    if len(signs) != 1 or signs == {" "}:
+    if len(signs) != 1 or " " in sample:
         return None
     sign = signs.pop()
     lengths = [len(piece) for piece in sample.split(sign)]

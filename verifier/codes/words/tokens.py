@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import product
 from typing import Any, NamedTuple
 
 from padcheck.schemas.geometry import Cell
@@ -21,7 +20,7 @@ _PIECE = (
     r"|(?P<ORDINAL>[0-9]{1,2})(?:st|nd|rd|th|te[nr]?)\b"
     r"|(?P<NUMBER>[0-9]+)"
     r"|(?P<WORD>l2r|r2l|[^\W\d_]+)"
-    r"|(?P<SYMBOL>-?->|=>|\S|\n)"
+    r"|(?P<SYMBOL>-?->|=>|\*\*|\S|\n)"
 )
 _SAMPLE = rf"[\s:,=({_QUOTES}]{{0,6}}([0-9xX#*][0-9xX#*/,;.:|_+-]*(?: [0-9xX/|-]+(?!\w| [^\W\d]))*|abc[a-z/,-]*)"
 _FOLDED = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
@@ -31,7 +30,7 @@ _SYMBOLS: dict[str, tuple[str, Any]] = {
     **dict.fromkeys([".", "!", "\n", "?", "…"], ("STOP", None)),
     **dict.fromkeys("([", ("OPEN", None)),
     **dict.fromkeys(")]", ("CLOSE", None)),
-    **dict.fromkeys([*_QUOTES, "#", "•"], ("NOISE", None)),
+    **dict.fromkeys([*_QUOTES, "#", "•", "**"], ("NOISE", None)),
     ";": ("STOP", ";"),
     ",": ("COMMA", ","),
     ":": ("COLON", None),
@@ -129,7 +128,7 @@ def values(tokens: Sequence[Token], kinds: str) -> list[Any]:
 
 def tokenize(text: str, language: Language, setting: Setting) -> list[Token]:
     phrases = _phrases(language, setting)
-    pieces = list(_pieces(text, language.articles.split(), phrases))
+    pieces = list(_pieces(text, language.articles, phrases))
     tokens: list[Token] = []
     place = 0
     while place < len(pieces):
@@ -137,6 +136,9 @@ def tokenize(text: str, language: Language, setting: Setting) -> list[Token]:
         if token.kind == "EXAMPLE" and (sample := re.compile(_SAMPLE).match(text, token.end)) and len(sample[1]) > 2:
             token = Token("SAMPLE", sample[1].rstrip(".,;:"), token.start, sample.end())
             place += sum(piece.start < token.end for piece in pieces[place:])
+        following = text[token.end :][:8].lower().split()[:1]
+        if token[:2] == ("ORDINAL", 1) and following and following[0] in language.articles:
+            token = token._replace(kind="FIRSTLY", value=None)  # "First the row" is not the first row.
         if token.kind == "CELLS_OF":
             tokens += [token._replace(kind="LAYER"), token._replace(kind="DIGITS", value="cell")]
         elif token.kind == "COMMA_PARTED":
@@ -158,18 +160,7 @@ def _fold(words: str) -> str:
 
 def _phrases(language: Language, setting: Setting) -> dict[str, tuple[str, Any]]:
     """The language's phrases, and the names of the layers and of their marks."""
-    entries = list(language.phrases.items())
-    entries += [(("NUMBER", number), word) for number, word in enumerate(language.numbers.split(), 1)]
-    entries[:0] = [(("ORDINAL", number), word) for number, word in enumerate(language.ordinals.split(), 1)]
-    table: dict[str, tuple[str, Any]] = {}
-    for token, phrases in entries:
-        for phrase in phrases.split(", "):
-            if "~" not in phrase:
-                table[phrase] = token
-                continue
-            stems = phrase.split("~")
-            for endings in product(language.endings, repeat=len(stems) - 1):
-                table.setdefault("".join(stem + end for stem, end in zip(stems, (*endings, ""), strict=True)), token)
+    table = dict(language.tokens)
     for layer in setting.layers:
         kind, value = table.get(_fold(layer), ("THING", None))
         if kind in ("THING", "LAYER", "COLOUR") and value != Filter(layer):
