@@ -76,8 +76,10 @@ def _apart(binding: Binding, scene: Scene) -> Iterator[Constraint]:
                 yield scene.make("anti_knight" if move == "knight" else "anti_king")
             case ("not", inner) if move == "orthogonal":
                 yield from never_between_neighbours(scene, inner)
-            case _:
+            case ("not" | "!=" | "<" | "<=" | ">" | ">=", *_):
                 yield scene.make("grid_pairs", move=move, relation=relation)
+            case _:
+                raise NotUnderstood("it cannot be meant of every two such cells")
 
 
 def _flatmates(binding: Binding, scene: Scene) -> list[Constraint]:

@@ -1,6 +1,7 @@
 """Rules on cages, coloured areas and lines, in which the order of the cells is moot."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from padcheck.converter.recognize.binding.relations import measured, relation_of
 from padcheck.converter.recognize.binding.scene import (
@@ -25,6 +26,8 @@ def _may_repeat(mark: Mark, scene: Scene) -> bool:
 
 
 def _cage_total(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    if not any(mark.text.strip() for mark in binding.marks):
+        raise NotUnderstood("no cage shows a total")
     for mark in binding.marks:
         repeats = _may_repeat(mark, scene) or len(mark.cells) > len(scene.digits)
         if mark.text.strip():
@@ -93,7 +96,14 @@ def _each_once(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _renban(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    if binding.statement.has("PAIR") and not binding.statement.has("JOIN"):
+        _require_pairs(binding)
     return (scene.make("renban", cells) for cells in _figures(binding, scene))
+
+
+def _require_pairs(binding: Binding) -> None:
+    if any(len(mark.cells) != 2 for mark in binding.marks):
+        raise NotUnderstood("it does not say which two digits are meant")
 
 
 def _figures(binding: Binding, scene: Scene) -> list[tuple[Cell, ...]]:
@@ -110,6 +120,13 @@ def _figures(binding: Binding, scene: Scene) -> list[tuple[Cell, ...]]:
 
 def _any_two(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     relation = relation_of(binding.statement)
+    concepts = [token.concept for token in binding.statement.tokens]
+    if (
+        "NOT" not in concepts
+        and ("PAIR" in concepts or "JOIN" in concepts)
+        and ("EACH", "PAIR") not in pairwise(concepts)
+    ):
+        _require_pairs(binding)
     nabner = relation in (("not", ("or", CONSECUTIVE, EQUAL)), ("not", ("or", EQUAL, CONSECUTIVE)))
     for cells in _groups(binding, scene):
         yield scene.make("nabner", cells) if nabner else scene.make("group_pairs", cells, relation=relation)

@@ -135,7 +135,7 @@ def _coloured(marks: list[Mark], colours: tuple[str, ...], mentioned: set[str]) 
         if mark.colour in mentioned or mark.colour in colours:
             return mark.colour in colours
         fitting = mark.colours.intersection(colours)
-        return bool(fitting) and not (fitting <= present and mark.colours & rivals)
+        return bool(fitting) and not (fitting <= present and (mark.hollow or mark.colours & rivals))
 
     return list(filter(is_meant, marks)) or [mark for mark in marks if not mark.colours.isdisjoint(colours)]
 

@@ -1,16 +1,16 @@
 """What stands beside the rules: examples, headings, titles and greetings."""
 
 from padcheck.converter.recognize.grammar.meanings import subject_of
-from padcheck.converter.recognize.grammar.names import NOUNS
+from padcheck.converter.recognize.grammar.names import NAME_OF_NOUN, NOUNS
 from padcheck.converter.recognize.statement import NotUnderstood, Statement, Subject, Token
 from padcheck.schemas.text import quoted
 
 _CONCRETE = frozenset({"NUMBER", "CELLNAME"})
 _PUNCTUATION = frozenset({"COMMA", "BREAK", "COLON", "SLASH", "OPEN", "CLOSE", "AND", "EMOJI"})
-_TOPICS = NOUNS | _PUNCTUATION | {"RULES", "NORMAL", "SUDOKU", "CLUE"}
+_TOPICS = NOUNS | _PUNCTUATION | {"RULES", "APPLY", "NORMAL", "SUDOKU", "CLUE", "FOG", "WITH"}
 # In a heading these narrow or turn round what follows, so they cannot be passed over as a mere title.
 _HEDGES = frozenset(
-    {"NOT", "OR", "EITHER", "EXCEPT", "IF", "ONLY", "SOME", "MAY", "CORNER", "ORDINAL", "HEDGE", "PART", "CELLNAME"}
+    {"NOT", "OR", "EITHER", "EXCEPT", "IF", "ONLY", "SOME", "MAY", "CORNER", "HEDGE", "PART", "CELLNAME"}
 )
 _CONSEQUENCES = frozenset({"so", "so that", "such that", "in such way that", "in way that"})
 _NEVER_RESTATED = frozenset({"UNKNOWN", "EMOJI", "EXCEPT", "HEDGE", "EITHER", "ONLY", "SOME", "DEDUCED", "HIDE"})
@@ -56,6 +56,16 @@ def _example_end(tokens: list[Token], start: int) -> int:
     return len(tokens)
 
 
+def without_labels(words: list[Token], heading: list[Token]) -> list[Token]:
+    """Under "Factor lines:", the rule on "a factor line" is spelled out, and the new word is only its label."""
+    labels = {token.word.removesuffix("s") for token in heading if token.concept == "UNKNOWN"}
+    return [
+        word
+        for word, following in zip(words, [*words[1:], Token("LAST")], strict=False)
+        if not (word.word in labels and following.concept in NOUNS)
+    ]
+
+
 def restatement_end(tokens: list[Token], start: int, before: Statement) -> int:
     """Where an "i.e." that starts here ends, if it may be taken for the same rule in other words; else `start`."""
     opening = next((at for at in range(start, len(tokens)) if tokens[at].concept not in _PUNCTUATION), None)
@@ -84,7 +94,10 @@ def title_of(tokens: list[Token]) -> list[Statement] | None:
         return None
     subjects = [subject_of(token) for token in tokens if token.concept in NOUNS]
     statements = [Statement("sudoku") for token in tokens if token.concept == "SUDOKU"][:1]
-    statements += [Statement("named" if subject.names else "title", (subject,)) for subject in subjects]
+    applied = any(token.concept == "APPLY" for token in tokens)
+    for subject in subjects:
+        is_name = subject.names or (applied and subject.noun in NAME_OF_NOUN)
+        statements.append(Statement("named" if is_name else "title", (subject,)))
     return statements or [Statement("title")]
 
 

@@ -148,7 +148,7 @@ def _measure(tokens: list[Token]) -> Measure:
     return Measure("product" if any(token.concept == "PRODUCT" for token in tokens) else "sum", _amount(tokens))
 
 
-def _either(tokens: list[Token]) -> Relation:
+def _alternatives(tokens: list[Token]) -> Relation:
     return ("or", *(as_relation(token) for token in tokens if token.concept in ("RELATION", "MEASURE")))
 
 
@@ -194,7 +194,7 @@ MEANINGS: dict[str, Callable[[list[Token]], Any]] = {
     "multiple": lambda tokens: ("divides", _numbers(tokens)[0], "a"),
     "difference": lambda tokens: substituted(_amount(tokens), DIFFERENCE),
     "measure": _measure,
-    "either": _either,
+    "alternatives": _alternatives,
     "moves": lambda tokens: tuple(move for token in tokens if token.concept == "MOVE" for move in token.value),
     "subject": _subject,
     "fill": _fill,

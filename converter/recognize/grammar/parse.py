@@ -9,6 +9,7 @@ from padcheck.converter.recognize.grammar.asides import (
     restatement_end,
     title_of,
     without_examples,
+    without_labels,
 )
 from padcheck.converter.recognize.grammar.clauses import leftovers, statement_of
 from padcheck.converter.recognize.grammar.names import NOUNS, name_entry
@@ -56,21 +57,23 @@ def parse_text(sentences: Iterable[Sentence]) -> Iterator[tuple[Sentence, list[S
 def definition_of(name: str) -> list[Statement]:
     """What a rule's name means, in statements."""
     definition = name_entry(name).definition
-    return _parse_body(definition, ()) if definition else []
+    return _parse_body(tokens_of(definition), ()) if definition else []
 
 
 def _parse_sentence(sentence: Sentence, earlier: list[Statement]) -> list[Statement]:
     if any(token.concept == "CODE" for token in _tokens(sentence.heading or sentence.body)[:1]):
         return [Statement("code")]
     if not sentence.body:
-        return _parse_body(sentence.heading, ())
-    heading = heading_subjects(phrases_of(_tokens(sentence.heading))) if sentence.heading else ()
+        return _parse_body(_tokens(sentence.heading), ())
+    title = _tokens(sentence.heading)
+    heading = heading_subjects(phrases_of(title)) if title else ()
+    words = without_labels(_tokens(sentence.body), title)
     context = earlier[-1].subjects if earlier else heading
-    statements = _parse_body(sentence.body, context, earlier[-1] if earlier else None)
+    statements = _parse_body(words, context, earlier[-1] if earlier else None)
     follows_rule = bool(earlier) and not heading and earlier[-1].predicate != "named"
     if follows_rule and statements[0].predicate in _ABOUT_NEIGHBOURS and statements[0].has("ADJACENT", "ORTHOGONAL"):
         # "Adjacent digits differ by 2" after a rule about lines or dots is about the whole grid.
-        statements = _parse_body(sentence.body, ())
+        statements = _parse_body(words, ())
     topic = earlier[-1].subjects if earlier and earlier[-1].predicate in ("named", "segments") else heading
     return list(_resolved(statements, topic, bool(earlier) and earlier[-1].predicate == "segments"))
 
@@ -82,8 +85,8 @@ def _tokens(text: str) -> list[Token]:
     return tokens
 
 
-def _parse_body(text: str, context: Context, before: Statement | None = None) -> list[Statement]:
-    words, examples = without_examples(_tokens(text))
+def _parse_body(words: list[Token], context: Context, before: Statement | None = None) -> list[Statement]:
+    words, examples = without_examples(words)
     tokens = phrases_of(words)
     while tokens and tokens[-1].concept in ("BREAK", "COLON", "COMMA"):
         tokens.pop()
@@ -126,7 +129,8 @@ def _clause(tokens: list[Token], about: Context, scope: tuple[Token, ...]) -> St
     if not scope or starts_afresh:
         return statement_of(tokens, about)
     if scoped := statement_of([*scope, *tokens], about):
-        return scoped
+        # Classes of digits are one list, however many commas it has.
+        return None if scoped.predicate == "classes" else scoped
     statement = statement_of(tokens, about)
     return statement if statement and statement.predicate in _UNSCOPED else None
 

@@ -1,9 +1,9 @@
 """Text to tokens, by vocabulary.txt."""
 
-import os
 import re
 import unicodedata
 from functools import cache
+from itertools import takewhile
 
 from padcheck.converter.recognize.grammar.meanings import constant
 from padcheck.converter.recognize.grammar.notation import read_lines
@@ -125,7 +125,7 @@ def _entries_by_ends() -> dict[str, list[str]]:
 
 def _one_slip(word: str, entry: str) -> bool:
     """One letter added or dropped, or two exchanged. A changed consonant often makes another word: "inverted"."""
-    same = len(os.path.commonprefix([word, entry]))
+    same = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(word, entry, strict=False)))
     word, entry = word[same:], entry[same:]
     if word[1:] == entry[1:] and word and entry:
         return {word[0], entry[0]} <= set("aeiou") or same + len(word) >= _SHORTEST_UNMISTAKABLE
