@@ -66,7 +66,7 @@ class Mark:
     """Something drawn, with a place and a look but no meaning yet. Its cells may lie in the margin.
 
     `colour` is the nearest colour name and `colours` all that a setter might call it, "light" or "dark" among them.
-    `shade` is the exact colour on white, which tells two blues apart. A `hollow` figure is white inside its outline.
+    `shade` is the exact colour on white, which tells two blues apart. What is `hollow` is white inside its outline.
     `size` is a figure's width or a line's thickness, in cells. `bounds` is top, left, bottom and right, in cells from
     the board's top left corner. In `paths`, but not in `cells`, a loop ends with its first cell again.
     """

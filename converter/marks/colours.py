@@ -27,7 +27,9 @@ class Colour(NamedTuple):
 
     def resembles(self, other: "Colour") -> bool:
         """SudokuPad draws most fills at half strength, so a bulb is often stated darker than its line."""
-        return self.name in other.names and other.name in self.names and math.dist(self.lab, other.lab) < 0.2
+        if self.neutral or other.neutral:
+            return self.name == other.name and abs(self.lab[0] - other.lab[0]) < 0.2
+        return self.name == other.name or math.dist(_hue_first(self.lab)[2:], _hue_first(other.lab)[2:]) < 0.08
 
 
 # The first name is the usual one. A colour takes the names of its nearest swatch.
@@ -37,7 +39,8 @@ _SWATCHES = {
     "ff6666 f08080": "red pink coral salmon",
     "ffaaaa ffd0d0": "red pink salmon rose peach",
     "ff5a1f": "orange red coral",
-    "ff8000 eb7532 ffa040": "orange",
+    "ff8000 ffa040": "orange",
+    "eb7532": "orange brown",
     "ffa600 ffc060": "orange gold amber yellow",
     "ffccaa ffe0c8 f5b183": "peach orange beige tan salmon apricot",
     "ffdfa0 f5deb3": "orange peach beige yellow gold tan cream",
@@ -53,7 +56,7 @@ _SWATCHES = {
     "00ff00 67f067 b3ffb3 d8f5d8": "green lime",
     "008000 208020 3cb371 00b050 88bb88 004d00": "green",
     "50e0b0 aaf0d1": "green turquoise teal mint aqua cyan",
-    "008080 33bbbb 99d5d5": "teal turquoise cyan aqua blue green",
+    "008080 33bbbb 99d5d5": "teal turquoise cyan aqua blue green mint",
     "00ffff 40e0d0 b0ffff": "turquoise cyan teal aqua blue",
     "2ecbff 34bbe6 87ceeb add8e6 d0f0ff": "blue cyan turquoise aqua teal",
     "0000ff 187bcd 0080ff 4169e1 6495ed aaccff d0e0ff": "blue",
@@ -89,7 +92,7 @@ def colour_of(css: str, opacity: float = 1.0) -> Colour | None:
         return None
     try:
         *channels, alpha = _rgba(css)
-    except (ValueError, KeyError):
+    except (ValueError, OverflowError):
         channels, alpha = [0, 0, 0], 1
     alpha = _clamped(alpha * opacity)
     if alpha < _FAINTEST:
@@ -108,6 +111,8 @@ def _clamped(share: float) -> float:
 def _rgba(css: str) -> Rgba:
     if css.startswith(("rgb", "hsl")):
         return _functional(css)
+    if css.startswith("okl"):
+        return _from_oklab(css)
     digits = css[1:] if css[0] == "#" else _keywords().get(css.replace("grey", "gray"), css)
     if len(digits) in (3, 4):
         digits = "".join(digit * 2 for digit in digits)
@@ -115,16 +120,39 @@ def _rgba(css: str) -> Rgba:
     return red / 255, green / 255, blue / 255, alpha / 255
 
 
-def _functional(css: str) -> Rgba:
+def _arguments(css: str, *scales: float) -> Rgba:
+    """The three numbers in the brackets, each as a share of its scale, and the alpha."""
     words = css.partition("(")[2].rstrip(")").replace(",", " ").replace("/", " ").replace("deg", "").split()
-    scales = (255, 255, 255, 1) if css.startswith("rgb") else (360, 100, 100, 1)
     first, second, third, alpha = (
         float(word[:-1]) / 100 if word.endswith("%") else float(word) / scale
-        for word, scale in zip([*words, "1"], scales, strict=False)
+        for word, scale in zip([*words, "1"], (*scales, 1), strict=False)
     )
-    if css.startswith("hsl"):
-        first, second, third = colorsys.hls_to_rgb(first % 1, _clamped(third), _clamped(second))
     return first, second, third, alpha
+
+
+def _functional(css: str) -> Rgba:
+    if css.startswith("rgb"):
+        return _arguments(css, 255, 255, 255)
+    hue, saturation, lightness, alpha = _arguments(css, 360, 100, 100)
+    return *colorsys.hls_to_rgb(hue % 1, _clamped(lightness), _clamped(saturation)), alpha
+
+
+def _from_oklab(css: str) -> Rgba:
+    polar = css.startswith("oklch")
+    lightness, a, b, alpha = _arguments(css, 1, 0.4, 360 if polar else 0.4)
+    a, b = (0.4 * a * math.cos(b * math.tau), 0.4 * a * math.sin(b * math.tau)) if polar else (0.4 * a, 0.4 * b)
+    long = (lightness + 0.3963377774 * a + 0.2158037573 * b) ** 3
+    medium = (lightness - 0.1055613458 * a - 0.0638541728 * b) ** 3
+    short = (lightness - 0.0894841775 * a - 1.2914855480 * b) ** 3
+    red, green, blue = (
+        12.92 * linear if linear <= 0.0031308 else 1.055 * math.pow(linear, 1 / 2.4) - 0.055
+        for linear in (
+            4.0767416621 * long - 3.3077115913 * medium + 0.2309699292 * short,
+            -1.2684380046 * long + 2.6097574011 * medium - 0.3413193965 * short,
+            -0.0041960863 * long - 0.7034186147 * medium + 1.7076147010 * short,
+        )
+    )
+    return red, green, blue, alpha
 
 
 @cache
@@ -172,7 +200,7 @@ def _hue_first(lab: Lab) -> tuple[float, ...]:
     """Names follow hue more than strength: a pale green is still green, so hue counts in full however pale."""
     lightness, a, b = lab
     chroma = math.hypot(a, b)
-    return lightness, chroma, 0.4 * a / chroma, 0.4 * b / chroma
+    return lightness, chroma, 0.4 * a / (chroma or 1), 0.4 * b / (chroma or 1)
 
 
 @cache

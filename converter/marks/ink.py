@@ -70,7 +70,7 @@ class Label(NamedTuple):
 
 
 class Ink(NamedTuple):
-    """`whole` is false if there were more SVG paths than are read."""
+    """`whole` is false if something was left out: a part with an SVG transform, or paths beyond all reason."""
 
     strokes: list[Stroke]
     figures: list[Figure]
@@ -91,20 +91,20 @@ def stray(stroke: Stroke, note: str) -> Mark:
 def ink_of(picture: Picture) -> Ink:
     drawing, top, left = picture.drawing, picture.top, picture.left
     strokes: list[Stroke] = []
-    figures, labels, path_data = [], [], 0
-    for key in ("lines", "arrows"):
+    figures, labels, path_data, whole = [], [], 0, True
+    for key in ("lines", "arrows", "underlays", "overlays"):
         for item in drawing.get(key, ()):
             path_data += len(item.get("d", ""))
-            if path_data <= _MOST_PATH_DATA or "wayPoints" in item:
+            if item.get("transform") or ("d" in item and path_data > _MOST_PATH_DATA):
+                whole = False
+            elif "center" not in item:
                 strokes += _strokes(item, top, left, headed=key == "arrows")
-    for key in ("underlays", "overlays"):
-        for item in drawing.get(key, ()):
-            centre = item["center"][0] - top, item["center"][1] - left
-            if label := _label(item, centre):
-                labels.append(label)
-            if figure := _figure(item, centre):
-                figures.append(figure)
-    whole = path_data <= _MOST_PATH_DATA
+            else:
+                centre = item["center"][0] - top, item["center"][1] - left
+                if label := _label(item, centre):
+                    labels.append(label)
+                if figure := _figure(item, centre):
+                    figures.append(figure)
     return Ink(list(dict.fromkeys(strokes)), list(dict.fromkeys(figures)), list(dict.fromkeys(labels)), whole)
 
 

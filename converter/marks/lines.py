@@ -44,6 +44,18 @@ def read_lines(strands: list[Strand], stops: Container[Cell]) -> list[Mark]:
     return [_line(network) for alike in _networks(strands, stops) for network in _without_overlaps(alike, stops)]
 
 
+def mark_hollow(marks: list[Mark], white: list[Strand]) -> None:
+    """A line with a thinner white one all along it is hollow, and may be called white."""
+    widths: dict[Step, float] = {}
+    for strand in sorted(white, key=lambda strand: -strand.stroke.width):
+        widths |= dict.fromkeys(steps(strand.path), strand.stroke.width)
+    for mark in marks:
+        along = [step for path in mark.paths for step in steps(path)] if mark.shape in ("line", "thermometer") else []
+        if along and all(0 < widths.get(step, 0) < mark.size for step in along):
+            mark.hollow = True
+            mark.colours |= {"white"}
+
+
 def _without_overlaps(network: list[Strand], stops: Container[Cell]) -> list[list[Strand]]:
     """Pieces of one line may overlap, which is how f-puzzles users close a loop."""
     all_steps = [step for strand in network for step in steps(strand.path)] if len(network) > 1 else []
@@ -154,7 +166,9 @@ def _without_lasso(strand: Strand) -> Iterator[Strand]:
 def _crossings(strands: list[Strand], stops: Container[Cell]) -> set[Cell]:
     """The cells where two or more lines seem to go straight across each other, however they were drawn."""
     arms: dict[Cell, set[Direction]] = defaultdict(set)
-    for path, _, start, end in strands:
+    for path, stroke, start, end in strands:
+        if any(off_centre(point) >= _MEETING for point in stroke.points[1:-1]):
+            continue
         for index, (a, b) in enumerate(pairwise(path)):
             if index > 0 or off_centre(start) < _MEETING:
                 arms[a].add((b.row - a.row, b.col - a.col))

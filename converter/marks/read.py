@@ -9,7 +9,7 @@ from padcheck.converter.marks.figures import Token, read_figures
 from padcheck.converter.marks.glyphs import bare
 from padcheck.converter.marks.ink import Stroke, ink_of
 from padcheck.converter.marks.labels import read_labels
-from padcheck.converter.marks.lines import by_look, read_lines
+from padcheck.converter.marks.lines import by_look, mark_hollow, read_lines
 from padcheck.converter.marks.mending import mended
 from padcheck.converter.marks.outlines import read_outlines
 from padcheck.converter.marks.outside import read_outside
@@ -35,7 +35,7 @@ def read_marks(picture: Picture, board: Board) -> list[Mark]:
     shown = [token for token in tokens if not token.colour.white]
     marks = cages + pencilled
     if not whole:
-        marks.append(Mark("other", note="paths too long to read"))
+        marks.append(Mark("other", note="raw SVG that cannot be read"))
     marks += _read_strokes(strokes, shown, picture, board) if strokes else [token.mark for token in shown]
     if labels:
         marks += read_labels(labels, marks, board)
@@ -69,8 +69,9 @@ def _read_strokes(strokes: list[Stroke], tokens: list[Token], picture: Picture, 
         thermometers, own_bulbs, plain = read_thermometers(alike, circles, census)
         marks += thermometers + read_lines(plain, stops)
         bulbs |= own_bulbs
-    for alike in by_look(found.white):
-        marks += read_lines(alike, stops)
+    if found.white:
+        marks += [line for alike in by_look(found.white) for line in read_lines(alike, stops)]
+        mark_hollow(marks, found.white)
     return marks + [token.mark for token in tokens if token.mark not in bulbs]
 
 

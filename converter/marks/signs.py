@@ -28,6 +28,9 @@ def sign_mark(head: Head, board: Board) -> Mark:
     bounds = merged(stroke.bounds, (*head.tail, *head.tail))
     if direction is None:
         return stray(stroke, "small arrow")
+    if stroke.headed and math.dist(head.tip, head.tail) < 0.05:
+        # All that shows of such an arrow is its head, which lies behind the tip.
+        middle = head.tip[0] - 0.15 * direction[0], head.tip[1] - 0.15 * direction[1]
     place = place_of(middle)
     if not head.shafted and (pair := _across(middle, direction, 0.3 if not stroke.filled else 0.06)):
         return painted("chevron", pair, stroke.colour, bounds, direction=direction)

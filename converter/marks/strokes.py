@@ -111,7 +111,12 @@ def _strand(stroke: Stroke, extent: float, board: Board, tokens: Mapping[Cell, l
     ):
         return None
     anchored = path[0] in tokens and len(points) == 2 and (stroke.headed or path[-1] in tokens)
-    if extent < 0.7 and not anchored and max(off_centre(first), off_centre(last)) > (0.1 if stroke.headed else 0.25):
+    if (
+        extent < 0.7
+        and not anchored
+        and len(set(path)) < 3
+        and max(off_centre(first), off_centre(last)) > (0.1 if stroke.headed else 0.25)
+    ):
         return None
     if stroke.headed and path[0] not in tokens and path[0] not in board and extent <= 1.5:
         return None
@@ -120,9 +125,9 @@ def _strand(stroke: Stroke, extent: float, board: Board, tokens: Mapping[Cell, l
 
 def _reaching(end: Point, before: Point, tokens: Mapping[Cell, list[Token]]) -> Point:
     """A line that stops at the rim of a large circle may stop just short of the circle's cell."""
-    if off_centre(end) < 0.4:
-        return end
     length = math.dist(end, before)
+    if off_centre(end) < 0.4 or length < 0.25:
+        return end
     beyond = cell_at((end[0] + (end[0] - before[0]) / length * 0.15, end[1] + (end[1] - before[1]) / length * 0.15))
     centre = centre_of(beyond)
     return centre if beyond in tokens and math.dist(end, centre) < 0.62 else end

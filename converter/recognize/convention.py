@@ -87,7 +87,7 @@ def _read_fortresses(ledger: Ledger) -> None:
 
 def _clear_lines(ledger: Ledger) -> list[Mark]:
     """A line is open to doubt where it ends in a ring, or crosses its like and so may be one renban or two."""
-    lines = [line for line in ledger.open_marks("line") if not line.note and not line.dashed]
+    lines = [line for line in ledger.open_marks("line") if not (line.note or line.dashed or line.hollow)]
     rings = {cell for mark in ledger.marks if mark.hollow and len(mark.cells) == 1 for cell in mark.cells}
     visits = Counter((line.shade, cell) for line in lines for cell in set(line.cells))
     return [
@@ -114,7 +114,7 @@ def _cage(mark: Mark, ledger: Ledger) -> Constraints:
 
 
 def _thermometer(mark: Mark, ledger: Ledger) -> Constraints:
-    if mark.colour == "grey":
+    if mark.colour == "grey" and not mark.hollow:
         yield from (ledger.constraint("thermometer", path) for path in mark.paths)
 
 

@@ -18,6 +18,7 @@ from padcheck.converter.marks.colours import colour_of
         ("#f7d038", "yellow", "gold"),
         ("rgba(0, 200, 0, 0.3)", "green", "light"),
         ("hsl(240deg 100% 30%)", "blue", "dark"),
+        ("oklch(75% 0.15 145)", "green", "light"),
         ("#f9000055", "red", "pink"),
     ],
 )
@@ -39,6 +40,13 @@ def test_a_colour_that_does_not_show_is_none(css):
     assert colour_of(css) is None
 
 
-@pytest.mark.parametrize("css", ["#12", "rgb(", "rgb(nan,inf,x)", "url(#a)", "#"])
+@pytest.mark.parametrize("css", ["#12", "rgb(", "rgb(nan,inf,x)", "oklch(1e300 1 inf)", "url(#a)", "#"])
 def test_an_unreadable_colour_still_shows(css):
     assert colour_of(css).name == "black"
+
+
+@pytest.mark.parametrize(
+    "css", ["rgb(100% 0 0)", "hsl(0, 100%, 50%)", "oklch(62.8% 0.2577 29.23)", "oklab(0.628 0.2249 0.1258)"]
+)
+def test_every_notation_gives_the_same_shade(css):
+    assert colour_of(css).shade == "#ff0000"

@@ -100,6 +100,7 @@ def test_bars_without_a_dot_are_an_x_only_if_they_slant():
         ({"overlays": [text([1, 0.5], "^")]}, "chevron r1c1 r2c1 up"),
         ({"lines": [line([[0.35, 0.92], [0.5, 1.08], [0.65, 0.92]], BLACK, 2)]}, "chevron r1c2 r1c1 right"),
         ({"arrows": [line([[0.5, 1.25], [0.5, 0.75]], BLACK, 2)]}, "chevron r1c1 r1c2 left"),
+        ({"arrows": [line([[1.16, 0.5], [1.17, 0.5]], BLACK, 2)]}, "chevron r2c1 r1c1 down"),
         ({"overlays": [text([1, 0.5], "V")]}, "edge_text r1c1 r2c1 V"),
         ({"overlays": [text([1, 0.5], "v")]}, "edge_text r1c1 r2c1 v"),
         ({"overlays": [text([1, 0.5], "<")]}, "edge_text r1c1 r2c1 <"),
@@ -139,6 +140,16 @@ def test_a_lamp_without_fog_and_white_on_colour_are_kept():
         "circle r1c1",
         "fill r1c1",
     ]
+
+
+def test_a_white_patch_behind_a_letter_is_a_mask_even_on_colour():
+    drawing = {"underlays": [shape(EDGE, 1, GREY, width=2)], "overlays": [disc(EDGE, 0.35, WHITE, text="X")]}
+    assert seen(**drawing) == ["edge_text r1c1 r1c2 X", "fill r1c1", "fill r1c2"]
+
+
+def test_a_white_pointer_shows_on_a_dark_square():
+    overlays = [shape("r1c1", 0.8, BLACK), text("r1c1", "↑", color=WHITE)]
+    assert seen(overlays=overlays) == ["pointer r1c1 up", "square r1c1"]
 
 
 def test_starting_pencil_marks_are_marks():

@@ -179,6 +179,18 @@ def test_pieces_that_overlap_are_one_line():
     assert (loop.closed, len(loop.cells)) == (True, 4)
 
 
+def test_a_thinner_white_line_makes_a_line_hollow_and_a_wider_one_does_not():
+    for thickness, hollow in ((6, True), (14, False)):
+        (mark,) = marks_of(lines=[line("r1c1 r1c3", GREY, 10), line("r1c1 r1c3", WHITE, thickness)])
+        assert (mark.hollow, "white" in mark.colours) == (hollow, hollow)
+
+
+def test_a_bulb_may_be_stated_darker_than_its_line():
+    assert seen(lines=[line("r1c1 r1c2", "#a9a5f9")], underlays=[disc("r1c1", fill="#534bf3")]) == [
+        "thermometer r1c1 r1c2"
+    ]
+
+
 def test_a_dark_outline_is_part_of_its_line():
     (mark,) = marks_of(lines=[line("r1c1 r1c3", BLACK, 12), line("r1c1 r1c3", GREEN, 10)])
     assert mark.colour == "green"

@@ -1,5 +1,5 @@
 import pytest
-from drawn import BLACK, GREY, WHITE, centre, line, marks_of, seen, shape, text, turned
+from drawn import BLACK, GREY, WHITE, centre, line, marks_of, ring, seen, shape, text, turned
 
 WAYS = dict(enumerate(["right", "down-right", "down", "down-left", "left", "up-left", "up", "up-right"]))
 HOME = centre("r4c5")
@@ -93,6 +93,11 @@ def test_arrows_that_face_each_other_across_an_edge_stay_in_their_cells():
 def test_a_pointer_in_a_coloured_cell_stays_a_pointer():
     drawing = {"arrows": [thin([(0.2, 0), (0.45, 0)], d) for d in (0, 90)], "underlays": [shape(HOME, 1, GREY)]}
     assert seen(**drawing) == ["fill r4c5", "pointer r4c5 down", "pointer r4c5 right"]
+
+
+def test_a_pointer_beside_a_circle_is_not_its_arrow():
+    drawing = {"arrows": [thin([(-0.5, 0), (-0.3, 0)], 0)], "overlays": [ring("r4c4", 0.7)]}
+    assert seen(**drawing) == ["circle r4c4", "pointer r4c5 right"]
 
 
 def test_a_pointer_at_the_end_of_a_thick_line_is_not_its_head():
