@@ -24,7 +24,7 @@ def clashing(clues: Sequence[Clue], solvable: Callable[[list[Clue], float], bool
     """Some of the clues that still have no solution, where all of them have none. Time allowing, each is needed.
 
     `solvable(clues, deadline)` builds a new model each time. Switching clues off in one model would be quicker, but
-    what the solver infers from several clues together, such as the law of 45, would outlive them.
+    what the solver infers from several clues together, such as a cage's combinations, would outlive them.
     """
     kept = list(clues)
     step = len(kept)

@@ -20,6 +20,7 @@ class Translator:
 
     def feed(self) -> None:
         formula = self._formula
+        formula.spend(1)
         while formula.facts:
             facts, formula.facts = formula.facts, []
             for fact in facts:

@@ -24,7 +24,6 @@ class Division:
         self._size = len(model.digit_set)
         self._partners: dict[Cell, dict[Cell, Lit]] = {cell: {cell: TRUE} for cell in model.board.cells}
         for place, first in enumerate(model.board.cells):
-            model.formula.spend(place)
             for second in model.board.cells[:place]:
                 if _distance(first, second) < self._size:
                     self._pair(first, second)
@@ -39,6 +38,7 @@ class Division:
         """A literal for the two cells, which holds only if their digits differ."""
         one, other = self._model.digit(first), self._model.digit(second)
         clashes = [(lit, other.literals[digit]) for digit, lit in one.literals.items() if digit in other.literals]
+        self._model.formula.spend(len(clashes))
         if clashes != [(TRUE, TRUE)]:
             same = self._partners[first][second] = self._partners[second][first] = self._model.flag()
             self._model.formula.clauses += [[-same, -here, -there] for here, there in clashes]

@@ -15,7 +15,7 @@ FALSE: Lit = -1
 
 # Sizes count clauses or like pieces of work. The first limit bounds memory, the second the time between two looks
 # at the clock.
-_MAX_SIZE = 6_000_000
+_MAX_SIZE = 4_000_000
 _MAX_STEP = 250_000
 _MAX_DOMAIN = 50_000
 
@@ -132,12 +132,13 @@ class Formula:
         self._unions: dict[frozenset[Lit], Lit] = {}
 
     def spend(self, size: int) -> None:
-        """Account for work before it is done. Raises OutOfTime or CannotEncode."""
-        self._size += size
-        if size > _MAX_STEP or self._size > _MAX_SIZE:
-            raise CannotEncode("the rules are too large for the solver")
-        if time.monotonic() > self.deadline:
-            raise OutOfTime
+        """Account for work before it is done. Raises OutOfTime or CannotEncode, and the formula is then spent."""
+        self._size += size if size <= _MAX_STEP else _MAX_SIZE + 1
+        if self._size > _MAX_SIZE or time.monotonic() >= self.deadline:
+            # Every later call ends here too. Variables point back at their formula, so free its bulk by hand.
+            self.clauses.clear()
+            self.facts.clear()
+            raise CannotEncode("the rules are too large for the solver") if self._size > _MAX_SIZE else OutOfTime
 
     def add(self, fact: Fact, size: int = 1) -> None:
         self.spend(size)
