@@ -14,7 +14,7 @@ _BYTE_ORDER_MARKS = (
 
 def decode_text(data: bytes) -> str:
     """The text of a file, without its byte order mark and with plain newlines. Never fails."""
-    encoding = _evident_encoding(data)
+    encoding = evident_encoding(data)
     try:
         text = data.decode(encoding, "replace") if encoding else data.decode()
     except UnicodeDecodeError:
@@ -22,7 +22,8 @@ def decode_text(data: bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _evident_encoding(data: bytes) -> str | None:
+def evident_encoding(data: bytes) -> str | None:
+    """The encoding that the first bytes of a file give away, if they do."""
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return encoding

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from padcheck.api import export, lint, load, read_answer, solution_code, solve, verify
+    from padcheck.batching.function import batch
     from padcheck.schemas.answer import Answer
     from padcheck.schemas.code import Code
     from padcheck.schemas.errors import PadcheckError
@@ -18,6 +19,7 @@ __all__ = [
     "PadcheckError",
     "Puzzle",
     "Report",
+    "batch",
     "export",
     "lint",
     "load",
@@ -35,6 +37,7 @@ if not TYPE_CHECKING:
         "PadcheckError": "schemas.errors",
         "Puzzle": "schemas.puzzle",
         "Report": "schemas.report",
+        "batch": "batching.function",
     }
 
     def __getattr__(name: str) -> Any:

@@ -92,6 +92,29 @@ def lint(args: Namespace) -> int:
     return report.exit_code
 
 
+def batch(args: Namespace) -> int:
+    from padcheck.batching.command import run_file
+    from padcheck.batching.options import Options, absolute
+
+    if args.file == args.rules_text == "-":
+        raise PadcheckError("only one argument can be `-`; give the others as files")
+    output = None if args.output == "-" else args.output
+    options = Options(
+        form=args.to or ("csv" if output and output.lower().endswith(".csv") else "jsonl"),
+        task=args.task,
+        time_limit=args.time_limit,
+        reveal=args.reveal,
+        ignore_solution=args.ignore_solution,
+        offline=args.offline,
+        refresh=args.refresh,
+        rules_text=resolve_texts(vars(args)).get("rules_text"),
+        ruleset=args.ruleset,
+        ignore_sentences=tuple(args.ignore_sentence),
+        plugins=absolute(args.plugin),
+    )
+    return run_file(args.file, output, options, jobs=args.jobs, resume=args.resume, tell=tell)
+
+
 def serve(args: Namespace) -> int:
     from importlib.util import find_spec
 

@@ -55,7 +55,11 @@ def build_parser() -> argparse.ArgumentParser:
     solve = command("solve", "find the solution and prove it unique")
     lint = command("lint", "check that the puzzle is fit to publish")
     _add_code_flags(lint)
-    for sub in (verify, code, solve, lint):
+
+    batch = command("batch", "check many records, and write one line for each", source=False)
+    batch.epilog = "exit codes: 0 every record has a result, 1 some have an error, 2 the run could not be made"
+    _add_batch_flags(batch)
+    for sub in (verify, code, solve, lint, batch):
         _add_time_limit(sub)
 
     serve = command("serve", "start the local web page", source=False)
@@ -66,6 +70,21 @@ def build_parser() -> argparse.ArgumentParser:
     )
     _add_environment_flags(serve)
     return parser
+
+
+def _add_batch_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="JSON Lines, CSV or one link a line; - for standard input")
+    parser.add_argument(
+        "--task",
+        choices=("verify", "convert", "solve", "lint"),
+        help="for every record (default: verify where there is an answer, else convert)",
+    )
+    parser.add_argument("--jobs", type=int, metavar="N", help="worker processes (default: one for each core)")
+    parser.add_argument("-o", "--output", metavar="FILE", help="write to this new file")
+    parser.add_argument("--resume", action="store_true", help="continue the file of an interrupted run")
+    parser.add_argument("--to", choices=("jsonl", "csv"), help="(default: csv if -o ends in .csv, else jsonl)")
+    parser.add_argument("--reveal", action="store_true", help="show where the stored solution differs")
+    _add_puzzle_flags(parser, solution=False)
 
 
 def _add_time_limit(parser: argparse.ArgumentParser) -> None:
@@ -82,12 +101,13 @@ def _add_environment_flags(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--plugin", action="append", default=[], metavar="FILE.py", help="add rules; may be repeated")
 
 
-def _add_puzzle_flags(parser: argparse.ArgumentParser) -> None:
+def _add_puzzle_flags(parser: argparse.ArgumentParser, *, solution: bool = True) -> None:
     flags = parser.add_argument_group("reading the puzzle")
     _add_environment_flags(flags)
     flags.add_argument("--refresh", action="store_true", help="fetch a short link again, though it is in the cache")
     flags.add_argument("--ignore-solution", action="store_true", help="drop the stored solution")
-    flags.add_argument("--solution", metavar="ANSWER", help="use this as the stored solution")
+    if solution:
+        flags.add_argument("--solution", metavar="ANSWER", help="use this as the stored solution")
     flags.add_argument("--rules-text", metavar="FILE", help="use this text, or this page's rules, for the link's")
     flags.add_argument("--ruleset", metavar="NAME", help="apply time-war, shields or a plug-in's, whatever the wording")
     flags.add_argument(

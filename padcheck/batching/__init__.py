@@ -1,0 +1,1 @@
+"""Many records at once. `docs/batch.md` describes it."""

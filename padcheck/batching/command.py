@@ -1,0 +1,137 @@
+"""A run from the command line: from a file or pipe to a file or pipe, with its progress and summary."""
+
+import io
+import os
+import queue
+import sys
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
+from itertools import chain, islice
+from typing import Any
+
+from padcheck.batching.options import Options
+from padcheck.batching.output import Output
+from padcheck.batching.reading import file_records, stream_records
+from padcheck.batching.records import Record
+from padcheck.batching.results import ERROR, OutputLine
+from padcheck.batching.schedule import Feed, choose_workers, run
+from padcheck.schemas.errors import PadcheckError
+from padcheck.schemas.text import counted
+
+_READ_AHEAD = 16
+
+
+class Summary:
+    def __init__(self) -> None:
+        self.outcomes: Counter[str] = Counter()
+        self.stages: Counter[str] = Counter()
+        self.wrong_codes = 0
+        self.earlier = 0
+        self._start = time.monotonic()
+
+    def add(self, line: OutputLine) -> None:
+        if line.outcome == ERROR:
+            self.stages[line.stage] += 1
+        else:
+            self.outcomes[line.outcome] += 1
+        self.wrong_codes += line.exit_code == 1 and line.outcome in ("correct", "incomplete", "unverified")
+
+    @property
+    def total(self) -> int:
+        return self.outcomes.total() + self.stages.total()
+
+    def __str__(self) -> str:
+        counts = [f"{count} {outcome.replace('_', ' ')}" for outcome, count in sorted(self.outcomes.items())]
+        if self.stages:
+            stages = ", ".join(f"{count} {stage}" for stage, count in sorted(self.stages.items()))
+            counts.append(f"{counted(self.stages.total(), 'error')} ({stages})")
+        earlier = f" ({self.earlier} from the earlier run)" if self.earlier else ""
+        codes = f"; {self.wrong_codes} without the expected code" if self.wrong_codes else ""
+        head = f"{counted(self.total, 'record')}{earlier} in {time.monotonic() - self._start:.1f} s"
+        return f"{head}: {', '.join(counts)}{codes}" if counts else head
+
+
+def run_file(
+    path: str, output_path: str | None, options: Options, *, jobs: int | None, resume: bool, tell: Callable[[str], None]
+) -> int:
+    """The exit code: 0 if every record has a result, whatever it says, and 1 if any has an error."""
+    options.check()
+    workers = choose_workers(jobs)
+    if output_path and os.path.isfile(path) and os.path.isfile(output_path) and os.path.samefile(path, output_path):
+        raise PadcheckError("the output would be written into the input; give -o another file")
+    is_file = path != "-" and os.path.isfile(path)
+    records = _opened(path)
+    summary = Summary()
+    with closing(Output(output_path, options, resume=resume)) as output:
+        for line in output.earlier_lines(records) if resume else ():
+            summary.add(line)
+        summary.earlier = summary.total
+        lines = run(records if is_file else _as_they_arrive(records), options, workers, done=summary.earlier)
+        try:
+            output.write("")
+            with closing(lines), closing(_with_bar(lines, path if is_file else None, summary.earlier)) as shown:
+                for line in shown:
+                    output.write(line.text)
+                    summary.add(line)
+        except KeyboardInterrupt:
+            tell(f"interrupted after {summary}{'; add --resume to continue' if output.can_resume else ''}")
+            raise
+    tell(str(summary))
+    return 1 if summary.stages else 0
+
+
+def _opened(path: str) -> Iterator[Record]:
+    """The first record is read at once, so that an input that cannot be used leaves no output behind."""
+    if path == "-":
+        # Python cannot exit or fork while another thread waits inside sys.stdin's own buffer.
+        stdin: Any = sys.stdin.buffer
+        records = stream_records(io.BufferedReader(getattr(stdin, "raw", stdin)))
+    else:
+        records = file_records(path)
+    return chain(list(islice(records, 1)), records)
+
+
+def _as_they_arrive(records: Iterator[Record]) -> Feed:
+    """A pipe may fall silent, and the results so far must not wait for it."""
+    arrived: queue.Queue[Record | Exception] = queue.Queue(_READ_AHEAD)
+
+    def read() -> None:
+        try:
+            while True:
+                arrived.put(next(records))
+        except Exception as error:
+            arrived.put(error)
+
+    threading.Thread(target=read, name="padcheck input", daemon=True).start()
+    while True:
+        try:
+            item = arrived.get(timeout=0.002)
+        except queue.Empty:
+            yield None
+            continue
+        if isinstance(item, StopIteration):
+            return
+        if isinstance(item, Exception):
+            raise item
+        yield item
+
+
+def _with_bar(lines: Iterator[OutputLine], path: str | None, done: int) -> Generator[OutputLine, None, None]:
+    """The same lines, with a bar if stderr is a terminal. Only a file's records can be counted beforehand."""
+    if not sys.stderr.isatty():
+        yield from lines
+        return
+    from tqdm import tqdm
+
+    total = sum(1 for _ in file_records(path)) if path else None
+    shares_screen = sys.stdout.isatty()
+    with tqdm(total=total, initial=done, unit=" records", leave=False, miniters=1) as bar:
+        for line in lines:
+            if shares_screen:
+                bar.clear()
+            yield line
+            if not bar.update() and shares_screen:
+                bar.refresh()

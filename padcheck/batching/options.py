@@ -1,0 +1,70 @@
+"""What holds for every record of a run."""
+
+import os
+import sys
+from collections.abc import Iterable
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import NamedTuple
+
+from padcheck.batching.records import Record, digest
+from padcheck.registry import build_registry
+from padcheck.schemas.errors import PadcheckError
+from padcheck.schemas.text import listed, quoted
+
+TASKS = ("verify", "convert", "solve", "lint")
+
+
+class Options(NamedTuple):
+    """`form` is that of the output: jsonl or csv."""
+
+    form: str
+    task: str | None
+    time_limit: float
+    reveal: bool
+    ignore_solution: bool
+    offline: bool
+    refresh: bool
+    rules_text: str | None
+    ruleset: str | None
+    ignore_sentences: tuple[str, ...]
+    plugins: tuple[str, ...]
+
+    def task_for(self, record: Record) -> str:
+        return self.task or ("convert" if record.answer is None else "verify")
+
+    def check(self) -> None:
+        """Raises PadcheckError now, rather than for every record."""
+        if self.task is not None and self.task not in TASKS:
+            raise PadcheckError(f"there is no task {quoted(str(self.task))}; choose {listed(TASKS, 'or')}")
+        if not self.time_limit > 0:
+            raise PadcheckError(f"the time limit must be a positive number of seconds, not {self.time_limit}")
+        # What a plug-in prints must not land among the results.
+        with redirect_stdout(sys.stderr):
+            names = [ruleset.name for ruleset in build_registry(self.plugins).rulesets]
+        if self.ruleset is not None and self.ruleset not in names:
+            raise PadcheckError(f"there is no ruleset named {quoted(self.ruleset)}; choose {listed(names, 'or')}")
+
+
+class Fingerprints:
+    """Ties an output line to its record and to the options that can change a result."""
+
+    def __init__(self, options: Options) -> None:
+        self._options = digest(
+            options.task,
+            f"{options.time_limit:g} {options.reveal:d} {options.ignore_solution:d}",
+            options.rules_text,
+            options.ruleset,
+            *options.ignore_sentences,
+            None,
+            *(Path(plugin).read_bytes().hex() for plugin in options.plugins),
+        ).hex()
+
+    def of(self, record: Record) -> str:
+        # The letter keeps a spreadsheet from taking it for a number.
+        return "x" + digest(self._options, *record.texts)[:8].hex()
+
+
+def absolute(plugins: Iterable[str | os.PathLike[str]]) -> tuple[str, ...]:
+    """A worker may have another working directory."""
+    return tuple(map(os.path.abspath, [plugins] if isinstance(plugins, str | os.PathLike) else plugins))

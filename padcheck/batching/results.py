@@ -1,0 +1,162 @@
+"""A record's result as one line of JSON or CSV. `schemas/batch.schema.json` describes the JSON."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from padcheck.schemas import errors
+from padcheck.schemas.puzzle import SCHEMA_VERSION, Puzzle
+from padcheck.schemas.text import printable
+
+ERROR = "error"
+COLUMNS = (
+    "record",
+    "id",
+    "task",
+    "outcome",
+    "exit_code",
+    "stage",
+    "digits_verdict",
+    "code",
+    "code_matches",
+    "title",
+    "author",
+    "solution",
+    "message",
+    "fingerprint",
+)
+CSV_HEADER = "\ufeff" + ",".join(COLUMNS) + "\r\n"
+"""Excel needs the byte order mark to read UTF-8."""
+
+_BAD_INPUT = 2
+_MAX_CELL_LENGTH = 2_000
+_PLAIN_NUMBER = re.compile("0|[1-9][0-9]{0,10}")
+_WORDED_VALUE = re.compile(
+    r"(?i)(?:true|false)$|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[ ./-]*\d[\d ,./-]*$"
+)
+_FORMULA_AFTER_SEMICOLON = re.compile(r';(?=[ "]*[=+@-])')
+
+
+class Failure(NamedTuple):
+    type: str
+    stage: str
+    message: str
+
+
+def failure_of(error: BaseException) -> Failure:
+    if isinstance(error, errors.PadcheckError):
+        public = next(base for base in type(error).__mro__ if base.__module__ == errors.__name__)
+        return Failure(public.__name__, error.stage, " ".join(str(error).split()))
+    cause = " ".join(f"{type(error).__name__}: {error}"[:300].split())
+    return Failure("InternalError", "system", f"padcheck or a plug-in failed ({cause}); please report it")
+
+
+class Result(NamedTuple):
+    """What a task gave. `document` is the one that its command prints with --json."""
+
+    outcome: str
+    exit_code: int
+    document: dict[str, Any]
+    puzzle: Puzzle
+
+
+class Label(NamedTuple):
+    """What a line says of its record, whatever became of it."""
+
+    record: int
+    id: str | None
+    task: str
+    fingerprint: str
+
+
+class OutputLine(NamedTuple):
+    """The text, with its line ending, and what the summary counts."""
+
+    text: str
+    outcome: str
+    exit_code: int
+    stage: str
+
+
+def output_line(label: Label, found: Result | Failure, form: str) -> OutputLine:
+    document: dict[str, Any] = {"schema_version": SCHEMA_VERSION, "record": label.record, "id": label.id}
+    if isinstance(found, Failure):
+        outcome, exit_code, stage, result, error = ERROR, _BAD_INPUT, found.stage, None, found._asdict()
+    else:
+        outcome, exit_code, stage, result, error = found.outcome, found.exit_code, "", found.document, None
+    document |= {"task": label.task, "outcome": outcome, "exit_code": exit_code}
+    if form == "csv":
+        details = found._asdict() if isinstance(found, Failure) else _details(label.task, found)
+        text = _row((document | details | label._asdict()).get(column) for column in COLUMNS)
+    else:
+        document |= {"error": error, "result": result, "fingerprint": label.fingerprint}
+        text = json.dumps(document, separators=(",", ":")) + "\n"
+    return OutputLine(text, outcome, exit_code, stage)
+
+
+def line_opening(record: int, form: str) -> str:
+    """How a record's line starts, which tells one that was cut short from someone else's text."""
+    return f"{record}," if form == "csv" else f'{{"schema_version":{SCHEMA_VERSION},"record":{record},'
+
+
+def read_line(text: str, form: str) -> tuple[str, OutputLine] | None:
+    """The fingerprint and content of a line that was written earlier, or None if it is not one of ours."""
+    try:
+        if form == "csv":
+            fields: dict[str, Any] = dict(zip(COLUMNS, next(csv.reader([text])), strict=True))
+            stage = fields["stage"]
+        else:
+            fields = json.loads(text)
+            stage = fields["error"]["stage"] if fields["error"] else ""
+        return fields["fingerprint"], OutputLine(text, str(fields["outcome"]), int(fields["exit_code"]), str(stage))
+    except (ValueError, LookupError, TypeError, RecursionError, csv.Error):
+        return None
+
+
+def _details(task: str, result: Result) -> dict[str, Any]:
+    document = result.document
+    details = {"title": result.puzzle.title, "author": result.puzzle.author}
+    if task == "verify":
+        details |= {name: document[name] for name in ("digits_verdict", "code_matches")}
+        remarks = [document["reason"], *(item["message"] for item in document["violations"]), document["code_note"]]
+        remarks += [f"supplied, not checked: {item}" for item in document["supplied"]]
+    elif task == "solve":
+        remarks = [document["reason"]]
+        if result.outcome == "unique":
+            details["solution"] = _grid(document["answers"][0]["digits"])
+    elif task == "lint":
+        remarks = [finding["message"] for finding in document["findings"]]
+    else:
+        remarks = [f"{item['text']}: {item['reason']}" for item in document["unrecognized"]]
+    if document.get("code"):
+        details["code"] = document["code"]["text"]
+    return details | {"message": "; ".join(filter(None, remarks))}
+
+
+def _grid(rows: list[list[int]]) -> str:
+    gap = "" if all(0 <= digit <= 9 for row in rows for digit in row) else " "
+    return "/".join(gap.join(map(str, row)) for row in rows)
+
+
+def _row(values: Iterable[object]) -> str:
+    row = io.StringIO()
+    csv.writer(row).writerow(map(_cell, values))
+    return row.getvalue()
+
+
+def _cell(value: object) -> str:
+    """On one line, and behind an apostrophe if a spreadsheet could run it or turn it into a number or a date."""
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    text = printable(" ".join(str(value).split()))
+    if len(text) > _MAX_CELL_LENGTH:
+        text = text[: _MAX_CELL_LENGTH - 3] + "..."
+    # Where semicolons separate cells, a spreadsheet splits the line there, whatever its quotes.
+    text = _FORMULA_AFTER_SEMICOLON.sub(";'", text)
+    stays = not text or _PLAIN_NUMBER.fullmatch(text) or (text[0].isalpha() and not _WORDED_VALUE.match(text))
+    return text if stays else f"'{text}"

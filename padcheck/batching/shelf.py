@@ -1,0 +1,33 @@
+"""The puzzles that one run has read, kept in a temporary file so that memory stays flat."""
+
+import sqlite3
+from contextlib import suppress
+
+_MAX_PUZZLES = 20_000
+
+
+class Shelf:
+    """Only ever a help: if the disk is full, a puzzle is read again. The oldest puzzles make room for new ones."""
+
+    def __init__(self) -> None:
+        # Without a name, SQLite makes a private file and deletes it however the run ends.
+        self._file = sqlite3.connect("", isolation_level=None, check_same_thread=False)
+        with suppress(sqlite3.Error):
+            self._file.executescript(
+                "PRAGMA journal_mode = OFF; PRAGMA cache_size = -512; CREATE TABLE shelf (key UNIQUE, puzzle); BEGIN"
+            )
+
+    def get(self, key: bytes) -> bytes | None:
+        with suppress(sqlite3.Error):
+            for (puzzle,) in self._file.execute("SELECT puzzle FROM shelf WHERE key = ?", (key,)):
+                return bytes(puzzle)
+        return None
+
+    def put(self, key: bytes, puzzle: bytes) -> None:
+        with suppress(sqlite3.Error):
+            place = self._file.execute("REPLACE INTO shelf VALUES (?, ?)", (key, puzzle)).lastrowid or 0
+            if place > _MAX_PUZZLES:
+                self._file.execute("DELETE FROM shelf WHERE rowid <= ?", (place - _MAX_PUZZLES,))
+
+    def close(self) -> None:
+        self._file.close()

@@ -1,0 +1,114 @@
+"""Records from CSV, as spreadsheets save it."""
+
+import csv
+import re
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from padcheck.batching.records import FIELDS, Record, field_flaw, field_name, flawed, record_of, rounded_message
+from padcheck.converter.limits import MAX_INPUT_LENGTH
+from padcheck.schemas.errors import PuzzleError
+from padcheck.schemas.text import listed
+
+MAX_RECORD_LENGTH = 3 * MAX_INPUT_LENGTH
+"""Room for a source, an answer and a solution."""
+TOO_LONG = f"the record is longer than {MAX_RECORD_LENGTH:,} characters, which is the limit; shorten it"
+_MAX_HEADER_LENGTH = 20_000
+_MAX_ROW_LINES = 5_000
+_SEPARATORS = ",;\t|"
+_DIGIT_FIELDS = ("answer", "solution", "expect")
+# A spreadsheet keeps 15 digits of a number.
+_ZERO_FILLED = re.compile("[1-9]{15}0+")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    @property
+    def place(self) -> str:
+        return f"line {self.number}"
+
+
+class Header(NamedTuple):
+    separator: str
+    names: list[str]
+
+
+def header_in(line: Line) -> Header | None:
+    """The header that the line is, if any. Raises PuzzleError for one that cannot be used."""
+    if len(line.text) > _MAX_HEADER_LENGTH:
+        return None
+    headers = [Header(mark, list(map(field_name, _cells(line.text, mark)))) for mark in _SEPARATORS]
+    header = max(headers, key=lambda header: sum(name in FIELDS for name in header.names))
+    known = [name for name in header.names if name in FIELDS]
+    if "source" not in known:
+        if "answer" in known or (known and len(header.names) > 1) or header.names in (["link"], ["url"]):
+            raise PuzzleError(f"the header on {line.place} has no column `source`; give the links' column that name")
+        return None
+    if twice := [f"`{name}`" for name in FIELDS if known.count(name) > 1]:
+        raise PuzzleError(f"the header on {line.place} has {listed(twice)} twice; rename one of the columns")
+    return header
+
+
+def table_records(header: Header, lines: Iterator[Line]) -> Iterator[Record]:
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_RECORD_LENGTH + 1))
+    for line, cells in _rows(lines, header.separator):
+        if len(line.text) > MAX_RECORD_LENGTH:
+            yield flawed(line.place, TOO_LONG)
+        elif cells is None:
+            yield flawed(line.place, "a quote is never closed; close it, and double each quote inside a cell")
+        elif any(cell.strip().strip("\x1a") for cell in cells) and list(map(field_name, cells)) != header.names:
+            yield _record(header, cells, line.place)
+
+
+def _record(header: Header, cells: list[str], place: str) -> Record:
+    fields = {name: cell.strip() for name, cell in zip(header.names, cells, strict=False) if cell.strip()}
+    digits = {name: fields[name] for name in _DIGIT_FIELDS if name in fields}
+    record = record_of(fields | {name: _unprotected(cell) for name, cell in digits.items()}, place)
+    if any(cell.strip() for cell in cells[len(header.names) :]):
+        cause = f"the row has more cells than the header; put quotes round each cell that holds {header.separator!r}"
+        return record._replace(flaw=flawed(place, cause).flaw)
+    for name, cell in digits.items():
+        if _ZERO_FILLED.fullmatch(cell):
+            return record._replace(flaw=field_flaw(place, name, f"{rounded_message(cell)}, with dots for any blanks"))
+    return record
+
+
+def _unprotected(cell: str) -> str:
+    """People keep digits from becoming a number by writing '0123 or ="0123"."""
+    return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell.removeprefix("'")
+
+
+def _cells(text: str, separator: str) -> list[str]:
+    return next(csv.reader([text], delimiter=separator, skipinitialspace=True), [])
+
+
+def _rows(lines: Iterator[Line], separator: str) -> Iterator[tuple[Line, list[str] | None]]:
+    """Each row's first line and cells. A stray quote spoils one line only: those that it swallowed are read again."""
+    again: deque[Line] = deque()
+    taken: list[Line] = []
+
+    def texts() -> Iterator[str]:
+        length = 0
+        while length <= MAX_RECORD_LENGTH and len(taken) < _MAX_ROW_LINES:
+            line = again.popleft() if again else next(lines, None)
+            if line is None:
+                return
+            taken.append(line)
+            length += len(line.text)
+            yield line.text
+
+    while True:
+        taken.clear()
+        cells: list[str] | None
+        try:
+            cells = next(csv.reader(texts(), delimiter=separator, skipinitialspace=True, strict=True))
+        except StopIteration:
+            return
+        except csv.Error:
+            again.extendleft(reversed(taken[1:]))
+            # Text after a closing quote, such as a space, does no harm.
+            cells = None if taken[0].text.count('"') % 2 else _cells(taken[0].text, separator)
+        yield taken[0], cells

@@ -1,0 +1,134 @@
+"""What a worker does with one record. A job brings all that it needs, so any executor can run it."""
+
+import pickle
+import time
+from functools import lru_cache
+from typing import NamedTuple
+
+from padcheck import api
+from padcheck.batching.options import Options
+from padcheck.batching.records import Record
+from padcheck.batching.results import Failure, Label, OutputLine, Result, failure_of, output_line
+from padcheck.schemas.errors import AnswerError, SystemFault
+from padcheck.schemas.puzzle import Puzzle
+
+GRACE = 10.0
+"""Seconds that a record may take beside the solver's."""
+_SEARCHES = 3
+_FETCH_ALLOWANCE = 120.0
+_LINT_OUTCOMES = {0: "fit", 1: "unfit", 4: "doubtful"}
+
+
+class Job(NamedTuple):
+    """`puzzle` is the pickled puzzle or its Failure, if it has been read before.
+
+    Only a job that is `fetching` may use the network, and it does nothing but read the puzzle.
+    """
+
+    options: Options
+    label: Label
+    record: Record
+    puzzle: bytes | None = None
+    fetching: bool = False
+
+    @property
+    def allowance(self) -> float:
+        """Seconds after which the job counts as stuck. One check may search several times."""
+        if self.fetching and not self.options.offline:
+            return GRACE + _FETCH_ALLOWANCE
+        return GRACE + _SEARCHES * min(self.options.time_limit, 1e5)
+
+
+class Reply(NamedTuple):
+    """`puzzle` is there if the job learned something of it. With neither, the puzzle has to be fetched."""
+
+    line: OutputLine | None = None
+    puzzle: bytes | None = None
+
+
+def run_job(job: Job) -> Reply:
+    if job.puzzle is not None:
+        puzzle = _unpickled(job.puzzle)
+    else:
+        try:
+            puzzle = _load(job)
+        except Exception as error:
+            if isinstance(error, SystemFault) and not (job.fetching or job.options.offline):
+                return Reply()
+            puzzle = failure_of(error)
+    line = None if job.fetching else output_line(job.label, _attempt(job, puzzle), job.options.form)
+    # A puzzle that is read by convention remembers what the solver proved of it.
+    learned = job.puzzle is None or (isinstance(puzzle, Puzzle) and puzzle.by_convention)
+    return Reply(line, pickle.dumps(puzzle, pickle.HIGHEST_PROTOCOL) if learned else None)
+
+
+def failed(job: Job, failure: Failure) -> Reply:
+    """The reply for a job that gave none."""
+    if job.fetching:
+        return Reply(puzzle=pickle.dumps(failure))
+    return Reply(output_line(job.label, failure, job.options.form))
+
+
+def stuck(job: Job) -> Reply:
+    message = f"time-out: the record was given up after {job.allowance:g} s; raise --time-limit, or check it alone"
+    return failed(job, failure_of(SystemFault(message)))
+
+
+@lru_cache(maxsize=8)
+def _unpickled(data: bytes) -> Puzzle | Failure:
+    puzzle: Puzzle | Failure = pickle.loads(data)
+    return puzzle
+
+
+def _load(job: Job) -> Puzzle:
+    options = job.options
+    return api.load(
+        job.record.source,
+        ignore_solution=options.ignore_solution,
+        offline=options.offline or not job.fetching,
+        refresh=options.refresh,
+        solution=job.record.solution,
+        rules_text=options.rules_text,
+        ruleset=options.ruleset,
+        ignore_sentences=options.ignore_sentences,
+        plugins=options.plugins,
+    )
+
+
+def _attempt(job: Job, puzzle: Puzzle | Failure) -> Result | Failure:
+    if isinstance(puzzle, Failure):
+        return puzzle
+    try:
+        return _perform(job.label.task, puzzle, job.record, job.options)
+    except Exception as error:
+        return failure_of(error)
+
+
+def _perform(task: str, puzzle: Puzzle, record: Record, options: Options) -> Result:
+    limit = options.time_limit
+    if task == "convert":
+        return Result("understood" if puzzle.understood else "not_understood", 0, puzzle.to_json(), puzzle)
+    if task == "verify":
+        if record.answer is None:
+            raise AnswerError("the record has no answer; give the grid in the field `answer`")
+        report = api.verify(
+            puzzle,
+            record.answer,
+            instruction=record.instruction,
+            expect=record.expect,
+            reveal=options.reveal,
+            time_limit=limit,
+        )
+        return Result(report.verdict.value, report.exit_code, report.to_json(), puzzle)
+
+    start = time.monotonic()
+    if task == "solve":
+        solved = api.solve(puzzle, time_limit=limit)
+        result = Result(solved.status.value, solved.exit_code, solved.to_json(), puzzle)
+    else:
+        linted = api.lint(puzzle, instruction=record.instruction, expect=record.expect, time_limit=limit)
+        solved = linted.solved
+        result = Result(_LINT_OUTCOMES[linted.exit_code], linted.exit_code, linted.to_json(), puzzle)
+    if solved.status == "unknown" and result.outcome != "unfit" and time.monotonic() - start >= limit:
+        raise SystemFault(f"time-out: the solver did not finish in {limit:g} s; raise --time-limit")
+    return result
