@@ -49,10 +49,17 @@ def read_labels(labels: list[Label], marks: list[Mark], board: Board) -> list[Ma
     for holder, own in held.items():
         own.sort(key=lambda label: (round(label.centre[0], 1), label.centre[1]))
         holder.text = " ".join(label.text for label in own)
-        if holder.shape == "dot" and bare(holder.text) in CROSSES and (holder.text != "X" or holder.size < 0.4):
-            holder.shape, holder.text = "crossed_dot", ""
+    _read_crossed([holder for holder in held if holder.shape == "dot"])
     _read_vees(found)
     return found
+
+
+def _read_crossed(dots: list[Mark]) -> None:
+    """An x in a dot crosses it, unless other dots hold a V: then both are letters."""
+    if not any(dot.text in ("v", "V") for dot in dots):
+        for dot in dots:
+            if bare(dot.text) in CROSSES and (dot.text != "X" or dot.size < 0.4):
+                dot.shape, dot.text = "crossed_dot", ""
 
 
 def _read_vees(marks: list[Mark]) -> None:

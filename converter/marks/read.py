@@ -40,7 +40,7 @@ def read_marks(picture: Picture, board: Board) -> list[Mark]:
     if labels:
         marks += read_labels(labels, marks, board)
     marks += [token.mark for token in tokens if token.colour.white]
-    return read_outside(without_unseen(marks), board)
+    return read_outside(without_unseen(marks, board), board)
 
 
 def _read_strokes(strokes: list[Stroke], tokens: list[Token], picture: Picture, board: Board) -> list[Mark]:

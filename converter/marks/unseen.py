@@ -1,40 +1,43 @@
 """Marks that a solver does not see as such: twins, and white on white."""
 
+from padcheck.schemas.geometry import Board
 from padcheck.schemas.picture import Mark
 
 _SIGNS = ("pointer", "chevron", "diagonal")
 _GROUNDS = ("fill", "line", "thermometer", "arrow", "circle", "square", "diamond")
-_SHOW_ON_ANY_INK = ("circle", "dot", "text", "edge_text", "pointer")
+_SHOW_ON_ANY_INK = ("circle", "dot", "pointer")
 
 
-def without_unseen(marks: list[Mark]) -> list[Mark]:
+def without_unseen(marks: list[Mark], board: Board) -> list[Mark]:
     distinct: dict[object, Mark] = {}
     blanks = []
     for mark in marks:
-        if mark.colour == "white" and not mark.hollow and not (mark.shape == "cage" and mark.text):
+        if mark.colour == "white" and not mark.hollow:
             blanks.append(mark)
         elif mark.shape in _SIGNS:
             distinct.setdefault((mark.shape, mark.cells, mark.direction), mark).colours |= mark.colours
         else:
             distinct[mark] = mark
     shown = list(distinct.values())
-    return shown + _on_colour(blanks, shown) if blanks else shown
+    return shown + _showing(blanks, shown, board) if blanks else shown
 
 
-def _on_colour(blanks: list[Mark], shown: list[Mark]) -> list[Mark]:
+def _showing(blanks: list[Mark], shown: list[Mark], board: Board) -> list[Mark]:
     """White is a mask, or the halo of another mark, unless it lies on colour, and behind no twin and no text."""
     filled = {cell for mark in shown if mark.shape == "fill" for cell in mark.cells}
     inked = {cell for mark in shown if mark.shape in _GROUNDS and not mark.hollow for cell in mark.cells}
     twins = set(map(_outline, shown))
     written = {mark.cells for mark in shown if mark.text or mark.direction}
-    return [
-        mark
-        for mark in blanks
-        if (inked if mark.shape in _SHOW_ON_ANY_INK else filled).issuperset(mark.cells)
-        and _outline(mark) not in twins
-        and (mark.text or mark.direction or not written.intersection((mark.cells, mark.cells[::-1])))
-    ]
+
+    def shows(mark: Mark) -> bool:
+        if mark.text:
+            # SudokuPad gives light text a dark halo. A lone stop in the margin only makes room there.
+            return any(map(str.isalnum, mark.text)) or board.holds(mark.cells)
+        behind_text = not mark.direction and not written.isdisjoint((mark.cells, mark.cells[::-1]))
+        return not behind_text and (inked if mark.shape in _SHOW_ON_ANY_INK else filled).issuperset(mark.cells)
+
+    return [mark for mark in blanks if _outline(mark) not in twins and shows(mark)]
 
 
 def _outline(mark: Mark) -> object:
-    return "line" if mark.paths else mark.shape, frozenset(mark.cells), mark.direction
+    return "line" if mark.paths else mark.shape, frozenset(mark.cells), mark.direction, mark.text

@@ -147,6 +147,19 @@ def test_a_white_patch_behind_a_letter_is_a_mask_even_on_colour():
     assert seen(**drawing) == ["edge_text r1c1 r1c2 X", "fill r1c1", "fill r1c2"]
 
 
+def test_white_text_is_kept_unless_it_is_a_halo_or_a_spacer():
+    assert seen(overlays=[text("r1c1", "7", color=WHITE)]) == ["text r1c1 7"]
+    assert seen(overlays=[text("r1c1", "7", color=WHITE), text([0.55, 0.55], "7")]) == ["text r1c1 7"]
+    assert seen(overlays=[text([-1, -1], ".", color=WHITE)]) == []
+
+
+def test_an_x_in_a_dot_is_a_letter_beside_a_v_in_a_dot():
+    assert seen(overlays=[{**DOT, "text": "X"}, ring([0.5, 2], 0.32, text="V")]) == [
+        "dot r1c1 r1c2 X",
+        "dot r1c2 r1c3 V",
+    ]
+
+
 def test_a_white_pointer_shows_on_a_dark_square():
     overlays = [shape("r1c1", 0.8, BLACK), text("r1c1", "↑", color=WHITE)]
     assert seen(overlays=overlays) == ["pointer r1c1 up", "square r1c1"]
