@@ -1,6 +1,6 @@
 """Every statement of a text, tied to its marks and turned into constraints."""
 
-from padcheck.converter.recognize.binding import cells, edges, grid, groups, lines, outside
+from padcheck.converter.recognize.binding import cells, edges, grid, groups, lines, outside, totals
 from padcheck.converter.recognize.binding.keys import prefer_keys
 from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene
 from padcheck.converter.recognize.binding.selection import Selector
@@ -13,7 +13,7 @@ from padcheck.schemas.ledger import Ledger, Sentence
 from padcheck.schemas.picture import Mark
 
 BINDERS: dict[str, Binder] = (
-    grid.BINDERS | edges.BINDERS | lines.BINDERS | groups.BINDERS | cells.BINDERS | outside.BINDERS
+    grid.BINDERS | edges.BINDERS | lines.BINDERS | groups.BINDERS | cells.BINDERS | outside.BINDERS | totals.BINDERS
 )
 _NO_RULE = Binder(lambda binding, scene: ())
 # Other rules need to know the digits in play.

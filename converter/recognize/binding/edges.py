@@ -19,7 +19,10 @@ _NUMERALS = {"V": 5, "X": 10, "XV": 15}
 
 
 def _pair(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    labelled = {mark for other in scene.stated("labelled_pair") for mark in other.marks}
     for mark in binding.marks:
+        if mark in labelled:
+            continue
         yield on_pair(scene, mark.cells, _own_relation(binding, mark.text.strip().upper()))
     statement = binding.statement
     if statement.has("ONLY") or (
@@ -61,20 +64,14 @@ def _points(mark: Mark, scene: Scene) -> bool:
 
 
 def _all_given(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    """Any dot exempts its pair from what the absence of a dot says: a 1 and a 2 need only one of the two."""
+    """An edge has room for one sign, so any sign exempts its pair: a 1 and a 2 have a white dot or a black one."""
     for subject in binding.statement.subjects:
         relations = _relations(subject, scene.stated("pair")) or _relations(subject, _usual_pairs())
         if not relations:
             raise NotUnderstood(f"it is not said what a {subject} means")
-        marked = [
-            mark.cells for mark in scene.marks_of("dot", "edge_text") if _is_letter(mark) != (subject.noun == "DOT")
-        ]
+        marked = [mark.cells for mark in scene.marks_of("dot", "edge_text")]
         for relation in relations:
             yield from never_between_neighbours(scene, relation, marked)
-
-
-def _is_letter(mark: Mark) -> bool:
-    return mark.text.strip().upper() in _NUMERALS
 
 
 def _usual_pairs() -> list[Binding]:

@@ -26,8 +26,8 @@ def _may_repeat(mark: Mark, scene: Scene) -> bool:
 
 
 def _cage_total(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    if not any(mark.text.strip() for mark in binding.marks):
-        raise NotUnderstood("no cage shows a total")
+    if not any(mark.text.strip() for mark in binding.marks) and binding.statement.says("cell", "cells"):
+        raise NotUnderstood("no cage shows a total, so it may mean the digit in a cell")
     for mark in binding.marks:
         repeats = _may_repeat(mark, scene) or len(mark.cells) > len(scene.digits)
         if mark.text.strip():
@@ -57,6 +57,11 @@ def _look_and_say(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 def _groups(binding: Binding, scene: Scene) -> list[tuple[Cell, ...]]:
     """The cells of each mark, or each run of them where the statement speaks of "any three cells on a line"."""
+    if binding.statement.has("SAMEHUE"):
+        shades: dict[str, set[Cell]] = {}
+        for mark in binding.marks:
+            shades.setdefault(mark.shade, set()).update(mark.cells)
+        return [tuple(sorted(cells)) for cells in shades.values()]
     if not binding.statement.has("RUN"):
         return scene.groups(binding.marks)
     (length,) = binding.statement.value("RUN")
@@ -142,10 +147,6 @@ def _measure(binding: Binding, scene: Scene) -> Iterator[Constraint]:
                 yield measured(scene, cells, measure)
 
 
-def _compared(kind: str) -> Binder:
-    return Binder(lambda binding, scene: [scene.make(kind, groups=_several(binding, scene))])
-
-
 def _several(binding: Binding, scene: Scene) -> list[tuple[Cell, ...]]:
     groups = _groups(binding, scene)
     if len(groups) < 2:
@@ -200,12 +201,9 @@ BINDERS = {
     "renban": Binder(_renban),
     "any_two": Binder(_any_two),
     "measure": Binder(_measure),
-    "equal_sums": _compared("equal_sums"),
-    "equal_products": _compared("equal_products"),
     "sum_of_others": Binder(
         lambda binding, scene: (scene.make("sum_of_others", each) for each in _groups(binding, scene))
     ),
-    "different_sums": _compared("different_sums"),
     "cage_holds": Binder(_cage_holds, fits=is_labelled),
     "look_and_say": Binder(_look_and_say, fits=is_labelled),
     "clone": Binder(_clone),

@@ -89,7 +89,10 @@ def _arrow(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _ends(scene: Scene) -> dict[Cell, Mark]:
-    return {mark.cells[0]: mark for mark in scene.marks_of("circle", "diamond", "square") if len(mark.cells) == 1}
+    """The figures that can end a line. An arrow's circle may serve a line as well."""
+    bulbs = {mark.bulb[0]: mark for mark in scene.marks_of("arrow") if len(mark.bulb) == 1}
+    figures = scene.marks_of("circle", "diamond", "square")
+    return bulbs | {mark.cells[0]: mark for mark in figures if len(mark.cells) == 1}
 
 
 def _has_ends(mark: Mark, scene: Scene) -> bool:
@@ -107,7 +110,7 @@ def _stretches(binding: Binding, scene: Scene) -> Iterator[Path]:
             stops = [at for at, cell in enumerate(path) if cell in ends]
         if stops[0] or stops[-1] != len(path) - 1:
             raise NotUnderstood(f"the line from {path[0]} to {path[-1]} has an end without a circle")
-        binding.parts += [ends[path[stop]] for stop in stops]
+        binding.parts += [end for stop in stops if (end := ends[path[stop]]).shape != "arrow"]
         yield from (path[start : stop + 1] for start, stop in pairwise(stops))
 
 
@@ -121,7 +124,8 @@ def _double_arrow(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _lockout(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    match binding.statement.value("RELATION"):
+    stated = (other.statement.value("RELATION") for other in [binding, *scene.stated("line_ends")])
+    match next(filter(None, stated), None):
         case None:
             least = None
         case (">=", term, int(least)) if term == DIFFERENCE:
@@ -129,6 +133,12 @@ def _lockout(binding: Binding, scene: Scene) -> Iterator[Constraint]:
         case _:
             raise NotUnderstood("it does not give the least difference of the ends")
     return (scene.make("lockout", path, difference=least) for path in _stretches(binding, scene))
+
+
+def _line_ends(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    has_figures = all(_has_ends(mark, scene) for mark in binding.marks)
+    for path in _stretches(binding, scene) if has_figures else _whole_paths(binding):
+        yield on_pair(scene, (path[0], path[-1]), relation_of(binding.statement))
 
 
 def _region_sum(binding: Binding, scene: Scene) -> Iterator[Constraint]:
@@ -204,6 +214,7 @@ BINDERS = {
     "split_pea": Binder(_on_each_stretch("split_pea"), fits=_has_ends),
     "palindrome": Binder(_on_each_path("palindrome")),
     "zipper": Binder(_on_each_path("zipper")),
+    "line_ends": Binder(_line_ends),
     "monotone": Binder(_monotone),
     "segment_measure": Binder(_segment_measure),
     "same_difference": Binder(_on_each_path("same_difference")),

@@ -1,0 +1,72 @@
+"""Rules that compare the totals of cages or lines with each other."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene
+from padcheck.converter.recognize.statement import NotUnderstood
+from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.geometry import Cell
+from padcheck.schemas.picture import Mark
+
+Group = tuple[Cell, ...]
+_MOST_CONSECUTIVE = 20
+
+
+def _families(binding: Binding, scene: Scene) -> list[list[Group]]:
+    """The groups to compare: all together, or colour by colour."""
+    fills = {mark.cells[0]: mark for mark in scene.marks_of("fill")}
+    families: dict[str, list[Mark]] = {}
+    for mark in binding.marks:
+        coloured = [fills[cell] for cell in mark.cells if cell in fills] if mark.shape == "cage" else []
+        shade = (coloured or [mark])[0].shade if binding.statement.has("SAMEHUE") else ""
+        families.setdefault(shade, []).append(mark)
+    groups = [found for marks in families.values() if len(found := scene.groups(marks)) > 1]
+    if not groups:
+        raise NotUnderstood(f"there is no second {binding.statement.subjects[0]} to compare with")
+    return groups
+
+
+def _compared(kind: str) -> Binder:
+    return Binder(lambda binding, scene: [scene.make(kind, groups=groups) for groups in _families(binding, scene)])
+
+
+def _exceeds(scene: Scene, first: Sequence[Cell], second: Sequence[Cell], comparison: str, by: int) -> Constraint:
+    weights = [1] * len(first) + [-1] * len(second)
+    return scene.make("weighted_sum", [*first, *second], weights=weights, comparison=comparison, total=by)
+
+
+def _consecutive_sums(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    """N different totals are a run just where no two are N or more apart."""
+    for groups in _families(binding, scene):
+        if len(groups) > _MOST_CONSECUTIVE:
+            raise NotUnderstood("it compares too many totals")
+        yield scene.make("different_sums", groups=groups)
+        for first, second in combinations(groups, 2):
+            yield _exceeds(scene, first, second, "<", len(groups))
+            yield _exceeds(scene, second, first, "<", len(groups))
+
+
+def _compared_cages(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    """A sign on the edge between two cages is about their totals."""
+    statement = binding.statement
+    cage_of = {cell: cage for cage in scene.marks_of("cage") for cell in cage.cells}
+    signs = scene.marks_of("chevron") if statement.has("INEQUALITY") else []
+    signs += [mark for mark in scene.marks_of("edge_text") if mark.text == "=" and statement.has("EQUALSIGN")]
+    if not signs:
+        raise NotUnderstood("the picture has no signs between cages")
+    for sign in signs:
+        first, second = (cage_of.get(cell) for cell in sign.cells)
+        if first is None or second is None or first is second:
+            raise NotUnderstood(f"the {sign} is not between two cages")
+        binding.parts += [sign, *(cage for cage in (first, second) if not cage.text)]
+        yield _exceeds(scene, first.cells, second.cells, "<" if sign.shape == "chevron" else "=", 0)
+
+
+BINDERS = {
+    "equal_sums": _compared("equal_sums"),
+    "different_sums": _compared("different_sums"),
+    "equal_products": _compared("equal_products"),
+    "consecutive_sums": Binder(_consecutive_sums),
+    "compared_cages": Binder(_compared_cages),
+}
