@@ -12,8 +12,6 @@ from padcheck.schemas.picture import Mark, MarkShape, Picture
 
 Item = dict[str, Any]
 
-_MOST_PATH_DATA = 200_000
-
 
 class Stroke(NamedTuple):
     """A polyline of two or more different points. `width` is in cells."""
@@ -70,7 +68,7 @@ class Label(NamedTuple):
 
 
 class Ink(NamedTuple):
-    """`whole` is false if something was left out: a part with an SVG transform, or paths beyond all reason."""
+    """`whole` is false if a part was left out because an SVG transform moves it."""
 
     strokes: list[Stroke]
     figures: list[Figure]
@@ -91,11 +89,10 @@ def stray(stroke: Stroke, note: str) -> Mark:
 def ink_of(picture: Picture) -> Ink:
     drawing, top, left = picture.drawing, picture.top, picture.left
     strokes: list[Stroke] = []
-    figures, labels, path_data, whole = [], [], 0, True
+    figures, labels, whole = [], [], True
     for key in ("lines", "arrows", "underlays", "overlays"):
         for item in drawing.get(key, ()):
-            path_data += len(item.get("d", ""))
-            if item.get("transform") or ("d" in item and path_data > _MOST_PATH_DATA):
+            if item.get("transform"):
                 whole = False
             elif "center" not in item:
                 strokes += _strokes(item, top, left, headed=key == "arrows")

@@ -35,7 +35,7 @@ def read_marks(picture: Picture, board: Board) -> list[Mark]:
     shown = [token for token in tokens if not token.colour.white]
     marks = cages + pencilled
     if not whole:
-        marks.append(Mark("other", note="raw SVG that cannot be read"))
+        marks.append(Mark("other", note="drawing moved by an SVG transform"))
     marks += _read_strokes(strokes, shown, picture, board) if strokes else [token.mark for token in shown]
     if labels:
         marks += read_labels(labels, marks, board)

@@ -1,4 +1,3 @@
-import pytest
 from drawn import BLACK, GREY, WHITE, disc, line, marks_of, shape
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -48,7 +47,6 @@ def test_what_is_out_of_all_proportion_is_one_mark_and_is_not_walked():
     assert [mark.shape for mark in marks] == ["other"] * 4
 
 
-@pytest.mark.parametrize("part", [{"d": "m1 1h9" * 40_000}, {"d": "M32 32h64", "transform": "rotate(90)"}])
-def test_svg_that_is_not_read_leaves_a_mark(part):
-    (mark,) = marks_of(lines=[{**part, "color": BLACK}])
-    assert (mark.shape, mark.note) == ("other", "raw SVG that cannot be read")
+def test_a_part_with_a_transform_is_reported_and_not_read_in_the_wrong_place():
+    (mark,) = marks_of(lines=[{"d": "M32 32h64", "transform": "rotate(90)", "color": BLACK}])
+    assert (mark.shape, mark.cells) == ("other", ())
