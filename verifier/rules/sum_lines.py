@@ -156,8 +156,9 @@ def encode_sum_segments(model: Model, clue: Constraint) -> None:
     for var, (before, after) in zip(values, pairwise(carried), strict=True):
         steps = ((so_far, value) for so_far in before.domain for value in var.domain if so_far + value <= total)
         model.table([before, var, after], ((so_far, value, (so_far + value) % total) for so_far, value in steps))
-    # A line of zeros finishes no segment at all.
-    model.require(*(-var.eq(0) for var in values))
+    # There is at least one segment. Stating the whole line's sum also lets the solver weigh it against rows and boxes.
+    segments = model.variable(range(1, largest_sum(values) // total + 1))
+    model.linear([*values, (-total, segments)], "=", 0)
 
 
 def _ends_miss_sum(grid: Grid, clue: Constraint, numbers: Callable[[int, int], Iterable[int]]) -> Violations:
