@@ -96,6 +96,8 @@ class Puzzle:
     warnings: tuple[str, ...] = ()
     picture: Picture | None = None
     registry: Registry = field(compare=False)
+    # What the solver said within each time limit, so that many answers to one puzzle need one proof.
+    statuses: dict[float, str] = field(default_factory=dict, init=False, compare=False)
 
     def __repr__(self) -> str:
         return f"<Puzzle {self.title!r}, {self.rows}x{self.cols}, {len(self.unrecognized)} unrecognized>"

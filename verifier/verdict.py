@@ -126,9 +126,7 @@ class Judgement:
         elif self._breaks and any(is_firm(self.puzzle, clue) for clue, _ in self._breaks):
             doubt = "the link has no rules text, so its clues' meaning is not certain"
         else:
-            from padcheck.verifier.solver.solve import solve
-
-            status = solve(self.puzzle, time_limit=self.time_limit).status
+            status = self._solver_status()
             if status == "unique":
                 return
             outcome = {"multiple": "has several solutions", "none": "has no solution"}.get(
@@ -136,6 +134,13 @@ class Judgement:
             )
             doubt = f"the link has no rules text, and its usual meaning {outcome}"
         self._doubts.append(Unrecognized("drawing", "the picture, read by convention", doubt))
+
+    def _solver_status(self) -> str:
+        if self.time_limit not in self.puzzle.statuses:
+            from padcheck.verifier.solver.solve import solve
+
+            self.puzzle.statuses[self.time_limit] = solve(self.puzzle, time_limit=self.time_limit).status
+        return self.puzzle.statuses[self.time_limit]
 
     def _find_regions(self) -> None:
         division = self._search_regions(self.answer)
