@@ -23,8 +23,8 @@ class Draft:
     """Cells are counted on the board, and all of them lie on it.
 
     `named` includes rows, columns and regions where the format has them. `picture` is the whole drawing and `unnamed`
-    the part of it that no named clue accounts for. `digit_set` is set only where the format states it. `carried` is
-    the meaning that an exported link holds in its metadata, as found.
+    the part of it that no named clue accounts for. `digit_set` is set only where the format states it. `carrier` is
+    the link's own JSON, where its metadata carries the meaning of an exported puzzle.
     """
 
     editor: Literal["sudokupad", "fpuzzles", "sudokumaker"]
@@ -44,4 +44,4 @@ class Draft:
     named: list[NamedClue] = field(default_factory=list)
     unrecognized: list[Unrecognized] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    carried: Any = None
+    carrier: dict[str, Any] | None = None

@@ -33,7 +33,7 @@ def read_puzzle(
         raise PuzzleError(f"there is no ruleset named {quoted(ruleset)}; choose {listed(names, 'or')}")
     read_afresh = rules_text is not None or ruleset is not None
     source = open_source(text, offline=offline, refresh=refresh)
-    if isinstance(source, Draft) and source.carried is not None and not read_afresh:
+    if isinstance(source, Draft) and source.carrier and not read_afresh:
         from padcheck.converter.writers.carried import carried_document
 
         source = carried_document(source) or source

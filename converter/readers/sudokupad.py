@@ -39,8 +39,9 @@ def read_sudokupad(data: dict[str, Any]) -> Draft:
         author=as_text(metadata.pop("author", "")).strip(),
         rules_text=rules_text,
         completion_message=as_text(metadata.pop("msgcorrect", "")),
-        carried=metadata.pop("padcheck", None),
+        carrier=data if isinstance(data.get("metadata"), dict) and "padcheck" in data["metadata"] else None,
     )
+    metadata.pop("padcheck", None)
     read_givens(draft, drawing["cells"], area)
     draft.named = read_groups(drawing, area)
     read_solution(draft, as_text(metadata.pop("solution", "")), area)

@@ -2,7 +2,8 @@
 
 It is `{"version": 1, "digest": ..., "puzzle": {fields of the puzzle document}}`. The digest covers the link's picture
 and rules text, and whatever else the carried fields replace, so a link that was edited since is read afresh. It is
-no signature: anyone can compute it, and so the puzzle says that its meaning was supplied.
+taken over the link's own JSON, so that no change to the readers can make a stored link stale. It is no signature:
+anyone can compute it, and so the puzzle says that its meaning was supplied.
 """
 
 import hashlib
@@ -19,28 +20,34 @@ SUPPLIED = "the meaning that the link carries in its metadata"
 _MEANING = ("digit_set", "constraints", "layers", "unrecognized", "by_convention", "readings", "supplied")
 _BOARD = ("rows", "cols", "givens", "solution", "empty_cells")
 _TEXTS = ("title", "author", "code_instruction", "completion_message")
+# Metadata that may be edited freely, unless a carried field stands in for it.
+_FIELD_OF = {"title": "title", "author": "author", "msgcorrect": "completion_message", "solution": "solution"}
 
 
-def carry(puzzle: Puzzle, draft: Draft) -> dict[str, Any]:
-    """What the link that reads as this draft must carry, to come back as the puzzle."""
+def carry(puzzle: Puzzle, link: dict[str, Any], draft: Draft) -> dict[str, Any]:
+    """What the link, which reads as this draft, must carry to come back as the puzzle."""
     document, shown = puzzle.to_json(), _shown(draft)
     fields = {name: document[name] for name in _MEANING}
     fields |= {name: document[name] for name in (*_BOARD, *_TEXTS) if document[name] != shown[name]}
     fields["supplied"] = [line for line in puzzle.supplied if line != SUPPLIED]
     if puzzle.picture and (puzzle.picture.top, puzzle.picture.left) != (draft.picture.top, draft.picture.left):
         fields["margin"] = {"top": puzzle.picture.top, "left": puzzle.picture.left}
-    return {"version": VERSION, "digest": _digest(shown, fields), "puzzle": fields}
+    return {"version": VERSION, "digest": _digest(link, fields), "puzzle": fields}
 
 
 def carried_document(draft: Draft) -> dict[str, Any] | None:
     """The puzzle document, still to be validated, or None if the link carries none or was edited since."""
-    carried = draft.carried
+    if draft.carrier is None:
+        return None
+    carried = draft.carrier["metadata"]["padcheck"]
     if not isinstance(carried, dict) or carried.get("version") != VERSION:
         return None
-    fields, shown = carried.get("puzzle"), _shown(draft)
-    if not isinstance(fields, dict) or "constraints" not in fields or carried.get("digest") != _digest(shown, fields):
+    fields = carried.get("puzzle")
+    if not isinstance(fields, dict) or "constraints" not in fields:
         return None
-    document = shown | {name: fields[name] for name in (*_MEANING, *_BOARD, *_TEXTS) if name in fields}
+    if carried.get("digest") != _digest(draft.carrier, fields):
+        return None
+    document = _shown(draft) | {name: fields[name] for name in (*_MEANING, *_BOARD, *_TEXTS) if name in fields}
     if isinstance(fields.get("margin"), dict):
         document["picture"] |= {name: fields["margin"].get(name, 0) for name in ("top", "left")}
     supplied = document.get("supplied")
@@ -66,9 +73,10 @@ def _shown(draft: Draft) -> dict[str, Any]:
     }
 
 
-def _digest(shown: dict[str, Any], fields: dict[str, Any]) -> str:
-    replaced = {name: shown[name] for name in (*_BOARD, *_TEXTS) if name in fields}
-    covered = [shown["picture"]["drawing"], shown["rules_text"], replaced]
+def _digest(link: dict[str, Any], fields: dict[str, Any]) -> str:
+    free = {"padcheck", *(key for key, field in _FIELD_OF.items() if field not in fields)}
+    covered = {key: value for key, value in link.items() if key != "id"}
+    covered["metadata"] = {key: value for key, value in link["metadata"].items() if key not in free}
     return hashlib.sha256(json.dumps(_plain(covered), sort_keys=True).encode()).hexdigest()[:32]
 
 

@@ -27,7 +27,7 @@ def write_sudokupad(puzzle: Puzzle) -> Written:
     metadata = {name: text for name, text in stated.items() if text} | picture.drawing["metadata"]
     document = picture.drawing | {"metadata": metadata}
     draft = read_sudokupad(document)
-    carried = carry(puzzle, draft)
+    carried = carry(puzzle, document, draft)
     draft.code_instruction = find_instruction(draft.rules_text)
     if _meaning(recognize(draft, puzzle.registry)) != _meaning(puzzle):
         metadata["padcheck"] = carried

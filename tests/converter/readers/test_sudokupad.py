@@ -42,7 +42,7 @@ class TestMetadata:
     def test_the_puzzles_own_fields_leave_the_picture_and_all_else_stays(self):
         own = {"author": 42, "solution": SOLVED, "msgcorrect": "Done", "padcheck": {"a": 1}}
         draft = read(metadata={**own, "source": "by hand"}, foglight=[[0, 0]], videos=[{"id": "v"}])
-        assert (draft.title, draft.author, draft.completion_message, draft.carried) == (
+        assert (draft.title, draft.author, draft.completion_message, draft.carrier["metadata"]["padcheck"]) == (
             "Pebble",
             "42",
             "Done",
