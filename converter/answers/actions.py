@@ -17,7 +17,6 @@ _TOOL_NUMBERS = dict(zip("01234", (DIGIT, CORNER, CENTRE, COLOUR, PEN), strict=T
 _CLEAR_ORDER = (DIGIT, CENTRE, CORNER, COLOUR, PEN)
 _OLD_LETTERS = dict(zip("FGHIJKLM", "KFGHIJMN", strict=True))
 _SELECTION, _IN_GROUP = "selection", "in group"
-_MAX_STEPS = 3 * MAX_REPLAY_ACTIONS
 
 
 class Action(NamedTuple):
@@ -111,9 +110,9 @@ class Player:
 
     def _perform(self, action: Action) -> list[_Change]:
         # Undoing and redoing one long group over and over would take quadratic time.
-        self._steps += 1 + len(action.argument) // 16
-        if self._steps > _MAX_STEPS:
-            raise AnswerError(f"the replay takes more than {_MAX_STEPS:,} steps to play; give the grid as text")
+        self._steps += 1 + len(action.argument) // 64
+        if self._steps > MAX_REPLAY_ACTIONS:
+            raise AnswerError(f"the replay takes more than {MAX_REPLAY_ACTIONS:,} steps to play; give the grid as text")
         tool, wanted = self._outcome(action)
         marks = self.marks.get(tool, {})
         changes = [(tool, mark, marks.get(mark, 0)) for mark, cells in wanted.items() if cells != marks.get(mark, 0)]

@@ -6,6 +6,7 @@ from typing import Any
 from padcheck.converter.answers.frame import MAX_GRID_LENGTH, Frame, Table, add_layer, digits_of, layer_name
 from padcheck.converter.answers.table import TableReader
 from padcheck.converter.answers.typed import read_layer, read_typed
+from padcheck.converter.limits import MAX_VALUES
 from padcheck.schemas.answer import OFF, Answer, Marks
 from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.puzzle import Puzzle
@@ -16,6 +17,8 @@ _DIGIT_KEYS = ("digits", "answer", "solution", "grid", "rows", "board")
 
 def read_document(text: str, puzzle: Puzzle, frame: Frame) -> Answer | None:
     """The answer in a JSON text, or None if it is no JSON but may be a grid with brackets or quotes."""
+    if text.count(",") + text.count("[") + text.count("{") > MAX_VALUES:
+        raise AnswerError(f"the answer has more than {MAX_VALUES:,} items; give the grid alone")
     try:
         document = json.loads(text, object_pairs_hook=_without_repeats)
     except (ValueError, RecursionError) as error:

@@ -17,6 +17,7 @@ from padcheck.verifier.codes.reading import say_plan
 from padcheck.verifier.codes.words import read_words
 
 MAX_INSTRUCTION = 1000
+MAX_NOTATION = 10_000
 MAX_PARTS = 200
 
 
@@ -24,7 +25,7 @@ def understand(instruction: str, puzzle: Puzzle, answer: Answer | None) -> tuple
     if not instruction.strip():
         raise InstructionError('there is no instruction for the code; give one, such as "Row 3, then column 5"')
     setting = setting_of(puzzle, tuple(answer.layers) if answer else ())
-    plan = read_plan(instruction) if len(instruction) <= MAX_PARTS * MAX_INSTRUCTION // 10 else None
+    plan = read_plan(instruction) if len(instruction) <= MAX_NOTATION else None
     lengths: list[Length] = []
     if plan is None and len(instruction) <= MAX_INSTRUCTION:
         plan, lengths = read_words(instruction, setting)

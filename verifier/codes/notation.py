@@ -11,6 +11,8 @@ _LETTERS: dict[str, AreaKind] = {"r": "row", "c": "column", "b": "box"}
 _BETWEEN_CELLS: dict[str, AreaKind] = {"-": "run", ":": "block"}
 _AROUND_CELL: dict[str, AreaKind] = {"region": "region", "cage": "cage"}
 _ORDERS = {"reverse": (False, True), "columns": (True, False), "columns-reverse": (True, True)}
+_MAX_FILTERS = 8
+_MAX_PLACES = 1000
 _PART_KEYS = ("order", "on", "off", "take", "lead")
 _PLAN_KEYS = ("join", "sep", "by")
 
@@ -110,6 +112,8 @@ def _with_option(part: Part, key: str, value: str) -> Part:
         if value not in _ORDERS:
             raise _mistake(word, f"the orders are {listed(_ORDERS)}")
         return part._replace(by_columns=_ORDERS[value][0], reverse=_ORDERS[value][1])
+    if len(part.filters) == _MAX_FILTERS:
+        raise _mistake(word, f"give an area at most {_MAX_FILTERS} filters")
     name, _, mark = map(_unescape, value.partition(":"))
     if name.startswith("@") and name not in MARK_FILTERS and (mark or name not in DIGIT_FILTERS):
         raise _mistake(word, f"give a layer's name, or {listed(MARK_FILTERS + DIGIT_FILTERS, 'or')}")
@@ -121,7 +125,7 @@ def _places(value: str) -> tuple[int, ...]:
     for item in value.split(","):
         match = re.fullmatch(r"(-?[0-9]{1,3})(?:\.\.(-?[0-9]{1,3}))?", item)
         found = range(int(match[1]), int(match[2] or match[1]) + 1) if match else ()
-        if not found or 0 in found:
+        if not found or 0 in found or len(places) + len(found) > _MAX_PLACES:
             raise _mistake(f"take={value}", "write places as in take=1..5, take=-3..-1 or take=2,4")
         places += found
     return tuple(places)

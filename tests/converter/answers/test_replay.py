@@ -147,6 +147,6 @@ def test_too_many_actions(monkeypatch):
 
 
 def test_undoing_and_redoing_a_long_group_is_bounded(monkeypatch):
-    monkeypatch.setattr("padcheck.converter.answers.actions._MAX_STEPS", 1000)
+    monkeypatch.setattr("padcheck.converter.answers.actions.MAX_REPLAY_ACTIONS", 1000)
     with pytest.raises(AnswerError, match="steps to play"):
         played("I0 M " + "B1 " * 50 + "N " + "G H " * 50)

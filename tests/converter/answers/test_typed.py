@@ -180,6 +180,7 @@ def test_a_first_row_that_could_be_a_heading_is_refused():
         (f"{GRID}\nloop.edges:\n{table('')}", "reserved for layers on edges"),
         (f"{GRID}\nshading: {GRID}\nshading: {GRID}", "two layers"),
         ("1" * 4_000_001, "over 4,000,000 characters"),
+        ("[" + "1," * 400_001 + "1]", "more than 400,000 items"),
         ("1 " * 60_000, "over 100,000 characters"),
     ],
     ids=lambda text: text[:30],

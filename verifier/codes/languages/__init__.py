@@ -1,8 +1,9 @@
 """Vocabulary tables. A language maps each token, a kind and a value, to the phrases that spell it.
 
 Phrases are parted by commas and written in lower case, with ä, ö, ü and ß as ae, oe, ue and ss, and with hyphens,
-full stops and apostrophes as spaces. A final ~ stands for the language's endings. Articles are dropped before phrases
-are looked up, and the longest phrase wins. NOISE is dropped, so it holds only words that cannot change a code.
+full stops and apostrophes as spaces. A final ~ stands for the language's endings. Fillers, such as articles, are
+dropped before phrases are looked up, and the longest phrase wins. NOISE is dropped after that, so like the fillers it
+holds only words that cannot change a code.
 """
 
 from functools import cached_property
@@ -16,9 +17,9 @@ class Language:
     """`numbers` and `ordinals` are words with spaces between, from one upwards."""
 
     def __init__(
-        self, articles: str, endings: tuple[str, ...], numbers: str, ordinals: str, phrases: dict[tuple[str, Any], str]
+        self, fillers: str, endings: tuple[str, ...], numbers: str, ordinals: str, phrases: dict[tuple[str, Any], str]
     ) -> None:
-        self.articles = articles.split()
+        self.fillers = fillers.split()
         self._endings = endings
         self._entries = [
             *((("ORDINAL", number), word) for number, word in enumerate(ordinals.split(), 1)),

@@ -4,7 +4,7 @@ from padcheck.verifier.codes.languages import DOWN, LEFT, RIGHT, UP, Language
 from padcheck.verifier.codes.plan import Filter
 
 LANGUAGE = Language(
-    articles="the a an",
+    fillers="the a an directly immediately very simply normally exactly really actually please kindly",
     endings=("", "s"),
     numbers="one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
     "seventeen eighteen nineteen twenty",
@@ -12,75 +12,87 @@ LANGUAGE = Language(
     "fourteenth fifteenth sixteenth",
     phrases={
         ("NOISE", None): (
-            "actually, after finishing, after solving, after you finish, again, all i need is, all i want is, "
+            "after finishing, after solving, after you finish, again, all i need is, all i want is, "
             "all that is needed, all you need, all you need is, all you need to enter, also, answer code, answer key, "
             "answer~, appear, appearing, appears, append, are, as always, as answer, as code, as ever, as expected, "
-            "as follows, as is, as it appears, as normal, as printed, as seen, as shown, as solution, "
-            "as solution code, as they appear, as they are, as they occur, as they stand, as usual, as written, "
-            "as your answer, as your code, as your solution code, asked for, attention, be, be careful, be sure to, "
-            "been, being, built from, can, careful, caution, code~, combine, come, comes, coming, completed, "
-            "composed of, comprises, concatenate, consist of, consisting of, consists of, constitute, constitutes, "
-            "contained, content, contents, copied, copy, copy out, correct, could you, created by, direction, "
-            "directly, do, does, enter, enter them, entering, exactly, expected, fill in, final answer, final code, "
-            "find, finished, for code, for lmd, for solution code, for this one, for this puzzle, for verification, "
-            "form, formed by, formed from, formed of, forms, get, get read, gets, give, give me, given as, given by, "
-            "gives, giving, go, goes, going, hand, has to, have to, heading, here, hint, i, i d like, i would like, "
-            "if you solved it, immediately, important, in answer box, in answer field, in box below, in solution box, "
-            "in solution field, inclusive, input, into answer box, is, is all i need, is all you need, is enough, "
-            "is fine, it, it s, its, jot down, keep, keeping, kept, key in, keyword, kindly, let me have, let s have, "
-            "list, list them, listed, listing, lmd code, located, looking for, made of, made up of, make sure to, "
-            "make up, makes, makes up, making, making up, may, me, merely, might, mind you, must, my, name, "
-            "naturally, nb, need, need to, needed, needs, normally, note, note down, now, obtained by, obtained from, "
-            "obviously, of course, oh, ok, okay, on lmd, once complete, once done, once finished, once solved, "
-            "once you are done, once you finish, once you have finished, once you have solved it, once you re done, "
-            "ones, order, passcode, password, paste, please, pls, precisely, printed, proceeding, provide, punch in, "
-            "put down, put in answer box, read, read off, read out, read them, reading, reading them, reads, really, "
-            "record, remember, reminder, report, requested, required, resp, respectively, resulting, runs, scanning, "
-            "seen, send, send in, sequence, shall, should, shown, simply, sit, sits, situated, so, solution code~, "
-            "solution is, solution key, solutioncode, solved, specifically, spell out, spelled out, state, still, "
-            "string, submit, submitted, suffices, sufficient, supply, take, taken, taking, taking them, tell, "
-            "tell me, that, that make up, their, there, these, this, this time, those, to be, to claim your solve, "
-            "to confirm, to confirm your solve, to finish, to form code, to get code, to get solution code, "
-            "to obtain code, to obtain solution code, to prove you solved it, to submit, to verify, today, traveling, "
-            "travelling, type, type in, type out, type them, typed, typed in, upon completion, very, want, was, way, "
-            "we, well, were, what, what is, what s, when complete, when done, when finished, when solved, "
-            "when you are done, when you re done, which, whose, will, will do, working, would, would you, write, "
-            "write down, write out, write them, writing, written, written down, written out, yes, you, you find, "
-            "you get, you have, you ll, you see, your"
+            "as follows, as is, as it appears, as it reads, as normal, as one would, as printed, as proof, "
+            "as proof of solving, as shown, as solution, as solution code, as they appear, as they are, "
+            "as they occur, as they stand, as usual, as written, as you read it, as you would, as your answer, "
+            "as your code, as your solution code, ask, ask for, asked for, asking for, attention, basically, be, "
+            "be careful, be sure to, been, being, below here, built from, can, careful, carefully, caution, choose, "
+            "code~, collect, combine, come, comes, coming, completed, composed of, comprises, concatenate, consider, "
+            "considering, consist of, consisting of, consists of, constitute, constitutes, content, contents, "
+            "continuing, copied, copy, copy out, copying, correct, could you, created by, credit, desired, direction, "
+            "do, does, earn, enter, enter them, entering, essentially, everyone, expected, extract, fill in, "
+            "final answer, final code, find, finished, folks, for code, for lmd, for solution code, for this one, "
+            "for this puzzle, for verification, form, formed by, formed from, formed of, forms, friend, friends, "
+            "gather, generally, get, get read, gets, give, give me, given as, given by, gives, giving, giving me, go, "
+            "goes, going, good old, got, grab, guess, hand, has to, have to, he, heading, here, hint, how, humble, i, "
+            "i d like, i would like, if you solved it, important, in answer box, in answer field, in box below, "
+            "in portal, in solution box, in solution field, inclusive, input, inputting, into answer box, is, "
+            "is all i need, is all you need, is enough, is fine, it, it s, its, itself, jot down, keep, keeping, "
+            "kept, key in, keyword, let me have, let s have, list, list them, listed, listing, literally, lmd code, "
+            "look at, looking, looking for, lovely, made of, made up of, make sure to, make up, makes, makes up, "
+            "making, making up, may, me, merely, might, mind you, must, my, name, naturally, nb, necessary, need, "
+            "need to, needed, needs, note, note down, now, obtained by, obtained from, obviously, of course, oh, ok, "
+            "okay, on lmd, on portal, once complete, once done, once finished, once solved, once you are done, "
+            "once you done that, once you finish, once you have finished, once you have solved it, once you re done, "
+            "ones, order, oriented, our, passcode, password, paste, pick, plain old, pls, portal, precisely, "
+            "presented, prize, proceed, proceeding, progressing, proof, prove it, provide, providing, pull, punch in, "
+            "put down, put in answer box, quickly, read, read from grid, read off, read out, read them, read through, "
+            "reader, reading, reading them, reads, record, remember, reminder, report, requested, required, resp, "
+            "respectively, resulting, reveal, reveals, runs, scan, scanned, scanning, select, send, send in, "
+            "sequence, shall, she, should, sit, sits, so, solution code~, solution is, solution key, solutioncode, "
+            "solved, solver, solvers, sought, specifically, spell out, spelled out, still, string, submit, submitted, "
+            "submitting, suffices, sufficient, supply, sure, sweep, sweeping, take, taken, taking, taking them, tell, "
+            "tell me, that, that make up, their, themselves, there, these, they, think, this, this time, those, "
+            "to be, to claim your solve, to confirm, to confirm your solve, to finish, to form code, to get code, "
+            "to get credit, to get solution code, to log your solve, to mark it solved, to obtain code, "
+            "to obtain solution code, to prove you solved it, to record your solve, to register your solve, "
+            "to submit, to verify, today, trace, transcribe, transcribed, traveling, travelling, traverse, type, "
+            "type in, type out, type them, typed, typed in, typing, unlock, upon completion, us, verbatim, walk, "
+            "walking, want, want to see, wanted, was, way, we, website, well, were, what, what is, what s, "
+            "when complete, when done, when finished, when solved, when you are done, when you done that, "
+            "when you re done, which, whose, will, will do, working, would, would you, write, write down, write out, "
+            "write them, writing, written, written down, written in, written out, yes, you, you find, you get, "
+            "you have, you ll, you see, your"
         ),
         ("ASIDE", None): (
-            "all together, and nothing else, and nothing more, and that s it, and you re done, appended, "
-            "as continuous sequence, as continuous string, as listed, as number, as one, as one block, as one code, "
-            "as one continuous number, as one continuous string, as one long number, as one long string, "
+            "all done, all together, and nothing else, and nothing more, and that s it, and you re done, appended, "
+            "appreciated, as continuous sequence, as continuous string, as listed, as number, as one, as one block, "
+            "as one code, as one continuous number, as one continuous string, as one long number, as one long string, "
             "as one number, as one run, as one sequence, as one string, as one unbroken string, as one word, "
-            "as ordered, as plain digits, as single block, as single code, as single entry, as single long number, "
-            "as single number, as single sequence, as single string, as string, as string of digits, "
-            "as unbroken string, back to back, bye, chained, chained together, cheers, combined, concatenated, "
-            "concatenation of, congrats, congratulations, consecutively, contiguous, continuous, continuously, done, "
-            "easy as that, end to end, enjoy, enjoy puzzle, enjoy solve, for playing, for solving, "
+            "as ordered, as plain digits, as simple as that, as single block, as single code, as single entry, "
+            "as single long number, as single number, as single sequence, as single string, as string, "
+            "as string of digits, as unbroken string, back to back, bravo, bye, chained, chained together, cheers, "
+            "combined, comments welcome, concatenated, concatenation of, congrats, congratulations, consecutively, "
+            "contiguous, continuous, continuously, done, easy as that, end to end, enjoy, enjoy it, enjoy puzzle, "
+            "enjoy solve, feedback appreciated, feedback is welcome, feedback welcome, for playing, for solving, "
             "for solving my puzzle, for trying, for trying my puzzle, glued together, good job, good luck, great job, "
-            "happy puzzling, happy solving, have fun, hello, hey, hi, hope you enjoy, hope you enjoyed, "
-            "hope you enjoyed it, hope you enjoyed puzzle, hope you had fun, hope you like it, hope you liked it, "
-            "hope you liked puzzle, in exactly that order, in exactly this order, in given order, in listed order, "
-            "in listed sequence, in one go, in one line, in one piece, in one sequence, in one string, in order, "
-            "in order above, in order given, in order listed, in order named, in order shown, in order stated, "
-            "in order written, in sequence, in single line, in single string, in stated order, in succession, "
-            "in that exact order, in that order, in this exact order, in this order, in turn, into one code, "
-            "into one number, into one string, into single number, into single string, joined together, many thanks, "
-            "nice work, no more, nothing else, nothing more, on one line, on single line, one after another, "
-            "one after next, one after other, one at time, one by one, one continuous string, "
-            "one directly after other, one long number, one long string, one right after other, "
+            "happy puzzling, happy solving, have fun, have great day, have nice day, hello, hey, hi, hooray, "
+            "hope it was fun, hope you enjoy, hope you enjoyed, hope you enjoyed it, hope you enjoyed puzzle, "
+            "hope you had fun, hope you like it, hope you liked it, hope you liked puzzle, in given order, "
+            "in listed order, in listed sequence, in one go, in one line, in one piece, in one sequence, "
+            "in one string, in order, in order above, in order given, in order listed, in order named, "
+            "in order shown, in order stated, in order written, in sequence, in single line, in single string, "
+            "in stated order, in succession, in that exact order, in that order, in this exact order, in this order, "
+            "in turn, into one code, into one number, into one string, into single number, into single string, "
+            "job done, joined together, leave comment, many thanks, much appreciated, nice work, no more, no trick, "
+            "no tricks, nothing else, nothing fancy, nothing more, nothing special, nothing to it, on one line, "
+            "on single line, one after another, one after next, one after other, one at time, one by one, "
+            "one continuous string, one long number, one long string, one right after other, "
             "one straight after other, one string, order matters, run together, shared cell appears twice, "
             "shared cell counts twice, shared cell is repeated, shared cell twice, shared digit appears twice, "
             "shared digit counts twice, shared digit is repeated, shared digit twice, side by side, simple as that, "
-            "single number, single string, sorry, strung together, stuck together, thank you, thank you very much, "
-            "thanks, thanks for playing, thanks for solving, thanks for solving my puzzle, thanks for trying, "
+            "single number, single string, sorry, strung together, stuck together, ta, thank you, thanks, "
+            "thanks again, thanks for playing, thanks for solving, thanks for solving my puzzle, thanks for trying, "
             "thanks in advance, thanks lot, thanks so much, that is all, that s all, that s code, that s it, thx, "
-            "together, unbroken, uninterrupted, unseparated, well done, written together"
+            "together, unbroken, uninterrupted, unseparated, voila, we done, well done, written together, you done"
         ),
         ("QUALITY", None): (
-            "default, entered, found, key, moving, natural, normal, ordinary, placed, plain, regular, running, side, "
-            "standard, straight, usual"
+            "collected, contained, default, displayed, entered, extracted, found, key, located, moving, natural, "
+            "normal, ordinary, picked, placed, plain, printed, regular, running, shown, side, situated, standard, "
+            "straight, unaltered, unchanged, usual"
         ),
         ("SAME", None): "same for, same with, same again for, do same for, likewise, similarly, ditto",
         ("SAME", "HEADING"): "same direction, same way, same order",
@@ -88,9 +100,8 @@ LANGUAGE = Language(
         ("BUT", None): "but",
         ("ONLY", None): (
             "but only, consider only, considering only, counting only, exclusively, filtered for, filtered to, "
-            "include only, including only, just, limited to, nothing but, only, only consider, only counting, "
-            "only include, only including, only use, only using, restricted to, solely, use only, using only, "
-            "with just, with only"
+            "include only, including only, just, nothing but, only, only consider, only counting, only include, "
+            "only including, only use, only using, solely, use only, using only, with just, with only"
         ),
         ("AXIS", "row"): "row~, r, horizontal row~, row number~, row no, row nr, rown",
         ("AXIS", "column"): (
@@ -98,7 +109,9 @@ LANGUAGE = Language(
             "vertical column~"
         ),
         ("BOX", None): "box, boxes, block~, box number, box no, nonet~",
-        ("REGION", None): "region~, area~, jigsaw region~, irregular region~, jigsaw piece~, sudoku region~, zone~",
+        ("REGION", None): (
+            "area~, irregular region~, jigsaw piece~, jigsaw region~, region around, region~, sudoku region~, zone~"
+        ),
         ("DIAGONAL", 0): "diagonal, long diagonal, diagonally",
         ("DIAGONAL", 1): (
             "descending diagonal, downward diagonal, falling diagonal, leading diagonal, main diagonal, "
@@ -133,6 +146,7 @@ LANGUAGE = Language(
         ("ORDINAL", -1): "last, final",
         ("ORDINAL", -2): "penultimate, next to last, last but one",
         ("ORDINAL", -3): "antepenultimate, last but two",
+        ("EDGE", None): "edges, edge",
         ("END", None): "end",
         ("SIDE", UP): "northern, top, upper, uppermost, topmost, top most, upper most, north, northernmost",
         ("SIDE", DOWN): "southern, lower, bottom, lowermost, bottommost, bottom most, south, southernmost",
@@ -146,6 +160,10 @@ LANGUAGE = Language(
         ),
         ("EXTREME", UP): "highest",
         ("EXTREME", DOWN): "lowest",
+        ("SPOT", (-1, -1)): "nw, northwest, tl",
+        ("SPOT", (-1, 1)): "ne, northeast, tr",
+        ("SPOT", (1, -1)): "sw, southwest, bl",
+        ("SPOT", (1, 1)): "se, southeast, br",
         ("MIDDLE", None): "middle, central, centre, center, mid, centermost, centremost, middlemost",
         ("HEADING", RIGHT): "l to r, l r, ltr, lr, l2r, rightward~, across, horizontally",
         ("HEADING", LEFT): "r to l, r l, rtl, rl, r2l, leftward~",
@@ -164,14 +182,16 @@ LANGUAGE = Language(
             "one column at time"
         ),
         ("HEADING", "reverse"): (
-            "back to front, backward~, end to start, flipped, from end to start, from last to first, "
+            "back to front, back to start, backward~, end to start, flipped, from end to start, from last to first, "
             "in opposite order, inverted order, last digit first, last to first, mirrored, opposite direction, "
-            "other way around, other way round, reverse, reversed"
+            "other way around, other way round, reverse, reversed, upside down"
         ),
         ("HEADING", "clockwise"): "clockwise",
         ("HEADING", "anticlockwise"): "anticlockwise, anti clockwise, counterclockwise, counter clockwise",
-        ("IN", None): "upon, in, of, on, at, for, along, onto",
+        ("IN", None): "upon, in, on, at, for, along, onto",
+        ("IN", "of"): "of",
         ("INSIDE", None): "inside, within, inside of",
+        ("INSIDE", "only"): "restricted to, limited to",
         ("FROM", None): "from",
         ("COUNTING", None): "counting, counted, numbered",
         ("START", None): (
@@ -180,17 +200,19 @@ LANGUAGE = Language(
             "starting on, starting with, starts at, starts in, that starts at, that starts in"
         ),
         ("TO", None): (
-            "across to, and ending at, and ending in, down to, ending at, ending in, ending with, into, through, "
+            "across to, all way to, and ending at, and ending in, and ends at, and ends in, and finishing at, "
+            "down to, ending at, ending in, ending with, ends at, ends in, finishing at, into, over to, through, "
             "through to, thru, till, to, toward~, until, up to"
         ),
         ("AND", None): "and, as well as, together with, along with",
         ("AND", "plus"): "plus",
         ("OR", None): "or, nor",
         ("THEN", None): (
-            "after it, after that, after them, after this, after those, after which, afterward~, and add, and at end, "
-            "append to it, before, concatenated with, continue with, continued by, continuing with, finally, "
-            "finish with, follow by, follow it with, follow that with, follow with, followed by, followed up by, "
-            "following it, following that, following this, last of all, lastly, next, right after it, "
+            "after doing that, after it, after that, after them, after this, after those, after which, afterward~, "
+            "and add, and at end, append to it, appended with, before, concatenated with, continue with, "
+            "continued by, continuing with, finally, finish with, follow by, follow it with, follow that with, "
+            "follow with, followed at once by, followed by, followed up by, following it, following that, "
+            "following this, having done that, joined to, last of all, lastly, next, right after it, "
             "right after that, secondly, subsequently, succeeded by, then, then add, then finally, then tack on, "
             "thereafter, thirdly, to finish with"
         ),
@@ -211,14 +233,16 @@ LANGUAGE = Language(
             "both parts, column and next, each other, half, halves, part~, row and next, sequences, strings, them, "
             "two of them, two parts"
         ),
-        ("HOLDING", None): "containing, contains, holding, holds, includes, to which",
+        ("HOLDING", None): (
+            "comprising, containing, contains, covering, encompassing, holding, holds, includes, to which"
+        ),
         ("WITH", None): "through which, on which, in which, with, using, use, by, having, has, have, via",
         ("INCLUDING", None): "including, incl, include, inclusive of, regardless of, irrespective of",
         ("INCLUDED", None): "included",
         ("NOT", None): "not, non, never, don t, doesn t, isn t, aren t, no need for, no need to",
         ("NO", None): "nothing, no, none",
         ("OFF", None): "off, away from",
-        ("OUTSIDE", None): "outside, outside of, outer, external, exterior, surrounding",
+        ("OUTSIDE", None): "outside, outside of, external, exterior, surrounding",
         ("WITHOUT", None): (
             "all but, apart from, aside from, but not, discard, discarding, do not enter, do not include, "
             "do not type, do not use, do not write, don t enter, don t include, don t type, don t use, don t write, "
@@ -226,6 +250,7 @@ LANGUAGE = Language(
             "not counting, not including, omit, omitting, other than, passing over, remove, removing, save for, skip, "
             "skip over, skipping, skipping over, w o, without"
         ),
+        ("OUTSIDE", "outer"): "outer",
         ("IGNORING", None): "ignore, ignoring, disregard, disregarding",
         ("SKIPPED", None): (
             "are not counted, are not entered, are not included, are not needed, discarded, disregarded, dropped, "
@@ -236,12 +261,14 @@ LANGUAGE = Language(
         ("OUT", None): "out",
         ("CLUES", None): "hints, clue~, ring, frame, margin~",
         ("MEETS", None): (
-            "belong, belong to, belonging, belonging to, belongs, belongs to, captured, claimed, conquered, contain, "
-            "controlled, control~, covered, cover~, crossed, fall~, go through, goes through, held, in control of, "
-            "lie~, lying, marked, member of, members of, occupied, occupies, occupy, owned, own~, part of, "
-            "pass through, passed, passed through, passes through, passing through, run through, runs through, "
+            "captured, claimed, conquered, contain, controlled, control~, covered, cover~, crossed, go through, "
+            "goes through, held, in control of, marked, member of, members of, occupied, occupies, occupy, owned, "
+            "own~, pass through, passed, passed through, passes through, passing through, run through, runs through, "
             "sit on, sits on, sitting on, travel through, travelled, travels through, traversed, traverses, under, "
             "under control of, used, uses, visited, visit~"
+        ),
+        ("MEETS", "lies"): (
+            "belong, belong to, belonging, belonging to, belongs, belongs to, fall~, lie~, lying, part of"
         ),
         ("MISSES", None): "miss, misses, missed, avoid~, avoided, unvisited, unused, skips",
         ("LAYER", Filter("shading")): "shaded, shaded in, coloured, colored, black, blackened, dark",
@@ -254,10 +281,10 @@ LANGUAGE = Language(
         ("THING", Filter("path")): "path",
         ("LAYER", Filter("@circle")): "circled, encircled, ringed",
         ("LAYER", Filter("@circle", on=False)): "uncircled",
-        ("THING", Filter("@circle")): "circle~",
+        ("THING", Filter("@circle")): "circle around them, circle around it, circles around them, circle~",
         ("LAYER", Filter("@cage")): "caged",
         ("LAYER", Filter("@cage", on=False)): "uncaged",
-        ("THING", Filter("@cage")): "cage~, killer cage~",
+        ("THING", Filter("@cage")): "dashed cage~, dotted cage~, cage~, killer cage~",
         ("THING", Filter("@line")): "line~",
         ("THING", Filter("@thermometer")): "thermometer~, thermo~",
         ("THING", Filter("@diamond")): "diamond~",
@@ -293,12 +320,15 @@ LANGUAGE = Language(
             "separation, separator~, seperator~, sign~, special character~, symbol~"
         ),
         ("PUT", None): (
-            "add, added, adding, denote, denoting, indicate, indicating, insert, inserted, inserting, mark, marking, "
-            "place, placing, put, putting, single, to indicate, to mark"
+            "add, added, adding, denote, denoted, denotes, denoting, indicate, indicated, indicates, indicating, "
+            "insert, inserted, inserting, interspersed, mark, marking, marks, place, placing, put, putting, "
+            "represent, representing, show, showing, signalling, single, to denote, to indicate, to mark, "
+            "to represent, to show, to signal"
         ),
         ("PARTED", None): (
-            "broken, broken up, delimited, divide, divided, dividing, grouped, join, joined, joining, linked, "
-            "separated, separate~, separating, seperate, seperated, split, split up, splitting, to separate"
+            "break up, breaking, breaking up, broken, broken up, chopped, connected, cut, cutting, delimited, divide, "
+            "divided, dividing, grouped, join, joined, joining, linked, partitioned, punctuated, separated, "
+            "separate~, separating, seperate, seperated, set apart, set off, split, split up, splitting, to separate"
         ),
         ("BETWEEN", None): "between, in between, inbetween",
         ("WHEN", None): (
@@ -308,15 +338,16 @@ LANGUAGE = Language(
         ("CHANGE", None): (
             "alternate~, another, are not in same, begins, border~, boundaries, boundary, change~, changing, cross, "
             "crosses, crossing~, different, differently, differing, differ~, distinct, do not share, don t share, "
-            "edge of, edge~, ends, ends and another begins, ends and next begins, ends and next one begins, "
-            "ends and next starts, enter or leave, entered or left, enters, enters or leaves, flip~, "
-            "from one to other, leaves, leaving, meet~, move~, new, not in same, one region to next, pass, passes, "
-            "starts, step~, switch, switches, switching, to next, to other, toggle~, transition~, you enter"
+            "ends, ends and another begins, ends and next begins, ends and next one begins, ends and next starts, "
+            "enter or leave, entered or left, enters, enters or leaves, flip~, from one to other, leaves, leaving, "
+            "meet~, move~, new, not in same, one region to next, pass, passes, starts, step~, switch, switches, "
+            "switching, to next, to other, toggle~, transition~, you enter"
         ),
         ("CHANGE_OF", "regions"): "thick border~, thick line~, bold border~, bold line~, region wall~",
         ("NEIGHBOURING", None): (
-            "adjacent, and vice versa, consecutive, individual, neighboring, neighbors, neighbouring, neighbours, "
-            "or vice versa, pair of, state, status, successive"
+            "adjacent, and back, and vice versa, consecutive, either way, in either direction, individual, "
+            "neighboring, neighbors, neighbouring, neighbours, next to each other, or back, or back again, "
+            "or other way around, or other way round, or reverse, or vice versa, pair of, state, status, successive"
         ),
         ("GROUP", None): "group~, run~, segment~, section~, stretches, chunk~",
     },

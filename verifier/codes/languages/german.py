@@ -17,7 +17,7 @@ _COLOURS = {
 
 LANGUAGE = Language(
     # "der" and "des" are not here: they may mean "of".
-    articles="die das den dem ein eine einen einem",
+    fillers="die das den dem ein eine einen einem direkt unmittelbar bitte einfach genau",
     endings=("", "e", "en", "er", "es", "em", "n", "s"),
     numbers="eins zwei drei vier fuenf sechs sieben acht neun zehn elf zwoelf dreizehn vierzehn fuenfzehn sechzehn "
     "siebzehn achtzehn neunzehn zwanzig",
@@ -25,24 +25,25 @@ LANGUAGE = Language(
     phrases={
         ("NOISE", None): (
             "abgelesen, ablesen, abschreiben, abtippen, abzulesen, achtung, als antwort, als code, als eingabe, "
-            "als loesung, als loesungscode, also, aneinanderhaengen, angeben, angegeben, anhaengen, antwort, "
-            "anzugeben, auch, aufschreiben, auftreten, befinden, befindet, befindlich~, bekommst, benoetige, "
-            "benoetigt, bestehend, besteht, beziehungsweise, bilden, bildet, bitte, brauche, brauchst, braucht, bzw, "
-            "code, dabei, daraus, darin, davon, dazu, dein, deine, deiner, denen, der code, der loesungscode, deren, "
-            "dessen, diejenigen, dienen, dient, diesmal, dies~, direkt, doch, dort, du, ebenfalls, einfach, eingabe, "
+            "als loesung, als loesungscode, als nachweis, also, aneinanderhaengen, angeben, angegeben, anhaengen, "
+            "antwort, anzugeben, auch, aufschreiben, auftreten, befinden, befindet, befindlich~, bekommst, benoetige, "
+            "benoetigt, bestehend, besteht, betrachte, beziehungsweise, bilden, bildet, brauche, brauchst, braucht, "
+            "bzw, code, dabei, daraus, darin, davon, dazu, dein, deine, deiner, denen, der code, der loesungscode, "
+            "deren, dessen, diejenigen, dienen, dient, diesmal, dies~, doch, dort, du, eben, ebenfalls, eingabe, "
             "eingeben, eingegeben, einsenden, eintippen, eintragen, einzugeben, einzutragen, enthalten sind, "
-            "entnehmen, er, ergeben, ergibt, ergibt sich, erhaelt, erhaeltst, es, fertig~, folgend~, fuer code, "
-            "fuer loesungscode, ganz, gebe, geben, gebildet, gebt, gefragt, gehend, gelesen, geloest~, genau, "
-            "genuegt, gerne, geschrieben, gesucht, gewuenscht, gib, gilt, haenge, haette gern, hier, hin, "
-            "hinschreiben, hinweis, ich, ihr, ihre, ihrer, inhalt~, ist, jen~, jetzt, kann, kannst, lauten, lautet, "
-            "lese, lesen, lest, lies, loesungs code, loesungscode~, loesungsschluessel, loesungswort, man, mir, "
-            "moechte, muessen, muss, musst, natuerlich, nehmen, nenne, nennen, nimm, noch, notiere, notieren, "
-            "notiert, nun, reicht, reihenfolge, richtung, schicke, schlicht, schreib, schreibe, schreiben, schreibt, "
-            "seite, setzt sich, sich, sie, sind, so, sodass, soll, sollen, sollst, stehen, stehend~, steht, tipp, "
-            "tippe, tippen, tippt, trag, trage, tragen, tragt, uebernehmen, uebernimm, uebertrage, uebertragen, "
-            "unmittelbar, verlangt, verlaufend, vorkommen, was, welch~, werden, wichtig, wie gewohnt, wie immer, "
-            "wie lauten, wie lautet, wie ueblich, wieder, wird, wobei, wurde, wurden, zahlenfolge, ziffernfolge, "
-            "zu lesen, zu nehmen, zu notieren, zu schreiben, zur kontrolle, zusammen, zusammengesetzt"
+            "entnehmen, er, ergeben, ergibt, ergibt sich, erhaelt, erhaeltst, es, euer, eure, fertig~, folgend~, "
+            "fuer code, fuer loesungscode, ganz, gebe, geben, gebildet, gebt, gefragt, gehend, gelesen, geloest~, "
+            "genuegt, gerne, geschrieben, gesucht, gewuenscht, gib, gilt, haenge, haette gern, halt, hier, hin, "
+            "hinschreiben, hinweis, ich, ihr, ihre, ihrer, im portal, inhalt~, ist, ja, jen~, jetzt, kann, kannst, "
+            "lauten, lautet, lese, lesen, lest, lieb~ loeser, lies, loesungs code, loesungscode~, loesungsschluessel, "
+            "loesungswort, man, mir, moechte, muessen, muss, musst, natuerlich, nehmen, nenne, nennen, nimm, noch, "
+            "notiere, notieren, notiert, nun, reicht, reihenfolge, richtung, schicke, schlicht, schon, schreib, "
+            "schreibe, schreiben, schreibt, seite, setzt sich, sich, sie, sind, so, sodass, soll, sollen, sollst, "
+            "sorgfaeltig, stehen, stehend~, steht, suche, tipp, tippe, tippen, tippt, trag, trage, tragen, tragt, "
+            "uebernehmen, uebernimm, uebertrage, uebertragen, uns, unveraendert, verlangt, verlaufend, vorkommen, "
+            "waehle, was, welch~, werden, wichtig, wie gewohnt, wie immer, wie lauten, wie lautet, wie sie dastehen, "
+            "wie ueblich, wieder, wir, wird, wobei, wurde, wurden, zahlenfolge, ziffernfolge, zu lesen, zu nehmen, "
+            "zu notieren, zu schreiben, zum eintragen, zur kontrolle, zusammen, zusammengesetzt"
         ),
         ("ASIDE", None): (
             "als einzige zahl, als lange zahl, als zahl, als zeichenkette, als ziffernfolge, als ziffernkette, "
@@ -52,9 +53,9 @@ LANGUAGE = Language(
             "glueckwunsch, gut gemacht, hallo, herzlichen dank, herzlichen glueckwunsch, hintereinander, "
             "hintereinander weg, hintereinandergeschrieben, in angegebener reihenfolge, in aufgefuehrter reihenfolge, "
             "in der angegebenen reihenfolge, in der genannten reihenfolge, in dieser reihenfolge, in folge, "
-            "in genannter reihenfolge, in genau dieser reihenfolge, in stueck, lueckenlos, mehr nicht, nacheinander, "
-            "nichts weiter, sonst nichts, ungetrennt, viel erfolg, viel freude, viel glueck, viel spass, "
-            "viel vergnuegen, vielen dank, zusammengeschrieben, zusammenhaengend"
+            "in genannter reihenfolge, in stueck, lueckenlos, mehr nicht, nacheinander, nichts weiter, sonst nichts, "
+            "ungetrennt, viel erfolg, viel freude, viel glueck, viel spass, viel vergnuegen, vielen dank, "
+            "zusammengeschrieben, zusammenhaengend"
         ),
         ("QUALITY", None): "normal~, ausgefuellt~, ueblich~, eingetragen~, gewohnt~",
         ("SAME", None): "ebenso, genauso, dasselbe fuer, analog",
@@ -99,6 +100,8 @@ LANGUAGE = Language(
         ("SIDE", DOWN): "unten, unter~, unterst~",
         ("SIDE", LEFT): "link~, linkest~, aeusserst~ link~",
         ("SIDE", RIGHT): "recht~, rechtest~, aeusserst~ recht~",
+        ("SIDE", (2, 0)): "zweitunterst~",
+        ("SIDE", (-2, 0)): "zweitoberst~",
         ("MIDDLE", None): "mitte, mittler~, mittelst~, zentral~, mittig~, zentrum",
         ("HEADING", RIGHT): "v l n r, vlnr, l n r, l r, waagerecht, waagrecht",
         ("HEADING", LEFT): "v r n l, vrnl, r n l, r l",
@@ -148,8 +151,9 @@ LANGUAGE = Language(
         ("NOT", None): "nicht",
         ("NO", None): "kein~",
         ("OFF", None): "abseits",
-        ("OUTSIDE", None): "ausserhalb, aeusser~, aussen",
+        ("OUTSIDE", None): "ausserhalb, aussen",
         ("WITHOUT", None): "ohne, ausser, ueberspringe, mit ausnahme",
+        ("OUTSIDE", "outer"): "aeusser~",
         ("IGNORING", None): "ignoriere",
         ("SKIPPED", None): (
             "ausgelassen, ausgenommen, auslassen, entfallen, ignorieren, ignoriert, nicht eingeben, nicht mitzaehlen, "
@@ -160,9 +164,9 @@ LANGUAGE = Language(
         ("CLUES", None): "hinweise~, rand, aussenhinweise~, randhinweise~, randzahlen, randfelder~",
         ("MEETS", None): (
             "bedeckt~, beherrscht~, belegt~, benutzt~, besucht~, durchlaeuft, durchlaufen~, durchquert~, fuehrt, "
-            "gehoeren, gehoerend~, gehoert, geht, hinterlegt~, kontrolliert~, laeuft, liegen, liegend~, liegt, "
-            "markiert~, passiert, teil, verlaeuft"
+            "geht, hinterlegt~, kontrolliert~, laeuft, markiert~, passiert, teil, verlaeuft"
         ),
+        ("MEETS", "lies"): "liegt, liegen, liegend~, gehoert, gehoeren, gehoerend~",
         ("LAYER", Filter("shading")): (
             "dunkl~, eingefaerbt~, gefaerbt~, geschwaerzt~, schattiert~, schraffiert~, schwarz~"
         ),

@@ -118,23 +118,22 @@ def _glue(cursor: Cursor) -> Found:
     """Small words that mean nothing once their neighbours are understood."""
     if cursor.sees("AMOUNT AREAS") and cursor.take("AMOUNT"):
         return "DIGITS", "number"
-    if (
-        cursor.sees("WITH|MEETS|HOLDING IN? AREAS|HEADING")
-        and not cursor.follows("AREAS")
-        and cursor.take("WITH|MEETS")
-    ):
-        return "NOISE", None
-    if cursor.sees("EXAMPLE|THAT_IS COLON|COMMA? LENGTH|SAMPLE|HEADING|UNPARTED") and cursor.take("EXAMPLE|THAT_IS"):
-        return "NOISE", None
-    if (cursor.sees("BUT IN|WITH? HEADING|SEPARATOR_AT|UNPARTED") or cursor.follows("COMMA")) and cursor.take("BUT"):
-        return "NOISE", None
-    if cursor.sees("WHEN FILTER") and cursor.take("WHEN"):
-        return "NOISE", None
-    if cursor.sees("WITH LENGTH|DIGITS") and cursor.take("WITH"):
-        return "NOISE", None
+    if cursor.follows("AREAS") and cursor.sees("PARTED WITH AREAS") and cursor.take("PARTED WITH"):
+        return "AND", None
     if cursor.follows("ALL|EACH|BOTH") and cursor.take("IN? THEM"):
         return "NOISE", None
-    return None
+    word = cursor.tokens[cursor.place]
+    is_glue = (
+        (word.value == "lies" and (cursor.sees("MEETS IN? AREAS") or cursor.follows("AREAS")))
+        or (cursor.sees("WITH IN? AREAS|HEADING|LENGTH|DIGITS") and not cursor.follows("AREAS|DIGIT|DIGITS"))
+        or cursor.sees("WITH LENGTH")
+        or cursor.sees("EXAMPLE|THAT_IS COLON|COMMA? LENGTH|SAMPLE|HEADING|UNPARTED")
+        or cursor.sees("BUT IN|WITH? HEADING|SEPARATOR_AT|UNPARTED")
+        or (word.kind == "BUT" and cursor.follows("COMMA"))
+        or (cursor.sees("TO LENGTH") and cursor.follows("ASIDE|AREAS"))
+        or cursor.sees("WHEN FILTER")
+    )
+    return ("NOISE", None) if is_glue and cursor.take(word.kind) else None
 
 
 _PASSES: tuple[tuple[Rule, ...], ...] = (
@@ -145,8 +144,8 @@ _PASSES: tuple[tuple[Rule, ...], ...] = (
     (sides.corner_to_corner, cells.placed_box, cells.whole_board, asides.of_the_grid, picking.coloured),
     (lines.shared_number, lines.positioned, lines.numbered, lines.line_at_side),
     (lines.line_range, lines.glossed, lines.same_line, cells.cell, sides.one_side, asides.box_numbering),
-    (cells.around_cell, cells.diagonal, cells.cells, cells.corners),
+    (cells.around_cell, cells.diagonal, cells.from_corner, cells.cells, cells.corners),
     (cells.crossing, picking.some_places, separators.separator),
     (asides.length, picking.filtered, repeats.definition, repeats.second_name),
-    (lines.every_line, repeats.backwards_pair, repeats.needless_first, repeats.comes_first, _glue),
+    (lines.every_line, repeats.backwards_pair, repeats.opening, repeats.needless_ordinal, repeats.comes_first, _glue),
 )

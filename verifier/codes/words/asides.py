@@ -22,7 +22,7 @@ def including(cursor: Cursor) -> Found:
 
 def quality(cursor: Cursor) -> Found:
     """Drops the "normal" of "normal reading order", but not that of "normal cells", which may be only some."""
-    return ("NOISE", None) if cursor.take("QUALITY") and not cursor.sees("DIGIT|DIGITS") else None
+    return ("NOISE", None) if cursor.take("QUALITY") and not cursor.sees("DIGIT|DIGITS|THING") else None
 
 
 def box_numbering(cursor: Cursor) -> Found:
@@ -36,6 +36,8 @@ def outside_clues(cursor: Cursor) -> Found:
     """Reads "ignoring the outside clues": the margin is no part of the board."""
     excluded = cursor.take("WITHOUT|IGNORING|NO|NOT")
     cursor.take("EACH|ALL?")
+    if cursor.sees("OUTSIDE DIGITS") and cursor.tokens[cursor.place].value == "outer":
+        return None  # The outer digits may be the first and the last.
     if not (
         cursor.take("OUTSIDE CLUES|DIGITS+")
         or cursor.take("CLUES|DIGITS+ OUTSIDE IN? GRID+")
@@ -80,7 +82,9 @@ def no_separators(cursor: Cursor) -> Found:
 
 
 def length(cursor: Cursor) -> Found:
-    """Reads "18 digits in all", "2x9 digits", "9+9 digits"."""
+    """Reads "18 digits in all", "2x9 digits", "9+9 digits", "one 18-digit number"."""
+    if cursor.sees("NUMBER NUMBER DIGIT") and values(cursor.take("NUMBER") or [], "NUMBER") != [1]:
+        return None
     if found := cursor.take("TOTAL? NUMBER AND NUMBER DIGITS"):
         if values(found, "AND") != ["+"]:
             return None

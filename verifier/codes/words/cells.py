@@ -10,6 +10,7 @@ def placed_box(cursor: Cursor) -> Found:
     """Reads "the top left box", "the central 3x3 box"."""
     start = cursor.place
     found = cursor.take("SPOT|MIDDLE SIZE? CORNER? BOX|REGION") or cursor.take("SPOT|MIDDLE SIZE GRID|DIGIT|DIGITS?")
+    found = found or cursor.take("BOX NUMBER OPEN SPOT|MIDDLE CLOSE")
     found = found or (cursor.take("SIZE? BOX IN? SPOT|MIDDLE CORNER?") if not cursor.follows("ORDINAL") else None)
     if not found:
         return None
@@ -25,7 +26,12 @@ def placed_box(cursor: Cursor) -> Found:
     block = Area("block", cells=(corner, corner.step((shape[0] - 1, shape[1] - 1))))
     boxes = [Area("box", number) for number in range(1, count_of("box", setting) + 1)]
     box = next((box for box in boxes if fixed_cells(box, setting) == fixed_cells(block, setting)), None)
-    if spare[0] % 2 or spare[1] % 2 or not (box or sizes):
+    if (
+        spare[0] % 2
+        or spare[1] % 2
+        or not (box or sizes)
+        or (box and values(found, "NUMBER") not in ([], [box.number]))
+    ):
         raise Unclear(found, "names no certain box of this board")
     return on_board(cursor, start, [box or block])
 
@@ -87,14 +93,21 @@ def diagonal(cursor: Cursor) -> Found:
         (1, -1): (Cell(1, cols), Cell(rows, 1)),
     }
     slope = found[0].value
-    ends = cursor.take("COMMA|COLON? OPEN? FROM|START? CELL TO|DASH|ARROW CELL")
+    if drawn := cursor.take("SIGN"):
+        # As in "the diagonal (/)".
+        shown = {"\\": 1, "/": -1}.get(drawn[0].value, 0)
+        if not shown or shown * slope < 0:
+            return None
+        slope = shown
+    after = cursor.place
+    ends = cursor.take("COMMA|COLON? OPEN? FROM|START? CELL COMMA? TO|DASH|ARROW CELL")
     if ends and (not values(ends, "OPEN") or cursor.take("CLOSE")):
         first, last = values(ends, "CELL")
         actual = (last.row - first.row) * (last.col - first.col)
         if not actual or actual * slope < 0:
             raise Unclear(cursor.tokens[start : cursor.place], "names two different lines")
         return on_board(cursor, start, [Area("run", cells=(first, last))])
-    cursor.place = start + 1
+    cursor.place = after
     chosen = [run for (down, across), run in runs.items() if down * across * slope >= 0]
     if origin := cursor.take("COMMA? FROM|START CELL"):
         chosen = [run for run in chosen if run[0] == origin[-1].value]
@@ -122,6 +135,18 @@ def cells(cursor: Cursor) -> Found:
         if not cursor.sees("COMMA|AND|SLASH* CELL"):
             return on_board(cursor, start, areas)
         cursor.take("COMMA|AND|SLASH*")
+
+
+def from_corner(cursor: Cursor) -> Found:
+    """Reads the "from r1c1" after "clockwise"."""
+    found = (
+        cursor.take("COMMA? FROM|START CELL") if cursor.follows("HEADING") and values(cursor.done, "CORNERS") else None
+    )
+    if not found:
+        return None
+    steps = {1: 1, cursor.setting.rows: -1}, {1: 1, cursor.setting.cols: -1}
+    heading = tuple(step.get(place) for step, place in zip(steps, found[-1].value, strict=True))
+    return ("HEADING", heading) if all(heading) else None
 
 
 def corners(cursor: Cursor) -> Found:

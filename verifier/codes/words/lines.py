@@ -1,5 +1,6 @@
 """Phrases that name rows, columns and boxes. Each becomes an AREAS token, whose value is a tuple of areas."""
 
+from padcheck.verifier.codes.languages import DOWN, LEFT, RIGHT, UP
 from padcheck.verifier.codes.plan import Area, AreaKind, Filter, Setting, misfit
 from padcheck.verifier.codes.words.tokens import Cursor, Found, Token, Unclear, values
 
@@ -13,13 +14,14 @@ Position = int | tuple[int, int] | None
 def numbered(cursor: Cursor) -> Found:
     """Reads "rows 1, 3 and 5 to 7", "box 5", "row 2 from the bottom"."""
     start = cursor.place
+    count = cursor.take("NUMBER") if cursor.sees("NUMBER AXIS|BOX COLON NUMBER") else None
     kind = _noun(cursor, "AXIS|BOX|REGION|THING")
     if not cursor.sees("COLON NUMBER DIGITS"):
         cursor.take("COLON")
-    if not kind or not (numbers := _numbers(cursor)):
+    if not kind or not (numbers := _numbers(cursor)) or (count and count[0].value != len(numbers)):
         return None
     if kind != "box" and not cursor.sees("FROM END"):
-        numbers = _counted_from_side(cursor, kind, numbers, is_ordinal=len(numbers) == 1)
+        numbers = _counted_from_side(cursor, kind, numbers, is_ordinal=len(numbers) == 1 and not cursor.sees("HEADING"))
     return on_board(cursor, start, [Area(kind, number) for number in numbers])
 
 
@@ -47,8 +49,15 @@ def positioned(cursor: Cursor) -> Found:
 
 
 def line_at_side(cursor: Cursor) -> Found:
-    """Reads "the row at the bottom", "die Spalte ganz rechts"."""
+    """Reads "the top edge", "the row second from the top", "die Spalte ganz rechts"."""
     start = cursor.place
+    if found := cursor.take("SIDE EDGE"):
+        line = _line_at(found[0].value, "row" if found[0].value[0] else "column", cursor.setting)
+        return on_board(cursor, start, [line]) if line else None
+    if found := cursor.take("AXIS ORDINAL"):
+        kind, place = found[0].value, cursor.place
+        numbers = _counted_from_side(cursor, kind, [found[1].value], is_ordinal=True)
+        return on_board(cursor, start, [Area(kind, numbers[0])]) if cursor.place > place else None
     found = cursor.take("AXIS IN? SIDE|MIDDLE")
     if not found or cursor.sees("NUMBER|DIGIT|DIGITS|AXIS|BOTH") or cursor.follows("EACH|NUMBER|BOTH|ALL"):
         return None
@@ -209,6 +218,11 @@ def _counted_from_side(cursor: Cursor, kind: AreaKind, numbers: list[int], *, is
     start = cursor.place
     opened = cursor.take("COMMA|OPEN?")
     found = cursor.take("COUNTING? FROM IN? SIDE|END COUNTING?")
+    if not found and not opened and is_ordinal and (onward := cursor.take("HEADING")):
+        # "The fourth row down", "the second row up from the bottom".
+        across = {"row": {DOWN: UP, UP: DOWN}, "column": {RIGHT: LEFT}}[kind].get(onward[0].value)
+        found = cursor.take("FROM SIDE") or ([onward[0]._replace(kind="SIDE", value=across)] if across != DOWN else [])
+        found = found if across and values(found, "SIDE") == [across] else None
     step = ((found and values(found, "SIDE|END")[0]) or (1, 1))[kind == "column"]
     is_counting = bool(found and values(found, "COUNTING"))
     is_closed = not values(opened or [], "OPEN") or cursor.take("CLOSE")

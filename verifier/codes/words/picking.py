@@ -25,6 +25,9 @@ def some_places(cursor: Cursor) -> Found:
     """A TAKE token, whose value is a count and positions, as `read_positions` gives them."""
     if found := cursor.take(f"{_NOUN}|PLACE NUMBER TO|DASH NUMBER"):
         first, last = values(found, "NUMBER")
+        # "The digits 1 to 4 in row 2" may be meant by value.
+        if found[0].value not in (None, "cell") and values(cursor.tokens[cursor.place :][:1], "IN") != ["of"]:
+            return None
         return ("TAKE", (0, list(range(first, last + 1)))) if 0 < first < last else None
     if found := cursor.take("PLACE NUMBER"):
         while more := cursor.take("COMMA|AND+ NUMBER"):
@@ -64,6 +67,10 @@ def filtered(cursor: Cursor) -> Found:
         if not (out := cursor.take("OUT") or cursor.take("IN")) or not (out[0].kind == "OUT" or cursor.at_break()):
             return None
         after.append(out[0]._replace(kind="SKIPPED"))
+    if cursor.follows("FROM") and values(after, "DIGIT"):
+        return None  # "From the shaded cell" is a starting point.
+    if not before and values(link[:1], "IN") and (cursor.follows("AND") or (cursor.follows("AREAS") and link[0].value)):
+        raise Unclear([*link, subject])  # As in "row 2 and in a cage", "the first column of the shaded cells".
     if values(link, "TO") and not values([*link, *after], "MEETS"):
         return None
     around = [*before, *link, *after]
@@ -85,7 +92,7 @@ def _check_thing(thing: Token, before: list[Token], link: list[Token], after: li
     """A noun such as "the loop" picks cells only where cells are spoken of, and are said to be on it or off it."""
     words = [*before, *link, thing, *after]
     name = thing.value.name
-    if name == "loop" and values([*before, *link], "INSIDE|OUTSIDE"):
+    if name == "loop" and None in values([*before, *link], "INSIDE|OUTSIDE"):
         raise Unclear(words, "could mean the area that the loop encloses, which is not read")
     if name == "@cage" and (values(after, _NOUN) == ["number"] or "value" in values(words, _NOUN)):
         raise Unclear(words, "could mean the cages' sums, which are not read")

@@ -41,32 +41,37 @@ def backwards_pair(cursor: Cursor) -> Found:
     return "AREAS", later
 
 
+def opening(cursor: Cursor) -> Found:
+    """Drops the "first" or "start with" before any cells are named."""
+    if values(cursor.done, _ANY_PLACE):
+        is_step = cursor.sees("FIRSTLY FILTER COMMA? AND? THEN")
+        return ("NOISE", None) if is_step and cursor.take("FIRSTLY") else None
+    if cursor.sees("START AREAS"):
+        return ("NOISE", None) if cursor.take("START") and values(cursor.tokens, "THEN") else None
+    found = cursor.take("FIRSTLY") or (cursor.take("ORDINAL") if cursor.sees("ORDINAL COMMA|COLON|AREAS") else None)
+    return ("NOISE", None) if found and found[0].value in (None, 1) else None
+
+
 def comes_first(cursor: Cursor) -> Found:
     """Reads "row 3 first" or "starting with the rows" as a FIRST token, whose value is the areas or their kind."""
-    found = cursor.take("FIRSTLY|ORDINAL|START COMMA|COLON? IN?")
-    is_opening = not values(cursor.done, _ANY_PLACE)
-    if found and not is_opening:
-        found += cursor.take("AREAS|AXIS") or []
-    elif not found and not is_opening:
-        found = cursor.take("AREAS|AXIS FIRSTLY|ORDINAL")
-    if not found or values(found, "ORDINAL") not in ([], [1]):
+    found = cursor.take("FIRSTLY|ORDINAL|START IN? AREAS|AXIS") or cursor.take("AREAS|AXIS FIRSTLY|ORDINAL")
+    if not found or values(found, "ORDINAL") not in ([], [1]) or not values(cursor.done, _ANY_PLACE):
         return None
-    if is_opening:
-        return "NOISE", None
-    named = [token for token in found if token.kind in ("AREAS", "AXIS")]
-    if not named:
-        return None
-    if named[0].kind == "AXIS":
+    (named,) = (token for token in found if token.kind in ("AREAS", "AXIS"))
+    if named.kind == "AXIS":
         cursor.take("COMMA? AND? THEN AXIS")
     # In "row 3 first, then row 4" the order of the words says it all.
-    return (named[0].kind, named[0].value) if cursor.sees("COMMA? AND? THEN") else ("FIRST", named[0].value)
+    return (named.kind if cursor.sees("COMMA? AND? THEN") else "FIRST"), named.value
 
 
-def needless_first(cursor: Cursor) -> Found:
-    """Drops the "first" of "row 3 first, then column 4", where nothing was named before."""
+def needless_ordinal(cursor: Cursor) -> Found:
+    """Drops the ordinals of "row 3 first, column 4 second", which only repeat the order of the words."""
     found = cursor.take("FIRSTLY|ORDINAL")
     is_first = found and found[0].value in (None, 1) and len(values(cursor.done, _ANY_PLACE)) == 1
-    return ("NOISE", None) if is_first and cursor.sees("COMMA|STOP? AND? THEN") else None
+    if is_first and (cursor.sees("COMMA|STOP? AND? THEN") or cursor.sees("COMMA|AND AREAS ORDINAL")):
+        return "NOISE", None
+    is_second = found and found[0].value == 2 and len(values(cursor.done, _ANY_PLACE)) == 2
+    return ("NOISE", None) if is_second and cursor.follows("AREAS") and cursor.at_break() else None
 
 
 def read_parts(tokens: list[Token], setting: Setting) -> tuple[list[Item], list[Part]]:
@@ -83,7 +88,14 @@ def read_parts(tokens: list[Token], setting: Setting) -> tuple[list[Item], list[
         if not ahead or len(firsts) > 1 or (ahead != parts[: len(ahead)] and len(parts) > 2):
             raise Unclear([token], "gives no certain order")
         parts = ahead + [part for part in parts if part not in ahead]
-    if len(set(parts)) < len(parts):
+    # An area may come again only as a step of its own: "the shaded digits of row 2, then those that are not".
+    remarks = [
+        item
+        for number, item in enumerate(items)
+        if not values(item.link, "THEN")
+        and any(set(item.areas) & set(other.areas) and not other.modifiers for other in items[:number])
+    ]
+    if remarks or len(set(parts)) < len(parts):
         raise Unclear([item.place for item in items], "names the same cells twice")
     return items, parts
 

@@ -112,9 +112,9 @@ def _with_other_half(tokens: list[Token]) -> list[Token]:
 
 def _with_whole_board(tokens: list[Token]) -> list[Token]:
     """A filter that is said of no area, as in "the circled digits, then row 3", is said of the whole board."""
+    is_board_wide = any(kept.on and kept.name in MARK_FILTERS for kept in values(tokens, "FILTER"))
     steps: list[list[Token]] = [[]]
     for token in tokens:
-        is_board_wide = any(kept.on and kept.name in MARK_FILTERS for kept in values(tokens, "FILTER"))
         if is_board_wide and token.kind in ("THEN", "AND") and values(steps[-1], "FILTER|" + "|".join(PLACES)):
             steps.append([])
         steps[-1].append(token)
@@ -184,7 +184,7 @@ def _refuse_crossings(items: Sequence[Item]) -> None:
         kinds = (last.areas[0].kind, item.areas[0].kind)
         if is_close and set(kinds) == set(_LINES):
             pairs += 1
-            is_inside = values(item.link, "OPEN|COLON") or len(last.areas) == 1 < len(item.areas) - 1
+            is_inside = values(item.link, "OPEN|COLON") or (len(last.areas) == 1 and _is_band(item.areas))
             is_single = values(last.before, "DIGIT") and not values(last.before, "EACH")
             if (
                 is_inside
@@ -194,6 +194,10 @@ def _refuse_crossings(items: Sequence[Item]) -> None:
                 raise Unclear([last.place, item.place], "could mean whole lines or the cells where they cross")
         elif is_close and kinds[0] != kinds[1] and _may_lie_within(last, item):
             raise Unclear([last.place, item.place], "could mean both, or the cells that they share")
+        elif is_close and kinds[0] == kinds[1] and _may_refer_back(last, item):
+            raise Unclear([item.place], "could be one more line, or one of those before")
+        elif kinds[0] != kinds[1] and [token.kind for token in last.before[-2:]] == ["IN", "BOTH"]:
+            raise Unclear([last.place, item.place], "could mean both, or the cells that they share")
         elif is_close and values(item.link, "DASH|ARROW") and kinds[0] == kinds[1]:
             raise Unclear([last.place, item.place], "could be a list or a range")
         elif values(item.link, "OPEN") and not values(item.link, "THEN|AND") and not values(item.link[-1:], "CLOSE"):
@@ -202,9 +206,21 @@ def _refuse_crossings(items: Sequence[Item]) -> None:
         raise Unclear([item.place for item in items], "could mean whole lines or the cells where they cross")
 
 
+def _may_refer_back(last: Item, item: Item) -> bool:
+    """Whether a remark follows a finished list, as in "rows 3 and 4, the first row reversed"."""
+    is_finished = len(last.areas) > 1 or values(last.link, "AND|THEN")
+    return bool(
+        is_finished and item.areas[0].kind in _LINES and values([*item.before, *item.after], "|".join(MODIFIERS))
+    )
+
+
+def _is_band(lines: Sequence[Area]) -> bool:
+    return len(lines) > 1 and all(second.number == first.number + 1 for first, second in pairwise(lines))
+
+
 def _may_lie_within(last: Item, item: Item) -> bool:
     """Whether the item may narrow the one before, as in "box 5, top row" and "row 3, in box 2"."""
-    is_within = [token.kind for token in item.before] in (["IN"], ["INSIDE"])
+    is_within = [token.kind for token in item.before] in (["IN"], ["INSIDE"], ["FROM"])
     return is_within or item.place.kind == "CORNERS" or last.areas[0].kind in ("box", "block", "region", "cage")
 
 
@@ -243,9 +259,10 @@ def _reach_back(items: Sequence[Item], place: int, *, is_last: bool) -> list[Ite
         return [own, *earlier]
     if own.is_next_step and (not pauses or (is_heading and own.after[0].kind == "OPEN")):
         return [own]
-    if not pauses and values(own.before, "ALL|DIGITS"):
+    if not pauses and (values(own.before, "ALL|DIGITS") or (is_heading and values(own.link, "COMMA"))):
         return [own]
     is_set_off = bool(pauses) and token.value != "reverse" and token.kind != "TAKE"
+    is_set_off = is_set_off and not (is_heading and own.after[0].kind == "OPEN")
     is_own_sentence = values(own.after[:place], "STOP") or (token.kind == "FILTER" and own.after[0].kind != "OPEN")
     if is_set_off and (not own.is_next_step or is_own_sentence):
         return [own, *earlier]

@@ -10,7 +10,9 @@ from padcheck.verifier.codes.words.tokens import Cursor, Found, Token, Unclear, 
 _SIGNS = "SIGN|SIGNS"
 _OPENERS = f"{_SIGNS}|WITH|PUT|PARTED|WHEN|BETWEEN|CHANGE|CHANGE_OF|NEIGHBOURING|GROUP|SEPARATOR"
 _SUBJECTS = "REGION|BOX|AXIS|THEM"
-_WORDS = f"{_OPENERS}|{_SUBJECTS}|LAYER|THING|DIGIT|DIGITS|EACH|BOTH|ALL|NUMBER|IN|FROM|TO|AND|OR|OFF|MEETS|NOT|LEAVE"
+_WORDS = (
+    f"{_OPENERS}|{_SUBJECTS}|LAYER|THING|DIGIT|DIGITS|EACH|BOTH|ALL|NUMBER|IN|FROM|TO|AND|OR|OFF|MEETS|NOT|LEAVE|EDGE"
+)
 
 
 class Separator(NamedTuple):
@@ -23,6 +25,7 @@ class Separator(NamedTuple):
     where: str | int = ""
     is_plural: bool = False
     is_bare: bool = False
+    says_separated: bool = False
 
 
 def typed_sign(cursor: Cursor) -> Found:
@@ -60,8 +63,10 @@ def separator(cursor: Cursor) -> Found:
     if len(set(signs)) > 1:
         raise Unclear(words, "names more than one separator")
     cursor.place = start + len(words)
-    is_bare = all(word.kind in ("SIGN", "PUT") or word.value == 1 for word in words)
-    return "SEPARATOR_AT", Separator(signs[0], _where(words), bool(values(words, "SIGNS")), is_bare)
+    is_bare = all(word.kind in ("SIGN", "PUT", "BETWEEN") or word.value == 1 for word in words)
+    return "SEPARATOR_AT", Separator(
+        signs[0], _where(words), bool(values(words, "SIGNS")), is_bare, bool(values(words, "PARTED|SEPARATOR"))
+    )
 
 
 def _clause(cursor: Cursor) -> list[Token]:
@@ -102,14 +107,14 @@ def _where(words: list[Token]) -> str | int:
     if is_unclear or (subjects and "AXIS" in kinds) or (kinds & {"NOT", "OFF", "MEETS"} and not subjects):
         raise Unclear(words)
     if subjects == {REGIONS}:
-        if "NOT" in kinds or not kinds & {"BETWEEN", "PARTED", "CHANGE", "CHANGE_OF"} or _is_within(words):
+        if "NOT" in kinds or not kinds & {"BETWEEN", "PARTED", "CHANGE", "CHANGE_OF", "EDGE"} or _is_within(words):
             raise Unclear(words, "does not say where the separator goes")
         return REGIONS
     if subjects:
         sides = len(set(layers)) > 1 or (kinds & {"NOT", "OFF"} and len(layers) + ("OFF" in kinds) > 1)
         changes = kinds & {"CHANGE", "CHANGE_OF"} and not kinds & {"NOT", "TO"} and "LAYER" not in kinds
         one_way = "TO" in kinds and not kinds & {"OR", "NEIGHBOURING", "BETWEEN"}
-        if one_way or not (changes or (sides and kinds & {"BETWEEN", "PARTED", "CHANGE"})):
+        if one_way or not (changes or (sides and kinds & {"BETWEEN", "PARTED", "CHANGE", "TO"})):
             raise Unclear(words, "does not say where the separator goes")
         return str(subjects.pop())
     if kinds & {"WHEN", "GROUP"} or ("CHANGE" in kinds and "AXIS" not in kinds):
@@ -148,13 +153,19 @@ def separated(parts: list[Part], wishes: list[Token]) -> Plan:
 
 
 def _with_separator(plan: Plan, token: Token, samples: list[Token]) -> Plan:
-    sign, where, is_plural, is_bare = token.value
+    sign, where, is_plural, is_bare, says_separated = token.value
     parts = plan.parts
     shown = _shown_by(samples[0].value, len(parts)) if samples else None
     if not where and shown:
         where = shown.where
-    elif not where and not is_bare and (len(parts) != 2 or not is_plural or parts[0].area.kind == "cell"):
-        where = "parts" if len(parts) > 1 else "digits"
+    elif not where and len(parts) == 1:
+        where = "digits" if is_plural or says_separated else ""
+    elif (
+        not where
+        and (not is_bare or len(parts) == 2)
+        and (len(parts) > 2 or not is_plural or parts[0].area.kind == "cell")
+    ):
+        where = "parts"  # But two rows need only one, so "commas" may be for their digits.
     if where == "parts" and len(parts) > 1 and not any(part.lead for part in parts):
         return plan._replace(parts=(parts[0], *(part._replace(lead=sign) for part in parts[1:])))
     if where in ("", "parts") or plan.separator:

@@ -25,6 +25,7 @@ def spot(cursor: Cursor) -> Found:
 def corner_to_corner(cursor: Cursor) -> Found:
     """Reads "from top left to bottom right" and "starting in the top left corner"."""
     found = cursor.take("FROM|START? IN? SPOT CORNER|DIGIT? TO|DASH|ARROW IN? SPOT CORNER|DIGIT?")
+    found = found or (cursor.take("SPOT SPOT") if cursor.sees("SPOT SPOT DIAGONAL") else None)
     if found and (ends := values(found, "SPOT"))[0] == (-ends[1][0], -ends[1][1]) and all(ends[1]):
         return "HEADING", ends[1]
     if found or cursor.follows("DIGIT|DIGITS") or not (found := cursor.take("FROM|START IN? SPOT CORNER|DIGIT?")):
@@ -38,7 +39,10 @@ def one_side(cursor: Cursor) -> Found:
     if found := cursor.take("FROM|START IN? SIDE END|DIGIT?") or cursor.take("SIDE START"):
         down, across = values(found, "SIDE")[0]
         return "HEADING", (-down, -across)
-    if found := cursor.take("TO SIDE"):
+    found = cursor.take("SIDE DIGIT ORDINAL|FIRSTLY")
+    if found and found[2].value in (None, 1):
+        return "HEADING", (-found[0].value[0], -found[0].value[1])
+    if not found and (found := cursor.take("TO SIDE")):
         return "HEADING", found[1].value
     return ("HEADING", RIGHT) if cursor.follows("AREAS|OPEN") and cursor.take("ARROW") and cursor.at_break() else None
 

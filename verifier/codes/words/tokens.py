@@ -12,7 +12,7 @@ from padcheck.verifier.codes.plan import Filter, Setting
 _QUOTES = "\"'“”„‘’‚«»`´"
 _PIECE = (
     rf"(?<![\w.])[{_QUOTES}](?P<SIGN>[^\w\s{_QUOTES}]{{1,3}}|[ _]|[,;] | [-/|] )[{_QUOTES}](?!\w)"
-    r"|\((?P<BRACKETED>[-/,;.|_+])\)"
+    r"|\((?P<BRACKETED>[-/\\,;.|_+])\)"
     r"|(?P<SMILEY>(?<!\S)[:;]-?[)D](?!\w)|[\u2600-\u2764\ufe0f\U0001f300-\U0001faff])"
     r"|(?P<CELL>[rz][0-9]{1,2}[cs][0-9]{1,2})(?![0-9])"
     r"|(?P<UNKNOWN>[cs][0-9]{1,2}[rz][0-9]{1,2}|[0-9]{1,3}\.[0-9]{1,3})"
@@ -128,7 +128,7 @@ def values(tokens: Sequence[Token], kinds: str) -> list[Any]:
 
 def tokenize(text: str, language: Language, setting: Setting) -> list[Token]:
     phrases = _phrases(language, setting)
-    pieces = list(_pieces(text, language.articles, phrases))
+    pieces = list(_pieces(text, language.fillers, phrases))
     tokens: list[Token] = []
     place = 0
     while place < len(pieces):
@@ -137,7 +137,7 @@ def tokenize(text: str, language: Language, setting: Setting) -> list[Token]:
             token = Token("SAMPLE", sample[1].rstrip(".,;:"), token.start, sample.end())
             place += sum(piece.start < token.end for piece in pieces[place:])
         following = text[token.end :][:8].lower().split()[:1]
-        if token[:2] == ("ORDINAL", 1) and following and following[0] in language.articles:
+        if token[:2] == ("ORDINAL", 1) and following and following[0] in language.fillers:
             token = token._replace(kind="FIRSTLY", value=None)  # "First the row" is not the first row.
         if token.kind == "CELLS_OF":
             tokens += [token._replace(kind="LAYER"), token._replace(kind="DIGITS", value="cell")]
@@ -173,8 +173,8 @@ def _phrases(language: Language, setting: Setting) -> dict[str, tuple[str, Any]]
     return table
 
 
-def _pieces(text: str, articles: list[str], phrases: dict[str, tuple[str, Any]]) -> Iterator[Token]:
-    """Words, numbers and signs, without the articles and the hyphens inside words."""
+def _pieces(text: str, fillers: list[str], phrases: dict[str, tuple[str, Any]]) -> Iterator[Token]:
+    """Words, numbers and signs, without the fillers and the hyphens inside words."""
     word = ""
     for match in re.finditer(_PIECE, text, re.IGNORECASE):
         kind = match.lastgroup or ""
@@ -184,9 +184,11 @@ def _pieces(text: str, articles: list[str], phrases: dict[str, tuple[str, Any]])
         if kind == "WORD":
             value = _fold(piece)
             is_label = len(value) == 1 and phrases.get(word, ("",))[0] in ("AXIS", "BOX")  # as in "row A"
-            is_possessive = value == "s" and before in ("'", "’") and f"{word} s" not in phrases
+            is_suffix = (
+                value in ("s", "re", "ve", "ll", "d") and before in ("'", "’") and f"{word} {value}" not in phrases
+            )
             word = value
-            if is_possessive or (value in articles and not is_label):
+            if is_suffix or (value in fillers and not is_label):
                 continue
             kind = "UNKNOWN" if is_label and value in ("a", "i") else kind
         elif kind == "SYMBOL":
