@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any
 
 from padcheck.batching.records import Record, flawed, record_of
-from padcheck.batching.tables import MAX_RECORD_LENGTH, TOO_LONG, Line, header_in, table_records
+from padcheck.batching.tables import MAX_RECORD_LENGTH, TOO_LONG, Line, header_in, is_filler, table_records
 from padcheck.converter.encoding import evident_encoding
 from padcheck.schemas.errors import PuzzleError, SystemFault
 from padcheck.schemas.text import printable
@@ -43,7 +43,7 @@ def text_records(text: io.TextIOBase) -> Iterator[Record]:
     opening: list[Line] = []
     for line in lines:
         start = line.text.strip()
-        if not start:
+        if is_filler(start):
             continue
         if start.startswith("{") and start != "{":
             yield from map(_json_record, _filled(chain(opening, [line], lines)))
@@ -77,7 +77,7 @@ def _lines(file: io.TextIOBase) -> Iterator[Line]:
 
 
 def _filled(lines: Iterable[Line]) -> Iterator[Line]:
-    return (line for line in lines if line.text.strip().strip(",;\x1a") and not line.text.lstrip().startswith("#"))
+    return (line for line in lines if not (is_filler(line.text) or line.text.lstrip().startswith(("#", "// "))))
 
 
 def _json_record(line: Line) -> Record:

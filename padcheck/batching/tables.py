@@ -20,6 +20,7 @@ _SEPARATORS = ",;\t|"
 _DIGIT_FIELDS = ("answer", "solution", "expect")
 # A spreadsheet keeps 15 digits of a number.
 _ZERO_FILLED = re.compile("[1-9]{15}0+")
+_WHOLE_NUMBER = re.compile(r"([1-9]\d{2,14})[.,]00?")
 
 
 class Line(NamedTuple):
@@ -34,6 +35,12 @@ class Line(NamedTuple):
 class Header(NamedTuple):
     separator: str
     names: list[str]
+
+
+def is_filler(text: str) -> bool:
+    """Nothing but blanks and separators, the end-of-file mark of DOS, or the fence of a Markdown block."""
+    text = text.strip().strip(",;\x1a")
+    return not text or (text.startswith("```") and len(text) < 20)
 
 
 def header_in(line: Line) -> Header | None:
@@ -59,14 +66,14 @@ def table_records(header: Header, lines: Iterator[Line]) -> Iterator[Record]:
             yield flawed(line.place, TOO_LONG)
         elif cells is None:
             yield flawed(line.place, "a quote is never closed; close it, and double each quote inside a cell")
-        elif any(cell.strip().strip("\x1a") for cell in cells) and list(map(field_name, cells)) != header.names:
+        elif not is_filler("".join(cells)) and list(map(field_name, cells)) != header.names:
             yield _record(header, cells, line.place)
 
 
 def _record(header: Header, cells: list[str], place: str) -> Record:
     fields = {name: cell.strip() for name, cell in zip(header.names, cells, strict=False) if cell.strip()}
     digits = {name: fields[name] for name in _DIGIT_FIELDS if name in fields}
-    record = record_of(fields | {name: _unprotected(cell) for name, cell in digits.items()}, place)
+    record = record_of(fields | {name: _digits(cell) for name, cell in digits.items()}, place)
     if any(cell.strip() for cell in cells[len(header.names) :]):
         cause = f"the row has more cells than the header; put quotes round each cell that holds {header.separator!r}"
         return record._replace(flaw=flawed(place, cause).flaw)
@@ -76,8 +83,10 @@ def _record(header: Header, cells: list[str], place: str) -> Record:
     return record
 
 
-def _unprotected(cell: str) -> str:
-    """People keep digits from becoming a number by writing '0123 or ="0123"."""
+def _digits(cell: str) -> str:
+    """A column of numbers may be saved as 123.0, and people keep that from happening with '0123 or ="0123"."""
+    if number := _WHOLE_NUMBER.fullmatch(cell):
+        return number[1]
     return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell.removeprefix("'")
 
 
