@@ -1,6 +1,7 @@
 """The general reading of a rules text: the grammar makes statements, binding gives them marks, the ledger is told."""
 
 from padcheck.converter.recognize.binding.bind import BINDERS, bind
+from padcheck.converter.recognize.binding.keys import overrule_keys
 from padcheck.converter.recognize.binding.scene import Binding
 from padcheck.converter.recognize.grammar.meanings import CONSECUTIVE
 from padcheck.converter.recognize.grammar.parse import parse_text
@@ -11,7 +12,7 @@ from padcheck.schemas.picture import Mark
 from padcheck.schemas.puzzle import Role
 
 # Predicates that yield no constraint. A sentence with several takes the role that is listed first.
-_ROLES: dict[str, Role] = {
+ROLES: dict[str, Role] = {
     "decoration": "decoration",
     "named": "definition",
     "segments": "definition",
@@ -21,7 +22,12 @@ _ROLES: dict[str, Role] = {
     "not_all": "permission",
     "permission": "permission",
     "example": "example",
+    "fog": "flavour",
+    "flavour": "flavour",
+    "title": "flavour",
 }
+# Each statement is held against the others and against every mark, so their number needs a bound.
+_MOST_SENTENCES = 150
 _WITHOUT_REPEATS = ("killer_cage", "renban", "nabner", "extra_region")
 _READ_LABELS = (
     *("cage_total", "cage_product", "cage_holds", "look_and_say", "labelled_pair", "quadruple"),
@@ -34,6 +40,8 @@ def read_prose(ledger: Ledger) -> None:
     for sentence, outcome in parse_text(ledger.open_sentences()):
         if isinstance(outcome, NotUnderstood):
             ledger.decline(sentence, str(outcome))
+        elif len(parsed) == _MOST_SENTENCES:
+            ledger.decline(sentence, f"only {_MOST_SENTENCES} sentences are read as rules")
         else:
             parsed[sentence] = outcome
 
@@ -51,6 +59,7 @@ def read_prose(ledger: Ledger) -> None:
         constraints = [merged.get(constraint, constraint) for binding in each for constraint in binding.constraints]
         ledger.claim(sentence, role=_role(each), marks=dict.fromkeys(marks), constraints=dict.fromkeys(constraints))
     _reopen_half_read(bindings, ledger)
+    overrule_keys([binding for each in bound.values() for binding in each], ledger)
 
 
 def _claims_marks(binding: Binding) -> bool:
@@ -62,7 +71,7 @@ def _role(bindings: list[Binding]) -> Role:
     predicates = {binding.statement.predicate for binding in bindings}
     if not predicates.isdisjoint(BINDERS):
         return "rule"
-    return next((role for predicate, role in _ROLES.items() if predicate in predicates), "flavour")
+    return next(role for predicate, role in ROLES.items() if predicate in predicates)
 
 
 def _merged(constraints: list[Constraint], ledger: Ledger) -> dict[Constraint, Constraint]:
@@ -87,16 +96,18 @@ def _reopen_half_read(bindings: list[Binding], ledger: Ledger) -> None:
     """ "Digits do not repeat in a cage" does not explain the cage's number, nor "arrows are odd" the arrowhead."""
     predicates: dict[Mark, set[str]] = {}
     for binding in bindings:
+        numbers = {str(value) for each in binding.constraints for _, value in each.params if type(value) is int}
         for mark in binding.marks:
             predicates.setdefault(mark, set()).add(binding.statement.predicate)
-            if any(str(value) == mark.text for each in binding.constraints for _, value in each.params):
+            if mark.text in numbers:
+                # "Every cage sums to 16" explains a label of 16.
                 predicates[mark].add("cage_total")
+    keys = {mark: clue for clue in ledger.keyed for mark in clue.marks}
     for mark, read_as in predicates.items():
         part = _unexplained_part(mark, read_as)
-        keys = [clue for clue in ledger.keyed if mark in clue.marks] if part else []
-        for clue in keys:
+        if part and (clue := keys.get(mark)):
             ledger.claim(None, key=clue.key, marks=clue.marks, constraints=clue.constraints)
-        if part and not keys:
+        elif part:
             ledger.decline(mark, f"no rule that was understood explains its {part}")
 
 

@@ -90,6 +90,14 @@ def _flatmates(binding: Binding, scene: Scene) -> list[Constraint]:
     return [scene.make("flatmates", digit=parts[0].value, **sides)]
 
 
+def _anti_queen(binding: Binding, scene: Scene) -> list[Constraint]:
+    """In "no two 9s", the two is a count."""
+    numbers = [token for token in binding.statement.tokens if token.concept == "NUMBER" and token.text != "two"]
+    if len({token.value for token in numbers}) != 1:
+        raise NotUnderstood("it is unclear which digit is a queen")
+    return [scene.make("anti_queen", digits=[numbers[0].value])]
+
+
 def _global_classes(binding: Binding, scene: Scene) -> list[Constraint]:
     statement = binding.statement
     box = statement.value("BOX")
@@ -103,7 +111,7 @@ def _global_classes(binding: Binding, scene: Scene) -> list[Constraint]:
 
 BINDERS = {
     "global_classes": Binder(_global_classes),
-    "anti_queen": Binder(lambda binding, scene: [scene.make("anti_queen", digits=binding.statement.values("NUMBER"))]),
+    "anti_queen": Binder(_anti_queen),
     "sudoku": Binder(_sudoku),
     "houses": Binder(_houses),
     "digits": Binder(_set_digits),

@@ -20,16 +20,13 @@ from padcheck.schemas.geometry import Cell
 from padcheck.schemas.picture import Mark
 
 
-def _may_repeat(mark: Mark, scene: Scene) -> bool:
-    """Setters take for granted that a cage with a sum has no repeats, and say so where it may."""
-    return mark.shape != "cage" or any(mark in binding.marks for binding in scene.stated("repeats"))
-
-
 def _cage_total(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    """Setters take for granted that a cage with a sum has no repeats, and say so where it may."""
     if not any(mark.text.strip() for mark in binding.marks) and binding.statement.says("cell", "cells"):
         raise NotUnderstood("no cage shows a total, so it may mean the digit in a cell")
+    may_repeat = {mark for other in scene.stated("repeats") for mark in other.marks}
     for mark in binding.marks:
-        repeats = _may_repeat(mark, scene) or len(mark.cells) > len(scene.digits)
+        repeats = mark.shape != "cage" or mark in may_repeat or len(mark.cells) > len(scene.digits)
         if mark.text.strip():
             yield _labelled_total(mark, scene, "<=" if binding.statement.has("LESS") else "")
         if not repeats:

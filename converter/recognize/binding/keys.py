@@ -3,21 +3,27 @@
 from padcheck.converter.recognize.binding.scene import Binding
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Cell
-from padcheck.schemas.ledger import Keyed
+from padcheck.schemas.ledger import Keyed, Ledger
 
 _PLACES = ("closed", "bulb", "copy")
+_DOT_KINDS = (("white", "negative_difference"), ("black", "negative_ratio"))
 
 
 def prefer_keys(binding: Binding, keyed: list[Keyed]) -> None:
     """Where they agree, pass on the key's constraints: it knows how its lines run better than their drawing does."""
     marks = set(binding.marks)
+    keyed = [clue for clue in keyed if not marks.isdisjoint(clue.marks)]
+    if not keyed:
+        return
+    starting_in: dict[Cell, list[Constraint]] = {}
+    for constraint in binding.constraints:
+        for cell in constraint.cells[:1]:
+            starting_in.setdefault(cell, []).append(constraint)
     replaced: set[Constraint] = set()
     exact: list[Constraint] = []
     for clue in keyed:
-        if marks.isdisjoint(clue.marks):
-            continue
         cells = {cell for constraint in clue.constraints for cell in constraint.cells}
-        read = [constraint for constraint in binding.constraints if _lies_in(constraint, cells)]
+        read = [each for cell in cells for each in starting_in.get(cell, ()) if cells.issuperset(each.cells)]
         if read and set(map(_rule_of, read)) == set(map(_rule_of, clue.constraints)):
             replaced.update(read)
             exact += clue.constraints
@@ -25,8 +31,14 @@ def prefer_keys(binding: Binding, keyed: list[Keyed]) -> None:
     binding.constraints = [constraint for constraint in binding.constraints if constraint not in replaced] + exact
 
 
-def _lies_in(constraint: Constraint, cells: set[Cell]) -> bool:
-    return bool(constraint.cells) and cells.issuperset(constraint.cells)
+def overrule_keys(bindings: list[Binding], ledger: Ledger) -> None:
+    """An editor's switch for a negative constraint gives way to a text that says there is none."""
+    for statement in (binding.statement for binding in bindings if binding.statement.predicate == "not_all"):
+        for subject in statement.subjects:
+            if subject.noun == "DOT":
+                ledger.overrule(*(kind for colour, kind in _DOT_KINDS if colour in (subject.colours or [colour])))
+            elif subject.noun in ("X", "V", "XV"):
+                ledger.overrule("negative_sum")
 
 
 def _rule_of(constraint: Constraint) -> tuple[object, ...]:

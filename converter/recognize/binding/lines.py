@@ -33,7 +33,11 @@ def _neighbours(binding: Binding, scene: Scene) -> Iterator[Constraint]:
         if len(groups := listed_groups(binding.statement)) != 2:
             raise NotUnderstood("it does not list the low and the high digits")
         low, high = groups
-        relation = ("or", *(("and", ("in", "a", *one), ("in", "b", *two)) for one, two in ((low, high), (high, low))))
+        relation = (
+            "or",
+            ("and", ("in", "a", *low), ("in", "b", *high)),
+            ("and", ("in", "a", *high), ("in", "b", *low)),
+        )
     for mark in binding.marks:
         if mark.shape == "cage":
             for first, second in combinations(sorted(mark.cells), 2):
@@ -55,12 +59,12 @@ def _increase(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 def _has_bulb(mark: Mark, scene: Scene) -> bool:
     """A bulb of another colour than its line is a mark of its own."""
-    ends = _ends(scene)
+    ends = scene.figures
     return mark.shape == "thermometer" or all((path[0] in ends) != (path[-1] in ends) for path in mark.paths)
 
 
 def _from_marked_end(mark: Mark, binding: Binding, scene: Scene) -> Iterator[Path]:
-    ends = _ends(scene)
+    ends = scene.figures
     for path in mark.paths:
         if (path[0] in ends) == (path[-1] in ends):
             raise NotUnderstood(f"the line from {path[0]} to {path[-1]} has no clear start")
@@ -88,21 +92,14 @@ def _arrow(binding: Binding, scene: Scene) -> Iterator[Constraint]:
                 yield scene.make("arrow", path, bulb=sorted(mark.bulb))
 
 
-def _ends(scene: Scene) -> dict[Cell, Mark]:
-    """The figures that can end a line. An arrow's circle may serve a line as well."""
-    bulbs = {mark.bulb[0]: mark for mark in scene.marks_of("arrow") if len(mark.bulb) == 1}
-    figures = scene.marks_of("circle", "diamond", "square")
-    return bulbs | {mark.cells[0]: mark for mark in figures if len(mark.cells) == 1}
-
-
 def _has_ends(mark: Mark, scene: Scene) -> bool:
-    ends = _ends(scene)
+    ends = scene.figures
     return mark.shape == "line" and all(sum(cell in ends for cell in path) > 1 for path in mark.paths)
 
 
 def _stretches(binding: Binding, scene: Scene) -> Iterator[Path]:
     """The lines, cut at every circle or diamond."""
-    ends = _ends(scene)
+    ends = scene.figures
     for path in paths_of(binding.marks):
         stops = [at for at, cell in enumerate(path) if cell in ends]
         if path[0] == path[-1] and stops[0]:

@@ -1,6 +1,7 @@
 """What a binder has to work with."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from padcheck.converter.recognize.statement import NotUnderstood, Statement
@@ -31,7 +32,9 @@ class Scene:
         self.ledger = ledger
         self.board = ledger.board
         self.bindings: list[Binding] = []
-        self.marks = ledger.open_marks()
+        self._marks: dict[MarkShape, list[Mark]] = {}
+        for mark in ledger.open_marks():
+            self._marks.setdefault(mark.shape, []).append(mark)
         self._keys = {mark: clue for clue in ledger.keyed for mark in clue.marks}
 
     @property
@@ -42,7 +45,14 @@ class Scene:
         return self.ledger.constraint(kind, cells, **params)
 
     def marks_of(self, *shapes: MarkShape) -> list[Mark]:
-        return [mark for mark in self.marks if mark.shape in shapes]
+        return [mark for shape in shapes for mark in self._marks.get(shape, ())]
+
+    @cached_property
+    def figures(self) -> dict[Cell, Mark]:
+        """The circles and their like that can end a line. An arrow's circle may serve a line as well."""
+        bulbs = {mark.bulb[0]: mark for mark in self.marks_of("arrow") if len(mark.bulb) == 1}
+        figures = self.marks_of("circle", "diamond", "square")
+        return bulbs | {mark.cells[0]: mark for mark in figures if len(mark.cells) == 1}
 
     def speaks_of(self, *nouns: str) -> bool:
         return not self._nouns.isdisjoint(nouns)

@@ -12,7 +12,7 @@ _TOPICS = NOUNS | _PUNCTUATION | {"RULES", "APPLY", "NORMAL", "SUDOKU", "CLUE", 
 _HEDGES = frozenset(
     {"NOT", "OR", "EITHER", "EXCEPT", "IF", "ONLY", "SOME", "MAY", "CORNER", "HEDGE", "PART", "CELLNAME"}
 )
-_CONSEQUENCES = frozenset({"so", "so that", "such that", "in such way that", "in way that"})
+_CONSEQUENCES = frozenset({"so", "so_that", "such_that", "in_such_way_that", "in_way_that"})
 _NEVER_RESTATED = frozenset({"UNKNOWN", "EMOJI", "EXCEPT", "HEDGE", "EITHER", "ONLY", "SOME", "DEDUCED", "HIDE"})
 _QUANTITIES = frozenset(
     {"NUMBER", "NUMBERS", "RANGE", "DIGITS", "TEST", "RELATION", "MEASURE", "TALLY", "PROPERTY", "MOVE", "RUN"}
@@ -39,12 +39,13 @@ def without_examples(tokens: list[Token]) -> tuple[list[Token], bool]:
 
 
 def _opens_example(tokens: list[Token], start: int) -> bool:
-    """ "So if r1c1 is 5, ..." is one as well."""
-    concepts = [token.concept for token in tokens[start : start + 3]]
-    if concepts[0] == "IE":
-        following = [concept for concept in concepts[1:] if concept not in ("COMMA", "COLON", "IF")]
-        return following[:1] == ["CELLNAME"] or (following[:1] == ["NUMBER"] and tokens[start + 1].word[2:].isdigit())
-    return concepts[0] == "EXAMPLE"
+    """Besides "e.g.", these open one: "so if r1c1 is 5, ..." and "i.e. 4312 is valid"."""
+    if tokens[start].concept != "IE":
+        return tokens[start].concept == "EXAMPLE"
+    following = [token for token in tokens[start + 1 : start + 3] if token.concept not in ("COMMA", "COLON", "IF")]
+    return any(
+        token.concept == "CELLNAME" or (token.concept == "NUMBER" and token.value > 99) for token in following[:1]
+    )
 
 
 def _example_end(tokens: list[Token], start: int) -> int:

@@ -1,5 +1,6 @@
 """Phrases to one statement, by the wordings of clauses.txt."""
 
+import re
 from functools import cache
 from typing import NamedTuple
 
@@ -8,6 +9,8 @@ from padcheck.converter.recognize.grammar.names import NAME_OF_NOUN
 from padcheck.converter.recognize.grammar.notation import read_lines
 from padcheck.converter.recognize.statement import Statement, Subject, Token
 
+_CONCEPT = re.compile(r"(?<![-A-Z])[A-Z]+")
+_LOGIC = frozenset({"EXCEPT", "HEDGE", "EITHER"})
 _CONJUNCTIONS = frozenset({"AND", "OR", "SLASH", "COMMA"})
 _BETWEEN_LISTED = _CONJUNCTIONS | {"IN", "BY", "EACH", "BOTH", "EITHER"}
 # A setter who has said "thermometer" may go on to say "the line".
@@ -32,6 +35,7 @@ class _Wording(NamedTuple):
     needs: str
     spare: frozenset[str]
     known: frozenset[str]
+    first_need: list[str]
 
 
 class _Clauses(NamedTuple):
@@ -44,22 +48,44 @@ def statement_of(tokens: list[Token], context: tuple[Subject, ...]) -> Statement
     """The statement that accounts for every token. One with no subject of its own is about the context."""
     wordings, glue, single = _clauses()
     concepts = {token.concept for token in tokens}
-    content = concepts - glue
-    if any(sum(token.concept == name for token in tokens) > 1 for name in content & single):
+    if any(sum(token.concept == name for token in tokens) > 1 for name in concepts & single):
         return None
-    for wording in wordings:
-        if content <= wording.known and (statement := _fitted(wording, tokens, concepts, context)):
+    knowing, needing = -1, 0
+    for concept in concepts:
+        knowing &= -1 if concept in glue else _wordings_that_know(concept)
+        needing |= _wordings_that_open_with(concept)
+    candidates = knowing & needing
+    while candidates:
+        if statement := _fitted(wordings[(candidates & -candidates).bit_length() - 1], tokens, concepts, context):
             return statement
+        candidates &= candidates - 1
     return None
 
 
+@cache
+def _wordings_that_know(concept: str) -> int:
+    """One bit for each wording, the first lowest."""
+    return sum(1 << index for index, wording in enumerate(_clauses().wordings) if concept in wording.known)
+
+
+@cache
+def _wordings_that_open_with(concept: str) -> int:
+    return sum(1 << index for index, wording in enumerate(_clauses().wordings) if concept in wording.first_need)
+
+
 def leftovers(tokens: list[Token]) -> list[Token]:
-    """The tokens for which the nearest wording has no place."""
+    """The tokens for which the nearest wording has no place, and those that hedge."""
     wordings, glue, _ = _clauses()
-    content = [token for token in tokens if token.concept not in glue]
-    concepts = {token.concept for token in content}
-    nearest = max(wordings, key=lambda wording: len(concepts & wording.known))
-    return [token for token in content if token.concept not in nearest.known]
+    concepts = {token.concept for token in tokens}
+    content = concepts - glue
+
+    def nearness(wording: _Wording) -> tuple[int, int]:
+        core = content.intersection(_CONCEPT.findall(wording.needs)) - _LOGIC
+        return len(core) + bool(content & wording.nouns), len(content & wording.known)
+
+    nearest = max((wording for wording in wordings if _could_fit(wording, concepts)), key=nearness, default=None)
+    spare = content - nearest.known if nearest else set()
+    return [token for token in tokens if token.concept in spare or token.concept in _LOGIC]
 
 
 @cache
@@ -75,9 +101,10 @@ def _clauses() -> _Clauses:
             shared += line[1:].split()
         else:
             needs, _, allowed = line.partition("~")
-            needed = {word.partition("=")[0] for word in needs.replace("|", " ").replace("+", " ").split()}
-            spare = frozenset(needed - strict).union(shared, allowed.split())
-            wordings.append(_Wording(predicate, nouns, needs, spare, spare.union(needed, nouns, _CONJUNCTIONS)))
+            concepts = _CONCEPT.findall(needs)
+            spare = frozenset(concepts).difference(strict).union(shared, allowed.split())
+            known = spare.union(concepts, nouns, _CONJUNCTIONS)
+            wordings.append(_Wording(predicate, nouns, needs, spare, known, _CONCEPT.findall(needs.split()[0])))
     return _Clauses(wordings, glue, single)
 
 
@@ -89,12 +116,16 @@ def _needs(text: str) -> tuple[list[list[list[_Part]]], list[_Part]]:
     return [[[part.split("=") for part in option.split("+")] for option in need] for need in needs], barred
 
 
+def _could_fit(wording: _Wording, concepts: set[str]) -> bool:
+    return all(any(option[0][0] in concepts for option in need) for need in _needs(wording.needs)[0])
+
+
 def _fitted(
     wording: _Wording, tokens: list[Token], concepts: set[str], context: tuple[Subject, ...]
 ) -> Statement | None:
-    needs, barred = _needs(wording.needs)
-    if not all(any(option[0][0] in concepts for option in need) for need in needs):
+    if not _could_fit(wording, concepts):
         return None
+    needs, barred = _needs(wording.needs)
     if any(_without(tokens, [part]) is not None for part in barred):
         return None
     subjects, others = _subjects(tokens, wording.nouns)

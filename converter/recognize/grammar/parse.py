@@ -61,13 +61,13 @@ def definition_of(name: str) -> list[Statement]:
 
 
 def _parse_sentence(sentence: Sentence, earlier: list[Statement]) -> list[Statement]:
-    if any(token.concept == "CODE" for token in _tokens(sentence.heading or sentence.body)[:1]):
+    title, words = _tokens(sentence.heading), _tokens(sentence.body)
+    if any(token.concept == "CODE" for token in (title or words)[:1]):
         return [Statement("code")]
     if not sentence.body:
-        return _parse_body(_tokens(sentence.heading), ())
-    title = _tokens(sentence.heading)
+        return _parse_body(title, ())
     heading = heading_subjects(phrases_of(title)) if title else ()
-    words = without_labels(_tokens(sentence.body), title)
+    words = without_labels(words, title) if title else words
     context = earlier[-1].subjects if earlier else heading
     statements = _parse_body(words, context, earlier[-1] if earlier else None)
     follows_rule = bool(earlier) and not heading and earlier[-1].predicate != "named"
@@ -79,7 +79,7 @@ def _parse_sentence(sentence: Sentence, earlier: list[Statement]) -> list[Statem
 
 
 def _tokens(text: str) -> list[Token]:
-    tokens = tokens_of(text)
+    tokens = tokens_of(text) if text else []
     if len(tokens) > _MOST_TOKENS:
         raise NotUnderstood("it is too long to be read as a rule")
     return tokens
@@ -103,7 +103,8 @@ def _parse_body(words: list[Token], context: Context, before: Statement | None =
 
 def _clauses(tokens: list[Token], context: Context) -> list[Statement] | None:
     """The sentence cut as finely as leaves every piece a statement, so that no clause borrows words from the next."""
-    cuts = [at for at, token in enumerate(tokens) if at and token.concept in _JOINTS] + [len(tokens)]
+    cuts = [at for at, token in enumerate(tokens) if at and (token.concept in _JOINTS or token.word == "without")]
+    cuts.append(len(tokens))
 
     @cache
     def read_from(start: int, about: Context, scope: tuple[Token, ...]) -> list[Statement] | None:
@@ -139,10 +140,11 @@ def _resolved(statements: list[Statement], topic: Context, in_segments: bool) ->
     """ "The line" is the one that the heading or an earlier clause has described."""
     for statement in statements:
         subjects = statement.subjects
-        if len(subjects) == len(topic) == 1 and "all" not in subjects[0].styles and subjects[0].noun == topic[0].noun:
+        if len(subjects) == len(topic) == 1 and subjects[0].noun == topic[0].noun:
             colours, names = subjects[0].colours, subjects[0].names
             other_name = names and topic[0].names and names != topic[0].names
-            if not other_name and (colours in ((), topic[0].colours) or not topic[0].colours):
+            other_style = not set(subjects[0].styles) <= set(topic[0].styles)
+            if not other_name and not other_style and (colours in ((), topic[0].colours) or not topic[0].colours):
                 subjects = (subjects[0].with_details_of(topic[0]),)
         if in_segments and statement.predicate in _OF_SEGMENTS:
             statement = statement._replace(predicate=_OF_SEGMENTS[statement.predicate])

@@ -21,7 +21,7 @@ class _Element(NamedTuple):
 
 
 class _Phrase(NamedTuple):
-    """`needs` holds the options of each element that must be present, for skipping the rule quickly."""
+    """`needs` holds the options of each element that must be present."""
 
     result: str
     pattern: tuple[_Element, ...]
@@ -29,32 +29,52 @@ class _Phrase(NamedTuple):
 
 
 def phrases_of(words: list[Token]) -> list[Token]:
+    """Only the rules whose rarest element is present are tried: they are the bits of `waiting`."""
     tokens = [Token("FIRST"), *words, Token("LAST")]
-    present = _present(tokens)
-    for phrase in _phrases():
-        for options in phrase.needs:
-            if options.isdisjoint(present):
-                break
-        else:
-            rewritten = _rewritten(tokens, phrase)
-            if rewritten is not tokens:
-                tokens, present = rewritten, _present(rewritten)
+    rules, triggers = _rules()
+    present: set[str] = set()
+    waiting = _noted(tokens, present, triggers)
+    while waiting:
+        index = (waiting & -waiting).bit_length() - 1
+        waiting &= waiting - 1
+        phrase = _phrase(rules[index])
+        if any(map(present.isdisjoint, phrase.needs)):
+            continue
+        if (rewritten := _rewritten(tokens, phrase)) is not tokens:
+            tokens = rewritten
+            waiting |= _noted(tokens, present, triggers) >> index + 1 << index + 1
     return tokens[1:-1]
 
 
-def _present(tokens: list[Token]) -> set[str]:
-    return {token.concept for token in tokens} | {token.word for token in tokens}
+def _noted(tokens: list[Token], present: set[str], triggers: dict[str, int]) -> int:
+    """Add the tokens' concepts and words to those present, and give the rules that the new ones trigger."""
+    rules = 0
+    for token in tokens:
+        if token.concept not in present or token.word not in present:
+            present.update((token.concept, token.word))
+            rules |= triggers.get(token.concept, 0) | triggers.get(token.word, 0)
+    return rules
 
 
 @cache
-def _phrases() -> list[_Phrase]:
-    phrases = []
-    for line in read_lines("phrases.txt")[0]:
-        result, _, text = line.partition(" <- ")
-        pattern = tuple(map(_element, text.split()))
-        needs = [element.options for element in pattern if element.least and not element.inverted]
-        phrases.append(_Phrase(result, pattern, tuple(sorted(needs, key=len))))
-    return phrases
+def _rules() -> tuple[list[str], dict[str, int]]:
+    rules, abbreviations = read_lines("phrases.txt")
+    common = frozenset(abbreviations["common"].split("|"))
+    triggers: dict[str, int] = {}
+    for index, rule in enumerate(rules):
+        needed = [text.lstrip("~").rstrip("+") for text in rule.split()[2:] if text[0] != "!" and text[-1] not in "?*"]
+        needed.sort(key=len)
+        rarest = next((text for text in needed if common.isdisjoint(text.split("|"))), needed[0])
+        for key in rarest.split("|"):
+            triggers[key] = triggers.get(key, 0) | 1 << index
+    return rules, triggers
+
+
+@cache
+def _phrase(rule: str) -> _Phrase:
+    result, _, *elements = rule.split()
+    pattern = tuple(map(_element, elements))
+    return _Phrase(result, pattern, tuple(each.options for each in pattern if each.least and not each.inverted))
 
 
 @cache

@@ -18,7 +18,6 @@ _PIECE = re.compile(
 )
 _PLAIN = str.maketrans("’‘´“”„×—−‑", "'''\"\"\"x–--")
 _ARTICLES = frozenset({"a", "an", "the"})
-_LONGEST_ENTRY = 5
 _LONGEST_NUMBER = 12
 _LONGEST_ABBREVIATION = 3
 _SHORTEST_MISSPELLING = 6
@@ -30,9 +29,9 @@ def tokens_of(text: str) -> list[Token]:
     vocabulary, openers = _vocabulary()
     tokens, start = [], 0
     while start < len(words):
-        length = _entry_length(words, start) if words[start] in openers else 1
+        length = _entry_length(words, start, openers[words[start]]) if words[start] in openers else 1
         written = " ".join(words[start : start + length])
-        word = _listed(written)
+        word = _listed(written.replace(" ", "_"))
         concept, value = vocabulary[word] if word else _unlisted(written)
         if concept == "UNKNOWN" and len(written) <= _LONGEST_ABBREVIATION and f"({written.upper()})" in text:
             concept = "ABBREVIATION"
@@ -44,16 +43,18 @@ def tokens_of(text: str) -> list[Token]:
 
 
 @cache
-def _vocabulary() -> tuple[dict[str, tuple[str, object]], frozenset[str]]:
-    """Each entry's concept and value, and the words with which longer entries open."""
+def _vocabulary() -> tuple[dict[str, tuple[str, object]], dict[str, int]]:
+    """Each entry's concept and value, and for the words with which longer entries open, the longest."""
     entries: dict[str, tuple[str, object]] = {}
     for line in read_lines("vocabulary.txt")[0]:
         head, _, words = line.partition(": ")
         concept, _, value = head.partition("=")
-        for word in words.split():
-            meaning = word if value == "*" else int(value) if value.isdigit() else value or None
-            entries[word.replace("_", " ")] = concept, meaning
-    return entries, frozenset(entry.partition(" ")[0] for entry in entries if " " in entry)
+        if value == "*":
+            entries.update((word, (concept, word)) for word in words.split())
+        else:
+            entries.update(dict.fromkeys(words.split(), (concept, int(value) if value.isdigit() else value or None)))
+    longer = sorted((entry.count("_") + 1, entry.partition("_")[0]) for entry in entries if "_" in entry)
+    return entries, {opener: length for length, opener in longer}
 
 
 def _words(text: str) -> list[str]:
@@ -61,16 +62,16 @@ def _words(text: str) -> list[str]:
     for between_numbers, piece in _PIECE.findall(unicodedata.normalize("NFKC", text.translate(_PLAIN)).lower()):
         if not piece.strip(" -–"):
             words.append("-" if between_numbers else "–")
-        elif piece[0].isalpha() and not piece.startswith("http") and not _listed(piece):
+        elif piece[0].isalpha() and not piece.startswith("http") and not piece.isalpha() and not _listed(piece):
             words += [part.removesuffix("'s") for part in piece.rstrip(".").split("-")]
         else:
             words.append(piece)
     return [word for word in words if word not in _ARTICLES]
 
 
-def _entry_length(words: list[str], start: int) -> int:
-    lengths = range(min(_LONGEST_ENTRY, len(words) - start), 1, -1)
-    return next((length for length in lengths if _listed(" ".join(words[start : start + length]))), 1)
+def _entry_length(words: list[str], start: int, longest: int) -> int:
+    lengths = range(min(longest, len(words) - start), 1, -1)
+    return next((length for length in lengths if _listed("_".join(words[start : start + length]))), 1)
 
 
 def _listed(word: str) -> str | None:

@@ -1,0 +1,97 @@
+"""Which marks a subject means, and what a name or an editor's key adds."""
+
+from prose_scenes import cage, circles, dot, fills, key, line, mark, read, reasons, rules, thermo
+
+TOP, MIDDLE, LOW = "r1c1 r1c2 r1c3", "r2c1 r2c2 r2c3", "r3c1 r3c2 r3c3"
+PAIR = "r1c1 r1c2"
+
+
+def test_a_colour_takes_its_near_names():
+    marks = line(TOP, "purple pink"), line(MIDDLE, "pink purple")
+    assert rules(read("Pink lines are renbans.", *marks)) == [f"renban {TOP}", f"renban {MIDDLE}"]
+
+
+def test_a_mark_goes_to_the_nearer_of_two_colours_of_the_text():
+    marks = line(TOP, "purple pink"), line(MIDDLE, "pink purple")
+    ledger = read("Pink lines are renbans. Purple lines are palindromes.", *marks)
+    assert rules(ledger) == [f"palindrome {TOP}", f"renban {MIDDLE}"]
+
+
+def test_the_next_colour_is_tried_only_if_nothing_fits():
+    assert rules(read("Orange lines are renbans.", line(TOP, "yellow"))) == [f"renban {TOP}"]
+    ledger = read("Orange lines are renbans.", line(TOP, "yellow"), line(MIDDLE, "orange"))
+    assert [str(each) for each in ledger.constraints] == [f"renban {MIDDLE}"]
+    assert len(reasons(ledger, "drawing")) == 1
+
+
+def test_a_bare_line_is_one_that_has_no_rule_of_its_own():
+    ledger = read("Lines are palindromes. Red lines are renbans.", line(TOP, "red"), line(MIDDLE))
+    assert rules(ledger) == [f"palindrome {MIDDLE}", f"renban {TOP}"]
+
+
+def test_all_lines_are_all_of_them():
+    ledger = read("Red lines are renbans. All lines are palindromes.", line(TOP, "red"), line(MIDDLE))
+    assert rules(ledger) == [f"palindrome {TOP}", f"palindrome {MIDDLE}", f"renban {TOP}"]
+
+
+def test_thickness_and_length_tell_lines_apart():
+    marks = line(TOP, size=0.1), line(MIDDLE, size=0.3), line("r5c1 r5c2", "red")
+    ledger = read("Thin grey lines are renbans. Thick grey lines are palindromes. 2-cell lines total 9.", *marks)
+    assert rules(ledger) == [f"palindrome {MIDDLE}", f"renban {TOP}", "sum_cage r5c1 r5c2 sum=9"]
+
+
+def test_names_without_colours_take_their_usual_ones():
+    ledger = read("Renban and German whisper rules apply.", line(TOP, "green"), line(MIDDLE, "purple"))
+    assert rules(ledger) == [f"renban {MIDDLE}", f"whisper {TOP} difference=5"]
+
+
+def test_the_texts_own_definition_replaces_the_usual_one():
+    ledger = read("Green lines are German whispers. Neighbours on them differ by 3 or more.", line(TOP, "green"))
+    assert rules(ledger) == [f"whisper {TOP} difference=3"]
+
+
+def test_a_name_needs_only_some_of_its_marks():
+    assert rules(read("Kropki rules apply.", dot(PAIR, "black"))) == [f"ratio {PAIR} ratio=2"]
+
+
+def test_hollow_circles_are_not_the_grey_ones():
+    marks = line(TOP), *circles("r1c1 r1c3", "white grey", hollow=True), *circles("r5c5")
+    ledger = read("Lines lie between their circles. Grey circles are odd.", *marks)
+    assert rules(ledger) == [f"between {TOP}", "odd r5c5"]
+
+
+def test_colouring_and_tags_go_with_their_marks():
+    marks = cage(PAIR, "5"), *fills(PAIR, "red"), line(LOW, "green"), mark("text", "r3c1", text="GW")
+    assert len(rules(read("Cages display their totals. Green (GW) lines are whispers.", *marks))) == 2
+
+
+def test_other_colouring_stays_unexplained():
+    ledger = read("Cages display their totals.", cage(PAIR, "5"), *fills("r1c1", "red"))
+    assert len(reasons(ledger, "drawing")) == 1
+
+
+def test_the_text_overrules_a_key():
+    keyed = [key("palindrome", "palindrome", TOP, [line(TOP)])]
+    assert rules(read("Grey lines are renbans.", keyed=keyed)) == [f"renban {TOP}"]
+
+
+def test_a_key_that_agrees_with_the_text_gives_its_own_constraints():
+    keyed = [key("clone", "clone", PAIR, fills(f"{PAIR} r5c5 r6c5"), copy=["r6c5", "r5c5"])]
+    assert rules(read("The shaded areas are clones.", keyed=keyed)) == [f"clone {PAIR} copy=[r6c5,r5c5]"]
+
+
+def test_a_key_stands_where_the_text_explains_only_part_of_its_mark():
+    keyed = [key("killercage", "killer_cage", PAIR, [cage(PAIR, "5")], sum=5)]
+    assert f"killer_cage {PAIR} sum=5" in rules(read("Cages hold no duplicates.", keyed=keyed))
+
+
+def test_without_a_key_the_rest_of_such_a_mark_is_unexplained():
+    assert reasons(read("Cages hold no duplicates.", cage(PAIR, "5")), "drawing") == [
+        "no rule that was understood explains its label"
+    ]
+    assert "bulb" in reasons(read("Thermos total 9.", thermo(TOP)), "drawing")[0]
+
+
+def test_the_text_switches_a_negative_constraint_off():
+    keyed = [key("negative", "negative_ratio"), key("nonconsecutive", "negative_difference")]
+    assert rules(read("Not all black dots are shown.", keyed=keyed)) == ["negative_difference difference=1 marked=[]"]

@@ -1,0 +1,83 @@
+from pathlib import Path
+
+import pytest
+
+from padcheck.converter.recognize.grammar.parse import parse_text
+from padcheck.converter.recognize.sentences import split_sentences
+from padcheck.converter.recognize.statement import NotUnderstood
+
+
+def wordings():
+    for line in Path(__file__).with_name("wordings.txt").read_text(encoding="utf-8").splitlines():
+        if line.startswith("["):
+            predicates = line.strip("[]")
+        elif line and not line.startswith("#"):
+            yield predicates, line
+
+
+def last(text):
+    return list(parse_text(split_sentences(text)))[-1][1]
+
+
+def said(text):
+    return [" ".join([each.predicate, *(f"({subject})" for subject in each.subjects)]) for each in last(text)]
+
+
+@pytest.mark.parametrize(("predicates", "sentence"), list(wordings()))
+def test_wording(predicates, sentence):
+    outcome = last(sentence)
+    if predicates == "none":
+        assert isinstance(outcome, NotUnderstood)
+    else:
+        assert {statement.predicate for statement in outcome} & set(predicates.split("|"))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Cages hold no duplicates and add up to their clue.", ["distinct (cage)", "cage_total (cage)"]),
+        ("Thermos rise and, in cages, no digit recurs.", ["increase (thermometer)", "distinct (cage)"]),
+        ("No digit recurs in cages or on red lines.", ["distinct (cage) (red line)"]),
+        ("Red dots join equal digits; blue dots join digits that total 7.", ["pair (red dot)", "pair (blue dot)"]),
+        ("Teal lines: neighbours differ by 3 or more.", ["neighbours (teal line)"]),
+        ("Teal lines are whispers. Neighbours differ by 3 or more.", ["neighbours (teal whisper line)"]),
+        ("Teal lines hold even digits. Neighbours differ by 3 or more.", ["apart"]),
+        ("Red dots join equal digits. Neighbours are never consecutive.", ["apart"]),
+        ("Arrows add up to their bulbs. They may hold duplicates.", ["repeats (arrow)"]),
+        ("Box edges cut a red line into parts. Each has the same total.", ["region_sum (red line)"]),
+        (
+            "Neighbours on a red line have opposite parity and are not consecutive.",
+            ["neighbours (red line)", "neighbours (red line)"],
+        ),
+        ("Thermos rise (e.g. 2, 5, 9 will do nicely).", ["increase (thermometer)"]),
+        ("Thermos rise. For instance, r1c1 is less than r1c2.", ["example"]),
+        ("Thermos rise, i.e. the tip has the largest of the digits.", ["increase (thermometer)"]),
+        ("Solution code: the ninth row, backwards.", ["code"]),
+        ("Zigzag lines: neighbours on a zigzag line differ by 2.", ["neighbours (line)"]),
+        ("Neighbours on the green dragon differ by 5 or more.", ["neighbours (green line)"]),
+    ],
+)
+def test_clauses_and_their_subjects(text, expected):
+    assert said(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Cages add up to their wobble.", 'the vocabulary lacks "wobble"'),
+        ("Cages add up to their clue, unless they are odd.", '"unless"'),
+        ("Liar cages: Cages add up to their clue.", '"liar" in its heading may change the rule'),
+        ("Thermos rise, i.e. except on Sundays.", '"sundays"'),
+        ("Thermos rise, e.g. never.", '"e.g"'),
+        ("Red lines are palindromes, i.e. both parts have the same product or sum.", "no known rule"),
+        ("and " * 300, "too long"),
+    ],
+)
+def test_a_refusal_gives_its_reason(text, reason):
+    outcome = last(text)
+    assert isinstance(outcome, NotUnderstood)
+    assert reason in str(outcome)
+
+
+def test_a_pronoun_does_not_reach_past_a_sentence_that_was_not_understood():
+    assert isinstance(last("Cages show totals. Wombats dig burrows. They hold no duplicates."), NotUnderstood)

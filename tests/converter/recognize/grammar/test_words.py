@@ -1,0 +1,59 @@
+import pytest
+
+from padcheck.converter.recognize.grammar.phrases import phrases_of
+from padcheck.converter.recognize.grammar.words import tokens_of
+from padcheck.schemas.relation import holds
+
+
+def concepts(text):
+    return " ".join(token.concept for token in tokens_of(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("The digits must add up to ten", "DIGIT SUM TO NUMBER"),
+        ("a knight’s move", "MOVE STEP"),
+        ("non-repeating", "NOT REPEAT"),
+        ("may not", "NOT"),
+        ("may or may not", "NEEDNOT"),
+        ("1–9 – always", "NUMBER DASH NUMBER BREAK"),
+        ("3×3 boxes", "SIZE BOX"),
+        ("the 2nd cell, R4C7", "ORDINAL CELL COMMA CELLNAME"),
+        ("𝗸𝗶𝗹𝗹𝗲𝗿 **cages**", "NAME CAGE"),
+        ("9" * 40, "UNKNOWN"),
+    ],
+)
+def test_words_become_concepts(text, expected):
+    assert concepts(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("slip", "concept"),
+    [("thermomter", "THERMO"), ("adjcaent", "ADJACENT"), ("seperated", "JOIN"), ("consecuttive", "CONSECUTIVE")],
+)
+def test_a_slip_of_one_letter_is_forgiven(slip, concept):
+    assert concepts(slip) == concept
+
+
+@pytest.mark.parametrize("word", ["doubler", "inverted", "caves", "closed", "horizontally"])
+def test_another_word_is_no_slip(word):
+    assert concepts(word) == "UNKNOWN"
+
+
+@pytest.mark.parametrize(
+    ("text", "fitting", "unfitting"),
+    [
+        ("differ by 4 or more", (1, 5), (2, 5)),
+        ("a difference of less than three", (7, 5), (1, 4)),
+        ("a 2:3 ratio", (6, 4), (3, 6)),
+        ("one is three times the other", (2, 6), (2, 4)),
+        ("one is a multiple of the other", (8, 2), (8, 3)),
+        ("consecutive, equal or in a 1:2 ratio", (3, 6), (3, 7)),
+        ("opposite parity", (3, 6), (3, 7)),
+    ],
+)
+def test_a_phrase_composes_its_relation(text, fitting, unfitting):
+    (relation,) = [token.value for token in phrases_of(tokens_of(text)) if token.concept == "RELATION"]
+    assert holds(relation, *fitting)
+    assert not holds(relation, *unfitting)
