@@ -28,7 +28,7 @@ _TEXT_FIELDS = ("title", "author", "rules_text", "code_instruction", "completion
 
 
 def read_document(document: dict[str, Any], registry: Registry) -> Puzzle:
-    document = {key: value if key == "picture" else _whole(value) for key, value in document.items()}
+    document = {**_plain({**document, "picture": None}), "picture": document.get("picture")}
     _validate(document)
     board = board_of(document["rows"], document["cols"])
     constraints = [_constraint(entry, index, board, registry) for index, entry in enumerate(document["constraints"])]
@@ -62,12 +62,12 @@ def read_document(document: dict[str, Any], registry: Registry) -> Puzzle:
     return replace(puzzle, supplied=(*puzzle.supplied, *_edits(puzzle)))
 
 
-def _whole(value: Any) -> Any:
-    """JSON does not tell 3.0 from 3, and some tools write the former."""
+def _plain(value: Any) -> Any:
+    """Some tools write 3.0 for 3, and null for a field that is left out."""
     if isinstance(value, dict):
-        return {key: _whole(item) for key, item in value.items()}
+        return {key: _plain(item) for key, item in value.items() if item is not None}
     if isinstance(value, list):
-        return [_whole(item) for item in value]
+        return [_plain(item) for item in value]
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 

@@ -23,7 +23,7 @@ def test_a_puzzle_comes_back_from_its_json_unchanged(drawing):
 
 
 def test_a_file_written_by_hand_needs_only_the_size_and_the_rules():
-    report = padcheck.verify(load_document(bare(rows=4.0)), "1234/1234/1234/1234")
+    report = padcheck.verify(load_document(bare(rows=4.0, title=None)), "1234/1234/1234/1234")
     assert report.verdict == "correct"
     assert report.to_json()["supplied"] == ["the puzzle file, with 1 constraint written by hand"]
 
