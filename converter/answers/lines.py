@@ -46,10 +46,10 @@ def fields(line: str) -> list[str]:
 def cuts(line: str) -> list[Sequence[str]]:
     """Each way of cutting the line into cells, the most literal first."""
     parted, spaced = fields(line), words(line)
-    found: list[Sequence[str]] = [parted] if all(len(words(part)) < 2 for part in parted) else []
+    found: list[Sequence[str]] = [parted] if len(parted) > 1 else []
     if any(sign in line for sign in _DELIMITERS) and "" in fields(line.strip(" " + _DELIMITERS)):
         # An empty field is a cell: closing the gap would shift the rest.
-        return found or [parted]
+        return found
     found.append(spaced)
     groups = words(line.translate(_NO_UPRIGHTS))
     if sum(len(group) == 1 for group in groups) * 2 <= len(groups):

@@ -58,7 +58,9 @@ class TableReader:
     def _rows_in(self, line: str) -> list[str]:
         if not self.is_row(line):
             return [line]
-        return re.split(r"(?<![nN])/|(?<=[nN])/(?![aA]\b)|\\n|(?<=[\])])[ ,]{0,4}(?=[\[(])", line)
+        # The slash of a spreadsheet's n/a or #DIV/0! ends no row.
+        slash = "/" if self.layer or self.frame.has_letters else "(?<![A-Za-z])/"
+        return re.split(rf"{slash}|\\n|(?<=[\])])[ ,]{{0,4}}(?=[\[(])", line)
 
     def _between_prose(self, lines: list[str]) -> list[str]:
         """The rows, without a title above or remarks below."""

@@ -165,6 +165,8 @@ def test_a_first_row_that_could_be_a_heading_is_refused():
         ("1234\n" + table(""), "has 5 rows, expected 4"),
         ("2143\n3412\n12x4\n4321", 'r3c3 holds "x"'),
         ("NaN,1,4,3\n3,4,1,2\n1,2,3,4\n4,3,2,1", 'r1c1 holds "NaN"'),
+        ("#DIV/0!,1,4,3\n3,4,1,2\n1,2,3,4\n4,3,2,1", 'r1c1 holds "#DIV/0!"'),
+        ("2 or 3,1,4,3\n3,4,1,2\n1,2,3,4\n4,3,2,1", 'r1c1 holds "2 or 3"'),
         ("n/a,1,4,3\n3,4,1,2\n1,2,3,4\n4,3,2,1", 'r1c1 holds "n/a"'),
         (f"{table('')}\nor else\n{table('')}", "between its rows"),
         (f"Puzzle:\n{table('')}\nSolution:\n{table('')}", "more than one grid"),

@@ -13,34 +13,35 @@ LANGUAGE = Language(
     phrases={
         ("NOISE", None): (
             "after finishing, after solving, after you finish, again, all i need is, all i want is, "
-            "all that is needed, all you need, all you need is, all you need to enter, also, answer code, answer key, "
+            "all that is needed, all you need, all you need is, all you need to enter, answer code, answer key, "
             "answer~, appear, appearing, appears, append, are, as always, as answer, as code, as ever, as expected, "
             "as follows, as is, as it appears, as it reads, as normal, as one would, as printed, as proof, "
             "as proof of solving, as shown, as solution, as solution code, as they appear, as they are, "
             "as they occur, as they stand, as usual, as written, as you read it, as you would, as your answer, "
-            "as your code, as your solution code, ask, ask for, asked for, asking for, attention, basically, be, "
-            "be careful, be sure to, been, being, below here, built from, can, careful, carefully, caution, choose, "
-            "code~, collect, combine, come, comes, coming, completed, composed of, comprises, concatenate, consider, "
-            "considering, consist of, consisting of, consists of, constitute, constitutes, content, contents, "
-            "continuing, copied, copy, copy out, copying, correct, could you, created by, credit, desired, direction, "
-            "do, does, earn, enter, enter them, entering, essentially, everyone, expected, extract, fill in, "
-            "final answer, final code, find, finished, folks, for code, for lmd, for solution code, for this one, "
-            "for this puzzle, for verification, form, formed by, formed from, formed of, forms, friend, friends, "
-            "gather, generally, get, get read, gets, give, give me, given as, given by, gives, giving, giving me, go, "
-            "goes, going, good old, got, grab, guess, hand, has to, have to, he, heading, here, hint, how, humble, i, "
-            "i d like, i would like, if you solved it, important, in answer box, in answer field, in box below, "
-            "in portal, in solution box, in solution field, inclusive, input, inputting, into answer box, is, "
-            "is all i need, is all you need, is enough, is fine, it, it s, its, itself, jot down, keep, keeping, "
-            "kept, key in, keyword, let me have, let s have, list, list them, listed, listing, literally, lmd code, "
-            "look at, looking, looking for, lovely, made of, made up of, make sure to, make up, makes, makes up, "
-            "making, making up, may, me, merely, might, mind you, must, my, name, naturally, nb, necessary, need, "
-            "need to, needed, needs, note, note down, now, obtained by, obtained from, obviously, of course, oh, ok, "
-            "okay, on lmd, on portal, once complete, once done, once finished, once solved, once you are done, "
-            "once you done that, once you finish, once you have finished, once you have solved it, once you re done, "
-            "ones, order, oriented, our, passcode, password, paste, pick, plain old, pls, portal, precisely, "
-            "presented, prize, proceed, proceeding, progressing, proof, prove it, provide, providing, pull, punch in, "
-            "put down, put in answer box, quickly, read, read from grid, read off, read out, read them, read through, "
-            "reader, reading, reading them, reads, record, remember, reminder, report, requested, required, resp, "
+            "as your code, as your solution code, ask, ask for, asked for, asking for, at all, attention, basically, "
+            "be, be careful, be sure to, been, being, below here, built from, can, careful, carefully, caution, "
+            "choose, code~, collect, combine, come, comes, coming, completed, composed of, comprises, concatenate, "
+            "consider, considering, consist of, consisting of, consists of, constitute, constitutes, content, "
+            "contents, continuing, copied, copy, copy out, copying, correct, could you, created by, credit, desired, "
+            "direction, do, does, earn, enter, enter them, entering, essentially, everyone, expected, extract, "
+            "fill in, final answer, final code, find, finished, folks, for code, for lmd, for solution code, "
+            "for this one, for this puzzle, for verification, form, formed by, formed from, formed of, forms, friend, "
+            "friends, gather, generally, get, get read, gets, give, give me, given as, given by, gives, giving, "
+            "giving me, go, goes, going, good old, got, grab, guess, hand, has to, have to, he, heading, here, hint, "
+            "how, humble, i, i d like, i would like, if you solved it, important, in answer box, in answer field, "
+            "in box below, in portal, in solution box, in solution field, inclusive, input, inputting, "
+            "into answer box, is, is all i need, is all you need, is enough, is fine, it, it s, its, itself, "
+            "jot down, keep, keeping, kept, key in, keyword, let me have, let s have, list, list them, listed, "
+            "listing, literally, lmd code, look at, looking, looking for, lovely, made of, made up of, make sure to, "
+            "make up, makes, makes up, making, making up, may, me, merely, might, mind you, must, my, name, "
+            "naturally, nb, necessary, need, need to, needed, needs, note, note down, now, obtained by, "
+            "obtained from, obviously, of any kind, of any sort, of course, oh, ok, okay, on lmd, on portal, "
+            "once complete, once done, once finished, once solved, once you are done, once you done that, "
+            "once you finish, once you have finished, once you have solved it, once you re done, ones, order, "
+            "oriented, our, passcode, password, paste, pick, plain old, pls, portal, precisely, presented, prize, "
+            "proceed, proceeding, progressing, proof, prove it, provide, providing, pull, punch in, put down, "
+            "put in answer box, quickly, read, read from grid, read off, read out, read them, read through, reader, "
+            "reading, reading them, reads, record, remember, reminder, report, requested, required, resp, "
             "respectively, resulting, reveal, reveals, runs, scan, scanned, scanning, select, send, send in, "
             "sequence, shall, she, should, sit, sits, so, solution code~, solution is, solution key, solutioncode, "
             "solved, solver, solvers, sought, specifically, spell out, spelled out, still, string, submit, submitted, "
@@ -52,7 +53,7 @@ LANGUAGE = Language(
             "to submit, to verify, today, trace, transcribe, transcribed, traveling, travelling, traverse, type, "
             "type in, type out, type them, typed, typed in, typing, unlock, upon completion, us, verbatim, walk, "
             "walking, want, want to see, wanted, was, way, we, website, well, were, what, what is, what s, "
-            "when complete, when done, when finished, when solved, when you are done, when you done that, "
+            "whatsoever, when complete, when done, when finished, when solved, when you are done, when you done that, "
             "when you re done, which, whose, will, will do, working, would, would you, write, write down, write out, "
             "write them, writing, written, written down, written in, written out, yes, you, you find, you get, "
             "you have, you ll, you see, your"
@@ -98,16 +99,18 @@ LANGUAGE = Language(
         ("SAME", "HEADING"): "same direction, same way, same order",
         ("THAT", None): "same, same as",
         ("BUT", None): "but",
+        ("ALSO", None): "also, too, as well",
         ("ONLY", None): (
             "but only, consider only, considering only, counting only, exclusively, filtered for, filtered to, "
             "include only, including only, just, nothing but, only, only consider, only counting, only include, "
             "only including, only use, only using, solely, use only, using only, with just, with only"
         ),
-        ("AXIS", "row"): "row~, r, horizontal row~, row number~, row no, row nr, rown",
+        ("AXIS", "row"): "row, r, horizontal row, row number, row no, row nr",
+        ("AXES", "row"): "rows, horizontal rows, row numbers",
         ("AXIS", "column"): (
-            "c, col no, collumn~, coloumn~, column no, column nr, column number~, column~, colum~, col~, "
-            "vertical column~"
+            "c, col, col no, collumn, coloumn, colum, column, column no, column nr, column number, vertical column"
         ),
+        ("AXES", "column"): "columns, cols, colums, collumns, vertical columns, column numbers",
         ("BOX", None): "box, boxes, block~, box number, box no, nonet~",
         ("REGION", None): (
             "area~, irregular region~, jigsaw piece~, jigsaw region~, region around, region~, sudoku region~, zone~"
@@ -241,21 +244,22 @@ LANGUAGE = Language(
         ("INCLUDED", None): "included",
         ("NOT", None): "not, non, never, don t, doesn t, isn t, aren t, no need for, no need to",
         ("NO", None): "nothing, no, none",
-        ("OFF", None): "off, away from",
+        ("OFF", None): "free of, off, away from",
         ("OUTSIDE", None): "outside, outside of, external, exterior, surrounding",
         ("WITHOUT", None): (
-            "all but, apart from, aside from, but not, discard, discarding, do not enter, do not include, "
-            "do not type, do not use, do not write, don t enter, don t include, don t type, don t use, don t write, "
-            "drop, dropping, everything but, except, except for, exclude, excluding, leave out, leaving out, minus, "
-            "not counting, not including, omit, omitting, other than, passing over, remove, removing, save for, skip, "
-            "skip over, skipping, skipping over, w o, without"
+            "all but, but not, discard, discarding, do not enter, do not include, do not type, do not use, "
+            "do not write, don t enter, don t include, don t type, don t use, don t write, drop, dropping, "
+            "everything but, exclude, excluding, leave out, leaving out, minus, not counting, not including, omit, "
+            "omitting, passing over, remove, removing, skip, skip over, skipping, skipping over, w o, without"
         ),
         ("OUTSIDE", "outer"): "outer",
+        ("WITHOUT", "except"): "except, except for, apart from, other than, aside from, save for",
         ("IGNORING", None): "ignore, ignoring, disregard, disregarding",
         ("SKIPPED", None): (
-            "are not counted, are not entered, are not included, are not needed, discarded, disregarded, dropped, "
-            "excluded, ignored, left out, not counted, not entered, not included, not needed, not required, "
-            "not typed, omitted, removed, skipped"
+            "are not allowed, are not counted, are not entered, are not included, are not necessary, are not needed, "
+            "are not required, are unnecessary, discarded, disregarded, dropped, excluded, ignored, left out, "
+            "not allowed, not counted, not entered, not included, not necessary, not needed, not required, not typed, "
+            "omitted, removed, skipped, unnecessary"
         ),
         ("LEAVE", None): "leave",
         ("OUT", None): "out",

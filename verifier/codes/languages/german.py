@@ -26,24 +26,24 @@ LANGUAGE = Language(
         ("NOISE", None): (
             "abgelesen, ablesen, abschreiben, abtippen, abzulesen, achtung, als antwort, als code, als eingabe, "
             "als loesung, als loesungscode, als nachweis, also, aneinanderhaengen, angeben, angegeben, anhaengen, "
-            "antwort, anzugeben, auch, aufschreiben, auftreten, befinden, befindet, befindlich~, bekommst, benoetige, "
+            "antwort, anzugeben, aufschreiben, auftreten, befinden, befindet, befindlich~, bekommst, benoetige, "
             "benoetigt, bestehend, besteht, betrachte, beziehungsweise, bilden, bildet, brauche, brauchst, braucht, "
             "bzw, code, dabei, daraus, darin, davon, dazu, dein, deine, deiner, denen, der code, der loesungscode, "
-            "deren, dessen, diejenigen, dienen, dient, diesmal, dies~, doch, dort, du, eben, ebenfalls, eingabe, "
-            "eingeben, eingegeben, einsenden, eintippen, eintragen, einzugeben, einzutragen, enthalten sind, "
-            "entnehmen, er, ergeben, ergibt, ergibt sich, erhaelt, erhaeltst, es, euer, eure, fertig~, folgend~, "
-            "fuer code, fuer loesungscode, ganz, gebe, geben, gebildet, gebt, gefragt, gehend, gelesen, geloest~, "
-            "genuegt, gerne, geschrieben, gesucht, gewuenscht, gib, gilt, haenge, haette gern, halt, hier, hin, "
-            "hinschreiben, hinweis, ich, ihr, ihre, ihrer, im portal, inhalt~, ist, ja, jen~, jetzt, kann, kannst, "
-            "lauten, lautet, lese, lesen, lest, lieb~ loeser, lies, loesungs code, loesungscode~, loesungsschluessel, "
-            "loesungswort, man, mir, moechte, muessen, muss, musst, natuerlich, nehmen, nenne, nennen, nimm, noch, "
-            "notiere, notieren, notiert, nun, reicht, reihenfolge, richtung, schicke, schlicht, schon, schreib, "
-            "schreibe, schreiben, schreibt, seite, setzt sich, sich, sie, sind, so, sodass, soll, sollen, sollst, "
-            "sorgfaeltig, stehen, stehend~, steht, suche, tipp, tippe, tippen, tippt, trag, trage, tragen, tragt, "
-            "uebernehmen, uebernimm, uebertrage, uebertragen, uns, unveraendert, verlangt, verlaufend, vorkommen, "
-            "waehle, was, welch~, werden, wichtig, wie gewohnt, wie immer, wie lauten, wie lautet, wie sie dastehen, "
-            "wie ueblich, wieder, wir, wird, wobei, wurde, wurden, zahlenfolge, ziffernfolge, zu lesen, zu nehmen, "
-            "zu notieren, zu schreiben, zum eintragen, zur kontrolle, zusammen, zusammengesetzt"
+            "deren, dessen, diejenigen, dienen, dient, diesmal, dies~, doch, dort, du, eben, eingabe, eingeben, "
+            "eingegeben, einsenden, eintippen, eintragen, einzugeben, einzutragen, enthalten sind, entnehmen, er, "
+            "ergeben, ergibt, ergibt sich, erhaelt, erhaeltst, es, euer, eure, fertig~, folgend~, fuer code, "
+            "fuer loesungscode, ganz, gebe, geben, gebildet, gebt, gefragt, gehend, gelesen, geloest~, genuegt, "
+            "gerne, geschrieben, gesucht, gewuenscht, gib, gilt, haenge, haette gern, halt, hier, hin, hinschreiben, "
+            "hinweis, ich, ihr, ihre, ihrer, im portal, inhalt~, ist, ja, jen~, jetzt, kann, kannst, lauten, lautet, "
+            "lese, lesen, lest, lieb~ loeser, lies, loesungs code, loesungscode~, loesungsschluessel, loesungswort, "
+            "man, mir, moechte, muessen, muss, musst, natuerlich, nehmen, nenne, nennen, nimm, noch, notiere, "
+            "notieren, notiert, nun, reicht, reihenfolge, richtung, schicke, schlicht, schon, schreib, schreibe, "
+            "schreiben, schreibt, seite, setzt sich, sich, sie, sind, so, sodass, soll, sollen, sollst, sorgfaeltig, "
+            "stehen, stehend~, steht, suche, tipp, tippe, tippen, tippt, trag, trage, tragen, tragt, uebernehmen, "
+            "uebernimm, uebertrage, uebertragen, uns, unveraendert, verlangt, verlaufend, vorkommen, waehle, was, "
+            "welch~, werden, wichtig, wie gewohnt, wie immer, wie lauten, wie lautet, wie sie dastehen, wie ueblich, "
+            "wieder, wir, wird, wobei, wurde, wurden, zahlenfolge, ziffernfolge, zu lesen, zu nehmen, zu notieren, "
+            "zu schreiben, zum eintragen, zur kontrolle, zusammen, zusammengesetzt"
         ),
         ("ASIDE", None): (
             "als einzige zahl, als lange zahl, als zahl, als zeichenkette, als ziffernfolge, als ziffernkette, "
@@ -62,9 +62,12 @@ LANGUAGE = Language(
         ("SAME", "HEADING"): "gleich~ richtung, derselben richtung, selb~ richtung",
         ("THAT", None): "derselb~, dieselb~, desselben, demselben, selb~, gleich~",
         ("BUT", None): "aber, jedoch",
+        ("ALSO", None): "auch, ebenfalls",
         ("ONLY", None): "nur, lediglich, ausschliesslich, aber nur, jedoch nur, davon nur, bloss",
-        ("AXIS", "row"): "zeile~, reihe~, z, r, zeile nr, zeile nummer, reihe nr, reihe nummer, waagerecht~ reihe",
-        ("AXIS", "column"): "spalte~, s, sp, c, spalte nr, spalte nummer, senkrecht~ reihe",
+        ("AXIS", "row"): "zeile, reihe, z, r, zeile nr, zeile nummer, reihe nr, reihe nummer, waagerecht~ reihe",
+        ("AXES", "row"): "zeilen, reihen",
+        ("AXIS", "column"): "spalte, s, sp, c, spalte nr, spalte nummer, senkrecht~ reihe",
+        ("AXES", "column"): "spalten",
         ("BOX", None): "box, boxen, block~, bloecke~, kasten, kaesten, box nr, block nr",
         ("REGION", None): "region~, gebiet~, bereich~",
         ("DIAGONAL", 0): "diagonal~",
@@ -152,12 +155,14 @@ LANGUAGE = Language(
         ("NO", None): "kein~",
         ("OFF", None): "abseits",
         ("OUTSIDE", None): "ausserhalb, aussen",
-        ("WITHOUT", None): "ohne, ausser, ueberspringe, mit ausnahme",
+        ("WITHOUT", None): "ohne, ueberspringe",
         ("OUTSIDE", "outer"): "aeusser~",
+        ("WITHOUT", "except"): "ausser, mit ausnahme",
         ("IGNORING", None): "ignoriere",
         ("SKIPPED", None): (
-            "ausgelassen, ausgenommen, auslassen, entfallen, ignorieren, ignoriert, nicht eingeben, nicht mitzaehlen, "
-            "ueberspringen, uebersprungen, weggelassen, weglassen, zaehlen nicht"
+            "ausgelassen, ausgenommen, auslassen, entfallen, ignorieren, ignoriert, nicht eingeben, nicht erlaubt, "
+            "nicht mitzaehlen, nicht noetig, sind nicht erlaubt, sind nicht noetig, ueberspringen, uebersprungen, "
+            "weggelassen, weglassen, zaehlen nicht"
         ),
         ("LEAVE", None): "lass, lasse, lassen",
         ("OUT", None): "weg",

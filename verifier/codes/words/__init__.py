@@ -108,7 +108,9 @@ def _refuse_strange_lines(tokens: Sequence[Token], parts: Sequence[Part]) -> Non
 
 
 def _drop_only(cursor: Cursor) -> Found:
-    """In "loop only" it stands for the cells; elsewhere it adds nothing."""
+    """Drops "only". It stands for the cells in "loop only", and settles "only shaded cells count"."""
+    if cursor.sees("COUNT") and cursor.follows("DIGITS") and not values(cursor.tokens, "ONLY"):
+        raise Unclear(cursor.tokens[cursor.place :][:1], "could mean these cells alone, or these as well")
     if not cursor.take("ONLY"):
         return None
     return ("DIGITS", "cell") if cursor.follows("THING") and cursor.at_break() else ("NOISE", None)
@@ -132,6 +134,7 @@ def _glue(cursor: Cursor) -> Found:
         or (word.kind == "BUT" and cursor.follows("COMMA"))
         or (cursor.sees("TO LENGTH") and cursor.follows("ASIDE|AREAS"))
         or cursor.sees("WHEN FILTER")
+        or (word.kind == "ALSO" and not values(cursor.tokens, "FILTER"))
     )
     return ("NOISE", None) if is_glue and cursor.take(word.kind) else None
 

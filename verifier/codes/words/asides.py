@@ -1,7 +1,7 @@
 """Phrases that pick no digits: politeness, lengths, "no spaces", "of the inner 9x9"."""
 
 from padcheck.verifier.codes.languages import DOWN, RIGHT
-from padcheck.verifier.codes.words.tokens import Cursor, Found, Unclear, values
+from padcheck.verifier.codes.words.tokens import Cursor, Found, Token, Unclear, values
 
 _ANY_SIGN = "SIGN|SIGNS|SEPARATOR"
 
@@ -64,6 +64,8 @@ def of_the_grid(cursor: Cursor) -> Found:
 def no_separators(cursor: Cursor) -> Found:
     """Its value is the signs that are ruled out, "" standing for every kind."""
     found = cursor.take(f"WITH? NO|WITHOUT|NOT WITH|PUT|INCLUDING|PARTED? WITH? EACH? {_ANY_SIGN}+")
+    if not found and (found := cursor.take(f"{_ANY_SIGN} AND|OR? {_ANY_SIGN}? SKIPPED")):
+        return "UNPARTED", tuple(sign or "" for sign in values(found, _ANY_SIGN))
     if not found:
         found = cursor.take("NOT|WITHOUT PARTED THEM|DIGITS?") or cursor.take("WITH? NO BETWEEN THEM|DIGITS?")
         return ("UNPARTED", ("",)) if found else None
@@ -72,13 +74,22 @@ def no_separators(cursor: Cursor) -> Found:
         more = cursor.take(f"OR|SLASH|AND|COMMA+ NO|WITHOUT? EACH? {_ANY_SIGN}+")
         is_certain = more and bool(values(more, "OR|SLASH|NO|WITHOUT"))
         # "No spaces, a comma between the rows" asks for the comma.
-        if not more or (not is_certain and (more[-1].kind == "SIGN" or not (cursor.at_break() or cursor.sees("OR")))):
+        if not more or (
+            not is_certain and (_is_asked_for(more[-1], found[-1]) or not (cursor.at_break() or cursor.sees("OR")))
+        ):
             cursor.place = place
             break
         found += more
+    if "except" in values(found, "WITHOUT"):
+        return None  # "No spaces, except a slash between regions" asks for the slash.
     cursor.take("BETWEEN NUMBER|BOTH|EACH? THEM|DIGITS|DIGIT|AXIS|REGION|BOX?")
     cursor.take("PUT|PARTED?")
     return "UNPARTED", tuple(sign or "" for sign in values(found, _ANY_SIGN))
+
+
+def _is_asked_for(sign: Token, before: Token) -> bool:
+    """In "no spaces and a comma" the change to the singular ends the list."""
+    return sign.kind == "SIGN" and sign.value != " " and before.kind != "SIGN"
 
 
 def length(cursor: Cursor) -> Found:

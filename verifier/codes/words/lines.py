@@ -20,6 +20,8 @@ def numbered(cursor: Cursor) -> Found:
         cursor.take("COLON")
     if not kind or not (numbers := _numbers(cursor)) or (count and count[0].value != len(numbers)):
         return None
+    if cursor.sees("OPEN NUMBER CLOSE") and [cursor.tokens[cursor.place + 1].value] == numbers:
+        cursor.take("OPEN NUMBER CLOSE")
     if kind != "box" and not cursor.sees("FROM END"):
         numbers = _counted_from_side(cursor, kind, numbers, is_ordinal=len(numbers) == 1 and not cursor.sees("HEADING"))
     return on_board(cursor, start, [Area(kind, number) for number in numbers])
@@ -28,14 +30,19 @@ def numbered(cursor: Cursor) -> Found:
 def positioned(cursor: Cursor) -> Found:
     """Reads "the 2nd and last rows", "the top two rows", "the middle column", "the even rows"."""
     start = cursor.place
-    if cursor.sees(f"BOTH {_POSITION} AND"):
-        cursor.take("BOTH")
+    if cursor.sees(f"BOTH {_POSITION} AND") or (
+        cursor.sees(f"BOTH {_POSITION} AXIS") and not cursor.tokens[start + 2].is_plural
+    ):
+        return None  # "Both the top row and ..." counts nothing.
     count, positions = read_positions(cursor)
     parity = cursor.take("PARITY") if not positions else None
     kind = _noun(cursor, "AXIS|BOX|THING") if positions or parity else None
     if not kind or _is_label_next(cursor) or (cursor.follows("EACH") and len(positions) == 1):
         return None
     size = count_of(kind, cursor.setting)
+    noun = cursor.tokens[cursor.place - 1]
+    if noun.kind == "AXIS" and len(positions) == 1 and noun.is_plural != (count > 1):
+        raise Unclear(cursor.tokens[start : cursor.place], f"does not say how many {kind}s")
     if kind == "box" and (count or parity or any(isinstance(position, tuple) for position in positions)):
         return None
     numbers = list(range(2 - parity[0].value, size + 1, 2)) if parity else places_of(positions, count, kind, size)
@@ -160,7 +167,11 @@ def places_of(positions: list[Position], count: int, kind: str, size: int) -> li
 
 def _position(cursor: Cursor) -> list[Token] | None:
     if found := cursor.take("ORDINAL TO|FROM? ORDINAL"):
-        if found[-1].value == -1 and found[0].value > 1 and (found[0].value < 4 or not values(found, "TO")):
+        if (
+            found[-1].value == -1
+            and found[0].value > 1
+            and (found[0].value < 4 or not values(found, "TO") or cursor.sees("AXIS"))
+        ):
             return [found[0]._replace(value=-found[0].value)]
         cursor.place -= len(found)
     if found := cursor.take("ORDINAL FROM? SIDE"):

@@ -69,8 +69,6 @@ def _named_cells(areas: Sequence[Area], said: list[object]) -> list[Part] | None
     if said == ["reverse"]:
         return [Part(area._replace(cells=area.cells[::-1])) for area in reversed(areas)]
     cells = [cell for area in areas for cell in area.cells]
-    if len(areas) == 1 and len(cells) == 2 and said and all(_agrees(heading, *cells[::-1]) for heading in said):
-        return None
     if len(cells) == 2 and areas[0].kind == "run":
         return [Part(areas[0])] if all(_agrees(heading, *cells) for heading in said) else None
     is_usual = all(heading in USUAL for heading in said) and cells == sorted(cells)

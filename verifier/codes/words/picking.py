@@ -1,5 +1,7 @@
 """Phrases that keep only some of the cells: filters, and places such as "the first three digits"."""
 
+from typing import NamedTuple
+
 from padcheck.verifier.codes.plan import MARK_FILTERS, Filter
 from padcheck.verifier.codes.words.lines import read_positions
 from padcheck.verifier.codes.words.tokens import Cursor, Found, Token, Unclear, values
@@ -44,53 +46,83 @@ def some_places(cursor: Cursor) -> Found:
     return ("TAKE", (count, positions)) if count and cursor.sees("IN|FROM") else None
 
 
+class _Phrase(NamedTuple):
+    """The words of a filter: "skipping cells | that are not on | the loop", "the squares that | | Blue | controls"."""
+
+    before: list[Token]
+    link: list[Token]
+    subject: Token
+    after: list[Token]
+
+    @property
+    def words(self) -> list[Token]:
+        return [*self.before, *self.link, self.subject, *self.after]
+
+
 def filtered(cursor: Cursor) -> Found:
     """Reads "the unshaded digits", "skipping cells that the loop does not visit", "the squares that Blue controls"."""
+    phrase = _filter_phrase(cursor)
+    if not phrase:
+        return None
+    words = phrase.words
+    if _is_doubtful(phrase, cursor):
+        raise Unclear(words, "does not say for certain which cells are kept")
+    if phrase.subject.kind == "THING":
+        _check_thing(phrase)
+    kept = phrase.subject.value
+    if phrase.subject.kind == "PARITY":
+        nouns = values(words, _NOUN)
+        if not nouns or nouns[-1] == "cell" or values(words, "MEETS|MISSES|IN"):
+            return None
+        kept = Filter("@odd" if kept else "@even")
+    return "FILTER", kept._replace(on=kept.on == (len(values(words, _NEGATIONS)) % 2 == 0))
+
+
+def _filter_phrase(cursor: Cursor) -> _Phrase | None:
     if cursor.sees("AND WITHOUT|IGNORING|LEAVE") and values(cursor.done, "AREAS"):
         cursor.take("AND")
-    is_left_out = cursor.take("LEAVE")
+    leave = cursor.take("LEAVE")
     before = cursor.take(f"WITH? WITHOUT|IGNORING|NO|NOT? COUNT? ALL|EACH? {_NOUN}?") or []
-    before += cursor.take(f"IN|FROM|INSIDE? EACH? {_NOUN}? COMMA?") or [] if values(before, _NOUN) else []
-    if before and before[-1].kind == "COMMA" and not cursor.sees("IN|WITH|NOT|LAYER MEETS|THING"):
-        return None
-    if values(before, "COUNT") and not values(before, "NOT"):
-        return None  # "Count the shaded cells" asks for no digits.
+    if values(before, _NOUN):
+        before += cursor.take(f"IN|FROM|INSIDE? EACH? {_NOUN}?") or []
+        # German sets a comma before a relative clause.
+        if cursor.sees("COMMA IN|WITH|NOT|LAYER MEETS|THING"):
+            cursor.take("COMMA")
     link = cursor.take("NOT|NO|WITHOUT|OFF|OUTSIDE|MISSES|MEETS|IN|INSIDE|WITH|HOLDING|TO|EACH*") or []
-    found = cursor.take("LAYER|THING|PARITY")
-    if not found or values([*before, *link][:1], "HOLDING"):
+    if not (subject := cursor.take("LAYER|THING|PARITY")):
         return None
-    subject = found[0]
     after = cursor.take(f"{_NOUN}?") or []
     after += cursor.take("NOT? MEETS|MISSES+") or []
     after += cursor.take("COMMA? SKIPPED") or cursor.take("NOT? COUNT") or []
-    if is_left_out:
-        if not (out := cursor.take("OUT") or cursor.take("IN")) or not (out[0].kind == "OUT" or cursor.at_break()):
+    if leave:
+        # "Leave ... out", "lass ... aus".
+        if not (cursor.take("OUT") or (cursor.take("IN") and cursor.at_break())):
             return None
-        after.append(out[0]._replace(kind="SKIPPED"))
-    if cursor.follows("FROM") and values(after, "DIGIT"):
-        return None  # "From the shaded cell" is a starting point.
-    if not before and values(link[:1], "IN") and (cursor.follows("AND") or (cursor.follows("AREAS") and link[0].value)):
-        raise Unclear([*link, subject])  # As in "row 2 and in a cage", "the first column of the shaded cells".
-    if values(link, "TO") and not values([*link, *after], "MEETS"):
-        return None
-    around = [*before, *link, *after]
-    nouns = values(around, _NOUN)
-    if subject.kind == "PARITY":
-        if not nouns or "cell" in nouns[-1:] or values(around, "MEETS|MISSES|IN"):
-            return None
-        kept = Filter("@odd" if subject.value else "@even")
-    else:
-        kept = subject.value
-    if subject.kind == "THING":
-        _check_thing(subject, before, link, after)
-    if values(before[:1], "WITH") and not values(around, f"{_NEGATIONS}|MEETS"):
-        raise Unclear([*around, subject], "could mean these cells alone, or these as well")
-    return "FILTER", kept._replace(on=kept.on == (len(values(around, _NEGATIONS)) % 2 == 0))
+        after.append(leave[0]._replace(kind="SKIPPED"))
+    return _Phrase(before, link, subject[0], after)
 
 
-def _check_thing(thing: Token, before: list[Token], link: list[Token], after: list[Token]) -> None:
+def _is_doubtful(phrase: _Phrase, cursor: Cursor) -> bool:
+    before, link, _, after = phrase
+    opens_with_in = not before and bool(values(link[:1], "IN"))
+    doubts = (
+        values([*before, *link][:1], "HOLDING"),
+        values(link, "TO") and not values(phrase.words, "MEETS"),
+        values(before, "COUNT") and not values(before, "NOT"),  # count the shaded cells
+        values(before, "WITH") and not values(phrase.words, f"{_NEGATIONS}|MEETS"),  # row 3 with the shaded cells
+        values(before, _NEGATIONS) and values(after, "SKIPPED"),  # no shaded cells are skipped
+        values(before, "NOT|NO") and values(link[:1], "WITHOUT"),  # do not skip the shaded cells
+        cursor.follows("FROM") and values(after, "DIGIT"),  # from the shaded cell
+        opens_with_in and cursor.follows("AND"),  # in row 2 and in a cage
+        opens_with_in and cursor.follows("AREAS") and link[0].value == "of",  # the first column of the shaded cells
+    )
+    return any(doubts)
+
+
+def _check_thing(phrase: _Phrase) -> None:
     """A noun such as "the loop" picks cells only where cells are spoken of, and are said to be on it or off it."""
-    words = [*before, *link, thing, *after]
+    before, link, thing, after = phrase
+    words = phrase.words
     name = thing.value.name
     if name == "loop" and None in values([*before, *link], "INSIDE|OUTSIDE"):
         raise Unclear(words, "could mean the area that the loop encloses, which is not read")

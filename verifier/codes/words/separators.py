@@ -65,7 +65,7 @@ def separator(cursor: Cursor) -> Found:
     cursor.place = start + len(words)
     is_bare = all(word.kind in ("SIGN", "PUT", "BETWEEN") or word.value == 1 for word in words)
     return "SEPARATOR_AT", Separator(
-        signs[0], _where(words), bool(values(words, "SIGNS")), is_bare, bool(values(words, "PARTED|SEPARATOR"))
+        signs[0], _where(words), bool(values(words, "SIGNS")), is_bare, bool(values(words, "PARTED|SEPARATOR|BETWEEN"))
     )
 
 
@@ -162,7 +162,7 @@ def _with_separator(plan: Plan, token: Token, samples: list[Token]) -> Plan:
         where = "digits" if is_plural or says_separated else ""
     elif (
         not where
-        and (not is_bare or len(parts) == 2)
+        and (not is_bare or says_separated)
         and (len(parts) > 2 or not is_plural or parts[0].area.kind == "cell")
     ):
         where = "parts"  # But two rows need only one, so "commas" may be for their digits.

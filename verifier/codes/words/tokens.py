@@ -14,12 +14,12 @@ _PIECE = (
     rf"(?<![\w.])[{_QUOTES}](?P<SIGN>[^\w\s{_QUOTES}]{{1,3}}|[ _]|[,;] | [-/|] )[{_QUOTES}](?!\w)"
     r"|\((?P<BRACKETED>[-/\\,;.|_+])\)"
     r"|(?P<SMILEY>(?<!\S)[:;]-?[)D](?!\w)|[\u2600-\u2764\ufe0f\U0001f300-\U0001faff])"
-    r"|(?P<CELL>[rz][0-9]{1,2}[cs][0-9]{1,2})(?![0-9])"
-    r"|(?P<UNKNOWN>[cs][0-9]{1,2}[rz][0-9]{1,2}|[0-9]{1,3}\.[0-9]{1,3})"
-    r"|(?P<SIZE>[0-9]{1,2} ?[x×] ?[0-9]{1,2})"
-    r"|(?P<ORDINAL>[0-9]{1,2})(?:st|nd|rd|th|te[nr]?)\b"
+    r"|(?P<CELL>[rzRZ][0-9]{1,2}[csCS][0-9]{1,2})(?![0-9])"
+    r"|(?P<UNKNOWN>[csCS][0-9]{1,2}[rzRZ][0-9]{1,2}|[0-9]{1,3}\.[0-9]{1,3})"
+    r"|(?P<SIZE>[0-9]{1,2} ?[xX×] ?[0-9]{1,2})"
+    r"|(?P<ORDINAL>[0-9]{1,2})(?i:st|nd|rd|th|te[nr]?)\b"
     r"|(?P<NUMBER>[0-9]+)"
-    r"|(?P<WORD>l2r|r2l|[^\W\d_]+)"
+    r"|(?P<WORD>(?i:l2r|r2l)|[^\W\d_]+)"
     r"|(?P<SYMBOL>-?->|=>|\*\*|\S|\n)"
 )
 _SAMPLE = rf"[\s:,=({_QUOTES}]{{0,6}}([0-9xX#*][0-9xX#*/,;.:|_+-]*(?: [0-9xX/|-]+(?!\w| [^\W\d]))*|abc[a-z/,-]*)"
@@ -54,6 +54,7 @@ class Token(NamedTuple):
     value: Any = None
     start: int = 0
     end: int = 0
+    is_plural: bool = False
 
 
 class Unclear(Exception):
@@ -141,6 +142,8 @@ def tokenize(text: str, language: Language, setting: Setting) -> list[Token]:
             token = token._replace(kind="FIRSTLY", value=None)  # "First the row" is not the first row.
         if token.kind == "CELLS_OF":
             tokens += [token._replace(kind="LAYER"), token._replace(kind="DIGITS", value="cell")]
+        elif token.kind == "AXES":
+            tokens.append(token._replace(kind="AXIS", is_plural=True))
         elif token.kind == "COMMA_PARTED":
             tokens += [token._replace(kind="SIGN"), token._replace(kind="PARTED", value=None)]
         elif token.kind != "NOISE":
@@ -176,14 +179,14 @@ def _phrases(language: Language, setting: Setting) -> dict[str, tuple[str, Any]]
 def _pieces(text: str, fillers: list[str], phrases: dict[str, tuple[str, Any]]) -> Iterator[Token]:
     """Words, numbers and signs, without the fillers and the hyphens inside words."""
     word = ""
-    for match in re.finditer(_PIECE, text, re.IGNORECASE):
+    for match in re.finditer(_PIECE, text):
         kind = match.lastgroup or ""
         piece, (start, end) = match[kind], match.span()
         before, after = text[start - 1 : start], text[end : end + 1]
         value: Any = piece
         if kind == "WORD":
             value = _fold(piece)
-            is_label = len(value) == 1 and phrases.get(word, ("",))[0] in ("AXIS", "BOX")  # as in "row A"
+            is_label = len(value) == 1 and phrases.get(word, ("",))[0] in ("AXIS", "AXES", "BOX")  # as in "row A"
             is_suffix = (
                 value in ("s", "re", "ve", "ll", "d") and before in ("'", "’") and f"{word} {value}" not in phrases
             )
@@ -209,7 +212,7 @@ def _pieces(text: str, fillers: list[str], phrases: dict[str, tuple[str, Any]]) 
 def _starts_line(rest: str, before: str, phrases: dict[str, tuple[str, Any]]) -> bool:
     """Whether the hyphen is that of "row 1-row 3"."""
     word = re.match(r"\w{0,12}", rest)
-    return before.isdecimal() and phrases.get(_fold(word[0]) if word else "", ("",))[0] == "AXIS"
+    return before.isdecimal() and phrases.get(_fold(word[0]) if word else "", ("",))[0] in ("AXIS", "AXES")
 
 
 def _look_up(pieces: list[Token], place: int, phrases: dict[str, tuple[str, Any]]) -> tuple[Token, int]:
