@@ -30,7 +30,7 @@ ROLES: dict[str, Role] = {
 _MOST_SENTENCES = 150
 _WITHOUT_REPEATS = ("killer_cage", "renban", "nabner", "extra_region")
 _READ_LABELS = (
-    *("cage_total", "cage_product", "cage_holds", "look_and_say", "labelled_pair", "quadruple"),
+    *("cage_total", "cage_product", "cage_holds", "look_and_say", "labelled_measure", "labelled_pair", "quadruple"),
     *("little_killer", "sandwich", "x_sum", "skyscraper", "numbered_room", "first_cells"),
 )
 

@@ -2,6 +2,9 @@
 
 from typing import Any, NamedTuple
 
+CENTRAL, EVERY = -1, -2
+"""In place of a number, for "the central box" and "each row"."""
+
 
 class Token(NamedTuple):
     """A word or phrase. `word` is its spelling, or the name of its meaning; `text` is what the setter wrote."""
@@ -20,11 +23,12 @@ class Subject(NamedTuple):
     names: tuple[str, ...] = ()
     styles: tuple[str, ...] = ()
     places: tuple[tuple[str, int], ...] = ()
-    """Rows, columns or boxes by their number, for the noun PART. Box 0 is the central one."""
+    """Rows, columns or boxes by their number, for the noun PART."""
 
     def __str__(self) -> str:
         if self.places:
-            return " and ".join(f"{house} {number}" if number else f"central {house}" for house, number in self.places)
+            wordings = {CENTRAL: "central {}", EVERY: "{}"}
+            return " and ".join(wordings.get(at, "{} {}").format(house, at) for house, at in self.places)
         noun = {"FILL": "coloured cell", "OUTSIDE": "clue outside the grid", "THERMO": "thermometer"}
         words = [*self.styles, " or ".join(self.colours), *(name.replace("_", " ") for name in self.names)]
         return " ".join(filter(None, [*words, noun.get(self.noun, self.noun.lower())]))

@@ -84,6 +84,23 @@ def _neighbour_sum(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     return (scene.make("arrow", _around(cell, binding.statement, scene), bulb=[cell]) for cell in _cells(binding))
 
 
+def _quadruple_order(binding: Binding, scene: Scene) -> list[Constraint]:
+    if any("?" in mark.text or not mark.text for mark in binding.marks):
+        raise NotUnderstood("the order says something of digits that are not shown")
+    return []
+
+
+def _odd_and_even(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    """ "Circles and squares are odd and even, respectively"."""
+    shapes = [subject.noun.lower() for subject in binding.statement.subjects]
+    if len(set(shapes)) != 2:
+        raise NotUnderstood("it is unclear which marks are odd")
+    written = next(token.text for token in binding.statement.tokens if token.concept == "ODDEVEN")
+    for shape, kind in zip(shapes, sorted(("odd", "even"), key=written.find), strict=False):
+        if cells := [cell for mark in binding.marks if mark.shape == shape for cell in mark.cells]:
+            yield scene.make(kind, cells)
+
+
 def _candidates(binding: Binding, scene: Scene) -> list[Constraint]:
     binding.parts = scene.marks_of("pencil_marks")
     if not binding.parts:
@@ -147,6 +164,8 @@ BINDERS = {
     "sweeper": Binder(_sweeper),
     "line_sweeper": Binder(_line_sweeper),
     "neighbour_sum": Binder(_neighbour_sum),
+    "quadruple_order": Binder(_quadruple_order, {"CIRCLE": ("corner",)}),
+    "odd_and_even": Binder(_odd_and_even),
     "counting": Binder(_counting),
     "extreme": Binder(_extreme),
 }

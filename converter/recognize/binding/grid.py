@@ -33,7 +33,8 @@ def _houses(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 def _set_digits(binding: Binding, scene: Scene) -> list[Constraint]:
     if digits := binding.statement.value("RANGE", "DIGITS"):
         size = max(scene.board.rows, scene.board.cols)
-        if len(digits) < size or (len(digits) > size and not binding.statement.has("DISTINCT", "NOT")):
+        each_is_used = binding.statement.predicate != "digits" and not binding.statement.has("DISTINCT", "NOT")
+        if len(digits) < size or (len(digits) > size and each_is_used):
             raise NotUnderstood(f"its {len(digits)} digits do not fill a row of {scene.board.cols} cells")
         scene.ledger.digit_set = tuple(sorted(digits))
     return []

@@ -1,7 +1,7 @@
 """Rules on cages, coloured areas and lines, in which the order of the cells is moot."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 
 from padcheck.converter.recognize.binding.relations import measured, relation_of
 from padcheck.converter.recognize.binding.scene import (
@@ -13,7 +13,7 @@ from padcheck.converter.recognize.binding.scene import (
     number_in,
     paths_of,
 )
-from padcheck.converter.recognize.grammar.meanings import CONSECUTIVE, EQUAL, Measure
+from padcheck.converter.recognize.grammar.meanings import CONSECUTIVE, EQUAL, ODD, Measure
 from padcheck.converter.recognize.statement import NotUnderstood
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Cell
@@ -40,6 +40,26 @@ def _labelled_total(mark: Mark, scene: Scene, comparison: str) -> Constraint:
     if comparison in ("<", "<=", ">", ">=") and number.isascii() and number.isdecimal() and len(number) < 9:
         return scene.make("group_measure", mark.cells, measure="sum", test=(comparison, "a", int(number)))
     return scene.make("sum_cage", mark.cells, sum=number_in(mark))
+
+
+def _labelled_measure(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    measure: Measure = binding.statement.value("LABELLED") or Measure("product", 0)
+    for mark in binding.marks:
+        yield measured(scene, mark.cells, measure._replace(test=("=", "a", number_in(mark))))
+
+
+def _vault(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    """No digit of the cage is in a cell beside it."""
+    if "orthogonal" not in " ".join(token.text for token in binding.statement.tokens):
+        raise NotUnderstood("it is unclear which neighbours are meant")
+    for mark in binding.marks:
+        beside = {other for cell in mark.cells for other in scene.board.neighbours(cell)}.difference(mark.cells)
+        yield from (scene.make("no_repeats", pair) for pair in product(mark.cells, sorted(beside)))
+
+
+def _mixed_parity(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    for cells in _groups(binding, scene):
+        yield measured(scene, cells, Measure("count", ("in", "a", *range(1, len(cells))), ODD))
 
 
 def _cage_holds(binding: Binding, scene: Scene) -> Iterator[Constraint]:
@@ -98,6 +118,8 @@ def _each_once(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _renban(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    if (count := binding.statement.value("HOWLONG")) and any((len(each),) != count for each in _groups(binding, scene)):
+        raise NotUnderstood("its count of digits is not the length of the line")
     if binding.statement.has("PAIR") and not binding.statement.has("JOIN"):
         _require_pairs(binding)
     return (scene.make("renban", cells) for cells in _figures(binding, scene))
@@ -201,6 +223,9 @@ BINDERS = {
     "sum_of_others": Binder(
         lambda binding, scene: (scene.make("sum_of_others", each) for each in _groups(binding, scene))
     ),
+    "labelled_measure": Binder(_labelled_measure, fits=is_labelled),
+    "vault": Binder(_vault),
+    "mixed_parity": Binder(_mixed_parity),
     "cage_holds": Binder(_cage_holds, fits=is_labelled),
     "look_and_say": Binder(_look_and_say, fits=is_labelled),
     "clone": Binder(_clone),

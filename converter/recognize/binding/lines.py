@@ -39,7 +39,7 @@ def _neighbours(binding: Binding, scene: Scene) -> Iterator[Constraint]:
             ("and", ("in", "a", *high), ("in", "b", *low)),
         )
     for mark in binding.marks:
-        if mark.shape == "cage":
+        if mark.shape in ("cage", "region") and not mark.paths:
             for first, second in combinations(sorted(mark.cells), 2):
                 if (second.row - first.row, second.col - first.col) in ORTHOGONAL:
                     yield on_pair(scene, (first, second), relation)
@@ -132,6 +132,12 @@ def _lockout(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     return (scene.make("lockout", path, difference=least) for path in _stretches(binding, scene))
 
 
+def _mirrored_pairs(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    for path in _whole_paths(binding):
+        for pair in zip(path[: len(path) // 2], reversed(path), strict=False):
+            yield on_pair(scene, pair, relation_of(binding.statement))
+
+
 def _line_ends(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     has_figures = all(_has_ends(mark, scene) for mark in binding.marks)
     for path in _stretches(binding, scene) if has_figures else _whole_paths(binding):
@@ -191,6 +197,8 @@ def _index_line(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 def _classes(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     classes = classes_of(binding.statement, scene, *binding.statement.value("RUN"))
+    if any(mark.shape == "region" and not mark.paths for mark in binding.marks):
+        raise NotUnderstood("a box has no runs of cells")
     for path in paths_of(binding.marks):
         if classes.modulus:
             yield scene.make("modular", path, modulus=classes.modulus)
@@ -212,6 +220,7 @@ BINDERS = {
     "palindrome": Binder(_on_each_path("palindrome")),
     "zipper": Binder(_on_each_path("zipper")),
     "line_ends": Binder(_line_ends),
+    "mirrored_pairs": Binder(_mirrored_pairs),
     "monotone": Binder(_monotone),
     "segment_measure": Binder(_segment_measure),
     "same_difference": Binder(_on_each_path("same_difference")),

@@ -1,6 +1,6 @@
 """Rules on clues outside the grid."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, digits_in, number_in
 from padcheck.schemas.constraint import Constraint
@@ -16,11 +16,10 @@ def _is_straight(mark: Mark, _: Scene) -> bool:
     return mark.direction not in DIAGONAL
 
 
-def _numbered(kind: str, param: str) -> Binder:
+def _numbered(kind: str, param: str, fits: Callable[[Mark, Scene], bool] | None) -> Binder:
     def build(binding: Binding, scene: Scene) -> Iterator[Constraint]:
         return (scene.make(kind, mark.cells, **{param: number_in(mark)}) for mark in binding.marks)
 
-    fits = _is_diagonal if kind == "little_killer" else _is_straight
     return Binder(build, {"DIAGONAL": ("outside",)}, fits)
 
 
@@ -36,15 +35,17 @@ def _first_cells(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     for mark in binding.marks:
         if binding.statement.has("SUM"):
             yield scene.make("sum_cage", mark.cells[:count], sum=number_in(mark))
+        elif binding.statement.has("PRODUCT"):
+            yield scene.make("product_cage", mark.cells[:count], product=number_in(mark))
         else:
             yield scene.make("quadruple", mark.cells[:count], digits=digits_in(mark, scene))
 
 
 BINDERS = {
     "first_cells": Binder(_first_cells),
-    "little_killer": _numbered("little_killer", "sum"),
-    "x_sum": _numbered("x_sum", "sum"),
-    "skyscraper": _numbered("skyscraper", "count"),
-    "numbered_room": _numbered("numbered_room", "digit"),
+    "little_killer": _numbered("little_killer", "sum", _is_diagonal),
+    "x_sum": _numbered("x_sum", "sum", _is_straight),
+    "skyscraper": _numbered("skyscraper", "count", _is_straight),
+    "numbered_room": _numbered("numbered_room", "digit", _is_straight),
     "sandwich": Binder(_sandwich, fits=_is_straight),
 }

@@ -48,7 +48,7 @@ def along_path(scene: Scene, path: tuple[Cell, ...], relation: Relation) -> Cons
 
 def measured(scene: Scene, cells: Iterable[Cell], measure: Measure) -> Constraint:
     match measure:
-        case ("sum", ("=", "a", int(total)), _):
+        case ("sum", ("=", "a", int(total)), None):
             return scene.make("sum_cage", cells, sum=total)
     return scene.make("group_measure", cells, measure=measure.name, test=measure.test, only=measure.only)
 

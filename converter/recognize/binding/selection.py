@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from padcheck.converter.recognize.binding.scene import Binder, Scene
 from padcheck.converter.recognize.grammar.names import name_entry
-from padcheck.converter.recognize.statement import Statement, Subject
+from padcheck.converter.recognize.statement import CENTRAL, EVERY, Statement, Subject
 from padcheck.schemas.geometry import DIAGONAL, Cell
 from padcheck.schemas.picture import Mark, MarkShape
 
@@ -77,7 +77,11 @@ class Selector:
     def select(self, subject: Subject, binder: Binder, taken: set[Mark]) -> list[Mark]:
         """`taken` are the marks that more specific subjects mean. A bare "line" is one of the rest."""
         if subject.places:
-            return [Mark("region", cells) for place in subject.places for cells in self._cells_at(*place)]
+            return [
+                Mark("region", cells, paths=() if house == "box" else (cells,))
+                for house, number in subject.places
+                for cells in self._cells_at(house, number)
+            ]
         usual = binder.shapes.get(subject.noun, _SHAPES.get(subject.noun, ()))
         for shapes in (usual, _SECOND_SHAPES.get(subject.noun, ())):
             marks = [mark for mark in self._scene.marks_of(*shapes) if _is_called(mark, subject)]
@@ -110,7 +114,9 @@ class Selector:
             "column": [board.column(col) for col in range(1, board.cols + 1)],
             "box": self._scene.regions(),
         }[house]
-        return houses[number - 1 : number] if number else houses[len(houses) // 2 :][: len(houses) % 2]
+        if number == CENTRAL:
+            return houses[len(houses) // 2 :][: len(houses) % 2]
+        return houses if number == EVERY else houses[max(number - 1, 0) : number]
 
     def _narrowed(self, marks: list[Mark], subject: Subject, taken: set[Mark]) -> list[Mark]:
         colours = subject.colours or tuple(colour for name in subject.names for colour in self._legend.get(name, ()))

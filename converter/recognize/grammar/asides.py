@@ -20,7 +20,7 @@ _QUANTITIES = frozenset(
 )
 _RULE_WORDS = NOUNS | {
     *("DIGIT", "CELL", "ROW", "COLUMN", "BOX", "REGION", "CLUE", "NAME", "RULES", "CELLNAME", "SUM", "REPEAT"),
-    *("ADJACENT", "PROPERTY", "NOT", "EXCEPT", "HEDGE"),
+    *("ADJACENT", "PROPERTY", "COLOUR", "COLOURED", "NOT", "EXCEPT", "HEDGE"),
 }
 
 
@@ -85,8 +85,12 @@ def heading_subjects(tokens: list[Token]) -> tuple[Subject, ...]:
     for token in tokens:
         if token.concept in _HEDGES:
             raise NotUnderstood(f"{quoted(token.text)} in its heading may change the rule")
-    subjects = tuple(subject_of(token) for token in tokens if token.concept in NOUNS)
-    return subjects if len(subjects) == 1 and subjects[0].noun != "RULE" else ()
+    subjects = [subject_of(token) for token in tokens if token.concept in NOUNS]
+    colours = [subject_of(token) for token in tokens if token.concept == "COLOUR"]
+    if len(subjects) > 1 or len(colours) > 1 or not subjects + colours:
+        return ()
+    subject = subjects[0] if subjects else Subject("LINE")
+    return () if subject.noun == "RULE" else (subject.with_details_of(colours[0]) if colours else subject,)
 
 
 def title_of(tokens: list[Token]) -> list[Statement] | None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from padcheck.converter.recognize.grammar.names import NOUNS, name_entry
-from padcheck.converter.recognize.statement import Subject, Token
+from padcheck.converter.recognize.statement import CENTRAL, EVERY, Subject, Token
 from padcheck.schemas.relation import Relation, holds
 
 _MOST_DIGITS = 36
@@ -93,6 +93,8 @@ _CONSTANTS: dict[tuple[str, object], Relation] = {
 
 def constant(concept: str, value: object) -> Any:
     """What `CONCEPT=value` stands for in the data files."""
+    if concept == "LABELLED":
+        return Measure(str(value), 0)
     return (value,) if concept == "MOVE" else _CONSTANTS.get((concept, value), value)
 
 
@@ -118,8 +120,19 @@ def _listed_property(tokens: list[Token]) -> Relation | None:
 
 def _places(tokens: list[Token]) -> Subject:
     house = next(token.concept.lower() for token in tokens if token.concept in ("ROW", "COLUMN", "BOX", "REGION"))
-    numbers = [token.value for token in tokens if token.concept in ("NUMBER", "ORDINAL")] or [0]
+    numbers = [token.value for token in tokens if token.concept in ("NUMBER", "ORDINAL")] or [CENTRAL]
     return Subject("PART", places=tuple((house.replace("region", "box"), number) for number in numbers))
+
+
+def _lanes(tokens: list[Token]) -> Subject:
+    houses = {"LANE": ("row", "column"), "ROW": ("row",), "COLUMN": ("column",)}[tokens[-1].concept]
+    return Subject("PART", places=tuple((house, EVERY) for house in houses))
+
+
+def _of_property(tokens: list[Token]) -> Measure:
+    """The count or sum of the odd digits, say. Its test is filled in from a label."""
+    only = next(token.value for token in tokens if token.concept == "PROPERTY")
+    return Measure("sum" if tokens[0].concept == "SUM" else "count", 0, only)
 
 
 def _digit_pair(tokens: list[Token]) -> Relation:
@@ -181,6 +194,8 @@ MEANINGS: dict[str, Callable[[list[Token]], Any]] = {
     "numbers": _listed_numbers,
     "length": lambda tokens: "{}-cell".format(*_numbers(tokens) or [2]),
     "digit_pair": _digit_pair,
+    "lanes": _lanes,
+    "of_property": _of_property,
     "listed": _listed_property,
     "places": _places,
     "same_remainder": _same_remainder,

@@ -24,6 +24,7 @@ _ABOUT_NEIGHBOURS = ("neighbours", "pair")
 _SCOPES = frozenset({"RUN", "ADJACENT", "ORTHOGONAL", "MOVE"})
 _OPENERS = frozenset({"DIGIT", "CELL", "EACH", "ALL", "NORMAL", "SUDOKU", "IN", "THERE", "NOTALL", "PLACE"})
 _UNSCOPED = frozenset({"distinct", "repeats", "permission", "not_all", "definition"})
+_PARTS = ("CIRCLE", "PILL", "DIAMOND", "END", "TIP", "BULB")
 # Once a line has been cut into segments, "each has the same sum" is said of those.
 _OF_SEGMENTS = {"equal_sums": "region_sum", "measure": "segment_measure"}
 # These bound the search for clauses, and so keep the time linear in the length of the text.
@@ -110,23 +111,50 @@ def _clauses(tokens: list[Token], context: Context) -> list[Statement] | None:
     def read_from(start: int, about: Context, scope: tuple[Token, ...]) -> list[Statement] | None:
         if all(token.concept in _JOINTS for token in tokens[start:]):
             return []
-        for end in [cut for cut in cuts if cut > start][:_MOST_JOINTS_IN_CLAUSE]:
-            statement = _clause(tokens[start:end], about, scope)
-            if statement is None:
-                continue
+        for end, statement in _clauses_from(tokens, start, cuts, about, scope):
             next_scope = tuple(token for token in statement.tokens if token.concept in _SCOPES)
+            next_about = () if _moves_on(statement, tokens[end:]) else statement.subjects or about
             for resumed in (end, restatement_end(tokens, end, statement)):
-                if (rest := read_from(resumed, statement.subjects or about, next_scope)) is not None:
+                if (rest := read_from(resumed, next_about, next_scope)) is not None:
                     return [statement, *rest]
         return None
 
     return read_from(0, context, ())
 
 
+def _clauses_from(
+    tokens: list[Token], start: int, cuts: list[int], about: Context, scope: tuple[Token, ...]
+) -> Iterator[tuple[int, Statement]]:
+    """Each statement that can start here, with its end. A mere definition comes last: it may be the start of a rule."""
+    definitions = []
+    for end in [cut for cut in cuts if cut > start][:_MOST_JOINTS_IN_CLAUSE]:
+        statement = _clause(tokens[start:end], about, scope)
+        if statement and statement.predicate != "definition":
+            yield end, statement
+        elif statement and (end == len(tokens) or _opening(tokens[start:end]) not in ("IN", "FOR", "IF", "WITH")):
+            definitions.append((end, statement))
+    # Straight after a bracket, the clause that it broke off goes on.
+    if tokens[start].concept != "CLOSE" or tokens[start + 1].concept in _JOINTS:
+        yield from definitions
+
+
+def _opening(tokens: list[Token]) -> str:
+    return next((token.concept for token in tokens if token.concept not in _JOINTS), "")
+
+
+def _moves_on(statement: Statement, following: list[Token]) -> bool:
+    """After "lines have segments" or "between the circles, which", what comes next is about those parts."""
+    relative = any(token.word == "which" for token in following[:2])
+    if statement.predicate == "definition":
+        return statement.has("SEGMENT", "SET", "MIDDLE", *_PARTS)
+    return relative and statement.has(*_PARTS)
+
+
 def _clause(tokens: list[Token], about: Context, scope: tuple[Token, ...]) -> Statement | None:
     """In "neighbours on a line differ in parity and are consecutive", the second half is still about neighbours."""
-    opening = next((token.concept for token in tokens if token.concept not in _JOINTS), "")
-    starts_afresh = opening in _OPENERS or any(token.concept in NOUNS or token.concept in _SCOPES for token in tokens)
+    starts_afresh = _opening(tokens) in _OPENERS or any(
+        token.concept in NOUNS or token.concept in _SCOPES for token in tokens
+    )
     if not scope or starts_afresh:
         return statement_of(tokens, about)
     if scoped := statement_of([*scope, *tokens], about):

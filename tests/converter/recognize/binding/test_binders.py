@@ -91,6 +91,7 @@ LINES = [
     ("A line has the same total as its two circles.", [line(ROW), *ENDS], [f"double_arrow {ROW}"]),
     ("A line totals the product of its circles.", [line(ROW), *ENDS], [f"product_sum {ROW}"]),
     ("A line totals a concatenation of its circles.", [line(ROW), *ENDS], [f"split_pea {ROW}"]),
+    ("Digits equally far from a line's middle total 11.", [line(ROW)], ["pair_sum r1c1 r1c3 sum=11"]),
     ("The ends of a line total 11.", [line(ROW)], ["pair_sum r1c1 r1c3 sum=11"]),
     (
         "The circles at the ends of a line differ by 3 or more. Digits on the line are not between its ends.",
@@ -149,6 +150,22 @@ GROUPS = [
         [f"group_measure {ROW} measure=count test=[=,a,2] only=[=,[mod,a,2],1]"],
     ),
     ("Digits in a cage's clue appear in that cage.", [cage(ROW, "25")], [f"quadruple {ROW} digits=[2,5]"]),
+    (
+        "A cage's clue is the sum of the even digits in the cage.",
+        [cage(ROW, "6")],
+        [f"group_measure {ROW} measure=sum test=[=,a,6] only=[=,[mod,a,2],0]"],
+    ),
+    ("A cage's clue is its largest digit.", [cage(ROW, "6")], [f"group_measure {ROW} measure=largest test=[=,a,6]"]),
+    (
+        "A cage's digits do not appear in cells orthogonally adjacent to it.",
+        [cage("r1c1")],
+        [f"no_repeats {PAIR}", "no_repeats r1c1 r2c1"],
+    ),
+    (
+        "No three adjacent cells on a line are all odd or all even.",
+        [line(ROW)],
+        [f"group_measure {ROW} measure=count test=[in,a,1,2] only=[=,[mod,a,2],1]"],
+    ),
     ("Look-and-say rules apply.", [cage(ROW, "1527")], [f"look_and_say {ROW} counts=[1,2] digits=[5,7]"]),
     ("In a cage, one digit is the sum of the others.", [cage(ROW)], [f"sum_of_others {ROW}"]),
     ("Lines hold a run of consecutive digits.", [line(ROW)], [f"renban {ROW}"]),
@@ -193,6 +210,11 @@ CELLS = [
         "Circles hold odd digits, and squares even ones.",
         [*circles("r1c1"), mark("square", "r2c2")],
         ["even r2c2", "odd r1c1"],
+    ),
+    (
+        "Circles and squares hold even and odd digits, respectively.",
+        [*circles("r1c1"), mark("square", "r2c2")],
+        ["even r1c1", "odd r2c2"],
     ),
     ("Red cells hold primes.", fills("r1c1", "red"), ["allowed_digits r1c1 digits=[2,3,5,7]"]),
     ("Digits on a line are greater than 6.", [line(PAIR)], [f"allowed_digits {PAIR} digits=[7,8,9]"]),
@@ -260,6 +282,12 @@ def test_a_sentence_and_its_marks_give_constraints(text, marks, expected):
         ("Every digit has a consecutive neighbour.", [], "every two such cells"),
         ("Any run of 3 cells on a line has one of 12, one of 45 and one of 78.", [line(ROW)], "groups of digits"),
         ("The shaded areas are clones.", fills(f"{PAIR} r5c5 r6c5"), "no copy of its shape"),
+        ("Each line holds 4 consecutive digits.", [line(ROW)], "count of digits"),
+        (
+            "Digits in a circle are listed in increasing order, left to right.",
+            [mark("corner", SQUARE, text="1?")],
+            "not shown",
+        ),
         ("Each cage holds 1-9.", [cage(ROW)], "has 9 cells"),
         ("A digit in column 1 names the column where its row has a 5.", [], "not the numbers of its rows"),
         ("A circle tells how many of its neighbours are even.", circles("r5c5"), "which neighbours"),
@@ -271,6 +299,12 @@ def test_a_sentence_that_does_not_fit_its_marks_is_declined(text, marks, reason)
     (given,) = reasons(ledger)
     assert reason in given
     assert not ledger.constraints
+
+
+def test_each_row_can_be_a_line():
+    ledger = read("Adjacent digits in each row differ by 2 or more.", size=4)
+    assert [str(each) for each in ledger.constraints][-1] == "whisper r4c1 r4c2 r4c3 r4c4 difference=2"
+    assert len(ledger.constraints) == 4
 
 
 def test_marked_digits_are_nowhere_else():
