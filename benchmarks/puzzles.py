@@ -3,7 +3,6 @@
 import math
 import random
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.catalogue import CATALOGUE
@@ -11,6 +10,7 @@ from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import DIAGONAL, MOVES, ORTHOGONAL, Cell, Direction, board_of
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.record import replace
 from padcheck.schemas.ruleset import Registry
 from padcheck.verifier.solver.search import Search
 from padcheck.verifier.solver.solve import model_of, violations_of

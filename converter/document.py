@@ -2,7 +2,6 @@
 
 import difflib
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -19,6 +18,7 @@ from padcheck.schemas.geometry import Board, Cell, board_of, parse_cell
 from padcheck.schemas.picture import Picture
 from padcheck.schemas.puzzle import REGIONS, SCHEMA_VERSION, Digits, Layer, Puzzle, Reading, Unrecognized
 from padcheck.schemas.puzzle_schema import kind_schema, puzzle_schema
+from padcheck.schemas.record import replace
 from padcheck.schemas.ruleset import Registry
 from padcheck.schemas.text import counted, printable, quoted
 

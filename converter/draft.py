@@ -1,16 +1,15 @@
 """What a format's reader hands to recognition: the facts that the format states, with nothing read from prose yet."""
 
-from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.picture import Picture
 from padcheck.schemas.puzzle import Unrecognized
+from padcheck.schemas.record import Record, fresh
 
 
-@dataclass(frozen=True, slots=True)
-class NamedClue:
+class NamedClue(Record):
     """One clue that the editor names by a key, with just its own part of the drawing if it shows."""
 
     key: str
@@ -18,8 +17,7 @@ class NamedClue:
     picture: Picture | None = None
 
 
-@dataclass(kw_only=True, slots=True)
-class Draft:
+class Draft(Record, frozen=False, kw_only=True):
     """Cells are counted on the board, and all of them lie on it.
 
     `named` includes rows, columns and regions where the format has them. `picture` is the whole drawing and `unnamed`
@@ -38,10 +36,10 @@ class Draft:
     code_instruction: str = ""
     completion_message: str = ""
     digit_set: tuple[int, ...] | None = None
-    givens: dict[Cell, int] = field(default_factory=dict)
-    solution: dict[Cell, int] = field(default_factory=dict)
-    empty_cells: list[Cell] = field(default_factory=list)
-    named: list[NamedClue] = field(default_factory=list)
-    unrecognized: list[Unrecognized] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    givens: dict[Cell, int] = fresh(dict)
+    solution: dict[Cell, int] = fresh(dict)
+    empty_cells: list[Cell] = fresh(list)
+    named: list[NamedClue] = fresh(list)
+    unrecognized: list[Unrecognized] = fresh(list)
+    warnings: list[str] = fresh(list)
     carrier: dict[str, Any] | None = None

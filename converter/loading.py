@@ -1,7 +1,6 @@
 """From any source to a puzzle, with what the user supplies beside it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from padcheck.converter.answers import read_answer
 from padcheck.converter.answers.instruction import find_instruction
@@ -12,6 +11,7 @@ from padcheck.converter.recognize.puzzle import recognize
 from padcheck.converter.source import open_source
 from padcheck.schemas.errors import AnswerError, PuzzleError
 from padcheck.schemas.puzzle import Puzzle, Reading
+from padcheck.schemas.record import replace
 from padcheck.schemas.ruleset import Registry
 from padcheck.schemas.text import listed, quoted
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -17,6 +16,7 @@ from padcheck.schemas.code import Code
 from padcheck.schemas.errors import AnswerError, InstructionError, PadcheckError, PuzzleError
 from padcheck.schemas.picture import Mark
 from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.record import replace
 from padcheck.schemas.report import Report
 from padcheck.schemas.text import listed, quoted
 from padcheck.verifier.layers import check_shape, undecided_cells, with_derived_layers

@@ -1,10 +1,10 @@
 """A solver's answer: digits, and any named layers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Any
 
 from padcheck.schemas.puzzle import Digits
+from padcheck.schemas.record import Record, fresh
 
 OFF = "."
 UNDECIDED = "?"
@@ -12,12 +12,11 @@ UNDECIDED = "?"
 Marks = tuple[tuple[str, ...], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
+class Answer(Record):
     """Rows of digits, None for a blank, and layers in the same shape. Under `regions`, equal marks are one region."""
 
     digits: Digits
-    layers: Mapping[str, Marks] = field(default_factory=dict)
+    layers: Mapping[str, Marks] = fresh(dict)
 
     def __str__(self) -> str:
         """The answer as text that `read_answer` reads back."""

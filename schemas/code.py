@@ -1,13 +1,12 @@
 """A solution code."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from padcheck.schemas.geometry import Cell, cell_names
+from padcheck.schemas.record import Record
 
 
-@dataclass(frozen=True, slots=True)
-class Code:
+class Code(Record):
     """The code, the cells of its digits in order, and the instruction said back in words and in exact notation.
 
     `layers` names the layers of the answer that the code depends on, drawn or derived. `source` says what

@@ -2,14 +2,13 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any
 
 from padcheck.schemas.geometry import Cell, cell_names
+from padcheck.schemas.record import Record
 
 
-@dataclass(frozen=True, slots=True)
-class Violation:
+class Violation(Record):
     """`rule` is the constraint's kind, `code` a stable name for the fault, `message` has the actual numbers."""
 
     rule: str
@@ -21,8 +20,7 @@ class Violation:
         return {"rule": self.rule, "code": self.code, "cells": cell_names(self.cells), "message": self.message}
 
 
-@dataclass(frozen=True, slots=True)
-class Constraint:
+class Constraint(Record):
     """Build one with `Kind.make`, which validates it and puts its cells in their canonical order."""
 
     kind: str

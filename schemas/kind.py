@@ -1,12 +1,12 @@
 """A kind of constraint, as data: its shape, its typed parameters and its meaning."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Any, Literal
 
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.geometry import Cell, parse_cell
+from padcheck.schemas.record import Record
 from padcheck.schemas.relation import as_relation
 from padcheck.schemas.text import listed
 
@@ -28,8 +28,7 @@ _USUAL_ORDER: dict[Shape, Order] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Param:
+class Param(Record):
     """A parameter. One without a default is required unless `optional`, which reads as None; a flag is off.
 
     `numbers` and `cells` keep their order. `digit_groups` and `cell_groups` are sets of sets, and are sorted.
@@ -81,8 +80,7 @@ class Param:
         return value
 
 
-@dataclass(frozen=True, slots=True)
-class Kind:
+class Kind(Record):
     """An entry of the catalogue, or of a ruleset, where it is named `owner:kind`.
 
     `order` says what the order of the cells means, where the shape's usual one does not fit. `flaw` names what

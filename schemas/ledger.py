@@ -1,7 +1,6 @@
 """The accounting behind every reading: each sentence and mark is claimed for something, or ends up unrecognized."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from padcheck.schemas.constraint import Constraint
@@ -9,11 +8,11 @@ from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.geometry import Board, Cell
 from padcheck.schemas.picture import Mark, MarkShape
 from padcheck.schemas.puzzle import Layer, Reading, Role, Unrecognized
+from padcheck.schemas.record import Record
 from padcheck.schemas.ruleset import Registry
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Sentence:
+class Sentence(Record, eq=False):
     """`text` is as written. `heading` is the label that opens its paragraph, and `body` the text without that."""
 
     text: str
@@ -22,8 +21,7 @@ class Sentence:
     paragraph: int = 0
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Keyed:
+class Keyed(Record, eq=False):
     """A clue that the editor names. It is evidence: it stands unless a sentence claims its marks or overrules it."""
 
     key: str

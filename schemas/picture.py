@@ -1,14 +1,13 @@
 """The drawing of a puzzle, and the marks that are read from it."""
 
-from dataclasses import dataclass
 from typing import Any, Literal
 
 from padcheck.schemas.geometry import DIRECTION_NAMES, Cell, Direction, cell_names
+from padcheck.schemas.record import Record
 from padcheck.schemas.text import quoted
 
 
-@dataclass(frozen=True, slots=True)
-class Picture:
+class Picture(Record):
     """The whole drawing, in SudokuPad's vocabulary because that can hold what any editor draws.
 
     `drawing` has the keys of a native puzzle (cells, regions, cages, lines, arrows, underlays, overlays, fog, further
@@ -61,8 +60,7 @@ MarkShape = Literal[
 ]
 
 
-@dataclass(slots=True, eq=False)
-class Mark:
+class Mark(Record, frozen=False, eq=False):
     """Something drawn, with a place and a look but no meaning yet. Its cells may lie in the margin.
 
     `colour` is the nearest colour name and `colours` all that a setter might call it, "light" or "dark" among them.

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Board, Cell, board_of, cell_names
 from padcheck.schemas.picture import Picture
+from padcheck.schemas.record import Record
 
 if TYPE_CHECKING:
     from padcheck.schemas.ruleset import Registry
@@ -20,8 +21,7 @@ Digits = tuple[tuple[int | None, ...], ...]
 Role = Literal["rule", "definition", "permission", "example", "flavour", "decoration", "convention", "assumed"]
 
 
-@dataclass(frozen=True, slots=True)
-class Layer:
+class Layer(Record):
     """What an answer holds beside digits. A derived layer follows from the digits, and lists the marks it uses."""
 
     name: str
@@ -33,8 +33,7 @@ class Layer:
         return {"name": self.name, "type": self.type, "derived": self.derived, "marks": list(self.marks)}
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(Record):
     """What was made of a sentence, of marks or of an editor's key.
 
     Marks and constraints are named by their labels and not by position, so that editing the JSON cannot shift them.
@@ -59,8 +58,7 @@ class Reading:
         }
 
 
-@dataclass(frozen=True, slots=True)
-class Unrecognized:
+class Unrecognized(Record):
     """Something that could be a rule or a clue, and was not understood."""
 
     type: Literal["sentence", "drawing", "key", "constraint"]
@@ -72,8 +70,7 @@ class Unrecognized:
         return {"type": self.type, "text": self.text, "reason": self.reason, "cells": cell_names(self.cells)}
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
-class Puzzle:
+class Puzzle(Record, kw_only=True, uncompared=("registry",)):
     """A puzzle from any editor. `docs/puzzle-format.md` describes the fields."""
 
     title: str = ""
@@ -95,9 +92,7 @@ class Puzzle:
     supplied: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     picture: Picture | None = None
-    registry: Registry = field(compare=False)
-    # What the solver said within each time limit, so that many answers to one puzzle need one proof.
-    statuses: dict[float, str] = field(default_factory=dict, init=False, compare=False)
+    registry: Registry
 
     def __repr__(self) -> str:
         return f"<Puzzle {self.title!r}, {self.rows}x{self.cols}, {len(self.unrecognized)} unrecognized>"
@@ -112,6 +107,11 @@ class Puzzle:
     @property
     def understood(self) -> bool:
         return not self.unrecognized
+
+    @cached_property
+    def statuses(self) -> dict[float, str]:
+        """What the solver said within each time limit, so that many answers to one puzzle need one proof."""
+        return {}
 
     def constraints_of(self, kind: str) -> list[Constraint]:
         return [constraint for constraint in self.constraints if constraint.kind == kind]

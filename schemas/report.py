@@ -1,6 +1,5 @@
 """What `verify` found."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
@@ -9,6 +8,7 @@ from padcheck.schemas.code import Code
 from padcheck.schemas.constraint import Violation
 from padcheck.schemas.geometry import Cell, cell_names
 from padcheck.schemas.puzzle import SCHEMA_VERSION, Puzzle, Unrecognized
+from padcheck.schemas.record import Record
 
 
 class Verdict(StrEnum):
@@ -18,8 +18,7 @@ class Verdict(StrEnum):
     UNVERIFIED = "unverified"
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
-class Report:
+class Report(Record, kw_only=True):
     """A verdict and all that it rests on. `docs/verdicts.md` describes the fields."""
 
     puzzle: Puzzle

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from padcheck.schemas.catalogue import CATALOGUE
@@ -11,14 +10,14 @@ from padcheck.schemas.constraint import Constraint, Violation
 from padcheck.schemas.errors import SystemFault
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.kind import Kind
+from padcheck.schemas.record import Record
 
 if TYPE_CHECKING:
     from padcheck.schemas.grid import Grid
     from padcheck.schemas.ledger import Ledger
 
 
-@dataclass(frozen=True, slots=True)
-class Rule:
+class Rule(Record):
     """A kind with two independent statements of its meaning: `check` for answers, `encode` for the solver's model."""
 
     kind: Kind
@@ -26,8 +25,7 @@ class Rule:
     encode: Callable[[Any, Constraint], None] | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Ruleset:
+class Ruleset(Record):
     """Rules that belong together, whose kinds are named `name:kind`.
 
     `recognize` claims the sentences and marks that are the ruleset's, before the general grammar sees them.

@@ -1,6 +1,5 @@
 """What `solve` and `lint` found."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
@@ -8,6 +7,7 @@ from padcheck.schemas.answer import Answer
 from padcheck.schemas.code import Code
 from padcheck.schemas.geometry import Cell, cell_names
 from padcheck.schemas.puzzle import SCHEMA_VERSION
+from padcheck.schemas.record import Record
 
 
 class Status(StrEnum):
@@ -17,8 +17,7 @@ class Status(StrEnum):
     UNKNOWN = "unknown"
 
 
-@dataclass(frozen=True, slots=True)
-class SolveResult:
+class SolveResult(Record):
     """One answer if `unique`; two, and the cells where they differ, if `multiple`.
 
     An `unknown` result has an answer when one was found, but time ran out before a second was found or ruled out.
@@ -52,8 +51,7 @@ class Level(StrEnum):
     NOTE = "note"
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(Record):
     level: Level
     code: str
     message: str
@@ -63,8 +61,7 @@ class Finding:
         return {"level": self.level.value, "code": self.code, "message": self.message, "cells": cell_names(self.cells)}
 
 
-@dataclass(frozen=True, slots=True)
-class LintReport:
+class LintReport(Record):
     """`solved` is about the understood part alone if `conditional`. `code` is the one to publish, if it is known."""
 
     findings: tuple[Finding, ...]

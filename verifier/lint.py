@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from padcheck.schemas.answer import Answer
@@ -12,6 +11,7 @@ from padcheck.schemas.errors import AnswerError, InstructionError
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.record import replace
 from padcheck.schemas.solving import Finding, Level, LintReport, SolveResult, Status
 from padcheck.schemas.text import counted, quoted
 from padcheck.verifier.codes import explain_mismatch

@@ -1,12 +1,12 @@
 """The code that goes with a verdict: given only where the grid deserves it, and compared with the one submitted."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.code import Code
 from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.record import replace
 from padcheck.schemas.report import Report, Verdict
 from padcheck.verifier.codes import explain_mismatch
 from padcheck.verifier.verdict import Judgement

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
@@ -13,6 +12,7 @@ from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import DIAGONAL, MOVES, ORTHOGONAL, Board, Cell, Direction, components
 from padcheck.schemas.picture import Picture
 from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.record import replace
 
 SWITCHES = {"anti_knight": "antiknight", "anti_king": "antiking"}
 """SudokuPad's own switches in the metadata, which make it show clashes while solving."""

@@ -1,6 +1,5 @@
 """From one link to a draft, through shorteners, short ids and packs."""
 
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from padcheck.converter import limits
@@ -11,6 +10,7 @@ from padcheck.converter.links.address import ForeignLinkError, Link
 from padcheck.converter.links.documents import format_of
 from padcheck.converter.links.inline import Inline, read_inline
 from padcheck.schemas.errors import PuzzleError
+from padcheck.schemas.record import replace
 from padcheck.schemas.text import counted, listed, quoted
 
 

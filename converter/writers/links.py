@@ -1,7 +1,6 @@
 """What both writers share: the puzzle as it is to be shown, and the payload of a link."""
 
 import json
-from dataclasses import replace
 from typing import Any
 from urllib.parse import quote
 
@@ -11,6 +10,7 @@ from padcheck.converter.draw.wording import rules_text_of
 from padcheck.converter.recognize.sentences import split_sentences
 from padcheck.schemas.picture import Picture
 from padcheck.schemas.puzzle import Puzzle, Reading
+from padcheck.schemas.record import replace
 
 _ADDED = "added on export"
 # The puzzle's own fields state these, so a copy left in a picture that was edited by hand must not get out.

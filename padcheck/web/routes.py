@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from typing import Any
 
 from fastapi import APIRouter
@@ -16,6 +15,7 @@ from padcheck.examples import EXAMPLES
 from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.geometry import cell_names
 from padcheck.schemas.puzzle import SCHEMA_VERSION, Puzzle
+from padcheck.schemas.record import replace
 from padcheck.web.bodies import (
     AnswerBody,
     CodeBody,

@@ -1,7 +1,6 @@
 """The two statements of a rule, side by side: which grids does `check` accept, and which does `encode`?"""
 
 import math
-from dataclasses import replace
 from itertools import chain, product
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from rule_generators import Dice, random_puzzle
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.record import replace
 from padcheck.verifier.rules import rule_for
 from padcheck.verifier.solver.model import Model
 from padcheck.verifier.solver.search import Search

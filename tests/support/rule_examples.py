@@ -5,12 +5,12 @@ the setter's. Digits are 1 to 9 unless `digit_set` says otherwise.
 """
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
 from bare_puzzles import DRAWN, answer_of, bare
 
 from padcheck.schemas.catalogue import CATALOGUE
+from padcheck.schemas.record import replace
 
 EXAMPLES = json.loads((Path(__file__).parents[1] / "verifier" / "rules" / "examples.json").read_text("utf-8"))
 

@@ -1,12 +1,12 @@
 """Random clues of every catalogue kind, on small boards."""
 
 import random
-from dataclasses import replace
 
 from bare_puzzles import DRAWN, bare
 
 from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.geometry import MOVES, board_of
+from padcheck.schemas.record import replace
 
 BOARDS = [(1, 4), (2, 2), (2, 3), (3, 2), (3, 3), (3, 4), (4, 3), (4, 4)]
 DIGIT_SETS = [

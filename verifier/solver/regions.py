@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from itertools import combinations
 
 from padcheck.schemas.answer import Answer
@@ -11,6 +10,7 @@ from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PadcheckError
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.record import replace
 from padcheck.schemas.solving import SolveResult, Status
 from padcheck.verifier.solver.clash import clashing, is_basic, named
 from padcheck.verifier.solver.formula import Undecided

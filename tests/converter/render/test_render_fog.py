@@ -1,9 +1,8 @@
-from dataclasses import replace
-
 from bare_puzzles import answer_of, digits_of
 from pictured import SOLVED, cells_of, drawn
 
 from padcheck.converter.render.scene import Scene
+from padcheck.schemas.record import replace
 
 
 def lit(puzzle, digits):

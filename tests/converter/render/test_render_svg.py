@@ -1,4 +1,3 @@
-from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
@@ -10,6 +9,7 @@ from pictured import GIVENS, SOLVED, code_of, drawn, report_on, violations
 from padcheck.converter.render.outline import outline
 from padcheck.converter.render.svg import render_svg
 from padcheck.schemas.answer import Answer
+from padcheck.schemas.record import replace
 
 TAGS = {"svg", "title", "g", "path", "rect", "text"}
 DOT = {"center": [0.5, 1], "width": 0.5, "height": 0.5, "rounded": True}

@@ -1,7 +1,5 @@
 """Seeded puzzles of every kind, on odd boards and with clues that no editor could draw."""
 
-from dataclasses import replace
-
 import pytest
 from rule_generators import GENERATORS, Dice, random_puzzle
 from written_puzzles import loaded
@@ -9,6 +7,7 @@ from written_puzzles import loaded
 import padcheck
 from padcheck.converter.writers.fpuzzles import parts_of
 from padcheck.schemas.catalogue import CATALOGUE
+from padcheck.schemas.record import replace
 
 
 @pytest.mark.parametrize("kind", sorted(GENERATORS))

@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 from bare_puzzles import DRAWN, bare, clue
@@ -11,6 +10,7 @@ from padcheck.rulesets.shields import RULESET
 from padcheck.rulesets.shields.kinds import ARROW, CAGE
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.geometry import DIRECTIONS, components
+from padcheck.schemas.record import replace
 from padcheck.schemas.ruleset import Registry
 from padcheck.verifier.solver.search import Search
 from padcheck.verifier.solver.solve import model_of, violations_of

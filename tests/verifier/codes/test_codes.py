@@ -1,7 +1,5 @@
 """Codes read off an answer."""
 
-from dataclasses import replace
-
 import pytest
 from bare_puzzles import answer_of, chaos, sudoku
 
@@ -9,6 +7,7 @@ from padcheck.schemas.errors import AnswerError, InstructionError
 from padcheck.schemas.geometry import parse_cell
 from padcheck.schemas.picture import Mark
 from padcheck.schemas.puzzle import Layer
+from padcheck.schemas.record import replace
 from padcheck.verifier.codes import check_instruction, explain_mismatch, solution_code
 
 GRID = "2143/3412/1234/4321"

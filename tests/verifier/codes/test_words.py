@@ -1,6 +1,5 @@
 """Instructions in words. `wordings.txt` gives each its plan in exact notation, or NO if it must be refused."""
 
-from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -10,6 +9,7 @@ from bare_puzzles import answer_of, sudoku
 
 from padcheck.schemas.errors import InstructionError, PadcheckError
 from padcheck.schemas.puzzle import Layer
+from padcheck.schemas.record import replace
 from padcheck.verifier.codes import solution_code
 from padcheck.verifier.codes.instruction import understand
 from padcheck.verifier.codes.notation import read_plan

@@ -1,7 +1,6 @@
 """For every kind, on random small boards: `check` and `encode` accept the same grids, and blanks break nothing."""
 
 import random
-from dataclasses import replace
 
 import pytest
 from rule_comparison import telling_trials, trials, violations
@@ -10,6 +9,7 @@ from rule_generators import GENERATORS
 
 from padcheck.schemas.answer import UNDECIDED, Answer
 from padcheck.schemas.catalogue import CATALOGUE
+from padcheck.schemas.record import replace
 from padcheck.schemas.ruleset import Registry
 from padcheck.verifier.rules import rule_for
 

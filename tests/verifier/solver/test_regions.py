@@ -1,5 +1,4 @@
 import random
-from dataclasses import replace
 from itertools import combinations, product
 
 import pytest
@@ -11,6 +10,7 @@ from padcheck.schemas.geometry import board_of, components, parse_cell
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.kind import Kind
 from padcheck.schemas.puzzle import Unrecognized
+from padcheck.schemas.record import replace
 from padcheck.schemas.ruleset import Registry, Rule, Ruleset
 from padcheck.verifier.solver.regions import divisions_agree, find_regions
 from padcheck.verifier.solver.search import Search

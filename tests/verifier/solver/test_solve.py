@@ -2,7 +2,6 @@ import _thread
 import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from importlib.resources import files
 
 import jsonschema
@@ -12,6 +11,7 @@ from bare_puzzles import bare, chaos, clue, digits_of, sudoku
 from padcheck.schemas.geometry import Cell, cell_names
 from padcheck.schemas.kind import Kind
 from padcheck.schemas.puzzle import Layer, Unrecognized
+from padcheck.schemas.record import replace
 from padcheck.schemas.ruleset import Registry, Rule, Ruleset
 from padcheck.verifier.solver.model import CannotEncode
 from padcheck.verifier.solver.solve import solve
