@@ -1,5 +1,7 @@
 """The command line. `docs/command-line.md` describes it."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -11,9 +13,12 @@ from padcheck.schemas.errors import PadcheckError
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 _READER_GONE = 141
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if argv is None:
+        _collect_garbage_seldom()
     try:
         args = build_parser().parse_args(argv)
         from padcheck.cli import commands
@@ -30,3 +35,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _READER_GONE
     return exit_code
+
+
+def _collect_garbage_seldom() -> None:
+    """For a process of our own. Searching the modules for cycles, as they load and at exit, finds none and is slow."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)

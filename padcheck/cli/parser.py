@@ -1,7 +1,8 @@
 """The commands and their flags."""
 
 import argparse
-from typing import NoReturn
+from functools import partial
+from typing import Any, NoReturn
 
 from padcheck import __version__
 from padcheck.schemas.errors import PadcheckError
@@ -11,6 +12,14 @@ _INSTRUCTION = "which digits make the code, or a file holding the puzzle's page"
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # argparse makes a formatter for each flag, and one without a width imports shutil to ask the terminal.
+        super().__init__(formatter_class=partial(argparse.HelpFormatter, width=80), **options)
+
+    def format_help(self) -> str:
+        self.formatter_class = argparse.HelpFormatter
+        return super().format_help()
+
     def error(self, message: str) -> NoReturn:
         cause = message if len(message) < 200 else f"{message[:100]} ... {message[-90:]}"
         raise PadcheckError(f"{cause}; see `{self.prog} --help`")
