@@ -23,6 +23,7 @@ from padcheck.schemas.ruleset import Registry
 from padcheck.schemas.text import counted, printable, quoted
 
 _UNKNOWN_KIND = "no rule of this kind is loaded"
+_UNUSED_LAYER = "no constraint checks this layer"
 _EDITED = "the puzzle file, "
 _TEXT_FIELDS = ("title", "author", "rules_text", "code_instruction", "completion_message")
 
@@ -38,7 +39,13 @@ def read_document(document: dict[str, Any], registry: Registry) -> Puzzle:
     listed = [
         Unrecognized(**{**entry, "cells": _cells(entry.get("cells", ()), f"unrecognized[{index}]", board)})
         for index, entry in enumerate(document.get("unrecognized", ()))
-        if not entry["reason"].startswith(_UNKNOWN_KIND)
+        if not entry["reason"].startswith((_UNKNOWN_KIND, _UNUSED_LAYER))
+    ]
+    listed += [_unknown(entry) for entry in constraints if not registry.kind(entry.kind)]
+    listed += [
+        Unrecognized("key", f"layer {layer.name}", f"{_UNUSED_LAYER}; add its rule, or take it out of `layers`")
+        for layer in layers
+        if not any(_may_check(constraint, layer) for constraint in constraints)
     ]
     solution = document.get("solution")
     puzzle = Puzzle(
@@ -52,7 +59,7 @@ def read_document(document: dict[str, Any], registry: Registry) -> Puzzle:
         constraints=tuple(dict.fromkeys(constraints)),
         layers=tuple(layers),
         readings=tuple(Reading(**_frozen(entry)) for entry in document.get("readings", ())),
-        unrecognized=(*listed, *(_unknown(entry) for entry in constraints if not registry.kind(entry.kind))),
+        unrecognized=tuple(listed),
         by_convention=document.get("by_convention", False),
         supplied=tuple(line for line in document.get("supplied", ()) if not line.startswith(_EDITED)),
         warnings=tuple(document.get("warnings", ())),
@@ -132,6 +139,11 @@ def _unknown(constraint: Constraint) -> Unrecognized:
     near = difflib.get_close_matches(constraint.kind[:40], CATALOGUE, 1)
     way_out = f"did you mean {near[0]}?" if near and ":" not in constraint.kind else "add its plug-in"
     return Unrecognized("constraint", str(constraint), f"{_UNKNOWN_KIND}; {way_out}", constraint.cells)
+
+
+def _may_check(constraint: Constraint, layer: Layer) -> bool:
+    """The catalogue knows no layer but the regions."""
+    return constraint.kind not in CATALOGUE or (constraint.kind, layer.name) == ("drawn_regions", REGIONS)
 
 
 def _frozen(value: Any) -> Any:

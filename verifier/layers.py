@@ -27,6 +27,20 @@ def with_derived_layers(puzzle: Puzzle, answer: Answer) -> Answer:
     return Answer(answer.digits, layers)
 
 
+def contradicted_layers(answer: Answer, derived: Answer) -> list[str]:
+    """The answer's own copies of derived layers that say something else. A mark may be cut short, as B for Blue."""
+    return [
+        name
+        for name, own in answer.layers.items()
+        if own is not derived.layers[name]
+        and any(
+            UNDECIDED not in (mark, right) and not right.lower().startswith(mark.lower())
+            for rows in zip(own, derived.layers[name], strict=True)
+            for mark, right in zip(*rows, strict=True)
+        )
+    ]
+
+
 def undecided_cells(puzzle: Puzzle, answer: Answer) -> dict[str, list[Cell]]:
     """For each layer that the solver has yet to finish, its undecided cells."""
     drawn = [layer.name for layer in puzzle.layers if not layer.derived]
@@ -39,7 +53,7 @@ def undecided_cells(puzzle: Puzzle, answer: Answer) -> dict[str, list[Cell]]:
 
 def unchecked_layers(puzzle: Puzzle, answer: Answer, *, understood: bool) -> list[str]:
     """The answer's own layers that no rule vouches for."""
-    checked = {layer.name for layer in puzzle.layers if understood or layer.derived}
+    checked = {layer.name for layer in puzzle.layers if understood}
     if REGIONS in answer.layers and _repeats_fixed_regions(puzzle, answer):
         checked.add(REGIONS)
     return [name for name in answer.layers if name not in checked]

@@ -9,6 +9,7 @@ from padcheck.schemas.puzzle import REGIONS, Puzzle
 from padcheck.schemas.record import replace
 from padcheck.schemas.report import Report, Verdict
 from padcheck.verifier.codes import explain_mismatch
+from padcheck.verifier.layers import undecided_cells
 from padcheck.verifier.verdict import Judgement
 
 CodeOf = Callable[[Answer], Code]
@@ -31,14 +32,21 @@ def with_code(report: Report, judgement: Judgement, code_of: CodeOf, expect: str
     except AnswerError as error:
         return replace(report, code_note=f"no code: {error}")
 
-    doubted = [name for name in code.layers if name in report.unchecked_layers or not judgement.understood]
-    confirmed = report.digits_verdict == Verdict.CORRECT and not doubted
+    doubted = [name for name in code.layers if not _is_verified(name, report, judgement)]
+    confirmed = report.digits_verdict == Verdict.CORRECT and report.verdict != Verdict.UNVERIFIED and not doubted
     note = "" if confirmed else f"unconfirmed: {f'the layer {doubted[0]}' if doubted else 'the grid'} is not verified"
     if expect is None:
         return replace(report, code=code, code_confirmed=confirmed, code_note=note)
     mismatch = explain_mismatch(report.puzzle, answer, code, expect)
     note = "; ".join(filter(None, (mismatch, note)))
     return replace(report, code=code, code_confirmed=confirmed, code_matches=mismatch is None, code_note=note)
+
+
+def _is_verified(layer: str, report: Report, judgement: Judgement) -> bool:
+    if layer in report.unchecked_layers or not judgement.understood:
+        return False
+    # That a half-drawn layer breaks nothing yet does not show that it can be finished.
+    return layer not in undecided_cells(report.puzzle, report.answer) or (layer == REGIONS and judgement.regions_fit)
 
 
 def agreed_division(puzzle: Puzzle, answer: Answer, division: Answer, code_of: CodeOf, time_limit: float) -> Answer:

@@ -12,13 +12,20 @@ from padcheck.schemas.puzzle import REGIONS, Puzzle, Unrecognized
 from padcheck.schemas.report import Report, Verdict
 from padcheck.schemas.text import counted, listed
 from padcheck.verifier.breaks import blank_cells, breaks_of, differences, is_firm, set_aside
-from padcheck.verifier.layers import check_shape, unchecked_layers, undecided_cells, with_derived_layers
+from padcheck.verifier.layers import (
+    check_shape,
+    contradicted_layers,
+    unchecked_layers,
+    undecided_cells,
+    with_derived_layers,
+)
 
 if TYPE_CHECKING:
     from padcheck.schemas.solving import SolveResult
 
 RULES = "rules"
 STORED = "stored solution"
+_MOST_REVEALED = 8
 
 
 class Judgement:
@@ -30,6 +37,7 @@ class Judgement:
         self.answer = answer
         self.time_limit = time_limit
         self.division: SolveResult | None = None
+        self._has_own_layers = bool(answer.layers)
         self._doubts: list[Unrecognized] = []
         self._breaks = breaks_of(puzzle, answer)
         self._differences = differences(puzzle, answer)
@@ -49,16 +57,22 @@ class Judgement:
     def understood(self) -> bool:
         return self.puzzle.understood and not self._doubts
 
+    @property
+    def regions_fit(self) -> bool:
+        """Whether the search found regions that obey the rules and keep what the answer has drawn."""
+        return self.division is not None and bool(self.division.answers)
+
     def report(self, *, reveal: bool) -> Report:
         verdict, reason, rests_on = self._decide()
         violations = self._certain()
-        if self._differences and not self.understood and (reveal or not violations):
+        if self._differences and verdict == Verdict.INCORRECT and (reveal or not violations):
             violations += self._difference_violations(reveal)
         elif self._differences and reveal:
-            reason += "; " + listed(violation.message for violation in self._difference_violations(reveal))
+            reason += f"; the stored solution has {self._stored_digits()}"
+        answer = with_derived_layers(self.puzzle, self.answer)
         return Report(
             puzzle=self.puzzle,
-            answer=with_derived_layers(self.puzzle, self.answer),
+            answer=answer,
             verdict=verdict,
             digits_verdict=self._digits_verdict(verdict),
             reason=reason,
@@ -73,6 +87,10 @@ class Judgement:
             warnings=(
                 *self.puzzle.warnings,
                 *(f"{doubt.text}: {doubt.reason}" for doubt in self._doubts if doubt.type == "constraint"),
+                *(
+                    f"the answer's layer {name} is not what its digits give, so it was replaced"
+                    for name in contradicted_layers(self.answer, answer)
+                ),
             ),
             completion_message=self.puzzle.completion_message if verdict == Verdict.CORRECT else "",
         )
@@ -96,13 +114,13 @@ class Judgement:
         return Verdict.UNVERIFIED, self._why_unverified(), ()
 
     def _digits_verdict(self, verdict: Verdict) -> Verdict:
-        if self.answer.layers and not self.division and verdict != Verdict.CORRECT:
+        if self._has_own_layers and not self.regions_fit and verdict != Verdict.CORRECT:
             alone = Judgement(self.puzzle, Answer(self.answer.digits), time_limit=self.time_limit)
             return alone._digits_verdict(alone._decide()[0])
         if verdict != Verdict.INCOMPLETE or self._blanks:
             return verdict
-        some_division_fits = self.division is not None and bool(self.division.answers) and not self._differences
-        return Verdict.CORRECT if some_division_fits or self._equals_stored else Verdict.UNVERIFIED
+        confirmed = (self.regions_fit and not self._differences) or self._equals_stored
+        return Verdict.CORRECT if confirmed else Verdict.UNVERIFIED
 
     def _set_aside_clues(self) -> None:
         puzzle = self.puzzle
@@ -199,6 +217,11 @@ class Judgement:
             Violation("solution", "differs", (cell,), f"{cell} holds {digit}, but the stored solution has {stored}")
             for cell, digit, stored in self._differences
         ]
+
+    def _stored_digits(self) -> str:
+        named = [f"{stored} in {cell}" for cell, _, stored in self._differences[:_MOST_REVEALED]]
+        more = len(self._differences) - len(named)
+        return listed([*named, counted(more, "more difference")] if more else named)
 
     def _what_is_undecided(self) -> str:
         if self.division is None or self.division.status == "unique":

@@ -145,3 +145,36 @@ def test_partly_drawn_regions_are_completed():
 def test_an_answer_of_another_shape_is_refused():
     with pytest.raises(padcheck.PadcheckError, match="not 4 rows of 4"):
         padcheck.verify(load(small()), padcheck.Answer(((1, 2), (2, 1))))
+
+
+def test_wrong_half_drawn_regions_do_not_count_against_the_digits():
+    report = padcheck.verify(chaos(), f"{SOLVED}\nregions:\nA???/????/????/??A?")
+    assert (codes(report.violations), report.digits_verdict) == (["no_division"], "correct")
+
+
+def test_the_code_of_an_unverified_answer_is_unconfirmed_though_its_digits_are_right():
+    answer = f"{SOLVED}\nloop:\noo../oo../..../...."
+    report = padcheck.verify(load(small(NOVEL, solution=SOLVED)), answer, instruction="Row 1")
+    assert (report.verdict, str(report.code), report.code_confirmed) == ("unverified", "1234", False)
+
+
+def test_half_drawn_regions_that_were_not_finished_in_time_confirm_no_code():
+    puzzle = load_document(chaos().to_json(), solution=SOLVED)
+    answer = f"{SOLVED}\nregions:\nAABB/????/????/????"
+    report = padcheck.verify(puzzle, answer, instruction="Row 1 with / between regions", time_limit=1e-9)
+    assert (report.verdict, str(report.code), report.code_confirmed) == ("incomplete", "12/34", False)
+
+
+@pytest.mark.parametrize("name", ["shading", "regions"])
+def test_a_layer_that_no_constraint_checks_is_not_understood(name):
+    puzzle = load_document(load(small()).to_json() | {"layers": [{"name": name}]})
+    assert padcheck.verify(puzzle, f"{SOLVED}\n{name}:\nAB../..../..../....").verdict == "unverified"
+    assert [item.text for item in load_document(puzzle.to_json()).unrecognized] == [f"layer {name}"]
+
+
+def test_revealed_differences_keep_the_reason_short():
+    puzzle = load(small(solution=SOLVED))
+    assert padcheck.verify(puzzle, "2.../..../..../....", reveal=True).reason.endswith("solution has 1 in r1c1")
+    assert padcheck.verify(puzzle, OTHER, reveal=True).reason.endswith("2 in r2c4 and 8 more differences")
+    report = padcheck.verify(puzzle, REPEAT, reveal=True)
+    assert report.violations[-1].message == "r1c2 holds 1, but the stored solution has 2"

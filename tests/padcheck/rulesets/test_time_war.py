@@ -175,3 +175,9 @@ def test_a_file_that_lost_an_agent_is_refused_in_one_line(puzzle):
     document["constraints"] = [entry for entry in document["constraints"] if entry.get("name") != "Red"]
     with pytest.raises(padcheck.PadcheckError, match="needs two time-war:agent"):
         padcheck.verify(load_document(document), TIME_WAR_ANSWER)
+
+
+def test_an_answers_own_control_layer_is_compared_with_what_its_digits_give(puzzle):
+    right = f"{TIME_WAR_ANSWER}\ncontrol:\n.B..R./.R..RB/RR..BB/RRB.BB/RRBBBB/BRBRBB"
+    assert padcheck.verify(puzzle, right.replace("RRB.BB", "RRB?BB")).warnings == ()
+    assert "layer control is not what" in padcheck.verify(puzzle, right.replace(".B..R.", ".R..R.")).warnings[0]
