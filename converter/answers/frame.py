@@ -17,7 +17,7 @@ MAX_LAYERS = 32
 
 Table = Sequence[Sequence[str]]
 
-_REGION_NAMES = ("region", "regions", "regionen", "gebiete")
+_REGION_NAMES = ("region", "regions", "region map", "region grid", "region layout", "regionen", "gebiete")
 
 
 class Frame(NamedTuple):

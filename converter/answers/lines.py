@@ -13,6 +13,7 @@ _AS_PIPES = str.maketrans(dict.fromkeys(UPRIGHTS, "|"))
 _AS_SPACES = str.maketrans(dict.fromkeys(_DELIMITERS + _BRACKETS + UPRIGHTS, " "))
 _NO_UPRIGHTS = str.maketrans("", "", UPRIGHTS)
 _ROW_WORDS = ("r", "row", "z", "zeile", "reihe", "line")
+_OTHER_HOUSE_WORDS = frozenset({"c", "col", "s", "sp", "b", "box", "block"})
 _LABEL = r"""(?i)[\s|│┃║"'*•-]{0,12}([a-z]{0,5})[ _]?([0-9]{0,2})(?![0-9a-z])["']?(?: {0,12}[:=.)|│┃║,;\t]| )"""
 
 
@@ -72,7 +73,10 @@ def without_labels(lines: Sequence[str]) -> list[str] | None:
     """The lines without their row headings, if they have them: r1, Row 1:, 1., 0 or A, counting up."""
     parts = [split_label(line) for line in lines]
     labels = [number or word for word, number, _ in parts]
-    if len({word for word, number, _ in parts if number}) < 2 and counts_up(labels):
+    headings = {word for word, number, _ in parts if number}
+    if len(headings) < 2 and counts_up(labels):
+        if headings & _OTHER_HOUSE_WORDS:
+            raise AnswerError("the lines are headed as columns or boxes; list the rows, from the top")
         return [rest for _, _, rest in parts]
     if all(map(has_row_word, lines)):
         raise AnswerError(f"the rows are headed {quoted(' '.join(labels))}; list each row once, from the top")

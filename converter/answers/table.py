@@ -89,6 +89,11 @@ class TableReader:
             yield body
         if len(body) == self.frame.rows and (unlabelled := line_forms.without_labels(body)):
             yield unlabelled
+        # Where every cell is filled, a list's dashes and a sentence's full stop cannot be blanks.
+        bare = [row.lstrip().removeprefix("- ").removeprefix("* ") for row in body]
+        bare[-1:] = [row.rstrip().removesuffix(".") for row in bare[-1:]]
+        if is_table and not self.layer and all(re.fullmatch("[0-9 ,|]+", row) for row in bare):
+            yield bare
 
     def _is_set_apart(self, rows: list[str]) -> bool:
         return len({len(line_forms.fields(row)) > 1 for row in rows[:2]}) == 2

@@ -1,17 +1,18 @@
 """An answer as text: the digits, then any layers under their names."""
 
 import re
+from itertools import groupby
 from typing import NamedTuple
 
 from padcheck.converter.answers.borders import are_box_borders, regions_within, typed_borders
 from padcheck.converter.answers.frame import Frame, Table, add_layer, digits_of, layer_name
-from padcheck.converter.answers.lines import UPRIGHTS, has_row_word, is_empty, is_rule
+from padcheck.converter.answers.lines import UPRIGHTS, cuts, has_row_word, is_empty, is_rule
 from padcheck.converter.answers.table import TableReader
 from padcheck.schemas.answer import Answer, Marks
 from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.puzzle import REGIONS, Puzzle
 
-_HEADING = r"""[\s#"]{0,8}([^\W\d_][\w .'’-]{0,80}):"?(.*)"""
+_HEADING = r"""[\s#"]{0,8}([^\W\d_][\w .'’-]{0,80})(?:\([^()]{0,40}\))?:"?(.*)"""
 _USUAL_LAYERS = (REGIONS, "region", "regionen", "gebiete", "shading", "loop", "snake")
 _DIGIT_NAMES = ("digits", "answer", "solution", "grid", "ziffern", "lösung")
 
@@ -87,7 +88,23 @@ def _digits_and_layers(sections: list[_Section], frame: Frame, known: set[str]) 
             raise AnswerError("the answer holds more than one grid; give one alone, or put it in <ANSWER>...</ANSWER>")
         elif name and _is_meant_as_layer(section, frame):
             layers.append(section)
+    for section in sections:
+        if section not in layers:
+            _refuse_unnamed_layer(section.lines, frame)
     return grid or next((lines for name, lines in sections if name not in known and "".join(lines).strip()), []), layers
+
+
+def _refuse_unnamed_layer(lines: list[str], frame: Frame) -> None:
+    """Passing over a grid of marks as a remark would leave it unchecked, without a word."""
+    reader = TableReader(frame)
+
+    def is_marks(line: str) -> bool:
+        fits = any(len(cells) == frame.cols == len("".join(cells)) for cells in cuts(line))
+        return fits and not reader.is_row(line)
+
+    rows = [line for line in lines if not is_rule(line)] if len(lines) > frame.rows else []
+    if any(marks and len(list(block)) >= frame.rows for marks, block in groupby(rows, is_marks)):
+        raise AnswerError("the answer has a grid of marks without a name; put a line such as regions: above it")
 
 
 def _is_meant_as_layer(section: _Section, frame: Frame) -> bool:

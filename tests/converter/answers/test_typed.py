@@ -298,3 +298,25 @@ def test_a_damaged_answer_is_read_in_shape_or_refused(text, place, cut, data):
 )
 def test_the_instruction_in_a_rules_text(rules, instruction):
     assert find_instruction(rules) == instruction
+
+
+@pytest.mark.parametrize("text", [table("", "- "), table(" ", "- "), table("", "* "), GRID + "."])
+def test_a_lists_dashes_and_a_full_stop_are_no_blanks_in_a_full_grid(text):
+    assert read_answer(text, SMALL).digits == digits_of(GRID)
+
+
+@pytest.mark.parametrize("heading", ["c{} ", "C{} | ", "b{} "])
+def test_columns_and_boxes_are_not_read_as_rows(heading):
+    with pytest.raises(AnswerError, match="headed as columns or boxes"):
+        read_answer("\n".join(heading.format(number) + row for number, row in enumerate(ROWS, 1)), SMALL)
+
+
+@pytest.mark.parametrize("between", ["", "These are my areas"])
+def test_a_grid_of_marks_without_a_name_is_refused(between):
+    with pytest.raises(AnswerError, match="marks without a name"):
+        read_answer("\n".join([*ROWS, between, "AABB", "AABB", "CCDD", "CCDD"]), CHAOS)
+
+
+@pytest.mark.parametrize("heading", ["Regions (A-D):", "Region map:"])
+def test_other_headings_for_the_regions(heading):
+    assert list(read_answer(f"{GRID}\n{heading}\nAABB\nAABB\nCCDD\nCCDD", CHAOS).layers) == ["regions"]
