@@ -35,7 +35,7 @@ _COMMON_WORDS = {
     "9": "nine",
 }
 # In a heading these would turn the sentence below it round, or make it conditional.
-_HEDGES = frozenset({"not", "except", "unless", "ignore", "false", "fake", "liar", "liars", "lie", "optional", "only"})
+_HEDGES = "not except unless ignore false fake liar liars lie optional only odd even half some sometimes reversed"
 _LONGEST_SENTENCE = 150
 _ADDRESS = re.compile(r"https?://[^\s)]*")
 _WORD = re.compile(r"[^\W_]+(?:'t)?|[<>=≠+*%]")
@@ -55,9 +55,13 @@ class Wording(NamedTuple):
 
 
 class Vocabulary:
-    """Boils sentences down to content words. `synonyms` gives each word the comma-separated phrases that mean it."""
+    """Boils sentences down to content words. `synonyms` gives each word the comma-separated phrases that mean it.
 
-    def __init__(self, synonyms: Mapping[str, str] | None = None) -> None:
+    No wording fits a sentence under a heading with one of the `hedges`, which would narrow its meaning.
+    """
+
+    def __init__(self, synonyms: Mapping[str, str] | None = None, *, hedges: str = "") -> None:
+        self._hedges = {*_HEDGES.split(), *hedges.split()}
         self._phrases: dict[tuple[str, ...], str] = {}
         for table in (_COMMON_WORDS, synonyms or {}):
             for word, phrases in table.items():
@@ -85,7 +89,7 @@ class Vocabulary:
         found: dict[str, list[tuple[Sentence, re.Match[str]]]] = {}
         for sentence in sentences:
             words = self.words(sentence.body)
-            if len(words) > _LONGEST_SENTENCE or _HEDGES.intersection(self.words(sentence.heading)):
+            if len(words) > _LONGEST_SENTENCE or self._hedges.intersection(self.words(sentence.heading)):
                 continue
             for name, options in wordings.items():
                 if match := next(filter(None, (_fit(words, wording) for wording in options)), None):

@@ -6,6 +6,7 @@ from padcheck.rulesets.shields.kinds import ARROW, CAGE, NAME
 from padcheck.rulesets.shields.wordings import SYNONYMS, TOPIC, WORDINGS
 
 _ARROW_PARTS = ("shielded", "target", "differ", "greater", "less", "marked")
+_HAS_REGIONS = f"the board has regions, but in Shields the solver draws them; --ruleset {NAME} drops the board's"
 
 
 def recognize(ledger: Ledger) -> None:
@@ -36,6 +37,11 @@ def recognize(ledger: Ledger) -> None:
     parts.claim("cage", marks=cages, constraints=[ledger.constraint(CAGE.name, cage.cells) for cage in cages])
     if insisted:
         _assume_standard_rules(ledger, parts)
+    elif any(clue.kind == "region" for keyed in ledger.keyed for clue in keyed.constraints):
+        # Boxes that an editor left in would make a right answer incorrect, and dropping real ones a wrong one correct.
+        ledger.overrule("region")
+        for sentence in parts.sentences("shielded"):
+            ledger.decline(sentence, _HAS_REGIONS)
 
 
 def _assume_standard_rules(ledger: Ledger, parts: Parts) -> None:

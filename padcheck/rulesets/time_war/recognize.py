@@ -22,7 +22,7 @@ def recognize(ledger: Ledger) -> None:
         if insisted:
             raise PuzzleError('the ruleset time-war needs two whole columns caged and labelled like "Blue (2)"')
         return
-    vocabulary = Vocabulary({**SYNONYMS, "name": ", ".join(agents).lower()})
+    vocabulary = _vocabulary(*(name.lower() for name in agents))
     parts = Parts(ledger, NAME, vocabulary, WORDINGS)
     parts.assume_missing((*_CONTROL_PARTS, "jump", "winning", "clue", "war", "truce"), TOPIC)
     if not parts.has("agents", "timeline"):
@@ -46,6 +46,13 @@ def recognize(ledger: Ledger) -> None:
     parts.claim("further reading", role="flavour")
     if decoration := _decoration(ledger, agents):
         ledger.claim(None, role="decoration", marks=decoration, note="the rows for notes, and the axes")
+
+
+def _vocabulary(first: str, second: str) -> Vocabulary:
+    """The two names together mean any agent. One alone would make a rule that agent's own."""
+    both = ", ".join(f"{a} {word} {b}" for a, b in ((first, second), (second, first)) for word in ("and", "or"))
+    own = {"name": f"{first}, {second}", "agent": f"{SYNONYMS['agent']}, {both}"}
+    return Vocabulary(SYNONYMS | own, hedges="name")
 
 
 def _agents_in_text(ledger: Ledger) -> dict[str, int]:

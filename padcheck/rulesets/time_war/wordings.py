@@ -20,6 +20,7 @@ SYNONYMS = {
     "any number of rows, as far as it likes",
     "grows": "increases, increase, increasing, rises, goes up",
     "below": "beneath, under, underneath, down, downward, downwards",
+    "next_cell": "the cell below, the square below",
     "control": "controls, controlled, controlling, take control, takes control, take over, takes over, owns, owned",
     "first": "upper, original, earlier",
     "later": "lower, further down, farther down, another, other, second",
@@ -35,17 +36,19 @@ SYNONYMS = {
     "war": "time war",
     "notes": "keep track, track, note, notetaking, note taking, scratch, bookkeeping",
     "solution": "answer",
-    "joined": "connected, separated, joins, linked, either side",
+    "joined": "connected, separated, joins, linked, either side, connects, separates, between",
     "dot": "dots, circle, circles",
     "cross": "crosses, crossed, crossed out, x",
-    "consecutive": "differ by 1, differ by one, difference of 1, difference of one",
+    "consecutive": "differ by 1, differ by one, difference of 1, difference of one, sequential",
+    "apart": "differ by at least 2, differ by more than 1, difference of at least 2, difference greater than 1",
     "not": "non",
 }
 
-_AGENT = "agent name digit cell may shows"
+_AGENT = "agent digit cell may shows"
+_NOT_ALL = "not (necessarily )?all (cross )?(dot )?(necessarily )?given "
 _EXAMPLE = (
-    f"{_AGENT} age column row or arrive jump control below top bottom next sum win first later older location "
-    "tie clue time nobody all rest remaining timeline"
+    f"{_AGENT} name age column row or arrive jump control below top bottom next sum win first later older location "
+    "tie clue time nobody all rest remaining timeline younger joined contain contains containing"
 )
 
 WORDINGS = {
@@ -65,12 +68,12 @@ WORDINGS = {
             "war fight fighting rival trying",
         ),
     ),
-    "timeline": (Wording("marked (column )+age row ", "age", f"{_AGENT} timeline arrive lists"),),
+    "timeline": (Wording("marked (column )+age row ", "age", f"{_AGENT} name timeline arrive lists"),),
     "notes": (
         Wording(
             "(row below|below row) (notes )?(not solution )?",
             "below",
-            f"{_AGENT} use used extra spare age column part only",
+            f"{_AGENT} name use used extra spare age column part only",
         ),
     ),
     "jump": (
@@ -113,14 +116,14 @@ WORDINGS = {
     ),
     "crossed dot": (
         Wording(
-            "(white )?(dot cross|cross (white )?dot) (not consecutive )+",
+            "(white )?(dot (black )?cross|cross (white )?dot) (not consecutive |apart )+(difference not 1 )?"
+            f"({_NOT_ALL})?",
             "cross",
-            "digit cell joined may contain shows 2 adjacent neighbouring neighboring marked through",
+            "digit cell joined may contain containing shows 2 adjacent neighbouring neighboring marked through inside "
+            "over small possible",
         ),
     ),
-    "not all dots": (
-        Wording("not (necessarily )?all (cross )?(dot )?(necessarily )?given ", "given", "possible white"),
-    ),
+    "not all dots": (Wording(_NOT_ALL, "given", "possible white"),),
     # The numbers of a worked example are free, but a word from outside the ruleset could be a new rule.
     "example": (Wording(r"example (\d+ )*", "example", _EXAMPLE),),
     "example continued": (Wording(r"(\d+ )+", "name", f"{_EXAMPLE} were had instead"),),

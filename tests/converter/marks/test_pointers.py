@@ -31,6 +31,7 @@ STYLES = {
     "turned glyph": lambda d: {"overlays": [text(HOME, "➜", angle=d)]},
     "turned glyph at the rim": lambda d: {"overlays": [text(turned([(0.36, 0)], d, HOME)[0], "→", angle=d)]},
     "turned triangle glyph": lambda d: {"overlays": [text(HOME, "▲", angle=d + 90)]},
+    "heavy glyph": lambda d: {"overlays": [text(HOME, "🠞", angle=d)]},
     "emoji": lambda d: {"underlays": [text(HOME, "➡↘⬇↙⬅↖⬆↗"[d // 45] + "\ufe0f")]},
     "glyph with a halo": lambda d: {"overlays": [text(HOME, "→", angle=d, color=c) for c in (WHITE, GREY)]},
     "white glyph with an outline": lambda d: {"overlays": [text(HOME, "→", angle=d, color=WHITE, textStroke=BLACK)]},

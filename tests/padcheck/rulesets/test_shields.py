@@ -3,6 +3,7 @@ from founding import SHIELDS_ANSWER, SHIELDS_CODE, SHIELDS_DIGITS, SHIELDS_RULES
 from loaded import codes, load, load_document, sentences_left
 
 import padcheck
+from padcheck.schemas.geometry import board_of
 
 
 @pytest.fixture(scope="module")
@@ -97,3 +98,10 @@ def test_a_cage_with_a_sum_is_not_taken_for_one_of_these():
     drawing = shields()
     drawing["cages"][0]["value"] = "10"
     assert [item.type for item in load(drawing).unrecognized] == ["drawing"]
+
+
+def test_boxes_on_the_board_are_neither_enforced_nor_dropped_unasked():
+    boxes = [[[row - 1, col - 1] for row, col in box] for box in board_of(9, 9).boxes(3, 3)]
+    drawing = shields() | {"regions": boxes}
+    assert padcheck.verify(load(drawing), SHIELDS_ANSWER).verdict == "unverified"
+    assert padcheck.verify(load(drawing, ruleset="shields"), SHIELDS_ANSWER).verdict == "correct"

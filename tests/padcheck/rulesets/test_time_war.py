@@ -87,6 +87,11 @@ def test_a_changed_jump_limit_is_honoured():
         ("wins more columns", "wins fewer columns"),
         ("from top to bottom", "from bottom to top"),
         ("age in that row", "age in that column"),
+        ("an agent moves", "Blue moves"),
+        ("The lower agent takes", "The lower Red takes"),
+        ("and all below", "and the cell below"),
+        ("From one age", "Red: From one age"),
+        ("From one age", "Odd rows: From one age"),
         ("Nobody may win", "Ignore this: Nobody may win"),
     ],
 )
@@ -181,3 +186,22 @@ def test_an_answers_own_control_layer_is_compared_with_what_its_digits_give(puzz
     right = f"{TIME_WAR_ANSWER}\ncontrol:\n.B..R./.R..RB/RR..BB/RRB.BB/RRBBBB/BRBRBB"
     assert padcheck.verify(puzzle, right.replace("RRB.BB", "RRB?BB")).warnings == ()
     assert "layer control is not what" in padcheck.verify(puzzle, right.replace(".B..R.", ".R..R.")).warnings[0]
+
+
+def test_a_rule_may_name_both_agents():
+    assert reworded("an agent moves", "Red and Blue move").understood
+
+
+@pytest.mark.parametrize(
+    ("sentence", "understood"),
+    [
+        ("A white dot with a cross inside connects two digits that are not consecutive.", True),
+        ("Digits on either side of a crossed dot differ by at least 2 (not all dots are given).", True),
+        ("Digits on either side of a crossed dot differ by at least 3.", False),
+        ("Digits joined by a crossed dot are not consecutive (all dots are given).", False),
+    ],
+)
+def test_wordings_of_the_crossed_dot(sentence, understood):
+    drawing = time_war(rules=f"{TIME_WAR_RULES}\nAnti-Kropki: {sentence}")
+    drawing["overlays"] += crossed_dot([0.5, 3])
+    assert load(drawing).understood == understood
