@@ -66,7 +66,8 @@ class Mark(Record, frozen=False, eq=False):
     `colour` is the nearest colour name and `colours` all that a setter might call it, "light" or "dark" among them.
     `shade` is the exact colour on white, which tells two blues apart. What is `hollow` is white inside its outline.
     `size` is a figure's width or a line's thickness, in cells. `bounds` is top, left, bottom and right, in cells from
-    the board's top left corner. In `paths`, but not in `cells`, a loop ends with its first cell again.
+    the board's top left corner. In `paths`, but not in `cells`, a loop ends with its first cell again. `margin` says
+    in words where a mark lies that is not wholly on the board, since cells there have no names that solvers know.
     """
 
     shape: MarkShape
@@ -86,14 +87,15 @@ class Mark(Record, frozen=False, eq=False):
     hollow: bool = False
     dashed: bool = False
     chevrons: Literal["", "inward", "outward"] = ""
+    margin: str = ""
 
     def __str__(self) -> str:
-        names = cell_names(self.cells)
+        names = () if self.margin else cell_names(self.cells)
         words = [
             self.colour,
             self.note or self.shape.replace("_", " "),
             quoted(self.text, 20) if self.text else "",
             DIRECTION_NAMES.get(self.direction, "") if self.direction else "",
-            "at " + " ".join(names if len(names) <= 6 else [*names[:3], "...", names[-1]]) if names else "",
+            "at " + " ".join(names if len(names) <= 6 else [*names[:3], "...", names[-1]]) if names else self.margin,
         ]
         return " ".join(filter(None, words))

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Board, Cell, board_of, cell_names
 from padcheck.schemas.picture import Picture
-from padcheck.schemas.record import Record
+from padcheck.schemas.record import Record, replace
+from padcheck.schemas.text import quoted
 
 if TYPE_CHECKING:
     from padcheck.schemas.ruleset import Registry
@@ -66,8 +68,28 @@ class Unrecognized(Record):
     reason: str
     cells: tuple[Cell, ...] = ()
 
+    def named(self, limit: int = 60) -> str:
+        """For a one-line message: 'the sentence "Mind the gap."', or 'the grey line at r1c1 r1c2'."""
+        if self.type == "drawing":
+            return f"the {quoted(self.text, 160)[1:-1]}"
+        return f"the {self.type} {quoted(self.text, limit)}"
+
     def to_json(self) -> dict[str, Any]:
         return {"type": self.type, "text": self.text, "reason": self.reason, "cells": cell_names(self.cells)}
+
+
+def gathered(items: Iterable[Unrecognized]) -> list[Unrecognized]:
+    """For people to read: drawings that look alike and have the same reason become one entry."""
+    groups: dict[object, list[Unrecognized]] = {}
+    for place, item in enumerate(items):
+        look = item.text.split(' "')[0].split(" at r")[0].split(" off the board")[0]
+        groups.setdefault((look, item.reason) if item.type == "drawing" else place, []).append(item)
+    return [_as_one(group) if group[1:] else group[0] for group in groups.values()]
+
+
+def _as_one(group: list[Unrecognized]) -> Unrecognized:
+    cells = dict.fromkeys(cell for item in group for cell in item.cells)
+    return replace(group[0], text=f"{group[0].text} (and {len(group) - 1} more like it)", cells=tuple(cells))
 
 
 class Puzzle(Record, kw_only=True, uncompared=("registry",)):

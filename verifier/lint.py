@@ -10,10 +10,10 @@ from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import AnswerError, InstructionError
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
-from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.puzzle import Puzzle, gathered
 from padcheck.schemas.record import replace
 from padcheck.schemas.solving import Finding, Level, LintReport, SolveResult, Status
-from padcheck.schemas.text import counted, quoted
+from padcheck.schemas.text import counted
 from padcheck.verifier.codes import explain_mismatch
 from padcheck.verifier.solver.clash import clashing, is_basic, named
 from padcheck.verifier.solver.regions import find_regions
@@ -53,11 +53,12 @@ def lint(
 
 
 def _unknowns(puzzle: Puzzle) -> Iterator[Finding]:
-    for item in puzzle.unrecognized:
-        message = f"The {item.type} {quoted(item.text, 120)} is not understood: {item.reason}"
-        yield Finding(Level.DOUBT, "not_understood", message, item.cells)
+    for item in gathered(puzzle.unrecognized):
+        yield Finding(Level.DOUBT, "not_understood", f"Not understood: {item.named(120)}; {item.reason}", item.cells)
     for kind in sorted({clue.kind for clue in puzzle.constraints if not can_encode(puzzle, clue)}):
         yield Finding(Level.DOUBT, "not_encoded", f"The rule {kind} has no encoding, so the solver left it out")
+    for given in puzzle.supplied:
+        yield Finding(Level.NOTE, "supplied", f"Supplied, not checked: {given}")
     for warning in puzzle.warnings:
         yield Finding(Level.NOTE, "warning", warning)
 

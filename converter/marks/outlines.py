@@ -44,7 +44,7 @@ def read_outlines(strokes: list[Stroke], board: Board, regions: dict[Cell, int])
             if not plain or stroke.width > _GRID_LINE:
                 groups[None if plain and colour.name == "black" else colour.shade, plain, stroke.dashed].append(stroke)
         elif not colour.neutral or stroke.dashed:
-            marks.append(stray(stroke, "line in the margin"))
+            marks.append(stray(stroke, "line"))
     for group in groups.values():
         marks += _read_alike(group, board, regions)
     return marks

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
-from padcheck.schemas.geometry import Cell, Direction
+from padcheck.schemas.geometry import Board, Cell, Direction
 
 Point = tuple[float, float]
 Bounds = tuple[float, float, float, float]
@@ -145,3 +145,22 @@ def steps_by_king(path: Path) -> bool:
 def cell_bounds(cells: Path) -> Bounds:
     top, left, bottom, right = bounds_of(cells)
     return top - 1, left - 1, bottom, right
+
+
+def margin_of(cells: Sequence[Cell], board: Board) -> str:
+    """Where cells lie that are not all on the board, such as 'off the board, above columns 3-5'."""
+    if inside := next((cell for cell in cells if cell in board), None):
+        return f"at {inside} and off the board"
+    rows, cols = [cell.row for cell in cells], [cell.col for cell in cells]
+    level = "above" if max(rows) < 1 else "below" if min(rows) > board.rows else ""
+    side = "left" if max(cols) < 1 else "right" if min(cols) > board.cols else ""
+    if level and side:
+        return f"off the board, {level} and to the {side}"
+    if level:
+        return f"off the board, {level} {_span('column', cols, board.cols)}"
+    return f"off the board, {side} of {_span('row', rows, board.rows)}" if side else "off the board"
+
+
+def _span(noun: str, numbers: list[int], most: int) -> str:
+    first, last = max(min(numbers), 1), min(max(numbers), most)
+    return f"{noun} {first}" if first == last else f"{noun}s {first}-{last}"

@@ -13,7 +13,7 @@ from padcheck.converter.marks.lines import by_look, mark_hollow, read_lines
 from padcheck.converter.marks.mending import mended
 from padcheck.converter.marks.outlines import read_outlines
 from padcheck.converter.marks.outside import read_outside
-from padcheck.converter.marks.places import MOST_IN_A_CELL
+from padcheck.converter.marks.places import MOST_IN_A_CELL, margin_of
 from padcheck.converter.marks.signs import absorb_chevrons, read_crosses, sign_mark
 from padcheck.converter.marks.strokes import bent_pills, small_heads, sort_strokes, with_heads
 from padcheck.converter.marks.unseen import without_unseen
@@ -40,7 +40,11 @@ def read_marks(picture: Picture, board: Board) -> list[Mark]:
     if labels:
         marks += read_labels(labels, marks, board)
     marks += [token.mark for token in tokens if token.colour.white]
-    return read_outside(without_unseen(marks, board), board)
+    marks = read_outside(without_unseen(marks, board), board)
+    for mark in marks:
+        if not board.holds(mark.cells):
+            mark.margin = margin_of(mark.cells, board)
+    return marks
 
 
 def _read_strokes(strokes: list[Stroke], tokens: list[Token], picture: Picture, board: Board) -> list[Mark]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from padcheck.converter.render.markup import escaped
 from padcheck.converter.render.svg import render_svg
-from padcheck.schemas.puzzle import Puzzle, Unrecognized
+from padcheck.schemas.puzzle import Puzzle, Unrecognized, gathered
 from padcheck.schemas.report import Report
 from padcheck.schemas.text import counted
 
@@ -31,7 +31,7 @@ def _rules(puzzle: Puzzle) -> str:
     return (
         f"<p><strong>{escaped(puzzle.title or 'Untitled')}</strong>{credit}</p>"
         f'<p style="white-space:pre-line">{escaped(puzzle.rules_text)}</p>'
-        f"<p>{state}</p>{_items(map(_unread, puzzle.unrecognized))}"
+        f"<p>{state}</p>{_items(map(_unread, gathered(puzzle.unrecognized)))}"
     )
 
 
@@ -39,7 +39,7 @@ def _findings(report: Report) -> str:
     findings = [
         *(violation.message for violation in report.violations),
         *(f"Suspected: {violation.message}" for violation in report.suspected),
-        *(f"Not checked: {_unread(item)}" for item in report.unchecked),
+        *(f"Not checked: {_unread(item)}" for item in gathered(report.unchecked)),
         *(f"Not checked: the layer {name}" for name in report.unchecked_layers),
         *(f"Warning: {warning}" for warning in report.warnings),
     ]

@@ -15,8 +15,8 @@ from padcheck.converter.writers.links import payload, presented
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Cell, components
 from padcheck.schemas.picture import Picture
-from padcheck.schemas.puzzle import Puzzle
-from padcheck.schemas.text import counted, printable, quoted
+from padcheck.schemas.puzzle import Puzzle, gathered
+from padcheck.schemas.text import counted, printable
 
 LOSSES_KEY = "padchecklosses"
 """No reader knows this key, padcheck's included, so a link that has it is never taken as understood."""
@@ -45,7 +45,7 @@ def write_fpuzzles(puzzle: Puzzle) -> Written:
     if text := puzzle.rules_text if losses else own_text:
         document["ruleset"] = text
     # Sentences and drawings that are not understood are still in the link, and speak for themselves.
-    is_changed = len(losses) > sum(item.type in ("sentence", "drawing") for item in puzzle.unrecognized)
+    is_changed = len(losses) > sum(item.type in ("sentence", "drawing") for item in gathered(puzzle.unrecognized))
     losses += _lost_extras(puzzle, picture)
 
     back = recognize(read_fpuzzles(document), puzzle.registry)
@@ -160,8 +160,8 @@ def _lost_meaning(puzzle: Puzzle, unkeyed: list[Constraint]) -> Iterator[str]:
     for kind, count in Counter(constraint.kind for constraint in unkeyed).items():
         place = f", the first at {first[kind].cells[0]}" if first[kind].cells else ""
         yield printable(f"{counted(count, f'{kind} constraint')}{place}: no key says the same")
-    for item in puzzle.unrecognized:
-        yield f"the {item.type} {quoted(item.text)}, which is not understood"
+    for item in gathered(puzzle.unrecognized):
+        yield f"{item.named()}, which is not understood"
     if puzzle.by_convention:
         yield "that the rules are only a reading by convention"
 

@@ -11,7 +11,7 @@ from padcheck.converter.render.text import render_text
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.code import Code
 from padcheck.schemas.geometry import cell_names
-from padcheck.schemas.puzzle import Puzzle, Reading, Unrecognized
+from padcheck.schemas.puzzle import Puzzle, Reading, Unrecognized, gathered
 from padcheck.schemas.report import Report
 from padcheck.schemas.text import counted, listed, quoted
 
@@ -43,7 +43,8 @@ def report(report: Report) -> None:
     write(grid(report.puzzle, report))
     _section("Violations", (violation.message for violation in report.violations))
     _section("Suspected, if the rules mean what was read", (violation.message for violation in report.suspected))
-    unchecked = [*map(_unrecognized, report.unchecked), *(f"the layer {name}" for name in report.unchecked_layers)]
+    unchecked = [_unrecognized(item) for item in gathered(report.unchecked)]
+    unchecked += [f"the layer {name}" for name in report.unchecked_layers]
     _section("Not checked", _first(unchecked, _MOST_UNCHECKED, "; `padcheck explain` lists all"))
     _section("From the setter", report.completion_message.splitlines())
 
@@ -71,8 +72,10 @@ def solutions(puzzle: Puzzle, result: SolveResult) -> None:
 
 
 def findings(report: LintReport) -> None:
+    trusted = any(finding.code == "supplied" for finding in report.findings)
+    proviso = ", if what was supplied is right" if trusted else " and nothing went unchecked"
     outcome, reason = {
-        0: ("fit to publish", "no fault was found and nothing went unchecked"),
+        0: ("fit to publish", f"no fault was found{proviso}"),
         1: ("not fit to publish", "see the faults below"),
         4: ("cannot tell", "see the doubts below"),
     }[report.exit_code]

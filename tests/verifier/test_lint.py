@@ -6,7 +6,7 @@ import pytest
 from bare_puzzles import bare, chaos, clue, digits_of, sudoku
 
 from padcheck.schemas.errors import InstructionError
-from padcheck.schemas.geometry import cell_names
+from padcheck.schemas.geometry import Cell, cell_names
 from padcheck.schemas.kind import Kind
 from padcheck.schemas.puzzle import Unrecognized
 from padcheck.schemas.ruleset import Registry, Rule, Ruleset
@@ -139,3 +139,16 @@ def test_an_instruction_that_is_refused():
 def test_the_document_fits_its_schema(puzzle):
     schema = json.loads(files("padcheck.schemas").joinpath("lint.schema.json").read_text())
     jsonschema.validate(json.loads(json.dumps(lint_code(puzzle).to_json())), schema)
+
+
+def test_drawings_that_look_alike_are_one_finding():
+    fills = [Unrecognized("drawing", f"grey fill at r1c{col}", "no rule", (Cell(1, col),)) for col in (1, 2, 3)]
+    other = Unrecognized("drawing", "red fill at r2c1", "no rule")
+    first, second, *_ = lint(sudoku(UNIQUE, unrecognized=(*fills, other))).findings
+    assert first.message == "Not understood: the grey fill at r1c1 (and 2 more like it); no rule"
+    assert (len(first.cells), second.message) == (3, "Not understood: the red fill at r2c1; no rule")
+
+
+def test_what_was_supplied_is_named():
+    report = lint(sudoku(UNIQUE, supplied=("the rules text",)))
+    assert finding(report, "supplied").message == "Supplied, not checked: the rules text"

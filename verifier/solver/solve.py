@@ -22,7 +22,7 @@ def solve(puzzle: Puzzle, *, time_limit: float = 10.0) -> SolveResult:
     if not puzzle.understood:
         first, more = puzzle.unrecognized[0], len(puzzle.unrecognized) - 1
         rest = f", and {more} more" if more else ""
-        return SolveResult(Status.UNKNOWN, f"the puzzle is not understood: the {first.type} {quoted(first.text)}{rest}")
+        return SolveResult(Status.UNKNOWN, f"the puzzle is not understood: {first.named()}{rest}")
     return result_of(puzzle, solutions(puzzle, puzzle.constraints, time.monotonic() + time_limit), "solution")
 
 

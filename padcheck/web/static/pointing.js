@@ -14,7 +14,7 @@ export function pointing(board, cells, ...content) {
 export function gathered(unread) {
   const groups = new Map();
   for (const entry of unread) {
-    const look = entry.type === "drawing" ? entry.text.replace(/ ".*"| at r.*/g, "") : entry.text;
+    const look = entry.type === "drawing" ? entry.text.replace(/ ".*"| (at r|off the board).*/g, "") : entry.text;
     const key = JSON.stringify([look, entry.reason]);
     if (!groups.has(key)) groups.set(key, { look, entries: [] });
     groups.get(key).entries.push(entry);

@@ -1,5 +1,5 @@
 import pytest
-from drawn import BLACK, WHITE, line, marks_of, names, text
+from drawn import BLACK, WHITE, disc, line, marks_of, names, text
 
 from padcheck.schemas.geometry import DIRECTION_NAMES
 
@@ -74,3 +74,16 @@ def test_captions_and_axes_in_the_margin_are_kept_with_their_bounds():
 
 def test_the_frame_round_a_number_is_no_clue_of_its_own():
     assert clues(overlays=[text([-0.5, 0.5], "◯"), text([-0.5, 0.5], "21")]) == [("21", "r1c1", 9, "down")]
+
+
+@pytest.mark.parametrize(
+    ("at", "place"),
+    [
+        ([-1.5, 2.5], "off the board, above column 3"),
+        ([1.5, -0.5], "off the board, left of row 2"),
+        ([-1.5, -0.5], "off the board, above and to the left"),
+    ],
+)
+def test_a_mark_in_the_margin_is_placed_in_words(at, place):
+    [mark] = marks_of(overlays=[disc(at)])
+    assert str(mark) == f"grey circle {place}"
