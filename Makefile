@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test check serve generated
+.PHONY: demo test check serve generated fuzz bench
 
 demo: .venv/.base
 	$(BIN)/padcheck verify fixtures/time-war.link fixtures/time-war-answer.txt --offline --ignore-solution \
@@ -21,6 +21,15 @@ check: .venv/.dev
 
 serve: .venv/.web
 	$(BIN)/padcheck serve
+
+# make bench LINKS=links.txt ROWS="verdict start"
+bench: .venv/.bench
+	$(BIN)/python benchmarks/bench.py $(if $(LINKS),--links "$(LINKS)") $(ROWS)
+
+# make fuzz SECONDS=300 TARGETS="rules answers"
+SECONDS := 30
+fuzz: .venv/.fuzz
+	PYTHONPATH=tests/support:fixtures $(BIN)/python fuzz/run.py --seconds $(SECONDS) $(TARGETS)
 
 # Files that are generated from the catalogue and the fixtures' builder. Tests fail when one is out of date.
 generated: .venv/.base

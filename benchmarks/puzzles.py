@@ -1,9 +1,10 @@
-"""Seeded 9x9 puzzles of mixed variants, each with one solution and few givens."""
+"""Puzzles to solve: seeded 9x9 ones of mixed variants with few givens, or those among some links."""
 
 import math
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
+import padcheck
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.constraint import Constraint
@@ -33,6 +34,7 @@ WHOLE_GRID = (
 KINDS_PER_PUZZLE = 3
 CLUES_PER_KIND = 6
 TRIES_PER_KIND = 3000
+MOST_GIVENS = 20
 
 
 class Setter:
@@ -108,12 +110,30 @@ PROPOSALS: dict[str, Callable[[Setter], Constraint]] = {
 }
 
 
-def mixed_variants(count: int = 32) -> list[Puzzle]:
+def mixed_variants(count: int, *, unique: bool = True) -> list[Puzzle]:
     """Puzzles in which each kind of clue leads in turn, with two others. None is picked or dropped for its timing."""
-    return [mixed_variant(seed) for seed in range(count)]
+    return [mixed_variant(seed, unique=unique) for seed in range(count)]
 
 
-def mixed_variant(seed: int) -> Puzzle:
+def variants_among(links: Iterable[str], count: int) -> tuple[list[Puzzle], int]:
+    """The first understood variants with one solution, and how many more the solver gave up on along the way."""
+    puzzles: list[Puzzle] = []
+    unproved = 0
+    for link in links:
+        puzzle = padcheck.load(link, offline=True)
+        is_variant = any(clue.kind not in ("rows", "columns", "region") for clue in puzzle.constraints)
+        if is_variant and puzzle.understood and not puzzle.layers:
+            status = padcheck.solve(puzzle).status
+            unproved += status == "unknown"
+            if status == "unique":
+                puzzles.append(puzzle)
+        if len(puzzles) == count:
+            break
+    return puzzles, unproved
+
+
+def mixed_variant(seed: int, *, unique: bool = True) -> Puzzle:
+    """A puzzle that is only to be read need not be `unique`, and a few random givens are much quicker to make."""
     rng = random.Random(seed)
     lead = list(PROPOSALS)[seed % len(PROPOSALS)]
     kinds = [lead, *rng.sample([kind for kind in PROPOSALS if kind != lead], KINDS_PER_PUZZLE - 1)]
@@ -129,7 +149,10 @@ def mixed_variant(seed: int) -> Puzzle:
     grid = Grid(puzzle, _random_grid(puzzle, rng))
     clues = [clue for kind in kinds for clue in _fitting(Setter(rng, grid), kind)]
     puzzle = replace(puzzle, constraints=(*puzzle.constraints, *clues))
-    return replace(_with_givens(puzzle, grid, rng), solution=grid.answer.digits)
+    shown = _needed_givens(puzzle, grid, rng) if unique else rng.sample(BOARD.cells, rng.randrange(MOST_GIVENS))
+    rows = map(BOARD.row, range(1, 10))
+    givens = tuple(tuple(grid.digit(cell) if cell in shown else None for cell in row) for row in rows)
+    return replace(puzzle, givens=givens, solution=grid.answer.digits)
 
 
 def _random_grid(puzzle: Puzzle, rng: random.Random) -> Answer:
@@ -157,8 +180,8 @@ def _fitting(setter: Setter, kind: str) -> Iterator[Constraint]:
                 return
 
 
-def _with_givens(puzzle: Puzzle, grid: Grid, rng: random.Random) -> Puzzle:
-    """All the digits, less each one, in a random order, that the solution stays unique without."""
+def _needed_givens(puzzle: Puzzle, grid: Grid, rng: random.Random) -> list[Cell]:
+    """All the cells, less each one, in a random order, that the solution stays unique without."""
     model = model_of(puzzle, puzzle.constraints, math.inf)
     search = Search(model)
     shown = {cell: model.digit(cell).eq(grid.digit(cell) or 0) for cell in BOARD.cells}
@@ -166,5 +189,4 @@ def _with_givens(puzzle: Puzzle, grid: Grid, rng: random.Random) -> Puzzle:
         lit = shown.pop(cell)
         if search.find([-lit, *shown.values()]):
             shown[cell] = lit
-    rows = map(BOARD.row, range(1, 10))
-    return replace(puzzle, givens=tuple(tuple(grid.digit(c) if c in shown else None for c in row) for row in rows))
+    return list(shown)

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ortools.sat.python import cp_model
+from timing import forget
 
 from padcheck.schemas.puzzle import Digits, Puzzle
 from padcheck.verifier.solver.formula import TRUE, Chosen, Count, Distinct, Linear, Lit, Ordered, Table, Var
@@ -23,6 +24,7 @@ def measure(puzzles: Iterable[Puzzle]) -> tuple[float, float]:
     """Seconds on the clock for ours and for CP-SAT. Raises AssertionError unless both find the same one solution."""
     ours = theirs = 0.0
     for puzzle in puzzles:
+        forget()
         start = time.perf_counter()
         result = solve(puzzle, time_limit=TIME_LIMIT)
         middle = time.perf_counter()

@@ -1,0 +1,185 @@
+"""Measures padcheck's speed beside what it is compared with, and prints each ratio with its target.
+
+The modules beside this one state their methods. Run it on an idle machine. Exits with 1 if a target is missed.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from statistics import median
+from typing import Literal, NamedTuple, TypeVar
+
+import batch
+import cold_start
+import reading
+import scaling
+from puzzles import mixed_variants, variants_among
+from samples import Sample, samples_in, samples_of
+from timing import in_new_process
+
+T = TypeVar("T")
+
+FLAT_MEMORY = 1.2
+
+
+class Sizes(NamedTuple):
+    """How many `links` are made where no file is given, how many puzzles are `solved`, and how many are `scaled`."""
+
+    links: int = 100
+    solved: int = 32
+    scaled: int = 100
+    starts: int = 41
+    records: int = 500
+
+
+class Figure(NamedTuple):
+    work: str
+    ratio: float
+    bound: Literal["at least", "at most"]
+    target: float
+    detail: str
+
+    @property
+    def is_met(self) -> bool:
+        return self.ratio >= self.target if self.bound == "at least" else self.ratio <= self.target
+
+
+class CannotMeasure(Exception):
+    """The machine or the file lacks what a row needs."""
+
+
+class Bench:
+    """The rows of the table, on the links of a file or else on puzzles of our own."""
+
+    def __init__(self, links: Path | None, sizes: Sizes) -> None:
+        self.links = links
+        self.sizes = sizes
+
+    @cached_property
+    def samples(self) -> list[Sample]:
+        if self.links:
+            return _some(samples_in(self.links), "link that opens offline")
+        return samples_of(mixed_variants(self.sizes.links, unique=False))
+
+    def decompress(self) -> Iterator[Figure]:
+        pairs = in_new_process(reading.decompression, self._compressed())
+        ratio = median(theirs / ours for ours, theirs in pairs)
+        yield Figure("Decompress: times faster than lzstring", ratio, "at least", 15, _medians(pairs, "links"))
+
+    def verdict(self) -> Iterator[Figure]:
+        pairs = in_new_process(reading.verdicts, self._compressed())
+        ratio = median(ours / theirs for ours, theirs in pairs)
+        yield Figure("Link to verdict / lzstring's decompression", ratio, "at most", 1, _medians(pairs, "links"))
+
+    def start(self) -> Iterator[Figure]:
+        ours, bare = cold_start.measure(self.sizes.starts)
+        detail = (
+            f"{1000 * ours.seconds:.0f} ms and {1000 * bare.seconds:.1f} ms, medians of {self.sizes.starts} starts; "
+            f"{ours.cpu_seconds / bare.cpu_seconds:.1f}x in CPU time"
+        )
+        yield Figure("Cold start / python -c pass", ours.seconds / bare.seconds, "at most", 10, detail)
+
+    def solve(self) -> Iterator[Figure]:
+        try:
+            import solver
+        except ModuleNotFoundError as error:
+            raise CannotMeasure(f"{error.name} is missing; install the extra `bench`") from None
+        if self.links:
+            puzzles, unproved = variants_among([sample.link for sample in self.samples], self.sizes.solved)
+        else:
+            puzzles, unproved = mixed_variants(self.sizes.solved), 0
+        ours, theirs = in_new_process(solver.measure, _some(puzzles, "variant with one solution"))
+        detail = f"{ours:.1f} s and {theirs:.1f} s for {len(puzzles)} puzzles"
+        detail += f"; left out {unproved} that padcheck gave up on" if unproved else ""
+        yield Figure("Prove unique: times faster than CP-SAT", theirs / ours, "at least", 3, detail)
+
+    def cores(self) -> Iterator[Figure]:
+        if (os.cpu_count() or 1) < 2:
+            raise CannotMeasure("this machine has one core")
+        one, two = batch.two_cores(self.samples, 4 * self.sizes.records)
+        detail = f"{two.seconds:.1f} s and {one.seconds:.1f} s for {one.records} records"
+        yield Figure("Batch: two cores, times faster than one", one.seconds / two.seconds, "at least", 1.7, detail)
+
+    def records(self) -> Iterator[Figure]:
+        usual, tenfold = batch.ten_times(self.samples, self.sizes.records)
+        detail = f"{tenfold.seconds:.1f} s and {usual.seconds:.1f} s, for {tenfold.records} and {usual.records}"
+        yield Figure("Ten times the records: time", tenfold.seconds / usual.seconds, "at most", 12, detail)
+        detail = f"{tenfold.megabytes:.0f} MB and {usual.megabytes:.0f} MB in the largest process"
+        yield Figure(
+            "Ten times the records: memory", tenfold.megabytes / usual.megabytes, "at most", FLAT_MEMORY, detail
+        )
+
+    def drawings(self) -> Iterator[Figure]:
+        cases = scaling.more_drawings(self.samples[: self.sizes.scaled])
+        yield _tenfold("Ten times the drawings: time", _some(cases, "ten puzzles of one size"))
+
+    def rules(self) -> Iterator[Figure]:
+        cases = scaling.more_rules(self.samples[: self.sizes.scaled])
+        yield _tenfold("Ten times the rules text: time", _some(cases, "puzzle with a rules text"))
+
+    def _compressed(self) -> list[Sample]:
+        return _some([sample for sample in self.samples if sample.payload], "compressed link")
+
+
+ROWS: dict[str, Callable[[Bench], Iterable[Figure]]] = {
+    "decompress": Bench.decompress,
+    "verdict": Bench.verdict,
+    "start": Bench.start,
+    "solve": Bench.solve,
+    "cores": Bench.cores,
+    "records": Bench.records,
+    "drawings": Bench.drawings,
+    "rules": Bench.rules,
+}
+
+
+def print_table(bench: Bench, rows: Iterable[str]) -> bool:
+    """Each line as soon as it is measured. Says whether every row was measured and met."""
+    all_met = True
+    print(f"{'Work':44}{'Measured':>8}  {'Target':24}From")
+    for row in rows:
+        try:
+            for figure in ROWS[row](bench):
+                target = f"{figure.bound} {figure.target:g}x: {'met' if figure.is_met else 'MISSED'}"
+                print(f"{figure.work:44}{figure.ratio:7.2f}x  {target:24}{figure.detail}", flush=True)
+                all_met &= figure.is_met
+        except CannotMeasure as reason:
+            print(f"{row}: not measured, because {reason}", flush=True)
+            all_met = False
+    return all_met
+
+
+def _tenfold(work: str, cases: Sequence[scaling.Case]) -> Figure:
+    pairs = in_new_process(scaling.measure, cases)
+    ratios = [tenfold / usual for tenfold, usual in pairs]
+    return Figure(work, median(ratios), "at most", 12, f"{_medians(pairs, 'cases')}; the worst {max(ratios):.1f}x")
+
+
+def _medians(pairs: Sequence[tuple[float, float]], noun: str) -> str:
+    first, second = (1000 * median(side) for side in zip(*pairs, strict=True))
+    return f"{first:.2f} ms and {second:.2f} ms, medians of {len(pairs)} {noun}"
+
+
+def _some(items: list[T], what: str) -> list[T]:
+    if not items:
+        raise CannotMeasure(f"the links include no {what}")
+    return items
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(ROWS)} (default: all)")
+    parser.add_argument("--links", type=Path, metavar="FILE", help="one link or JSON record a line")
+    args = parser.parse_args()
+    if unknown := [row for row in args.rows if row not in ROWS]:
+        parser.error(f"there is no row {unknown[0]}; choose among {', '.join(ROWS)}")
+    if args.links and not args.links.is_file():
+        parser.error(f"there is no file {args.links}")
+    return 0 if print_table(Bench(args.links, Sizes()), args.rows or ROWS) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
