@@ -18,6 +18,7 @@ ROLES: dict[str, Role] = {
     "segments": "definition",
     "code": "definition",
     "definition": "definition",
+    "layout": "definition",
     "repeats": "permission",
     "not_all": "permission",
     "permission": "permission",

@@ -1,6 +1,7 @@
 """Every statement of a text, tied to its marks and turned into constraints."""
 
 from padcheck.converter.recognize.binding import cells, edges, grid, groups, lines, outside, totals
+from padcheck.converter.recognize.binding.doubts import refuse_contradiction, refuse_impossible
 from padcheck.converter.recognize.binding.keys import prefer_keys
 from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene
 from padcheck.converter.recognize.binding.selection import Selector
@@ -16,8 +17,8 @@ BINDERS: dict[str, Binder] = (
     grid.BINDERS | edges.BINDERS | lines.BINDERS | groups.BINDERS | cells.BINDERS | outside.BINDERS | totals.BINDERS
 )
 _NO_RULE = Binder(lambda binding, scene: ())
-# Other rules need to know the digits in play.
-_FIRST = ("houses", "digits", "regions", "drawn_regions")
+# The rules need to know the digits in play, and a permission needs to know the rules.
+_TURNS = {"houses": 0, "digits": 0, "regions": 0, "drawn_regions": 0, "repeats": 2}
 
 Bound = dict[Sentence, list[Binding] | NotUnderstood]
 
@@ -34,19 +35,26 @@ def bind(ledger: Ledger, parsed: dict[Sentence, list[Statement]]) -> Bound:
     spelled_out = list(owners)
     owners |= {meaning: owners[name] for meaning, name in implied.items() if _is_needed(meaning, spelled_out)}
     scene.bindings = list(owners)
-    for binding in sorted(owners, key=lambda binding: binding.statement.predicate not in _FIRST):
-        if owners[binding] not in failures:
-            try:
-                binding.constraints = list(_binder(binding).build(binding, scene))
-            except (NotUnderstood, PuzzleError) as error:
-                failures[owners[binding]] = NotUnderstood(str(error))
-            prefer_keys(binding, ledger.keyed)
-            binding.parts += trimmings(binding, scene)
+    for binding in sorted(owners, key=lambda binding: _TURNS.get(binding.statement.predicate, 1)):
+        try:
+            if owners[binding] not in failures:
+                _build(binding, scene)
+        except (NotUnderstood, PuzzleError) as error:
+            failures[owners[binding]] = NotUnderstood(str(error))
 
     bound: dict[Sentence, list[Binding]] = {sentence: [] for sentence in parsed}
     for binding, sentence in owners.items():
         bound[sentence].append(binding)
     return {sentence: failures.get(sentence, bindings) for sentence, bindings in bound.items()}
+
+
+def _build(binding: Binding, scene: Scene) -> None:
+    if binding.statement.predicate == "repeats":
+        refuse_contradiction(binding, scene)
+    binding.constraints = list(_binder(binding).build(binding, scene))
+    prefer_keys(binding, scene.ledger.keyed)
+    refuse_impossible(binding, scene)
+    binding.parts += trimmings(binding, scene)
 
 
 def _binder(binding: Binding) -> Binder:
@@ -78,7 +86,8 @@ def _find_marks(bindings: list[Binding], selector: Selector) -> None:
         subjects = binding.statement.subjects
         if all(map(selector.is_specific, subjects)):
             return 0
-        return 1 if _binder(binding).fits else 2 if all(subject.names for subject in subjects) else 3
+        suits_some = _binder(binding).fits or binding.statement.predicate == "line_ends"
+        return 1 if suits_some else 2 if all(subject.names for subject in subjects) else 3
 
     taken: set[Mark] = set()
     for turn in range(4):
@@ -101,7 +110,7 @@ def _find_lines_again(bindings: list[Binding], selector: Selector) -> None:
     for binding in bindings:
         subjects = binding.statement.subjects
         if subjects and all(subject.noun == "LINE" for subject in subjects):
-            if not binding.marks and subjects == (Subject("LINE"),):
+            if not binding.marks and (subjects == (Subject("LINE"),) or binding.statement.predicate == "layout"):
                 lines = _selected(binding, selector, set())
                 binding.marks = [line for line in lines if line in latest] if latest else lines
             latest = binding.marks or latest
@@ -118,7 +127,7 @@ def _lacks_marks(
     elif (
         binding.marks
         or not statement.subjects
-        or statement.predicate not in BINDERS
+        or (statement.predicate not in BINDERS and statement.predicate != "layout")
         or statement.predicate == "all_given"
         or _is_absent_on_purpose(statement, stated)
     ):

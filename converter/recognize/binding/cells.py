@@ -15,13 +15,14 @@ def _cells(binding: Binding) -> list[Cell]:
     return [cell for mark in binding.marks for cell in mark.cells]
 
 
-def _property(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+def _property(binding: Binding, scene: Scene) -> list[Constraint]:
     stated = ("PROPERTY", "TEST", "DIGITS", "NUMBERS", "RANGE")
     test = as_test(next(token for token in binding.statement.tokens if token.concept in stated))
-    if test in (ODD, EVEN):
-        yield scene.make("odd" if test == ODD else "even", _cells(binding))
-    else:
-        yield scene.make("allowed_digits", _cells(binding), digits=[d for d in scene.digits if holds(test, d)])
+    digits = [digit for digit in scene.digits if holds(test, digit)]
+    for kind, parity in (("odd", ODD), ("even", EVEN)):
+        if digits == [digit for digit in scene.digits if holds(parity, digit)]:
+            return [scene.make(kind, _cells(binding))]
+    return [scene.make("allowed_digits", _cells(binding), digits=digits)]
 
 
 def _quadruple(binding: Binding, scene: Scene) -> Iterator[Constraint]:
@@ -145,7 +146,8 @@ def _counting(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 def _extreme(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     # "Surrounded by lower digits" says of the neighbours what "lower than" says of the cell.
-    greater = binding.statement.has("GREATER") == binding.statement.has("THAN")
+    of_neighbours = binding.statement.says("surrounded") and not binding.statement.has("THAN")
+    greater = binding.statement.has("GREATER") != of_neighbours
     marks = [mark for mark in binding.marks if mark.chevrons != ("inward" if greater else "outward")]
     if not marks:
         raise NotUnderstood("the signs in the cells point the other way")

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from padcheck.converter.recognize.binding.relations import never_between_neighbours, on_pair, relation_of
+from padcheck.converter.recognize.binding.relations import Pair, never_between_neighbours, on_pair, relation_of
 from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, is_labelled, number_in
+from padcheck.converter.recognize.grammar.meanings import as_relation
 from padcheck.converter.recognize.grammar.parse import definition_of
-from padcheck.converter.recognize.statement import NotUnderstood, Subject
+from padcheck.converter.recognize.statement import NotUnderstood, Statement, Subject
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.picture import Mark, MarkShape
 from padcheck.schemas.relation import Relation
@@ -25,10 +26,21 @@ def _pair(binding: Binding, scene: Scene) -> Iterator[Constraint]:
             continue
         yield on_pair(scene, mark.cells, _own_relation(binding, mark.text.strip().upper()))
     statement = binding.statement
-    if statement.has("ONLY") or (
-        statement.has("EVERYPAIR") and statement.has("MARKED", "GIVEN", "SHOW", "MARK", "JOIN")
-    ):
+    if statement.has("ONLY") or (statement.has("EVERYPAIR") and _says_marked(statement)):
         yield from _all_given(binding, scene)
+    elif _may_mean_all(statement) and not scene.stated("not_all", "all_given"):
+        raise NotUnderstood("it is unclear whether all such pairs are marked")
+
+
+def _says_marked(statement: Statement) -> bool:
+    """In "and all those that sum to 5 with a V", the verb is left out."""
+    return statement.has("MARKED", "GIVEN", "SHOW", "MARK", "JOIN") or statement.says("those")
+
+
+def _may_mean_all(statement: Statement) -> bool:
+    """ "Neighbours that sum to 5 are marked with a V" starts from the digits, and not from the sign."""
+    concepts = [token.concept for token in statement.tokens if token.concept in ("RELATION", "MEASURE", "MARKED")]
+    return concepts[1:] == ["MARKED"] and statement.has("WITH", "BY")
 
 
 def _own_relation(binding: Binding, letters: str) -> Relation:
@@ -64,14 +76,26 @@ def _points(mark: Mark, scene: Scene) -> bool:
 
 
 def _all_given(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    """An edge has room for one sign, so any sign exempts its pair: a 1 and a 2 have a white dot or a black one."""
-    for subject in binding.statement.subjects:
-        relations = _relations(subject, scene.stated("pair")) or _relations(subject, _usual_pairs())
+    statement = binding.statement
+    families = {subject.noun == "DOT" for subject in statement.subjects}
+    if not families or (len(families) > 1 and not statement.has("ALL", "EACH", "RELATION", "MEASURE")):
+        raise NotUnderstood("it is unclear which signs are meant")
+    for subject in statement.subjects:
+        stated = [as_relation(token) for token in statement.tokens if token.concept in ("RELATION", "MEASURE")]
+        relations = stated if statement.predicate == "all_given" else []
+        relations = relations or _relations(subject, scene.stated("pair")) or _relations(subject, _usual_pairs())
         if not relations:
             raise NotUnderstood(f"it is not said what a {subject} means")
-        marked = [mark.cells for mark in scene.marks_of("dot", "edge_text")]
         for relation in relations:
-            yield from never_between_neighbours(scene, relation, marked)
+            yield from never_between_neighbours(scene, relation, _exempt(subject, scene))
+
+
+def _exempt(subject: Subject, scene: Scene) -> list[Pair]:
+    """An edge has room for one sign: a 1 and a 2 have either dot, and where Vs are all given too, a 2 and a 3 either."""
+    given = {other.noun == "DOT" for each in scene.stated("all_given") for other in each.statement.subjects}
+    given.add(subject.noun == "DOT")
+    signs = scene.marks_of("dot", "edge_text")
+    return [sign.cells for sign in signs if (sign.text.strip().upper() not in _NUMERALS) in given]
 
 
 def _usual_pairs() -> list[Binding]:

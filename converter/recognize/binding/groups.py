@@ -13,20 +13,24 @@ from padcheck.converter.recognize.binding.scene import (
     number_in,
     paths_of,
 )
-from padcheck.converter.recognize.grammar.meanings import CONSECUTIVE, EQUAL, ODD, Measure
+from padcheck.converter.recognize.grammar.meanings import CONSECUTIVE, DIFFERENCE, EQUAL, ODD, Measure
 from padcheck.converter.recognize.statement import NotUnderstood
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.picture import Mark
+
+_NABNER = (("not", ("or", CONSECUTIVE, EQUAL)), ("not", ("or", EQUAL, CONSECUTIVE)), (">=", DIFFERENCE, 2))
 
 
 def _cage_total(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     """Setters take for granted that a cage with a sum has no repeats, and say so where it may."""
     if not any(mark.text.strip() for mark in binding.marks) and binding.statement.says("cell", "cells"):
         raise NotUnderstood("no cage shows a total, so it may mean the digit in a cell")
+    if binding.statement.says("some") and all(mark.text for mark in binding.marks):
+        raise NotUnderstood("every cage has a total, so it is unclear which are meant")
     may_repeat = {mark for other in scene.stated("repeats") for mark in other.marks}
     for mark in binding.marks:
-        repeats = mark.shape != "cage" or mark in may_repeat or len(mark.cells) > len(scene.digits)
+        repeats = mark.shape != "cage" or mark in may_repeat
         if mark.text.strip():
             yield _labelled_total(mark, scene, "<=" if binding.statement.has("LESS") else "")
         if not repeats:
@@ -101,6 +105,8 @@ def _is_long_diagonal(mark: Mark, binding: Binding, scene: Scene) -> bool:
 
 
 def _distinct(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    if binding.statement.has("PAIR") and not binding.statement.has("NOT", "EACH", "JOIN"):
+        _require_pairs(binding)
     shapes = {cell: mark.shape for mark in binding.marks for cell in mark.cells}
     diagonals = [mark.cells for mark in binding.marks if _is_long_diagonal(mark, binding, scene)]
     for cells in _groups(binding, scene):
@@ -131,29 +137,27 @@ def _require_pairs(binding: Binding) -> None:
 
 
 def _figures(binding: Binding, scene: Scene) -> list[tuple[Cell, ...]]:
-    """Lines of one shade that cross in a cell are one figure, such as a plus, if one set of digits can fill it."""
-    if binding.statement.has("RUN") or any(mark.shape != "line" for mark in binding.marks):
+    """Two lines of one shade that cross at their middles are one figure, unless the text says how lines run."""
+    if binding.statement.has("RUN") or any(mark.shape != "line" for mark in binding.marks) or scene.stated("layout"):
         return _groups(binding, scene)
-    figures: dict[tuple[str, Cell], frozenset[Cell]] = {}
+    figures: dict[object, set[Cell]] = {}
     for mark in binding.marks:
-        joined = frozenset(mark.cells).union(*(figures.get((mark.shade, cell), ()) for cell in mark.cells))
-        figures.update({(mark.shade, cell): joined for cell in joined})
-    whole = [(figures[mark.shade, mark.cells[0]], mark) for mark in binding.marks]
-    return [tuple(sorted(cells)) if len(cells) <= len(scene.digits) else mark.cells for cells, mark in whole]
+        middle = mark.cells[len(mark.cells) // 2]
+        figures.setdefault((mark.shade, middle) if len(mark.cells) % 2 else mark, set()).update(mark.cells)
+    return [tuple(sorted(cells)) for cells in figures.values()]
 
 
 def _any_two(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     relation = relation_of(binding.statement)
     concepts = [token.concept for token in binding.statement.tokens]
-    if (
-        "NOT" not in concepts
-        and ("PAIR" in concepts or "JOIN" in concepts)
-        and ("EACH", "PAIR") not in pairwise(concepts)
-    ):
+    of_any_two = "NOT" in concepts or ("EACH", "PAIR") in pairwise(concepts)
+    all_alike = binding.statement.says("same_parity", "same_remainder") and "PAIR" not in concepts
+    if not of_any_two and not all_alike:
         _require_pairs(binding)
-    nabner = relation in (("not", ("or", CONSECUTIVE, EQUAL)), ("not", ("or", EQUAL, CONSECUTIVE)))
     for cells in _groups(binding, scene):
-        yield scene.make("nabner", cells) if nabner else scene.make("group_pairs", cells, relation=relation)
+        yield (
+            scene.make("nabner", cells) if relation in _NABNER else scene.make("group_pairs", cells, relation=relation)
+        )
 
 
 def _measure(binding: Binding, scene: Scene) -> Iterator[Constraint]:

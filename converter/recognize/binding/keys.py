@@ -6,6 +6,8 @@ from padcheck.schemas.geometry import Cell
 from padcheck.schemas.ledger import Keyed, Ledger
 
 _PLACES = ("closed", "bulb", "copy")
+# Each key looks through the constraints that start in its cells, so a pile of them would take quadratic time.
+_MOST_STARTING_IN_CELL = 40
 _DOT_KINDS = (("white", "negative_difference"), ("black", "negative_ratio"))
 
 
@@ -18,7 +20,8 @@ def prefer_keys(binding: Binding, keyed: list[Keyed]) -> None:
     starting_in: dict[Cell, list[Constraint]] = {}
     for constraint in binding.constraints:
         for cell in constraint.cells[:1]:
-            starting_in.setdefault(cell, []).append(constraint)
+            if len(here := starting_in.setdefault(cell, [])) < _MOST_STARTING_IN_CELL:
+                here.append(constraint)
     replaced: set[Constraint] = set()
     exact: list[Constraint] = []
     for clue in keyed:

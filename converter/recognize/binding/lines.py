@@ -23,8 +23,15 @@ def _whole_paths(binding: Binding) -> Iterator[Path]:
         yield from paths_of([mark])
 
 
-def _on_each_path(kind: str) -> Build:
-    return lambda binding, scene: (scene.make(kind, path) for path in _whole_paths(binding))
+def _open_paths(binding: Binding) -> Iterator[Path]:
+    for path in _whole_paths(binding):
+        if path[0] == path[-1]:
+            raise NotUnderstood(f"the loop through {path[0]} has no ends to count from")
+        yield path
+
+
+def _on_each_open_path(kind: str) -> Build:
+    return lambda binding, scene: (scene.make(kind, path) for path in _open_paths(binding))
 
 
 def _neighbours(binding: Binding, scene: Scene) -> Iterator[Constraint]:
@@ -45,6 +52,10 @@ def _neighbours(binding: Binding, scene: Scene) -> Iterator[Constraint]:
                     yield on_pair(scene, (first, second), relation)
         else:
             yield from (along_path(scene, path, relation) for path in paths_of([mark]) if len(path) > 1)
+
+
+def _same_difference(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    return (scene.make("same_difference", path) for path in _whole_paths(binding))
 
 
 def _increase(binding: Binding, scene: Scene) -> Iterator[Constraint]:
@@ -98,17 +109,22 @@ def _has_ends(mark: Mark, scene: Scene) -> bool:
 
 
 def _stretches(binding: Binding, scene: Scene) -> Iterator[Path]:
-    """The lines, cut at every circle or diamond."""
-    ends = scene.figures
+    """The lines, cut at every figure like those at their ends. Others, such as an odd circle, are only passed."""
+    figures = scene.figures
     for path in paths_of(binding.marks):
-        stops = [at for at, cell in enumerate(path) if cell in ends]
-        if path[0] == path[-1] and stops[0]:
-            path = path[stops[0] : -1] + path[: stops[0] + 1]
-            stops = [at for at, cell in enumerate(path) if cell in ends]
-        if stops[0] or stops[-1] != len(path) - 1:
+        if path[0] == path[-1]:
+            first = next(at for at, cell in enumerate(path) if cell in figures)
+            path = path[first:-1] + path[: first + 1]
+        if path[0] not in figures or path[-1] not in figures:
             raise NotUnderstood(f"the line from {path[0]} to {path[-1]} has an end without a circle")
-        binding.parts += [end for stop in stops if (end := ends[path[stop]]).shape != "arrow"]
+        looks = {_look(figures[path[0]]), _look(figures[path[-1]])}
+        stops = [at for at, cell in enumerate(path) if cell in figures and _look(figures[cell]) in looks]
+        binding.parts += [end for stop in stops if (end := figures[path[stop]]).shape != "arrow"]
         yield from (path[start : stop + 1] for start, stop in pairwise(stops))
+
+
+def _look(figure: Mark) -> tuple[str, str]:
+    return ("circle", "white") if figure.shape == "arrow" else (figure.shape, figure.colour)
 
 
 def _on_each_stretch(kind: str) -> Build:
@@ -123,7 +139,7 @@ def _double_arrow(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 def _lockout(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     stated = (other.statement.value("RELATION") for other in [binding, *scene.stated("line_ends")])
     match next(filter(None, stated), None):
-        case None:
+        case None if "lockout" in binding.statement.subjects[0].names:
             least = None
         case (">=", term, int(least)) if term == DIFFERENCE:
             pass
@@ -133,14 +149,16 @@ def _lockout(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _mirrored_pairs(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    for path in _whole_paths(binding):
+    for path in _open_paths(binding):
         for pair in zip(path[: len(path) // 2], reversed(path), strict=False):
             yield on_pair(scene, pair, relation_of(binding.statement))
 
 
 def _line_ends(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     has_figures = all(_has_ends(mark, scene) for mark in binding.marks)
-    for path in _stretches(binding, scene) if has_figures else _whole_paths(binding):
+    if binding.statement.has("CIRCLE", "DIAMOND") and not has_figures:
+        raise NotUnderstood("not every line has a figure at each end")
+    for path in _stretches(binding, scene) if has_figures else _open_paths(binding):
         yield on_pair(scene, (path[0], path[-1]), relation_of(binding.statement))
 
 
@@ -167,7 +185,7 @@ def _segments(mark: Mark, scene: Scene) -> list[set[Cell]]:
 
 def _rising_segments(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     step = binding.statement.value("NUMBER")
-    return (scene.make("rising_segments", path, step=step, either_end=True) for path in _whole_paths(binding))
+    return (scene.make("rising_segments", path, step=step, either_end=True) for path in _open_paths(binding))
 
 
 def _segment_measure(binding: Binding, scene: Scene) -> Iterator[Constraint]:
@@ -178,7 +196,7 @@ def _segment_measure(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 def _monotone(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     """Digits rise from one end or the other just where each lies between its two neighbours."""
-    for path in _whole_paths(binding):
+    for path in _open_paths(binding):
         yield scene.make("renban" if binding.statement.has("RELATION", "CONSECUTIVELY") else "no_repeats", path)
         yield from (scene.make("between", path[start : start + 3]) for start in range(len(path) - 2))
 
@@ -211,19 +229,19 @@ BINDERS = {
     "increase": Binder(_increase, {"LINE": ("thermometer", "line")}, _has_bulb),
     "increase_to_circle": Binder(_increase_to_circle),
     "rising_segments": Binder(_rising_segments),
-    "sequence": Binder(_on_each_path("sequence")),
+    "sequence": Binder(_on_each_open_path("sequence")),
     "arrow": Binder(_arrow, fits=lambda mark, _: bool(mark.bulb)),
     "between": Binder(_on_each_stretch("between"), fits=_has_ends),
     "double_arrow": Binder(_double_arrow, fits=_has_ends),
     "lockout": Binder(_lockout, fits=_has_ends),
     "split_pea": Binder(_on_each_stretch("split_pea"), fits=_has_ends),
-    "palindrome": Binder(_on_each_path("palindrome")),
-    "zipper": Binder(_on_each_path("zipper")),
+    "palindrome": Binder(_on_each_open_path("palindrome")),
+    "zipper": Binder(_on_each_open_path("zipper")),
     "line_ends": Binder(_line_ends),
     "mirrored_pairs": Binder(_mirrored_pairs),
     "monotone": Binder(_monotone),
     "segment_measure": Binder(_segment_measure),
-    "same_difference": Binder(_on_each_path("same_difference")),
+    "same_difference": Binder(_same_difference),
     "region_sum": Binder(_region_sum),
     "sum_segments": Binder(_sum_segments),
     "index_line": Binder(_index_line),

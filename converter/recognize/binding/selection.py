@@ -70,7 +70,7 @@ class Selector:
                     self._legend[name] = tuple(dict.fromkeys(self._legend.get(name, ()) + subject.colours))
 
     def is_specific(self, subject: Subject) -> bool:
-        return bool(subject.colours or set(subject.styles) - {"bare", "all"}) or any(
+        return bool(subject.colours or set(subject.styles) - {"bare", "all", "both"}) or any(
             name in self._legend for name in subject.names
         )
 
@@ -133,17 +133,27 @@ class Selector:
 
 
 def _coloured(marks: list[Mark], colours: tuple[str, ...], mentioned: set[str]) -> list[Mark]:
-    """A mark goes by its nearest name. By a farther one only if no other colour of the text suits it better."""
-    present = {mark.colour for mark in marks}
-    rivals = mentioned.difference(colours)
+    """Each shade goes to one of the text's colours, so that a lavender line is not also a purple one."""
+    fitting = [mark for mark in marks if not mark.colours.isdisjoint(colours)]
+    if any(mark.colour in colours and not mark.hollow for mark in fitting):
+        fitting = [mark for mark in fitting if mark.colour in colours or not mark.hollow]
+    names = _names_of_shades(marks, mentioned.union(colours))
+    chosen = [mark for mark in fitting if names[mark.colour, mark.shade] in colours]
+    if chosen or len({(mark.colour, mark.shade) for mark in fitting}) > 1:
+        return chosen
+    # A text may have two words for its only such colour.
+    rivals = {names[mark.colour, mark.shade] for mark in fitting}
+    return fitting if sum(name in rivals for name in names.values()) == 1 else []
 
-    def is_meant(mark: Mark) -> bool:
-        if mark.colour in mentioned or mark.colour in colours:
-            return mark.colour in colours
-        fitting = mark.colours.intersection(colours)
-        return bool(fitting) and not (fitting <= present and (mark.hollow or mark.colours & rivals))
 
-    return list(filter(is_meant, marks)) or [mark for mark in marks if not mark.colours.isdisjoint(colours)]
+def _names_of_shades(marks: list[Mark], mentioned: set[str]) -> dict[tuple[str, str], str]:
+    """Of several names that fit, one that no other shade has yet; failing that, the nearest."""
+    fits = {(mark.colour, mark.shade): mark.colours & mentioned for mark in marks}
+    names: dict[tuple[str, str], str] = {}
+    for look, fitting in sorted(fits.items(), key=lambda item: len(item[1])):
+        unused = fitting.difference(names.values()) or fitting
+        names[look] = next(iter(unused)) if len(unused) == 1 else look[0] if look[0] in unused else ""
+    return names
 
 
 def _nearly_coloured(marks: list[Mark], colours: tuple[str, ...], mentioned: set[str]) -> list[Mark]:
@@ -172,14 +182,16 @@ def _styled(marks: list[Mark], style: str) -> list[Mark]:
         return [mark for mark in marks if style in mark.colours] or marks
     if style in ("inward", "outward"):
         return [mark for mark in marks if mark.chevrons == style]
+    if style == "both":
+        return marks if len(marks) == 2 else []
     if style == "all":
         return marks
     if style.endswith("-cell"):
         return [mark for mark in marks if f"{len(mark.cells)}-cell" == style]
     if style == "bare":
         return [mark for mark in marks if not mark.text.strip()]
-    if style == "dashed":
-        return [mark for mark in marks if mark.dashed] or marks
+    if style in ("dashed", "solid"):
+        return [mark for mark in marks if mark.dashed == (style == "dashed")] or marks
     if style in ("positive", "negative"):
         return [mark for mark in marks if (min(mark.cells).col > max(mark.cells).col) == (style == "positive")]
     sizes = [mark.size for mark in marks]

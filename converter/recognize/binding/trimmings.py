@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from padcheck.converter.recognize.binding.scene import Binding, Scene
+from padcheck.schemas.geometry import Cell
 from padcheck.schemas.picture import Mark
 
 _LONGEST_TAG = 4
@@ -39,9 +40,11 @@ def _middle_spots(binding: Binding, scene: Scene) -> Iterator[Mark]:
     """A spot in a line's own colour, where its rule is about the distance from the middle."""
     if binding.statement.predicate not in ("zipper", "palindrome"):
         return
-    spots = scene.marks_of("circle", "dot", "corner")
+    middles: dict[tuple[str, Cell], set[tuple[Cell, ...]]] = {}
     for line in binding.marks:
-        middle = set(line.cells[(len(line.cells) - 1) // 2 : len(line.cells) // 2 + 1])
-        for spot in spots:
-            if spot.colour == line.colour and not spot.text and middle.issubset(spot.cells):
-                yield spot
+        if middle := line.cells[(len(line.cells) - 1) // 2 : len(line.cells) // 2 + 1]:
+            middles.setdefault((line.colour, middle[0]), set()).add(middle)
+    for spot in scene.marks_of("circle", "dot", "corner"):
+        nearby = (middle for cell in spot.cells for middle in middles.get((spot.colour, cell), ()))
+        if not spot.text and any(middle[-1] in spot.cells for middle in nearby):
+            yield spot

@@ -12,15 +12,37 @@ _TOPICS = NOUNS | _PUNCTUATION | {"RULES", "APPLY", "NORMAL", "SUDOKU", "CLUE", 
 _HEDGES = frozenset(
     {"NOT", "OR", "EITHER", "EXCEPT", "IF", "ONLY", "SOME", "MAY", "CORNER", "HEDGE", "PART", "CELLNAME"}
 )
+_QUALIFIES = {
+    "NEGATIVE": ("pair",),
+    "COMPLETE": ("pair",),
+    "REPEAT": ("cage_total", "renban", "increase"),
+    "PRODUCT": ("cage_total", "arrow", "little_killer"),
+    "AVERAGE": ("cage_total", "arrow"),
+}
 _CONSEQUENCES = frozenset({"so", "so_that", "such_that", "in_such_way_that", "in_way_that"})
-_NEVER_RESTATED = frozenset({"UNKNOWN", "EMOJI", "EXCEPT", "HEDGE", "EITHER", "ONLY", "SOME", "DEDUCED", "HIDE"})
+_NEVER_RESTATED = {"RELATION", "MEASURE", "PART", "OPPOSITE", "NEEDNOT"} | frozenset(
+    {"UNKNOWN", "TWIST", "EMOJI", "EXCEPT", "HEDGE", "EITHER", "ONLY", "SOME", "DEDUCED", "HIDE"}
+)
 _QUANTITIES = frozenset(
     {"NUMBER", "NUMBERS", "RANGE", "DIGITS", "TEST", "RELATION", "MEASURE", "TALLY", "PROPERTY", "MOVE", "RUN"}
-    | {"SUM", "SAMESUM", "PRODUCT", "DIFFER", "HOWMANY", "TWICE", "NOT", "MAY", "OR", "INCREASE", "DECREASE"}
+    | {
+        "SUM",
+        "SAMESUM",
+        "PRODUCT",
+        "DIFFER",
+        "HOWMANY",
+        "TWICE",
+        "DIFFERENT",
+        "NOT",
+        "MAY",
+        "OR",
+        "INCREASE",
+        "DECREASE",
+    }
 )
 _RULE_WORDS = NOUNS | {
     *("DIGIT", "CELL", "ROW", "COLUMN", "BOX", "REGION", "CLUE", "NAME", "RULES", "CELLNAME", "SUM", "REPEAT"),
-    *("ADJACENT", "PROPERTY", "COLOUR", "COLOURED", "NOT", "EXCEPT", "HEDGE"),
+    *("ADJACENT", "PROPERTY", "COLOUR", "COLOURED", "NOT", "EXCEPT", "HEDGE", "TWIST"),
 }
 
 
@@ -30,7 +52,8 @@ def without_examples(tokens: list[Token]) -> tuple[list[Token], bool]:
     start = 0
     while start < len(tokens):
         end = _example_end(tokens, start) if _opens_example(tokens, start) else start
-        if any(token.concept in _CONCRETE for token in tokens[start:end]):
+        concepts = {token.concept for token in tokens[start:end]}
+        if concepts & _CONCRETE and not any(token.word in ("except", "unless") for token in tokens[start:end]):
             start = end
         else:
             kept.append(tokens[start])
@@ -39,9 +62,12 @@ def without_examples(tokens: list[Token]) -> tuple[list[Token], bool]:
 
 
 def _opens_example(tokens: list[Token], start: int) -> bool:
-    """Besides "e.g.", these open one: "so if r1c1 is 5, ..." and "i.e. 4312 is valid"."""
+    """Besides "e.g.", these open one: "(like 121)", "(so 2 is ...)", "so if r1c1 is 5" and "i.e. 4312 is valid"."""
     if tokens[start].concept != "IE":
-        return tokens[start].concept == "EXAMPLE"
+        bracketed_like = tokens[start].word == "like" and start > 0 and tokens[start - 1].concept in ("OPEN", "COMMA")
+        return tokens[start].concept == "EXAMPLE" or bracketed_like
+    if tokens[start].word == "so" and start and tokens[start - 1].concept == "OPEN":
+        return start + 1 < len(tokens) and tokens[start + 1].concept in ("NUMBER", "IF", "CELLNAME")
     following = [token for token in tokens[start + 1 : start + 3] if token.concept not in ("COMMA", "COLON", "IF")]
     return any(
         token.concept == "CELLNAME" or (token.concept == "NUMBER" and token.value > 99) for token in following[:1]
@@ -91,6 +117,14 @@ def heading_subjects(tokens: list[Token]) -> tuple[Subject, ...]:
         return ()
     subject = subjects[0] if subjects else Subject("LINE")
     return () if subject.noun == "RULE" else (subject.with_details_of(colours[0]) if colours else subject,)
+
+
+def refuse_qualified(statements: list[Statement], heading: list[Token]) -> None:
+    """Under "Product cages:", a sentence that speaks only of totals does not mean sums."""
+    for token in heading:
+        for statement in statements:
+            if statement.predicate in _QUALIFIES.get(token.concept, ()) and not statement.has(token.concept):
+                raise NotUnderstood(f"{quoted(token.text)} in its heading may change the rule")
 
 
 def title_of(tokens: list[Token]) -> list[Statement] | None:

@@ -103,7 +103,7 @@ def _clauses() -> _Clauses:
             needs, _, allowed = line.partition("~")
             concepts = _CONCEPT.findall(needs)
             spare = frozenset(concepts).difference(strict).union(shared, allowed.split())
-            known = spare.union(concepts, nouns, _CONJUNCTIONS)
+            known = spare.union(concepts, nouns, _CONJUNCTIONS, _CONCEPT.findall(" ".join([allowed, *shared])))
             wordings.append(_Wording(predicate, nouns, needs, spare, known, _CONCEPT.findall(needs.split()[0])))
     return _Clauses(wordings, glue, single)
 
@@ -131,7 +131,12 @@ def _fitted(
     subjects, others = _subjects(tokens, wording.nouns)
     if subjects is None:
         return None
-    if not subjects and context and all(subject.noun in wording.nouns for subject in context):
+    if (
+        not subjects
+        and context
+        and "!" not in wording.nouns
+        and all(subject.noun in wording.nouns for subject in context)
+    ):
         subjects = context
     if not subjects and wording.nouns and "-" not in wording.nouns:
         return None
@@ -143,8 +148,9 @@ def _fitted(
         if left is None:
             return None
     glue = _clauses().glue
-    if any(token.concept not in glue and token.concept not in wording.spare for token in left or []):
-        return None
+    for concept, _, word, _ in left or []:
+        if concept not in glue and concept not in wording.spare and f"{concept}={word}" not in wording.spare:
+            return None
     return Statement(wording.predicate, subjects, tuple(others))
 
 

@@ -63,6 +63,13 @@ def as_relation(token: Token) -> Relation:
     return relation
 
 
+def with_amount(verb: Token, amount: Token) -> Token:
+    """A difference or a measure, with another number or bound in it."""
+    test = as_test(amount)
+    value = verb.value._replace(test=test) if verb.concept == "MEASURE" else substituted(test, DIFFERENCE)
+    return verb._replace(value=value)
+
+
 def subject_of(token: Token) -> Subject:
     if isinstance(token.value, Subject):
         return token.value
@@ -196,6 +203,7 @@ MEANINGS: dict[str, Callable[[list[Token]], Any]] = {
     "digit_pair": _digit_pair,
     "lanes": _lanes,
     "of_property": _of_property,
+    "both": lambda tokens: subject_of(tokens[-1]).with_details_of(Subject("", styles=("both",))),
     "listed": _listed_property,
     "places": _places,
     "same_remainder": _same_remainder,

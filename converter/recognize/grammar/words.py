@@ -36,7 +36,7 @@ def tokens_of(text: str) -> list[Token]:
         if concept == "UNKNOWN" and len(written) <= _LONGEST_ABBREVIATION and f"({written.upper()})" in text:
             concept = "ABBREVIATION"
         if concept != "NOISE":
-            spelling = str(value) if concept == "NUMBER" else word or written
+            spelling = str(value) if concept == "NUMBER" else "first" if written == "1st" else word or written
             tokens.append(Token(concept, constant(concept, value), spelling, written))
         start += length
     return tokens

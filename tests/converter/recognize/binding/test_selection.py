@@ -17,6 +17,24 @@ def test_a_mark_goes_to_the_nearer_of_two_colours_of_the_text():
     assert rules(ledger) == [f"palindrome {TOP}", f"renban {MIDDLE}"]
 
 
+def test_a_shade_that_two_colours_fit_goes_to_the_one_that_has_no_other():
+    marks = line(TOP, "purple pink"), line(MIDDLE, "purple lavender")
+    ledger = read("Purple lines are renbans. Lavender lines are zippers.", *marks)
+    assert rules(ledger) == [f"renban {TOP}", f"zipper {MIDDLE}"]
+
+
+def test_a_bare_negative_constraint_is_about_all_the_signs_before_it():
+    ledger = read(
+        "White dots join consecutive digits. Black dots mean a ratio of 2. All are shown.", dot(PAIR, "white")
+    )
+    assert [rule.split()[0] for rule in rules(ledger)] == ["difference", "negative_difference", "negative_ratio"]
+
+
+def test_lines_that_cross_at_their_middles_are_apart_if_the_text_says_that_lines_cross():
+    marks = line(MIDDLE), line("r1c2 r2c2 r3c2")
+    assert len(rules(read("Lines are renbans. Lines may cross.", *marks))) == 2
+
+
 def test_the_next_colour_is_tried_only_if_nothing_fits():
     assert rules(read("Orange lines are renbans.", line(TOP, "yellow"))) == [f"renban {TOP}"]
     ledger = read("Orange lines are renbans.", line(TOP, "yellow"), line(MIDDLE, "orange"))

@@ -36,7 +36,7 @@ def test_a_slip_of_one_letter_is_forgiven(slip, concept):
     assert concepts(slip) == concept
 
 
-@pytest.mark.parametrize("word", ["doubler", "inverted", "caves", "closed", "horizontally"])
+@pytest.mark.parametrize("word", ["tripler", "inverted", "caves", "closed", "horizontally"])
 def test_another_word_is_no_slip(word):
     assert concepts(word) == "UNKNOWN"
 

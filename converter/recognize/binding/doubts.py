@@ -1,0 +1,40 @@
+"""Readings that cannot be what the setter meant, however well their words fit."""
+
+from padcheck.converter.recognize.binding.scene import Binding, Scene
+from padcheck.converter.recognize.statement import NotUnderstood
+from padcheck.schemas.constraint import Constraint
+
+_DISTINCT = ("thermometer", "renban", "nabner", "no_repeats", "killer_cage", "diagonal", "extra_region")
+_SUMS = ("sum_cage", "little_killer")
+
+
+def refuse_impossible(binding: Binding, scene: Scene) -> None:
+    """A clue that no digits can satisfy shows that the marks were mistaken, or that the rule has a twist."""
+    for constraint in binding.constraints:
+        if not _has_room(constraint, scene.digits):
+            raise NotUnderstood(f"no digits could satisfy {constraint}")
+
+
+def _has_room(constraint: Constraint, digits: tuple[int, ...]) -> bool:
+    count = len(constraint.cells)
+    if constraint.kind in _DISTINCT:
+        return count <= len(digits)
+    if constraint.kind in _SUMS:
+        return bool(count * digits[0] <= constraint["sum"] <= count * digits[-1])
+    return constraint.kind != "quadruple" or (
+        len(constraint["digits"]) <= count and set(constraint["digits"]) <= set(digits)
+    )
+
+
+def refuse_contradiction(permission: Binding, scene: Scene) -> None:
+    """ "Digits may repeat on a thermometer" changes what a thermometer is."""
+    if any(subject.noun == "DIAGONAL" for subject in permission.statement.subjects) and scene.marks_of("outside"):
+        return
+    without_repeats = {
+        mark
+        for other in scene.bindings
+        if other.constraints and all(constraint.kind in _DISTINCT for constraint in other.constraints)
+        for mark in other.marks
+    }
+    if permission.marks and without_repeats.issuperset(permission.marks):
+        raise NotUnderstood("it allows repeats where another rule forbids them")
