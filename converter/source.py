@@ -63,4 +63,4 @@ def _lone_link(text: str) -> Link | None:
     link = bare_link(text)
     if holds_payload(link) or re.fullmatch(r"(?:classic|scl%|ctc%).*|[0-9.]{16,}|\w[\w%/+=-]*", link.body, re.ASCII):
         return link
-    raise foreign_link_error(text) or PuzzleError(f"{quoted(text)} is no link, id or existing file; {WAY_OUT}")
+    raise foreign_link_error(text) or PuzzleError(f"{quoted(text)} is no link, id or puzzle text; {WAY_OUT}")

@@ -67,7 +67,7 @@ def verify(
     puzzle: Puzzle,
     answer: Answer | Text,
     *,
-    instruction: str | None = None,
+    instruction: Text | None = None,
     expect: str | None = None,
     reveal: bool = False,
     time_limit: float = TIME_LIMIT,
@@ -98,7 +98,7 @@ def verify(
 def solution_code(
     puzzle: Puzzle,
     answer: Answer | Text | None = None,
-    instruction: str | None = None,
+    instruction: Text | None = None,
     *,
     time_limit: float = TIME_LIMIT,
 ) -> Code:
@@ -110,7 +110,7 @@ def solution_code(
 
 
 def code_and_answer(
-    puzzle: Puzzle, answer: Answer | Text | None, instruction: str | None, *, time_limit: float
+    puzzle: Puzzle, answer: Answer | Text | None, instruction: Text | None, *, time_limit: float
 ) -> tuple[Code, Answer]:
     """The code, and the answer that it was read off, with the layers that had to be worked out."""
     given = None if answer is None else _answer(answer, puzzle)
@@ -144,7 +144,7 @@ def solve(puzzle: Puzzle, *, time_limit: float = TIME_LIMIT) -> SolveResult:
 
 
 def lint(
-    puzzle: Puzzle, *, instruction: str | None = None, expect: str | None = None, time_limit: float = TIME_LIMIT
+    puzzle: Puzzle, *, instruction: Text | None = None, expect: str | None = None, time_limit: float = TIME_LIMIT
 ) -> LintReport:
     """Whether the puzzle is fit to publish, and `expect` the right code for it."""
     from padcheck.verifier.lint import lint
@@ -214,11 +214,20 @@ def _seconds(time_limit: float) -> float:
     return min(time_limit, 1e6)
 
 
-def _code_reader(puzzle: Puzzle, instruction: str | None, given: Answer | None = None) -> Callable[[Answer], Code]:
+def _instruction(instruction: Text) -> str:
+    """The instruction itself, or that of the puzzle page that was given for it."""
+    if isinstance(instruction, str) and "\n" not in instruction:
+        return instruction
+    from padcheck.converter.page import instruction_of
+
+    return instruction_of(_text(instruction))
+
+
+def _code_reader(puzzle: Puzzle, instruction: Text | None, given: Answer | None = None) -> Callable[[Answer], Code]:
     """A function from an answer to its code. An instruction that is not understood is refused at once."""
     from padcheck.verifier import codes
 
-    wording = puzzle.code_instruction if instruction is None else instruction
+    wording = puzzle.code_instruction if instruction is None else _instruction(instruction)
     if not wording.strip():
         raise InstructionError('the puzzle states no solution code; give the instruction, such as "Row 1"')
     codes.check_instruction(puzzle, wording, given)

@@ -112,7 +112,7 @@ def _check_path(path: str) -> None:
 def _require_network(name: str, offline: bool) -> None:
     if offline:
         raise SystemFault(
-            f"the short link {quoted(name)} needs the network, since it is not taken from the cache; "
+            f"the short link {quoted(name)} needs the network, as no cached copy can be used; "
             "run without --offline, or give the full link"
         )
 

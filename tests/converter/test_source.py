@@ -140,7 +140,7 @@ class TestPacks:
         ("https://sudokupad.app.example.org/abc", 'link to "sudokupad.app.example.org"'),
         ("https://sudokupad.app/", "names no puzzle"),
         ("https://f-puzzles.com/?load=", "names no puzzle"),
-        ("missing.json", "no link, id or existing file"),
+        ("missing.json", "no link, id or puzzle text"),
         ("two plain words", "is not a puzzle"),
         (" \n", "empty"),
         ('{"name": 1}', "not a puzzle of any known editor"),

@@ -178,3 +178,10 @@ def test_revealed_differences_keep_the_reason_short():
     assert padcheck.verify(puzzle, OTHER, reveal=True).reason.endswith("2 in r2c4 and 8 more differences")
     report = padcheck.verify(puzzle, REPEAT, reveal=True)
     assert report.violations[-1].message == "r1c2 holds 1, but the stored solution has 2"
+
+
+def test_the_instruction_may_be_a_page_or_its_file(tmp_path):
+    page = "Wombats\n(Published today by me)\nHave fun.\nSolution code: Row 2,\nthen row 1\nComments\nRow 3 is hard"
+    (file := tmp_path / "page.txt").write_text(page)
+    for instruction in (page, file, "Row 2,\nthen row 1"):
+        assert str(padcheck.verify(load(small()), SOLVED, instruction=instruction).code) == "34121234"
