@@ -140,7 +140,9 @@ def solve(puzzle: Puzzle, *, time_limit: float = TIME_LIMIT) -> SolveResult:
     from padcheck.verifier.solver.solve import solve
 
     result = solve(puzzle, time_limit=_seconds(time_limit))
-    return replace(result, answers=tuple(with_derived_layers(puzzle, answer) for answer in result.answers))
+    proviso = "; the link has no rules text, so its picture was read by convention" if puzzle.by_convention else ""
+    found = tuple(with_derived_layers(puzzle, answer) for answer in result.answers)
+    return replace(result, reason=result.reason + proviso, answers=found)
 
 
 def lint(

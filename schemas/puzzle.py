@@ -70,9 +70,10 @@ class Unrecognized(Record):
 
     def named(self, limit: int = 60) -> str:
         """For a one-line message: 'the sentence "Mind the gap."', or 'the grey line at r1c1 r1c2'."""
-        if self.type == "drawing":
-            return f"the {quoted(self.text, 160)[1:-1]}"
-        return f"the {self.type} {quoted(self.text, limit)}"
+        if self.type == "sentence":
+            return f"the sentence {quoted(self.text, limit)}"
+        label = quoted(self.text, 160)[1:-1]
+        return f"the {label}" if self.type == "drawing" else f"the {self.type} {label}"
 
     def to_json(self) -> dict[str, Any]:
         return {"type": self.type, "text": self.text, "reason": self.reason, "cells": cell_names(self.cells)}

@@ -62,8 +62,6 @@ def code(puzzle: Puzzle, answer: Answer | None, code: Code, mismatch: str | None
 def solutions(puzzle: Puzzle, result: SolveResult) -> None:
     say_outcome(result.status, _COLOUR_OF_EXIT_CODE[result.exit_code], result.reason)
     _supplied(puzzle)
-    if puzzle.by_convention:
-        say("the link has no rules text, so its picture was read by convention")
     for answer in result.answers:
         say("")
         write(grid(puzzle, answer=answer))

@@ -185,3 +185,7 @@ def test_the_instruction_may_be_a_page_or_its_file(tmp_path):
     (file := tmp_path / "page.txt").write_text(page)
     for instruction in (page, file, "Row 2,\nthen row 1"):
         assert str(padcheck.verify(load(small()), SOLVED, instruction=instruction).code) == "34121234"
+
+
+def test_solving_says_when_it_rests_on_convention():
+    assert "read by convention" in padcheck.solve(load(small("", givens=ALMOST_FULL))).to_json()["reason"]

@@ -14,7 +14,7 @@ def recognize(ledger: Ledger) -> None:
     if not insisted and not any("shield" in sentence.body.lower() for sentence in ledger.sentences):
         return
     parts = Parts(ledger, NAME, Vocabulary(SYNONYMS), WORDINGS)
-    parts.assume_missing((*_ARROW_PARTS, "cage"), TOPIC)
+    parts.assume_missing((*_ARROW_PARTS, "cage") if ledger.open_marks("cage") else _ARROW_PARTS, TOPIC)
     if not parts.has("shielded") and not parts.has("target"):
         return
     board = ledger.board

@@ -28,7 +28,7 @@ def recognize(ledger: Ledger) -> None:
     if not parts.has("agents", "timeline"):
         return
 
-    jump = _jump_limit(parts, vocabulary)
+    jump = _jump_limit(ledger, parts, vocabulary)
     cages = [cage for cage in timelines.values() if cage]
     constraints = [
         ledger.constraint(AGENT.name, cage.cells, name=name, digit=digit, jump=jump)
@@ -89,12 +89,18 @@ def _timeline(ledger: Ledger, name: str, digit: int) -> Mark | None:
     return cages[0] if len(cages) == 1 and board.rows == board.cols else None
 
 
-def _jump_limit(parts: Parts, vocabulary: Vocabulary) -> int | None:
+def _jump_limit(ledger: Ledger, parts: Parts, vocabulary: Vocabulary) -> int | None:
     limits = {int(match["limit"]) for match in parts.matches("jump")}
     if not limits and parts.has("jump"):
         # The ruleset was asked for by name, but a reworded sentence may still give its own limit.
-        gists = (" ".join(vocabulary.words(sentence.body)) for sentence in parts.assumed)
-        limits = {int(limit) for gist in gists for limit in re.findall(r"at_most (\d{1,2}) column", gist)}
+        for sentence in parts.assumed:
+            gist = " ".join(vocabulary.words(sentence.body))
+            for at_most, distance in re.findall(r"(at_most )?\b(\d{1,2}) (?:column|location|cell)", gist):
+                if at_most:
+                    limits.add(int(distance))
+                elif int(distance) != _USUAL_JUMP and "jump" in gist and "example" not in gist:
+                    ledger.decline(sentence, f"it may set another limit on jumps than {_USUAL_JUMP} columns")
+                    return None
         limits = limits or {_USUAL_JUMP}
     return limits.pop() if len(limits) == 1 else None
 

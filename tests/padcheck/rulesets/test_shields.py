@@ -105,3 +105,9 @@ def test_boxes_on_the_board_are_neither_enforced_nor_dropped_unasked():
     drawing = shields() | {"regions": boxes}
     assert padcheck.verify(load(drawing), SHIELDS_ANSWER).verdict == "unverified"
     assert padcheck.verify(load(drawing, ruleset="shields"), SHIELDS_ANSWER).verdict == "correct"
+
+
+def test_the_named_ruleset_hides_no_further_rule_where_there_are_no_cages():
+    further = "Every arrow holds a prime."
+    rules = SHIELDS_RULES.replace("The cells of a cage share their parity and region.", further)
+    assert sentences_left(load(shields(rules) | {"cages": []}, ruleset="shields")) == [further]

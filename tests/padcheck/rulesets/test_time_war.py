@@ -205,3 +205,10 @@ def test_wordings_of_the_crossed_dot(sentence, understood):
     drawing = time_war(rules=f"{TIME_WAR_RULES}\nAnti-Kropki: {sentence}")
     drawing["overlays"] += crossed_dot([0.5, 3])
     assert load(drawing).understood == understood
+
+
+def test_the_named_ruleset_does_not_put_the_usual_limit_in_place_of_another():
+    sentence = "An agent moves three columns or fewer."
+    puzzle = load(time_war(rules=sentence, answer=None), ruleset="time-war")
+    assert sentences_left(puzzle) == [sentence]
+    assert {agent["jump"] for agent in puzzle.constraints_of("time-war:agent")} == {None}
