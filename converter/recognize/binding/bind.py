@@ -1,7 +1,7 @@
 """Every statement of a text, tied to its marks and turned into constraints."""
 
 from padcheck.converter.recognize.binding import cells, edges, grid, groups, lines, outside, totals
-from padcheck.converter.recognize.binding.doubts import refuse_contradiction, refuse_impossible
+from padcheck.converter.recognize.binding.doubts import refuse_contradiction, refuse_impossible, refuse_rival_names
 from padcheck.converter.recognize.binding.keys import prefer_keys
 from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene
 from padcheck.converter.recognize.binding.selection import Selector
@@ -51,6 +51,8 @@ def bind(ledger: Ledger, parsed: dict[Sentence, list[Statement]]) -> Bound:
 def _build(binding: Binding, scene: Scene) -> None:
     if binding.statement.predicate == "repeats":
         refuse_contradiction(binding, scene)
+    if binding.statement.predicate in BINDERS:
+        refuse_rival_names(binding, scene)
     binding.constraints = list(_binder(binding).build(binding, scene))
     prefer_keys(binding, scene.ledger.keyed)
     refuse_impossible(binding, scene)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from padcheck.converter.recognize.binding.relations import measured
 from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, digits_in, is_labelled
-from padcheck.converter.recognize.grammar.meanings import EVEN, ODD, as_test
+from padcheck.converter.recognize.grammar.meanings import EVEN, ODD, Measure, as_test
 from padcheck.converter.recognize.statement import NotUnderstood, Statement
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import MOVES, Cell
@@ -85,10 +86,15 @@ def _neighbour_sum(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     return (scene.make("arrow", _around(cell, binding.statement, scene), bulb=[cell]) for cell in _cells(binding))
 
 
-def _quadruple_order(binding: Binding, scene: Scene) -> list[Constraint]:
-    if any("?" in mark.text or not mark.text for mark in binding.marks):
-        raise NotUnderstood("the order says something of digits that are not shown")
-    return []
+def _quadruple_order(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    """In a sorted list with question marks, a digit's place bounds how many cells are below it and above it."""
+    for mark in binding.marks:
+        listed = "".join(mark.text.replace(",", " ").split())
+        if not listed or ("?" in listed and (len(listed) != len(mark.cells) or max(scene.digits) > 9)):
+            raise NotUnderstood("the order says something of digits that are not shown")
+        for place, digit in enumerate(listed) if "?" in listed and digits_in(mark, scene) else ():
+            for side, most in (("<", place), (">", len(listed) - place - 1)) if digit != "?" else ():
+                yield measured(scene, mark.cells, Measure("count", ("<=", "a", most), (side, "a", int(digit))))
 
 
 def _odd_and_even(binding: Binding, scene: Scene) -> Iterator[Constraint]:

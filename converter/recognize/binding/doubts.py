@@ -38,3 +38,20 @@ def refuse_contradiction(permission: Binding, scene: Scene) -> None:
     }
     if permission.marks and without_repeats.issuperset(permission.marks):
         raise NotUnderstood("it allows repeats where another rule forbids them")
+
+
+def refuse_rival_names(binding: Binding, scene: Scene) -> None:
+    """Lines that two named rules both take, for want of a colour, may as well be some of one and some of the other."""
+    names = _bare_names(binding)
+    marks = set(binding.marks)
+    for other in scene.bindings if names else ():
+        others = _bare_names(other)
+        if others and others.isdisjoint(names) and not marks.isdisjoint(other.marks):
+            raise NotUnderstood("it is unclear which lines are meant")
+
+
+def _bare_names(binding: Binding) -> set[str]:
+    subjects = binding.statement.subjects
+    if any(subject.noun != "LINE" or subject.colours or "all" in subject.styles for subject in subjects):
+        return set()
+    return {name for subject in subjects for name in subject.names}

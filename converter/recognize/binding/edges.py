@@ -56,6 +56,15 @@ def _own_relation(binding: Binding, letters: str) -> Relation:
     return relation
 
 
+def _corner_pairs(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    """A sign on a corner lies between the cells of both its diagonals."""
+    for mark in binding.marks:
+        if len(mark.cells) != 4:
+            raise NotUnderstood(f"the {mark} is not between four cells")
+        first, second, third, fourth = sorted(mark.cells)
+        yield from (on_pair(scene, pair, relation_of(binding.statement)) for pair in ((first, fourth), (second, third)))
+
+
 def _labelled_pair(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     name = "difference" if binding.statement.has("DIFFER") else "ratio" if binding.statement.has("RATIO") else "sum"
     for mark in binding.marks:
@@ -91,7 +100,7 @@ def _all_given(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _exempt(subject: Subject, scene: Scene) -> list[Pair]:
-    """An edge has room for one sign: a 1 and a 2 have either dot, and where Vs are all given too, a 2 and a 3 either."""
+    """An edge has room for one sign: a 1 and a 2 have either dot, and if all Vs are given, a 2 and a 3 may have V."""
     given = {other.noun == "DOT" for each in scene.stated("all_given") for other in each.statement.subjects}
     given.add(subject.noun == "DOT")
     signs = scene.marks_of("dot", "edge_text")
@@ -114,6 +123,7 @@ def _relations(subject: Subject, pairs: list[Binding]) -> list[Relation]:
 
 BINDERS = {
     "pair": Binder(_pair, _ON_EDGES),
+    "corner_pairs": Binder(_corner_pairs, dict.fromkeys(("DOT", "CIRCLE", "X", "V"), ("corner",))),
     "labelled_pair": Binder(_labelled_pair, _ON_EDGES, is_labelled),
     "inequality": Binder(
         _inequality, dict.fromkeys(("INEQUALITY", "ARROW", "MARKS"), ("chevron", "edge_text")), _points

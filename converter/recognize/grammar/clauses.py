@@ -184,7 +184,17 @@ def _subjects(tokens: list[Token], nouns: frozenset[str]) -> tuple[tuple[Subject
         else:
             return None, others
         gap = len(others)
+    if len(subjects) > 1 and subjects[0].noun == "LINE" and any(token.concept == "BOTH" for token in others):
+        return _all_of_them(subjects), others
     return tuple(subjects), others
+
+
+def _all_of_them(subjects: list[Subject]) -> tuple[Subject, ...]:
+    """In "red lines are both whispers and renbans", the second name has the colour of the first."""
+    first, *rest = subjects
+    if not first.names or any(each.noun != "LINE" or each.colours or not each.names for each in rest):
+        return tuple(subjects)
+    return (first._replace(names=tuple(name for each in subjects for name in each.names)),)
 
 
 def _same_marks(first: Subject, second: Subject) -> Subject | None:

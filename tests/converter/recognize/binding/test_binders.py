@@ -42,6 +42,11 @@ EDGES = [
         [dot(PAIR, "white", "3"), dot("r2c1 r2c2", "white")],
         [f"difference {PAIR} difference=3", "difference r2c1 r2c2 difference=1"],
     ),
+    (
+        "Diagonal neighbours joined by a black dot are in a 1:2 ratio.",
+        [mark("corner", SQUARE, "black")],
+        ["ratio r1c1 r2c2 ratio=2", "ratio r1c2 r2c1 ratio=2"],
+    ),
     ("Chevrons point to the larger digit.", [mark("chevron", PAIR)], ["inequality r1c2 r1c1"]),
     ("Inequality signs point to the lesser digit.", [letter("r1c1 r2c1", "v")], ["inequality r2c1 r1c1"]),
     (
@@ -233,6 +238,14 @@ CELLS = [
         "A circle's digits do not appear in the cells around it.",
         [mark("corner", SQUARE, text="1234")],
         [f"allowed_digits {SQUARE} digits=[5,6,7,8,9]"],
+    ),
+    (
+        "Digits in a circle are listed in increasing order, left to right.",
+        [mark("corner", SQUARE, text="? 4 ? ?")],
+        [
+            f"group_measure {SQUARE} measure=count test=[<=,a,1] only=[<,a,4]",
+            f"group_measure {SQUARE} measure=count test=[<=,a,2] only=[>,a,4]",
+        ],
     ),
     ("A circled digit tells how many circles hold it.", circles(PAIR), [f"counting_circles {PAIR}"]),
     ("Shaded cells are lower than their unshaded neighbours.", fills(PAIR), [f"minimum {PAIR}"]),

@@ -35,6 +35,13 @@ def test_lines_that_cross_at_their_middles_are_apart_if_the_text_says_that_lines
     assert len(rules(read("Lines are renbans. Lines may cross.", *marks))) == 2
 
 
+def test_two_names_share_lines_only_where_the_text_says_both():
+    ledger = read("Red lines are both renbans and palindromes.", line(TOP, "red"), line(MIDDLE, "red"))
+    assert len(rules(ledger)) == 4
+    ledger = read("The hat is a renban. The boot is a zipper line.", line(TOP, "red"), line(MIDDLE, "red"))
+    assert reasons(ledger) == ["it is unclear which lines are meant"] * 2
+
+
 def test_the_next_colour_is_tried_only_if_nothing_fits():
     assert rules(read("Orange lines are renbans.", line(TOP, "yellow"))) == [f"renban {TOP}"]
     ledger = read("Orange lines are renbans.", line(TOP, "yellow"), line(MIDDLE, "orange"))
