@@ -1,6 +1,7 @@
 """The command line. `docs/command-line.md` describes it."""
 
 import atexit
+import errno
 import gc
 import os
 import sys
@@ -11,6 +12,7 @@ from padcheck.cli.terminal import tell
 from padcheck.schemas.errors import PadcheckError
 
 _BAD_INPUT = 2
+_CRASHED = 70
 _INTERRUPTED = 130
 _READER_GONE = 141
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
@@ -19,6 +21,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:
         _collect_garbage_seldom()
+        _open_closed_streams()
     try:
         args = build_parser().parse_args(argv)
         from padcheck.cli import commands
@@ -31,10 +34,37 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        # Python flushes stdout once more on its way out, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
         return _READER_GONE
+    except Exception as error:
+        if argv is not None:
+            raise
+        return _failed(error)
     return exit_code
+
+
+def _failed(error: Exception) -> int:
+    """Left to itself Python would exit with 1, which a script takes for `incorrect`."""
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        _drop_output()
+        tell("padcheck: cannot write the output, since the disk is full; make room and run it again")
+        return _BAD_INPUT
+    import traceback
+
+    tell(f"{traceback.format_exc()}padcheck: this is a bug in padcheck or in a plug-in; nothing was judged")
+    return _CRASHED
+
+
+def _drop_output() -> None:
+    """Python flushes stdout once more on its way out, and would complain again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _open_closed_streams() -> None:
+    """A caller that wants only the exit code may have closed them."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115 - open until we exit
 
 
 def _collect_garbage_seldom() -> None:

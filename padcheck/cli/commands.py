@@ -29,6 +29,8 @@ def convert(args: Namespace) -> int:
 
 
 def verify(args: Namespace) -> int:
+    if args.svg == "-":
+        raise PadcheckError("the verdict goes to standard output, so the picture cannot; give --svg a file")
     puzzle = _load(args)
     report = api.verify(
         puzzle,

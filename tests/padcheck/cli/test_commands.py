@@ -117,3 +117,30 @@ def test_a_console_without_unicode_gets_ascii():
     command = [sys.executable, "-m", "padcheck", "verify", link(small(f"{NORMAL} Ünknown ✓", solution=SOLVED)), SOLVED]
     done = subprocess.run(command, capture_output=True, env={**os.environ, "PYTHONIOENCODING": "ascii"}, check=False)
     assert (done.returncode, done.stderr, done.stdout.isascii()) == (0, b"", True)
+
+
+def in_a_process(*args, **options):
+    command = [sys.executable, "-m", "padcheck", *map(str, args), "--offline"]
+    return subprocess.run(command, stderr=subprocess.PIPE, text=True, check=False, **options)
+
+
+def test_a_crash_is_not_taken_for_a_verdict(tmp_path):
+    (plugin := tmp_path / "broken.py").write_text(
+        "from padcheck.extend import Ruleset\nRULESET = Ruleset('broken', (), lambda ledger: 1 / 0)"
+    )
+    done = in_a_process("verify", link(small()), SOLVED, "--plugin", plugin)
+    assert (done.returncode, "ZeroDivisionError" in done.stderr) == (70, True)
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_a_full_or_closed_output_gives_no_traceback():
+    with open("/dev/full", "w") as full:
+        done = in_a_process("verify", link(small()), SOLVED, stdout=full)
+    assert (done.returncode, done.stderr.count("\n"), "disk is full" in done.stderr) == (2, 1, True)
+    done = in_a_process("verify", link(small()), SOLVED, preexec_fn=lambda: os.close(1))
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_the_picture_of_a_verdict_needs_a_file(capsys):
+    exit_code, out, err = run(capsys, "verify", link(small()), SOLVED, "--svg", "-")
+    assert (exit_code, out, "give --svg a file" in err) == (2, "", True)
