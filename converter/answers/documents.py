@@ -32,6 +32,10 @@ def read_document(text: str, puzzle: Puzzle, frame: Frame) -> Answer | None:
         return read_replay(document, puzzle, frame)
     if isinstance(document, dict) and isinstance(document.get("answer"), dict):
         document = document["answer"]
+    if isinstance(document, dict) and isinstance(solved := document.get("answers"), list):
+        if len(solved) != 1:
+            raise AnswerError(f"the JSON holds {counted(len(solved), 'answer')}; give one alone")
+        document = solved[0]
     if isinstance(document, dict):
         return _read_object(document, puzzle, frame)
     return _read_digits(document, puzzle, frame)
@@ -58,7 +62,8 @@ def _read_object(document: dict[str, Any], puzzle: Puzzle, frame: Frame) -> Answ
         raise AnswerError('the JSON\'s "layers" is no object; write {"layers": {"regions": [...]}}')
     usual = {"regions", "shading", "loop", "snake", *(layer.name for layer in puzzle.layers)}
     layers: dict[str, Marks] = dict(answer.layers)
-    for key, value in [*named.items(), *(item for item in grids.items() if item[0] in usual)]:
+    beside = [(key, value) for key, value in document.items() if key.lower() in usual and value is not None]
+    for key, value in [*named.items(), *beside]:
         name = layer_name(key)
         add_layer(layers, name, _table(value, frame, name))
     return Answer(answer.digits, layers)

@@ -320,3 +320,15 @@ def test_a_grid_of_marks_without_a_name_is_refused(between):
 @pytest.mark.parametrize("heading", ["Regions (A-D):", "Region map:"])
 def test_other_headings_for_the_regions(heading):
     assert list(read_answer(f"{GRID}\n{heading}\nAABB\nAABB\nCCDD\nCCDD", CHAOS).layers) == ["regions"]
+
+
+def test_the_json_of_a_solve_is_an_answer_if_it_has_just_one():
+    solved = answer_of(GRID).to_json()
+    assert read_answer(json.dumps({"status": "unique", "answers": [solved]}), SMALL) == answer_of(GRID)
+    with pytest.raises(AnswerError, match="holds 2 answers"):
+        read_answer(json.dumps({"status": "multiple", "answers": [solved, solved]}), SMALL)
+
+
+def test_regions_in_an_unknown_form_of_json_are_not_passed_over():
+    with pytest.raises(AnswerError, match="regions"):
+        read_answer(json.dumps({"digits": ROWS, "regions": {"A": ["r1c1"]}}), CHAOS)
