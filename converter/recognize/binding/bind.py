@@ -124,6 +124,10 @@ def _lacks_marks(
     statement = binding.statement
     if statement.predicate == "named":
         meanings = [meaning for meaning, name in implied.items() if name is binding]
+        spelled_out = {other.statement.predicate for other in stated if other.marks}
+        uncoloured = not any(subject.colours for subject in statement.subjects)
+        if uncoloured and any(meaning.statement.predicate in spelled_out for meaning in meanings):
+            return None
         if not meanings or any(meaning.marks or not meaning.statement.subjects for meaning in meanings):
             return None
     elif (

@@ -130,6 +130,7 @@ def _indexer(binding: Binding, scene: Scene) -> list[Constraint]:
 
 def _also_indexer(binding: Binding, scene: Scene) -> list[Constraint]:
     kinds = {constraint.kind for other in scene.stated("indexer") for constraint in other.constraints}
+    kinds &= {f"{house}_indexer" for subject in binding.statement.subjects for house, _ in subject.places}
     if len(kinds) != 1:
         raise NotUnderstood("it is unclear which rule it repeats")
     return [_indexing(binding, scene, kinds.pop())]

@@ -83,6 +83,9 @@ class Selector:
                 for cells in self._cells_at(house, number)
             ]
         usual = binder.shapes.get(subject.noun, _SHAPES.get(subject.noun, ()))
+        if subject.noun == "THERMO" and not self._scene.speaks_of("LINE"):
+            # A bulb in another colour than its line is a mark of its own.
+            usual += ("line",) if binder.fits else ()
         for shapes in (usual, _SECOND_SHAPES.get(subject.noun, ())):
             marks = [mark for mark in self._scene.marks_of(*shapes) if _is_called(mark, subject)]
             if subject.noun == "DIAGONAL" and "diagonal" in shapes and (subject.colours or not marks):
@@ -118,11 +121,22 @@ class Selector:
             return houses[len(houses) // 2 :][: len(houses) % 2]
         return houses if number == EVERY else houses[max(number - 1, 0) : number]
 
+    def _on_colour(self, marks: list[Mark], colours: tuple[str, ...], mentioned: set[str]) -> list[Mark]:
+        """A white ring on an orange cell is an orange circle."""
+        fills = self._scene.marks_of("fill")
+        coloured = _coloured(fills, colours, mentioned) or _nearly_coloured(fills, colours, mentioned)
+        cells = {fill.cells for fill in coloured}
+        return [mark for mark in marks if mark.shape in ("circle", "square") and mark.cells in cells]
+
     def _narrowed(self, marks: list[Mark], subject: Subject, taken: set[Mark]) -> list[Mark]:
         colours = subject.colours or tuple(colour for name in subject.names for colour in self._legend.get(name, ()))
         if colours:
             mentioned = self._colours.get(subject.noun, set())
-            marks = _coloured(marks, colours, mentioned) or _nearly_coloured(marks, colours, mentioned)
+            marks = (
+                _coloured(marks, colours, mentioned)
+                or _nearly_coloured(marks, colours, mentioned)
+                or self._on_colour(marks, colours, mentioned)
+            )
         elif subject.noun == "LINE" and "all" not in subject.styles:
             marks = [mark for mark in marks if mark not in taken]
             for name in subject.names if len(self._line_names) > 1 else ():

@@ -137,5 +137,6 @@ def _made(result: str, parts: list[Token]) -> list[Token] | None:
             return None
         return [Token(value.noun if concept == "NOUN" and isinstance(value, Subject) else concept, value, name, text)]
     concept, _, name = result.partition("=")
-    value = constant(concept, name) if name else next((part.value for part in parts if part.concept == concept), None)
-    return [Token(concept, value, name, text)]
+    if name:
+        return [Token(concept, constant(concept, name), name, text)]
+    return [next((part for part in parts if part.concept == concept), Token(concept))._replace(text=text)]

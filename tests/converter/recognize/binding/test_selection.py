@@ -42,6 +42,11 @@ def test_two_names_share_lines_only_where_the_text_says_both():
     assert reasons(ledger) == ["it is unclear which lines are meant"] * 2
 
 
+def test_a_white_ring_takes_the_colour_of_its_cell():
+    marks = *circles(PAIR, "white"), *fills("r1c1", "red"), *fills("r1c2", "blue")
+    assert rules(read("Red circles are odd. Blue circles are even.", *marks)) == ["even r1c2", "odd r1c1"]
+
+
 def test_the_next_colour_is_tried_only_if_nothing_fits():
     assert rules(read("Orange lines are renbans.", line(TOP, "yellow"))) == [f"renban {TOP}"]
     ledger = read("Orange lines are renbans.", line(TOP, "yellow"), line(MIDDLE, "orange"))
