@@ -63,12 +63,14 @@ class Setting(NamedTuple):
     box: tuple[int, int] | None = None
     layers: tuple[str, ...] = ()
     marks: tuple[Filter, ...] = ()
+    digit_range: tuple[int, int] | None = None
 
 
 def setting_of(puzzle: Puzzle, layers: tuple[str, ...] = ()) -> Setting:
     names = tuple(dict.fromkeys([*(layer.name for layer in puzzle.layers), *layers]))
     marks = tuple(Filter(layer.name, mark) for layer in puzzle.layers for mark in layer.marks)
-    return Setting(puzzle.rows, puzzle.cols, _box_shape(puzzle), names, marks)
+    digit_range = (min(puzzle.digit_set), max(puzzle.digit_set)) if puzzle.digit_set else None
+    return Setting(puzzle.rows, puzzle.cols, _box_shape(puzzle), names, marks, digit_range)
 
 
 def fixed_cells(area: Area, setting: Setting) -> tuple[Cell, ...]:

@@ -77,3 +77,10 @@ def test_shuffled_wordings_give_a_code_or_one_line():
             assert "\n" not in str(error)
         else:
             assert solution_code(PUZZLES[4], answer, code.notation, marks=tuple) == code
+
+
+def test_coloured_names_the_mark_only_where_the_answer_has_no_shading():
+    instruction = "The cells coloured red in row 2"
+    unshaded = replace(PUZZLES[9], layers=LAYERS[1:])
+    assert understand(instruction, unshaded, None)[0] == read_plan("r2 on=control:Red")
+    assert plan_of(instruction) == read_plan("r2 on=shading on=control:Red")

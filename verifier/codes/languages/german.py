@@ -25,24 +25,25 @@ LANGUAGE = Language(
     phrases={
         ("NOISE", None): (
             "abgelesen, ablesen, abschreiben, abtippen, abzulesen, achtung, als antwort, als code, als eingabe, "
-            "als loesung, als loesungscode, als nachweis, also, aneinanderhaengen, angeben, angegeben, anhaengen, "
-            "antwort, anzugeben, aufschreiben, auftreten, befinden, befindet, befindlich~, bekommst, benoetige, "
-            "benoetigt, bestehend, besteht, betrachte, beziehungsweise, bilden, bildet, brauche, brauchst, braucht, "
-            "bzw, code, dabei, daraus, darin, davon, dazu, dein, deine, deiner, denen, der code, der loesungscode, "
-            "deren, dessen, diejenigen, dienen, dient, diesmal, dies~, doch, dort, du, eben, eingabe, eingeben, "
-            "eingegeben, einsenden, eintippen, eintragen, einzugeben, einzutragen, enthalten sind, entnehmen, er, "
-            "ergeben, ergibt, ergibt sich, erhaelt, erhaeltst, es, euer, eure, fertig~, folgend~, fuer code, "
-            "fuer loesungscode, ganz, gebe, geben, gebildet, gebt, gefragt, gehend, gelesen, geloest~, genuegt, "
-            "gerne, geschrieben, gesucht, gewuenscht, gib, gilt, haenge, haette gern, halt, hier, hin, hinschreiben, "
-            "hinweis, ich, ihr, ihre, ihrer, im portal, inhalt~, ist, ja, jen~, jetzt, kann, kannst, lauten, lautet, "
-            "lese, lesen, lest, lieb~ loeser, lies, loesungs code, loesungscode~, loesungsschluessel, loesungswort, "
-            "man, mir, moechte, muessen, muss, musst, natuerlich, nehmen, nenne, nennen, nimm, noch, notiere, "
-            "notieren, notiert, nun, reicht, reihenfolge, richtung, schicke, schlicht, schon, schreib, schreibe, "
-            "schreiben, schreibt, seite, setzt sich, sich, sie, sind, so, sodass, soll, sollen, sollst, sorgfaeltig, "
-            "stehen, stehend~, steht, suche, tipp, tippe, tippen, tippt, trag, trage, tragen, tragt, uebernehmen, "
-            "uebernimm, uebertrage, uebertragen, uns, unveraendert, verlangt, verlaufend, vorkommen, waehle, was, "
-            "welch~, werden, wichtig, wie gewohnt, wie immer, wie lauten, wie lautet, wie sie dastehen, wie ueblich, "
-            "wieder, wir, wird, wobei, wurde, wurden, zahlenfolge, ziffernfolge, zu lesen, zu nehmen, zu notieren, "
+            "als loesung, als loesungscode, als loesungscode verwenden, als nachweis, also, aneinanderhaengen, "
+            "angeben, angegeben, anhaengen, antwort, anzugeben, aufschreiben, auftreten, befinden, befindet, "
+            "befindlich~, bekommst, benoetige, benoetigt, bestehend, besteht, betrachte, beziehungsweise, bilden, "
+            "bildet, brauche, brauchst, braucht, bzw, code, dabei, daraus, darin, davon, dazu, dein, deine, deiner, "
+            "denen, der code, der loesungscode, deren, dessen, diejenigen, dienen, dient, diesmal, dies~, doch, dort, "
+            "du, eben, eingabe, eingeben, eingegeben, einsenden, eintippen, eintragen, einzugeben, einzutragen, "
+            "enthalten sind, entnehmen, er, ergeben, ergibt, ergibt sich, erhaelt, erhaeltst, es, euer, eure, fertig~, "
+            "folgen, folgend~, folgt, fuer code, fuer loesungscode, ganz, gebe, geben, gebildet, gebt, gefragt, "
+            "gehend, gelesen, geloest~, genuegt, gerne, geschrieben, gesucht, gewuenscht, gib, gilt, haenge, "
+            "haette gern, halt, hier, hin, hinschreiben, hinweis, ich, ihr, ihre, ihrer, im portal, inhalt~, ist, ja, "
+            "jen~, jetzt, kann, kannst, lauten, lautet, lese, lesen, lest, lieb~ loeser, lies, loesungs code, "
+            "loesungscode~, loesungsschluessel, loesungswort, man, mir, moechte, muessen, muss, musst, natuerlich, "
+            "nehmen, nenne, nennen, nimm, noch, notiere, notieren, notiert, nun, reicht, reihenfolge, richtung, "
+            "schicke, schlicht, schon, schreib, schreibe, schreiben, schreibt, seite, setzt sich, sich, sie, sind, so, "
+            "sodass, soll, sollen, sollst, sorgfaeltig, stehen, stehend~, steht, suche, tipp, tippe, tippen, tippt, "
+            "trag, trage, tragen, tragt, uebernehmen, uebernimm, uebertrage, uebertragen, um code zu erhalten, "
+            "um loesungscode zu erhalten, uns, unveraendert, verlangt, verlaufend, vorkommen, waehle, was, welch~, "
+            "werden, wichtig, wie gewohnt, wie immer, wie lauten, wie lautet, wie sie dastehen, wie ueblich, wieder, "
+            "wir, wird, wobei, wurde, wurden, zahlenfolge, ziffernfolge, zu lesen, zu nehmen, zu notieren, "
             "zu schreiben, zum eintragen, zur kontrolle, zusammen, zusammengesetzt"
         ),
         ("ASIDE", None): (
@@ -57,6 +58,14 @@ LANGUAGE = Language(
             "ungetrennt, viel erfolg, viel freude, viel glueck, viel spass, viel vergnuegen, vielen dank, "
             "zusammengeschrieben, zusammenhaengend"
         ),
+        ("CHAT", None): (
+            "bewerten, bewertung~, bist, dir, du fertig, erst~ raetsel~, erst~ sudoku~, euch, feedback, freue, freuen, "
+            "gefaellt, gefallen, gemacht, haben, habt, hast, hat, hinterlasst, hinterlass~, hoffe, hoffentlich, "
+            "knobeln, kommentar~, loesen, mein~, mich, nach loesen, nachdem, raetseln, rueckmeldung~, seid, spass, "
+            "ueber, wuensche, wuerde"
+        ),
+        ("TWICE", None): "doppelt, zwei mal, zweimal",
+        ("SHARED", None): "gemeinsam~, kreuzungsfeld~, kreuzungspunkt~, schnittfeld~, schnittpunkt~",
         ("QUALITY", None): "normal~, ausgefuellt~, ueblich~, eingetragen~, gewohnt~",
         ("SAME", None): "ebenso, genauso, dasselbe fuer, analog",
         ("SAME", "HEADING"): "gleich~ richtung, derselben richtung, selb~ richtung",
@@ -81,9 +90,11 @@ LANGUAGE = Language(
         ("DIGIT", "number"): "zahl",
         ("DIGITS", "number"): "zahlen",
         ("AMOUNT", None): "zahl der, zahl von",
+        ("UNKNOWN", None): "richtung aendert, richtung wechselt",
         ("LENGTH_OF", None): "laenge, gesamtlaenge",
         ("TOTAL", None): "insgesamt, gesamt, lang",
         ("COUNT", None): "zaehlen, zaehlt",
+        ("PLAYER", None): "spielerin, spieler~, team~",
         ("DIGITS", "cell"): "felder~, zellen, kaestchen",
         ("LENGTH", 4): "vierstellig~",
         ("LENGTH", 6): "sechsstellig~",
@@ -106,9 +117,10 @@ LANGUAGE = Language(
         ("SIDE", (2, 0)): "zweitunterst~",
         ("SIDE", (-2, 0)): "zweitoberst~",
         ("MIDDLE", None): "mitte, mittler~, mittelst~, zentral~, mittig~, zentrum",
-        ("HEADING", RIGHT): "v l n r, vlnr, l n r, l r, waagerecht, waagrecht",
+        ("HEADING", RIGHT): "horizontal, l n r, l r, v l n r, vlnr, waagerecht, waagrecht",
         ("HEADING", LEFT): "v r n l, vrnl, r n l, r l",
-        ("HEADING", DOWN): "v o n u, vonu, o n u, abwaerts, runter, herunter, hinunter, senkrecht",
+        ("HEADING", DOWN): "abwaerts, herunter, hinunter, o n u, runter, v o n u, vonu",
+        ("UPRIGHT", None): "senkrecht, vertikal",
         ("HEADING", UP): "v u n o, vuno, u n o, aufwaerts, hoch, hinauf",
         ("HEADING", "reading"): (
             "lesereihenfolge, leserichtung, reihe fuer reihe, reihenweise, vorwaerts, wie in buch, zeile fuer zeile, "
@@ -116,17 +128,20 @@ LANGUAGE = Language(
         ),
         ("HEADING", "columns"): "spaltenweise, spalte fuer spalte",
         ("HEADING", "reverse"): "rueckwaerts, umgekehrt~, von hinten nach vorn~, von hinten",
+        ("OPPOSITE", None): "andersherum, andersrum, entgegengesetzt~, gegenrichtung",
         ("HEADING", "clockwise"): "uhrzeigersinn",
         ("HEADING", "anticlockwise"): "gegen uhrzeigersinn, entgegen uhrzeigersinn, gegenuhrzeigersinn",
         ("IN", None): "in, im, der, des, einer, eines, aus, auf, an, am, bei, beim, fuer, entlang",
         ("INSIDE", None): "innerhalb",
         ("FROM", None): "von, vom",
         ("COUNTING", None): "gezaehlt",
+        ("ORDERED", None): "angeordnet, geordnet",
         ("START", None): (
             "angefangen bei, angefangen mit, ausgehend von, beginne, beginne mit, beginnen, beginnend, beginnend bei, "
             "beginnend in, beginnend mit, beginnend von, start, startend, startend bei, startend in"
         ),
-        ("TO", None): "nach, bis, bis zu~, zur, zum, zu, bis einschliesslich",
+        ("TO", None): "bis, bis einschliesslich, bis zu~, zu, zum, zur",
+        ("TO", "towards"): "nach",
         ("AND", None): "und, sowie, u, zusammen mit",
         ("AND", "plus"): "plus",
         ("OR", None): "oder",
@@ -136,6 +151,7 @@ LANGUAGE = Language(
             "im anschluss, im anschluss daran, nachfolgend, schliesslich, sodann, zuletzt, zum abschluss, "
             "zum schluss"
         ),
+        ("PRECEDED", None): "davor, vorher, zuvor",
         ("FIRSTLY", None): "zuerst, erst, zunaechst, als erstes",
         ("THAT_IS", None): "d h, dh, naemlich, heisst, sprich",
         ("EXAMPLE", None): (
@@ -150,7 +166,7 @@ LANGUAGE = Language(
         ("HOLDING", None): "zu der",
         ("HELD", None): "enthaelt, enthalten",
         ("WITH", None): "mit, durch, mittels, verwende, verwenden, benutze, als",
-        ("INCLUDING", None): "inklusive, inkl, einschliesslich, samt",
+        ("INCLUDING", None): "einschliesslich, inkl, inklusive, nicht bloss, nicht lediglich, nicht nur, samt",
         ("NOT", None): "nicht",
         ("NO", None): "kein~",
         ("OFF", None): "abseits",
@@ -158,7 +174,8 @@ LANGUAGE = Language(
         ("WITHOUT", None): "ohne, ueberspringe",
         ("OUTSIDE", "outer"): "aeusser~",
         ("WITHOUT", "except"): "ausser, mit ausnahme",
-        ("IGNORING", None): "ignoriere",
+        ("IGNORING", None): "ignoriere, ohne ruecksicht auf, unabhaengig von, unabhaengig von der, ungeachtet",
+        ("IRRELEVANT", None): "egal, irrelevant, spielen keine rolle, spielt keine rolle, unwichtig",
         ("SKIPPED", None): (
             "ausgelassen, ausgenommen, auslassen, entfallen, ignorieren, ignoriert, nicht eingeben, nicht erlaubt, "
             "nicht mitzaehlen, nicht noetig, sind nicht erlaubt, sind nicht noetig, ueberspringen, uebersprungen, "
@@ -166,12 +183,20 @@ LANGUAGE = Language(
         ),
         ("LEAVE", None): "lass, lasse, lassen",
         ("OUT", None): "weg",
-        ("CLUES", None): "hinweise~, rand, aussenhinweise~, randhinweise~, randzahlen, randfelder~",
-        ("MEETS", None): (
-            "bedeckt~, beherrscht~, belegt~, benutzt~, besucht~, durchlaeuft, durchlaufen~, durchquert~, fuehrt, "
-            "geht, hinterlegt~, kontrolliert~, laeuft, markiert~, passiert, teil, verlaeuft"
+        ("PARTICLE", None): "ab",
+        ("CLUES", None): (
+            "aussenhinweise~, aussenzahlen, hinweise~, hinweise~ am rand, hinweiszahlen, rand, randfelder~, "
+            "randhinweise~, randzahlen, zahlen am rand"
         ),
-        ("MEETS", "lies"): "liegt, liegen, liegend~, gehoert, gehoeren, gehoerend~",
+        ("HIGHLIGHTED", None): "durch pfeil markiert~, hervorgehoben~, mit pfeil markiert~",
+        ("MEETS", None): (
+            "bedeckt~, beherrscht~, belegt~, benutzt~, besitzt, erobert~, gewinnt, gewonnen~, hinterlegt~, "
+            "kontrolliert~, markiert~, teil, unter der kontrolle, unter kontrolle"
+        ),
+        ("MEETS", "moves"): (
+            "besetzt~, besucht~, durchlaeuft, durchlaufen~, durchquert~, fuehrt, geht, laeuft, passiert, verlaeuft"
+        ),
+        ("MEETS", "lies"): "gehoeren, gehoerend~, gehoerig~, gehoert, liegen, liegend~, liegt",
         ("LAYER", Filter("shading")): (
             "dunkl~, eingefaerbt~, gefaerbt~, geschwaerzt~, schattiert~, schraffiert~, schwarz~"
         ),
@@ -189,6 +214,7 @@ LANGUAGE = Language(
         ("THING", Filter("loop")): "rundweg~, schleife, loop~",
         ("THING", Filter("snake")): "schlange~",
         ("THING", Filter("path")): "pfad~, weges",
+        ("LAYER", Filter("control", on=False)): "neutral~, unkontrolliert~",
         ("LAYER", Filter("@circle")): "eingekreist~, umkreist~, eingekringelt~",
         ("THING", Filter("@circle")): "kreis~",
         ("THING", Filter("@cage")): "kaefig~, killerkaefig~, killer kaefig~",
@@ -208,14 +234,17 @@ LANGUAGE = Language(
         ("SIGN", ":"): "doppelpunkt~",
         ("SIGN", "."): "punkt",
         ("SIGNS", "."): "punkte~",
-        ("SIGN", " "): "leerzeichen, leerstelle~",
+        ("SIGN", " "): "leer, leerstelle~, leerzeichen",
         ("SIGN", "_"): "unterstrich~",
         ("SIGN", "+"): "pluszeichen",
         ("COMMA_PARTED", ","): "kommagetrennt~, kommasepariert~",
         ("SEPARATOR", None): (
-            "abstaende, abstand, als trennzeichen, ander~ trennzeichen, luecke~, satzzeichen, sonderzeichen, "
-            "sonstig~ trennzeichen, sonstig~ zeichen, trenner, trennung, trennzeichen, weiter~ zeichen, "
-            "zwischenraeume, zwischenraum"
+            "abstaende, abstand, als trennzeichen, luecke~, satzzeichen, sonderzeichen, trenner, trennung, "
+            "trennzeichen, zwischenraeume, zwischenraum"
+        ),
+        ("SEPARATOR", "other"): (
+            "ander~ trennzeichen, ander~ zeichen, sonstig~ trennzeichen, sonstig~ zeichen, weiter~ trennzeichen, "
+            "weiter~ zeichen"
         ),
         ("PUT", None): (
             "einfuegen, eingefuegt, eingesetzt, einsetzen, einzufuegen, fuege, fuegen, gekennzeichnet, gesetzt, "
@@ -225,14 +254,15 @@ LANGUAGE = Language(
         ("BETWEEN", None): "zwischen, dazwischen",
         ("WHEN", None): "wenn, wo, sobald, immer wenn, jedes mal, jedesmal, ueberall, falls",
         ("CHANGE", None): (
-            "aendern, aendert, aenderung, ander~, anfaengt, beginnt, betreten, betritt, endet, grenze~, neu~, "
-            "nicht im gleichen, nicht im selben, nicht zum selben, uebergang~, ueberquert, ueberschritten, "
-            "unterschiedlich~, verlaesst, verlassen, verschieden~, wechseln, wechselt, wechsel~"
+            "aendern, aendert, aenderung, ander~, grenze~, neu~, nicht im gleichen, nicht im selben, nicht zum selben, "
+            "uebergang~, ueberquert, ueberschritten, unterschiedlich~, verschieden~, wechseln, wechselt, wechsel~"
         ),
+        ("CHANGE", "one way"): "anfaengt, beginnt, betreten, betritt, endet, verlaesst, verlassen",
         ("CHANGE_OF", "regions"): (
             "bereichsgrenze~, blockgrenze~, boxgrenze~, dick~ linie~, fett~ linie~, gebietsgrenze~, gebietswechsel~, "
             "regionengrenze~, regionenwechsel~, regionsgrenze~, regionswechsel~"
         ),
+        ("CHANGE_OF", "control"): "kontrolle wechselt, kontrollwechsel~",
         ("CHANGE_OF", "shading"): "farbwechsel~, faerbungswechsel~",
         ("NEIGHBOURING", None): "benachbart~, aufeinanderfolgend~, einzeln~",
         ("GROUP", None): "gruppe~, abschnitt~",

@@ -7,7 +7,7 @@ from padcheck.schemas.errors import InstructionError
 from padcheck.schemas.text import quoted
 from padcheck.verifier.codes.languages import Language
 from padcheck.verifier.codes.plan import Length, Part, Plan, Setting
-from padcheck.verifier.codes.words import asides, cells, lines, picking, repeats, separators, sides
+from padcheck.verifier.codes.words import asides, cells, lines, picking, remarks, repeats, separators, sides
 from padcheck.verifier.codes.words.scope import MODIFIERS, PLACES, lengths_of
 from padcheck.verifier.codes.words.tokens import Cursor, Found, Rule, Token, Unclear, rewrite, tokenize, values
 
@@ -120,35 +120,54 @@ def _glue(cursor: Cursor) -> Found:
     """Small words that mean nothing once their neighbours are understood."""
     if cursor.sees("AMOUNT AREAS") and cursor.take("AMOUNT"):
         return "DIGITS", "number"
+    if cursor.sees("NUMBER AMOUNT AREAS") and (found := cursor.take("NUMBER AMOUNT")):
+        return "LENGTH", found[0].value
     if cursor.follows("AREAS") and cursor.sees("PARTED WITH AREAS") and cursor.take("PARTED WITH"):
         return "AND", None
     if cursor.follows("ALL|EACH|BOTH") and cursor.take("IN? THEM"):
         return "NOISE", None
+    if [word.kind for word in cursor.done[-2:]] == ["THEN", "AREAS"] and cursor.take("TO|IN END"):
+        return "NOISE", None  # as in "then add column 5 to the end"
     word = cursor.tokens[cursor.place]
+    filters = values(cursor.tokens, "FILTER")
+    is_specific = bool(cursor.done or filters)  # "Part of row 3" does not say which.
     is_glue = (
-        (word.value == "lies" and (cursor.sees("MEETS IN? AREAS") or cursor.follows("AREAS")))
+        (word.value == "lies" and ((cursor.sees("MEETS IN? AREAS") and is_specific) or cursor.follows("AREAS")))
+        # German puts the verb last: "die Felder, die Rot in Zeile 2 kontrolliert".
+        or (word[:2] == ("MEETS", None) and cursor.follows("AREAS") and any(kept.value for kept in filters))
         or (cursor.sees("WITH IN? AREAS|HEADING|LENGTH|DIGITS") and not cursor.follows("AREAS|DIGIT|DIGITS"))
         or cursor.sees("WITH LENGTH")
+        or (cursor.sees("WITH ALL DIGITS") and not filters)
         or cursor.sees("EXAMPLE|THAT_IS COLON|COMMA? LENGTH|SAMPLE|HEADING|UNPARTED")
         or cursor.sees("BUT IN|WITH? HEADING|SEPARATOR_AT|UNPARTED")
         or (word.kind == "BUT" and cursor.follows("COMMA"))
         or (cursor.sees("TO LENGTH") and cursor.follows("ASIDE|AREAS"))
         or cursor.sees("WHEN FILTER")
-        or (word.kind == "ALSO" and not values(cursor.tokens, "FILTER"))
+        # Scattered cells are "ordered from top to bottom", but a row that is ordered may be so by size.
+        or (
+            word.kind == "ORDERED"
+            and bool(filters)
+            and (cursor.sees("ORDERED IN? HEADING") or cursor.follows("HEADING"))
+        )
+        or (word.kind == "PARTICLE" and not values(cursor.tokens[cursor.place :], "AREAS|TAKE|FILTER|HEADING"))
+        or (word.kind == "ALSO" and not filters)
     )
     return ("NOISE", None) if is_glue and cursor.take(word.kind) else None
 
 
 _PASSES: tuple[tuple[Rule, ...], ...] = (
-    (asides.quality, sides.extreme),
-    (asides.including, asides.outside_clues, asides.no_separators),
+    (asides.quality, sides.extreme, sides.upright, repeats.appended, picking.owner),
+    (repeats.step_number, remarks.worked_example, remarks.digit_range),
+    (remarks.small_talk, remarks.highlighted, remarks.ignored_shading),
+    (separators.after_each, asides.including, asides.outside_clues, asides.no_separators),
     (_drop_only,),
     (sides.side_to_side, sides.spot, separators.typed_sign),
     (sides.corner_to_corner, cells.placed_box, cells.whole_board, asides.of_the_grid, picking.coloured),
-    (lines.shared_number, lines.positioned, lines.numbered, lines.line_at_side),
+    (lines.announced, lines.shared_number, lines.positioned, lines.numbered, lines.line_at_side),
+    (remarks.shared_cell,),
     (lines.line_range, lines.glossed, lines.same_line, cells.cell, sides.one_side, asides.box_numbering),
-    (cells.around_cell, cells.diagonal, cells.from_corner, cells.cells, cells.corners),
-    (cells.crossing, picking.some_places, separators.separator),
+    (sides.opposite, cells.around_cell, cells.diagonal, cells.from_corner, cells.cells, cells.corners),
+    (cells.from_end, cells.crossing, picking.counted_circles, picking.some_places, separators.separator),
     (asides.length, picking.filtered, repeats.definition, repeats.second_name),
     (lines.every_line, repeats.backwards_pair, repeats.opening, repeats.needless_ordinal, repeats.comes_first, _glue),
 )

@@ -9,13 +9,14 @@ _ANY_SIGN = "SIGN|SIGNS|SEPARATOR"
 def including(cursor: Cursor) -> Found:
     """Reads "including the givens", "shaded or not": nothing is left out anyway."""
     found = (
-        cursor.take("INCLUDING ALL|EACH? LAYER|THING DIGITS?")
+        cursor.take("INCLUDING IN? ALL|EACH? LAYER|THING DIGITS?")
         or cursor.take("LAYER DIGITS? INCLUDED")
         or cursor.take("LAYER OR NOT")
     )
     if not found and (found := cursor.take("BOTH? LAYER OR|AND LAYER DIGITS? INCLUDED?")):
         first, second = values(found, "LAYER")
-        if first != second._replace(on=not second.on) or not ({"BOTH", "OR", "INCLUDED"} & {t.kind for t in found}):
+        is_all = values(found, "BOTH|OR|INCLUDED") or (cursor.follows("OPEN") and cursor.sees("CLOSE"))
+        if first != second._replace(on=not second.on) or not is_all:
             return None
     return ("WHOLE", None) if found and cursor.at_break() and cursor.follows("COMMA|OPEN|NUMBER|AXIS|DASH") else None
 
@@ -43,6 +44,7 @@ def outside_clues(cursor: Cursor) -> Found:
         or cursor.take("CLUES|DIGITS+ OUTSIDE IN? GRID+")
         or cursor.take("CLUES+ OUTSIDE IN? SIZE GRID?")
         or cursor.take("CLUES+ OUTSIDE?")
+        or (cursor.sees("DIGITS OUTSIDE STOP|CLOSE") and cursor.take("DIGITS OUTSIDE"))
     ):
         return None
     excluded = excluded or cursor.take("SKIPPED") or cursor.take("NOT COUNT") or cursor.take("NOT MEETS IN?")
@@ -50,8 +52,10 @@ def outside_clues(cursor: Cursor) -> Found:
 
 
 def of_the_grid(cursor: Cursor) -> Found:
-    opening = not cursor.done or cursor.follows("OPEN|COMMA|STOP")
-    found = cursor.take("IN|FROM|INSIDE+ GRID* SIZE? GRID* ONLY?") or (opening and cursor.take("GRID* SIZE? GRID*"))
+    opening = not cursor.done or cursor.follows("OPEN|COMMA|STOP|HEADING")
+    found = cursor.take("TO GRID+") if cursor.sees("TO GRID+ IN? HEADING") else None  # through the grid row by row
+    found = found or cursor.take("IN|FROM|INSIDE+ GRID* SIZE? GRID* ONLY?")
+    found = found or (cursor.take("GRID* SIZE? GRID*") if opening else None)
     if not found or not values(found, "GRID|SIZE") or cursor.sees("BOX|DIGIT|DIGITS|REGION"):
         return None
     if cursor.follows("DIGITS") and not values(cursor.tokens, "AXIS|CELL|BOX|CORNER|DIAGONAL|REGION|LAYER|THING"):
@@ -62,17 +66,20 @@ def of_the_grid(cursor: Cursor) -> Found:
 
 
 def no_separators(cursor: Cursor) -> Found:
-    """Its value is the signs that are ruled out, "" standing for every kind."""
+    """Its value is the signs that are ruled out, "" standing for every kind and "other" for all but those asked for."""
     found = cursor.take(f"WITH? NO|WITHOUT|NOT WITH|PUT|INCLUDING|PARTED? WITH? EACH? {_ANY_SIGN}+")
     if not found and (found := cursor.take(f"{_ANY_SIGN} AND|OR? {_ANY_SIGN}? SKIPPED")):
         return "UNPARTED", tuple(sign or "" for sign in values(found, _ANY_SIGN))
+    if not found and (cursor.take("WITHOUT|NO PUT? REGION|BOX CHANGE") or cursor.take("WITHOUT|NO PUT? CHANGE_OF")):
+        return ("UNPARTED", ("",)) if cursor.ends_clause() else None
     if not found:
         found = cursor.take("NOT|WITHOUT PARTED THEM|DIGITS?") or cursor.take("WITH? NO BETWEEN THEM|DIGITS?")
         return ("UNPARTED", ("",)) if found else None
     while True:
         place = cursor.place
-        more = cursor.take(f"OR|SLASH|AND|COMMA+ NO|WITHOUT? EACH? {_ANY_SIGN}+")
-        is_certain = more and bool(values(more, "OR|SLASH|NO|WITHOUT"))
+        more = cursor.take(f"DASH OR|AND {_ANY_SIGN}")  # as in "ohne Leer- oder Sonderzeichen"
+        more = more or cursor.take(f"OR|SLASH|AND|COMMA+ NO|WITHOUT? EACH? {_ANY_SIGN}+")
+        is_certain = more and bool(values(more, "OR|SLASH|NO|WITHOUT|DASH"))
         # "No spaces, a comma between the rows" asks for the comma.
         if not more or (
             not is_certain and (_is_asked_for(more[-1], found[-1]) or not (cursor.at_break() or cursor.sees("OR")))
@@ -94,6 +101,8 @@ def _is_asked_for(sign: Token, before: Token) -> bool:
 
 def length(cursor: Cursor) -> Found:
     """Reads "18 digits in all", "2x9 digits", "9+9 digits", "one 18-digit number"."""
+    if cursor.sees("PUT NUMBER DIGIT") and values(cursor.take("PUT") or [], "PUT") != ["single"]:
+        return None
     if cursor.sees("NUMBER NUMBER DIGIT") and values(cursor.take("NUMBER") or [], "NUMBER") != [1]:
         return None
     if found := cursor.take("TOTAL? NUMBER AND NUMBER DIGITS"):
@@ -103,7 +112,9 @@ def length(cursor: Cursor) -> Found:
     elif found := cursor.take("TOTAL? SIZE DIGITS"):
         times, each = values(found, "SIZE")[0]
         count = times * each
-    elif found := cursor.take("TOTAL? NUMBER DIGITS|DIGIT+") or cursor.take("TOTAL? LENGTH DIGITS|DIGIT?"):
+    elif found := cursor.take("TOTAL? NUMBER NEIGHBOURING? DIGITS|DIGIT+") or cursor.take(
+        "TOTAL? LENGTH DIGITS|DIGIT?"
+    ):
         count = values(found, "NUMBER|LENGTH")[0]
     elif cursor.sees("NUMBER NOT? LAYER|THING|PARITY DIGITS") and (found := cursor.take("NUMBER")):
         count = found[0].value
@@ -111,5 +122,6 @@ def length(cursor: Cursor) -> Found:
         count = values(found, "NUMBER")[0]
     else:
         return None
-    cursor.take("TOTAL*")
+    if not cursor.take("TOTAL+") and not cursor.sees("IN ALL AREAS|AXIS|NUMBER"):
+        cursor.take("IN ALL")
     return "LENGTH", count

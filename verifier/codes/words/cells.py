@@ -3,6 +3,7 @@
 from padcheck.schemas.geometry import Cell
 from padcheck.verifier.codes.plan import Area, AreaKind, Filter, fixed_cells
 from padcheck.verifier.codes.words.lines import count_of, on_board
+from padcheck.verifier.codes.words.order import ALONG
 from padcheck.verifier.codes.words.tokens import Cursor, Found, Unclear, values
 
 
@@ -18,8 +19,11 @@ def placed_box(cursor: Cursor) -> Found:
     sizes = values(found, "SIZE")
     if not (shape := sizes[0] if sizes else setting.box):
         raise Unclear(found, "does not fit: this puzzle has no regular boxes")
-    if sizes and shape[0] != shape[1]:
-        return None
+    if shape[0] != shape[1] and sizes:
+        # Setters write 2x3 and 3x2 for the same box.
+        if not setting.box or sorted(shape) != sorted(setting.box) or not values(found, "BOX|REGION"):
+            return None
+        shape = setting.box
     down, across = values(found, "SPOT|MIDDLE")[0] or (0, 0)
     spare = [(setting.rows - shape[0]) * (down + 1), (setting.cols - shape[1]) * (across + 1)]
     corner = Cell(spare[0] // 2 + 1, spare[1] // 2 + 1)
@@ -109,8 +113,8 @@ def diagonal(cursor: Cursor) -> Found:
         return on_board(cursor, start, [Area("run", cells=(first, last))])
     cursor.place = after
     chosen = [run for (down, across), run in runs.items() if down * across * slope >= 0]
-    if origin := cursor.take("COMMA? FROM|START CELL"):
-        chosen = [run for run in chosen if run[0] == origin[-1].value]
+    if origin := cursor.take("COMMA? FROM|START CELL") or cursor.take("OPEN FROM|START CELL CLOSE"):
+        chosen = [run for run in chosen if run[0] in values(origin, "CELL")]
     if not chosen:
         return None
     on_board(cursor, start, [Area("run", cells=chosen[0])])
@@ -147,6 +151,23 @@ def from_corner(cursor: Cursor) -> Found:
     steps = {1: 1, cursor.setting.rows: -1}, {1: 1, cursor.setting.cols: -1}
     heading = tuple(step.get(place) for step, place in zip(steps, found[-1].value, strict=True))
     return ("HEADING", heading) if all(heading) else None
+
+
+def from_end(cursor: Cursor) -> Found:
+    """Reads "row 5, starting with column 1" and "starting at r5c9" as a heading, if that is an end of the line."""
+    areas = [area for named in values(cursor.tokens, "AREAS") for area in named]
+    if (
+        len(areas) != 2
+        or areas[0].kind not in ALONG
+        or areas[1].kind not in ("cell", *ALONG)
+        or not values(cursor.done, "AREAS")
+    ):
+        return None
+    line = fixed_cells(areas[0], cursor.setting)
+    common = set(line) & set(fixed_cells(areas[1], cursor.setting))
+    if common not in ({line[0]}, {line[-1]}) or not cursor.take("START AREAS"):
+        return None
+    return "HEADING", ALONG[areas[0].kind][line[0] not in common]
 
 
 def corners(cursor: Cursor) -> Found:

@@ -55,6 +55,18 @@ def positioned(cursor: Cursor) -> Found:
     return on_board(cursor, start, [Area(kind, number if number > 0 else size + 1 + number) for number in numbers])
 
 
+def announced(cursor: Cursor) -> Found:
+    """Reads "two rows: the second and the fifth"."""
+    start = cursor.place
+    if not (found := cursor.take("NUMBER AXIS COLON|COMMA|THAT_IS+")):
+        return None
+    count, positions = read_positions(cursor)
+    kind = found[1].value
+    lines = [line for position in positions if (line := _line_at(position, kind, cursor.setting))]
+    is_whole = not count and len(lines) == len(positions) == found[0].value > 1 and cursor.at_break()
+    return on_board(cursor, start, lines) if is_whole else None
+
+
 def line_at_side(cursor: Cursor) -> Found:
     """Reads "the top edge", "the row second from the top", "die Spalte ganz rechts"."""
     start = cursor.place
@@ -122,7 +134,9 @@ def line_range(cursor: Cursor) -> Found:
     """Reads "row 2 to row 4"."""
     if found := cursor.take("AREAS TO AREAS"):
         (first, *more), (last, *others) = values(found, "AREAS")
-        if first.kind == last.kind and first.number and not more and not others:
+        # Without "von", "Zeile 3 nach Zeile 2" puts one after the other.
+        is_range = found[1].value != "towards" or cursor.follows("FROM")
+        if is_range and first.kind == last.kind and first.number and not more and not others:
             return "AREAS", tuple(Area(first.kind, number) for number in _span(first.number, last.number))
     return None
 

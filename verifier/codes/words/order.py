@@ -8,13 +8,13 @@ from padcheck.verifier.codes.plan import Area, Part
 from padcheck.verifier.codes.words.tokens import Token, Unclear
 
 USUAL = (RIGHT, DOWN, "reading")
-_ALONG = {"row": (RIGHT, LEFT), "column": (DOWN, UP)}
+ALONG = {"row": (RIGHT, LEFT), "column": (DOWN, UP)}
 
 
 def suits(heading: Token, areas: Sequence[Area]) -> bool:
     """Whether the heading can be meant for these areas: rows are not read downwards."""
     kind = areas[0].kind
-    return kind not in _ALONG or heading.value in (*_ALONG[kind], "reverse", "reading")
+    return kind not in ALONG or heading.value in (*ALONG[kind], "reverse", "reading")
 
 
 def ordered(place: Token, headings: Sequence[Token]) -> list[Part]:
@@ -25,7 +25,7 @@ def ordered(place: Token, headings: Sequence[Token]) -> list[Part]:
         parts = _diagonal(areas, said)
     elif place.kind == "CORNERS":
         parts = _corners(areas, said)
-    elif areas[0].kind in _ALONG:
+    elif areas[0].kind in ALONG:
         parts = _lines(areas, said)
     elif areas[0].kind in ("cell", "run"):
         parts = _named_cells(areas, said)
@@ -37,7 +37,7 @@ def ordered(place: Token, headings: Sequence[Token]) -> list[Part]:
 
 
 def _lines(areas: Sequence[Area], said: list[object]) -> list[Part] | None:
-    forward, backward = _ALONG[areas[0].kind]
+    forward, backward = ALONG[areas[0].kind]
     numbers = [area.number for area in areas]
     is_reversed = backward in said or "reverse" in said
     others = set(said) - {forward, backward, "reverse", "reading"}

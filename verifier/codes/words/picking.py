@@ -8,6 +8,17 @@ from padcheck.verifier.codes.words.tokens import Cursor, Found, Token, Unclear, 
 
 _NEGATIONS = "NOT|NO|OFF|OUTSIDE|MISSES|WITHOUT|IGNORING|SKIPPED"
 _NOUN = "DIGIT|DIGITS"
+_LONG_MARKS = ("@cage", "@line", "@thermometer")
+
+
+def owner(cursor: Cursor) -> Found:
+    """Reads "the Red player" and "coloured red", where red is a layer's mark."""
+    found = cursor.take("LAYER PLAYER|LAYER") or cursor.take("PLAYER LAYER")
+    if "agent" in values(found or [], "PLAYER") and not values(cursor.tokens, "MEETS"):
+        return None  # "The red agent's cells" may be those that it stands in.
+    marks = [kept for kept in values(found or [], "LAYER") if kept != Filter("shading")]
+    is_shaded = Filter("shading") in values(found or [], "LAYER") and "shading" in cursor.setting.layers
+    return ("LAYER", marks[0]) if len(marks) == 1 and marks[0] in cursor.setting.marks and not is_shaded else None
 
 
 def coloured(cursor: Cursor) -> Found:
@@ -23,6 +34,15 @@ def coloured(cursor: Cursor) -> Found:
     return None
 
 
+def counted_circles(cursor: Cursor) -> Found:
+    """Reads the number of "in the four circles" as the code's length."""
+    found = cursor.take("IN|INSIDE NUMBER THING")
+    if not found or found[2].value.name != "@circle":
+        return None
+    cursor.done += [found[1]._replace(kind="LENGTH"), found[0]]
+    return "THING", found[2].value
+
+
 def some_places(cursor: Cursor) -> Found:
     """A TAKE token, whose value is a count and positions, as `read_positions` gives them."""
     if found := cursor.take(f"{_NOUN}|PLACE NUMBER TO|DASH NUMBER"):
@@ -36,10 +56,13 @@ def some_places(cursor: Cursor) -> Found:
             found += more
         return "TAKE", (0, values(found, "NUMBER"))
     count, positions = read_positions(cursor)
-    if cursor.follows("EACH") and not count:
-        return None  # "Every second digit" is no single place.
+    if cursor.follows("EACH|FROM") and not count:
+        return None  # "Every second digit" is no single place, nor is "from the second digit".
     if not positions or (cursor.follows("AREAS") and positions == [1] and not count):
         return None
+    is_one_area = sum(map(len, values(cursor.tokens, "AREAS"))) == 1
+    if is_one_area and len(positions) == 1 and not count and cursor.sees("DIGITS"):
+        return None  # "The first digits of row 3" does not say how many.
     # In "the first three shaded digits" the filter is left for its own rule, and so stands right after this token.
     if cursor.sees(f"NOT? LAYER|THING|PARITY {_NOUN}") or cursor.take(f"{_NOUN}|PLACE"):
         return "TAKE", (count, positions)
@@ -86,13 +109,21 @@ def _filter_phrase(cursor: Cursor) -> _Phrase | None:
     if values(before, _NOUN):
         before += cursor.take(f"IN|FROM|INSIDE? EACH? {_NOUN}?") or []
         # German sets a comma before a relative clause.
-        if cursor.sees("COMMA IN|WITH|NOT|LAYER MEETS|THING"):
+        if cursor.sees("COMMA IN|WITH|NOT|LAYER IN|FROM? MEETS|THING"):
             cursor.take("COMMA")
     link = cursor.take("NOT|NO|WITHOUT|OFF|OUTSIDE|MISSES|MEETS|IN|INSIDE|WITH|HOLDING|TO|EACH*") or []
+    if cursor.sees("FROM THING|LAYER NOT? MEETS"):
+        link += cursor.take("FROM") or []  # The "von" of "nicht vom Rundweg besucht" means "by".
     if not (subject := cursor.take("LAYER|THING|PARITY")):
         return None
     after = cursor.take(f"{_NOUN}?") or []
-    after += cursor.take("NOT? MEETS|MISSES+") or []
+    after += cursor.take("NOT? MEETS|MISSES+") or cursor.take("WITH NOT MEETS") or []
+    if values([*before, *link], "WITH") and cursor.sees("CHANGE") and cursor.tokens[cursor.place].value == "passes":
+        after += [
+            word._replace(kind="MEETS", value="moves") for word in cursor.take("CHANGE") or []
+        ]  # through which the loop passes
+    if subject[0].value in cursor.setting.marks and not after:
+        after += cursor.take("HOLDING") or []  # the cells that Red holds
     after += cursor.take("COMMA? SKIPPED") or cursor.take("NOT? COUNT") or []
     if leave:
         # "Leave ... out", "lass ... aus".
@@ -103,9 +134,15 @@ def _filter_phrase(cursor: Cursor) -> _Phrase | None:
 
 
 def _is_doubtful(phrase: _Phrase, cursor: Cursor) -> bool:
-    before, link, _, after = phrase
+    before, link, subject, after = phrase
     opens_with_in = not before and bool(values(link[:1], "IN"))
+    kept = subject.value if subject.kind != "PARITY" else Filter("")
+    verbs = values(phrase.words, "MEETS")
     doubts = (
+        kept.name in _LONG_MARKS and values([*before, *link][-1:], "EACH") == [None],  # the first digit of each cage
+        kept in cursor.setting.marks and "moves" in verbs,  # the cells that Red visits, and need not control
+        "under" in values(after, "MEETS"),  # the shaded cells under row 3
+        phrase.words == [subject] and cursor.sees("AND NOT? LAYER DIGITS"),  # the circled and caged digits
         values([*before, *link][:1], "HOLDING"),
         values(link, "TO") and not values(phrase.words, "MEETS"),
         values(before, "COUNT") and not values(before, "NOT"),  # count the shaded cells

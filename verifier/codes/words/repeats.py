@@ -33,12 +33,35 @@ def second_name(cursor: Cursor) -> Found:
 
 def backwards_pair(cursor: Cursor) -> Found:
     """Reads "column 3 preceded by row 2" as row 2, then column 3."""
-    found = cursor.take("AREAS COMMA? PRECEDED AREAS")
+    found = cursor.take("AREAS COMMA? AND|BUT? PRECEDED COMMA? AREAS")
     if not found or len(values(cursor.tokens, _ANY_PLACE)) > 2 or values(cursor.tokens, _ANY_MODIFIER):
         return None
     later, earlier = values(found, "AREAS")
     cursor.done += [found[0]._replace(value=earlier), found[0]._replace(kind="THEN", value=None)]
     return "AREAS", later
+
+
+def step_number(cursor: Cursor) -> Found:
+    """Reads the numbers of "1) row 3 2) column 8" as the steps that they are."""
+    tokens = cursor.tokens
+    if not cursor.sees("NUMBER CLOSE|STOP AXIS NUMBER"):
+        return None
+    shape = [word.kind for word in tokens[cursor.place :][:4]]
+    steps = [at for at in range(len(tokens)) if [word.kind for word in tokens[at : at + 4]] == shape]
+    is_list = len(steps) > 1 and steps[0] == 0 and all(tokens[at].value == step for step, at in enumerate(steps, 1))
+    is_first = not cursor.done
+    return ("NOISE" if is_first else "THEN", None) if is_list and cursor.take("NUMBER CLOSE|STOP") else None
+
+
+def appended(cursor: Cursor) -> Found:
+    """Drops the "append" of "then append row 3", but not that of "append row 3 to row 2"."""
+    if not cursor.take("APPEND"):
+        return None
+    rest = cursor.tokens[cursor.place :]
+    has_target = any(
+        word.kind == "TO" and values(rest[at + 1 : at + 3], "AXIS|BOX|CELL|END") for at, word in enumerate(rest)
+    )
+    return None if has_target else ("NOISE", None)
 
 
 def opening(cursor: Cursor) -> Found:

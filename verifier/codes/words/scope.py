@@ -104,7 +104,7 @@ def _with_other_half(tokens: list[Token]) -> list[Token]:
         return tokens
     first, second = (token for token in tokens if token.kind == "FILTER")
     (areas,) = values(tokens, "AREAS")
-    if len(areas) > 1 or values(tokens, "HEADING") or first.value != second.value._replace(on=not second.value.on):
+    if len(areas) > 1 or values(tokens, "HEADING") or first.value.name != second.value.name:
         return tokens
     place = tokens.index(second) + 1
     return [*tokens[:place], Token("AREAS", areas, second.end, second.end), *tokens[place:]]
@@ -167,6 +167,8 @@ def _refuse_dangling(words: Sequence[Token]) -> None:
     for place, token in enumerate(words):
         rest = words[place + 1 :]
         if token.kind in ("THEN", "AND") and not _joins_headings(words, place):
+            if token.kind == "AND" and values(rest[:1], "DIGITS") and values(rest[1:2], "ASIDE"):
+                rest = rest[1:]  # "And type the digits without spaces" speaks of the same digits.
             following = next((word for word in rest if word.kind in (*MODIFIERS, "DIGIT", "DIGITS", "ASIDE")), None)
             is_remark = following and following.kind in ("ASIDE", "HEADING") and not values(rest, "FILTER|TAKE")
             is_omission = following and following.kind == "FILTER" and not following.value.on
@@ -255,7 +257,7 @@ def _reach_back(items: Sequence[Item], place: int, *, is_last: bool) -> list[Ite
         return [own]
     pauses = values(own.after[:place], "|".join(_PAUSES))
     clause = _clause_at(own.after, place)
-    if values(clause, "EACH|BOTH|AXIS") or (pauses and values(clause, "ALL")):
+    if values(clause, "EACH|BOTH|AXIS") or (pauses and values(clause, "ALL") and token.value != "reverse"):
         return [own, *earlier]
     if own.is_next_step and (not pauses or (is_heading and own.after[0].kind == "OPEN")):
         return [own]
@@ -293,6 +295,8 @@ def _carry(last: Item, item: Item, first: Item) -> None:
             if item.has("HEADING") or not suits(token, item.areas) or token.value in USUAL:
                 continue
             is_certain = is_for_all or (same_kind and item.areas[0].kind in _LINES and not item.is_next_step)
+            # "Backwards: row 3 and row 4" may turn the whole code around.
+            is_certain = is_certain and (token.value != "reverse" or bool(values(first.before, "EACH|BOTH|AXIS")))
         elif is_for_all and not item.has(token.kind):
             is_certain = not values(item.before, "ALL")
         elif _starts_afresh(item) or item.has(token.kind) or last.areas[0].kind == "grid":

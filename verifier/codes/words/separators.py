@@ -8,7 +8,7 @@ from padcheck.verifier.codes.plan import Part, Plan
 from padcheck.verifier.codes.words.tokens import Cursor, Found, Token, Unclear, values
 
 _SIGNS = "SIGN|SIGNS"
-_OPENERS = f"{_SIGNS}|WITH|PUT|PARTED|WHEN|BETWEEN|CHANGE|CHANGE_OF|NEIGHBOURING|GROUP|SEPARATOR"
+_OPENERS = f"{_SIGNS}|INCLUDING|WITH|PUT|PARTED|WHEN|BETWEEN|CHANGE|CHANGE_OF|NEIGHBOURING|GROUP|SEPARATOR"
 _SUBJECTS = "REGION|BOX|AXIS|THEM"
 _WORDS = (
     f"{_OPENERS}|{_SUBJECTS}|LAYER|THING|DIGIT|DIGITS|EACH|BOTH|ALL|NUMBER|IN|FROM|TO|AND|OR|OFF|MEETS|NOT|LEAVE|EDGE"
@@ -43,6 +43,17 @@ def typed_sign(cursor: Cursor) -> Found:
     return ("SIGN", found[0].value) if (is_asked and (is_placed or is_last)) or stands_alone else None
 
 
+def after_each(cursor: Cursor) -> Found:
+    """Reads "after each row except the last" as "between the rows". Without the exception, one might end the code."""
+    found = cursor.take("AFTER|TO EACH|IN+ AXIS|REGION|BOX|DIGIT COMMA|OPEN? WITHOUT|NOT AFTER|TO|IN* ORDINAL")
+    if not found or found[-1].value != -1 or (values(found, "OPEN") and not cursor.take("CLOSE")):
+        return None
+    subject = next(word for word in found if word.kind in ("AXIS", "REGION", "BOX", "DIGIT"))
+    cursor.take(f"{subject.kind}?")
+    cursor.done.append(found[0]._replace(kind="BETWEEN", value=None))
+    return subject.kind, subject.value
+
+
 def separator(cursor: Cursor) -> Found:
     start = cursor.place
     if not (
@@ -51,6 +62,7 @@ def separator(cursor: Cursor) -> Found:
         or cursor.sees("EACH DIGIT PARTED")
         or cursor.sees("TO REGION|BOX PARTED")
         or cursor.sees("NUMBER SIGN")
+        or cursor.sees("IN GROUP")
         or cursor.sees("DIGITS IN|FROM+ CHANGE")
         or cursor.sees("LAYER AND LAYER DIGITS|GROUP? PARTED|WITH")
         or (cursor.sees("DIGITS PARTED|WITH") and cursor.follows("COMMA|OPEN|STOP|AREAS"))
@@ -79,6 +91,10 @@ def _clause(cursor: Cursor) -> list[Token]:
         # "Where the region changes, put a slash"; German sets a comma before "wenn" and "wo".
         if not found and (cursor.sees("COMMA WHEN") if signs else values(words[:2], "WHEN|BETWEEN|CHANGE|CHANGE_OF")):
             found = cursor.take("COMMA|COLON")
+        if not found and not signs and cursor.sees(f"EXAMPLE {_SIGNS}"):
+            found = cursor.take("EXAMPLE")  # region borders as slashes
+        if not found and not signs and values(words, "GROUP") and cursor.sees("COMMA PARTED"):
+            found = cursor.take("COMMA")
         if not found and words and words[-1].kind == "SEPARATOR" and not signs:
             found = cursor.take("COLON")
         if not found and signs and not _says_where(words) and cursor.sees("COLON|COMMA BETWEEN"):
@@ -113,7 +129,10 @@ def _where(words: list[Token]) -> str | int:
     if subjects:
         sides = len(set(layers)) > 1 or (kinds & {"NOT", "OFF"} and len(layers) + ("OFF" in kinds) > 1)
         changes = kinds & {"CHANGE", "CHANGE_OF"} and not kinds & {"NOT", "TO"} and "LAYER" not in kinds
-        one_way = "TO" in kinds and not kinds & {"OR", "NEIGHBOURING", "BETWEEN"}
+        # "Where you enter the loop" leaves out the places where you leave it.
+        verbs = values(words, "CHANGE|LEAVE")
+        is_half = len(verbs) == 1 and verbs[0] is not None and not sides
+        one_way = ("TO" in kinds or is_half) and not kinds & {"OR", "NEIGHBOURING", "BETWEEN"}
         if one_way or not (changes or (sides and kinds & {"BETWEEN", "PARTED", "CHANGE", "TO"})):
             raise Unclear(words, "does not say where the separator goes")
         return str(subjects.pop())

@@ -1,6 +1,7 @@
 """Phrases made of sides: headings such as "left to right", and spots such as "top left"."""
 
-from padcheck.verifier.codes.languages import RIGHT
+from padcheck.verifier.codes.languages import DOWN, RIGHT
+from padcheck.verifier.codes.words.order import USUAL
 from padcheck.verifier.codes.words.tokens import Cursor, Found, values
 
 
@@ -37,14 +38,28 @@ def corner_to_corner(cursor: Cursor) -> Found:
 def one_side(cursor: Cursor) -> Found:
     """Reads "from the top" or "to the left", once rows and columns have taken what tells their position."""
     if found := cursor.take("FROM|START IN? SIDE END|DIGIT?") or cursor.take("SIDE START"):
+        if not cursor.sees("START AREAS|CELL|SIDE|IN"):
+            cursor.take("START")  # as in "von oben beginnend"
         down, across = values(found, "SIDE")[0]
         return "HEADING", (-down, -across)
-    found = cursor.take("SIDE DIGIT ORDINAL|FIRSTLY")
-    if found and found[2].value in (None, 1):
+    found = cursor.take("SIDE DIGIT? ORDINAL|FIRSTLY")
+    if found and cursor.at_break() and found[-1].value in (None, 1):
         return "HEADING", (-found[0].value[0], -found[0].value[1])
     if not found and (found := cursor.take("TO SIDE")):
         return "HEADING", found[1].value
     return ("HEADING", RIGHT) if cursor.follows("AREAS|OPEN") and cursor.take("ARROW") and cursor.at_break() else None
+
+
+def opposite(cursor: Cursor) -> Found:
+    """The "opposite direction" is backwards only if all before it has gone forwards."""
+    is_forwards = all(heading in USUAL for heading in values(cursor.done, "HEADING"))
+    return ("HEADING", "reverse") if is_forwards and cursor.take("OPPOSITE") else None
+
+
+def upright(cursor: Cursor) -> Found:
+    """A column is read "vertically" from the top, but a box might be read column by column."""
+    is_of_columns = "column" in values(cursor.tokens, "AXIS") and not values(cursor.tokens, "BOX|REGION")
+    return ("HEADING", DOWN) if is_of_columns and cursor.take("UPRIGHT") else None
 
 
 def extreme(cursor: Cursor) -> Found:

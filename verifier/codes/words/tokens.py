@@ -13,7 +13,7 @@ _QUOTES = "\"'“”„‘’‚«»`´"
 _PIECE = (
     rf"(?<![\w.])[{_QUOTES}](?P<SIGN>[^\w\s{_QUOTES}]{{1,3}}|[ _]|[,;] | [-/|] )[{_QUOTES}](?!\w)"
     r"|\((?P<BRACKETED>[-/\\,;.|_+])\)"
-    r"|(?P<SMILEY>(?<!\S)[:;]-?[)D](?!\w)|[\u2600-\u2764\ufe0f\U0001f300-\U0001faff])"
+    r"|(?P<SMILEY>(?<!\S)(?:[:;]-?[)D]|<3|\^\^)(?!\w)|[\u2600-\u2764\ufe0f\U0001f300-\U0001faff])"
     r"|(?P<CELL>[rzRZ][0-9]{1,2}[csCS][0-9]{1,2})(?![0-9])"
     r"|(?P<UNKNOWN>[csCS][0-9]{1,2}[rzRZ][0-9]{1,2}|[0-9]{1,3}\.[0-9]{1,3})"
     r"|(?P<SIZE>[0-9]{1,2} ?[xX×] ?[0-9]{1,2})"
@@ -45,6 +45,7 @@ _SYMBOLS: dict[str, tuple[str, Any]] = {
     "➡": ("HEADING", RIGHT),
 }
 _LONGEST_PHRASE = 6
+CLAUSE_ENDS = "STOP|COMMA|OPEN|CLOSE|DASH|COLON"
 
 
 class Token(NamedTuple):
@@ -100,6 +101,9 @@ class Cursor:
     def at_break(self) -> bool:
         return self.place == len(self.tokens) or self.sees("COMMA|STOP|CLOSE|OPEN|THEN|AND")
 
+    def ends_clause(self) -> bool:
+        return self.place == len(self.tokens) or self.sees(CLAUSE_ENDS)
+
 
 Found = tuple[str, Any] | None
 """The kind and value of the token that a rule makes of a phrase."""
@@ -134,7 +138,12 @@ def tokenize(text: str, language: Language, setting: Setting) -> list[Token]:
     place = 0
     while place < len(pieces):
         token, place = _look_up(pieces, place, phrases)
-        if token.kind == "EXAMPLE" and (sample := re.compile(_SAMPLE).match(text, token.end)) and len(sample[1]) > 2:
+        is_shown = token.kind == "THAT_IS" and values(pieces[place : place + 2], "FIGURES")
+        if (
+            (token.kind == "EXAMPLE" or is_shown)
+            and (sample := re.compile(_SAMPLE).match(text, token.end))
+            and len(sample[1]) > 2
+        ):
             token = Token("SAMPLE", sample[1].rstrip(".,;:"), token.start, sample.end())
             place += sum(piece.start < token.end for piece in pieces[place:])
         following = text[token.end :][:8].lower().split()[:1]
@@ -198,11 +207,13 @@ def _pieces(text: str, fillers: list[str], phrases: dict[str, tuple[str, Any]]) 
             inside_word = before.isalnum() and after.isalpha() and not text[end + 1 : end + 2].isdecimal()
             if (piece == "-" and inside_word and not _starts_line(text[end:], before, phrases)) or piece in _QUOTES:
                 continue
+            if piece == "-" and after.isdecimal() and before.isalpha() and phrases.get(word, ("",))[0] == "AXIS":
+                continue  # as in "row-5"
             kind, value = _SYMBOLS.get(piece, ("UNKNOWN", None))
         elif kind in ("CELL", "SIZE"):
             value = Cell(*map(int, re.findall("[0-9]+", piece)))
         elif kind in ("NUMBER", "ORDINAL"):
-            kind, value = (kind, int(piece)) if len(piece) < 4 else ("SAMPLE" if before == "(" else "UNKNOWN", piece)
+            kind, value = (kind, int(piece)) if len(piece) < 4 else ("SAMPLE" if before == "(" else "FIGURES", piece)
         if kind != "WORD":
             word = ""
         if kind != "SMILEY":
