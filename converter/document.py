@@ -1,6 +1,7 @@
 """Read padcheck's own puzzle JSON, which a person may have edited or written."""
 
 import difflib
+import math
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
-from padcheck.converter.limits import MAX_CONSTRAINTS, MAX_RULES_LENGTH, check_limit
+from padcheck.converter.limits import MAX_BOARD_SIDE, MAX_LAYERS, MAX_RULES_LENGTH, check_constraints, check_limit
 from padcheck.converter.readers.drawing import clean_drawing
 from padcheck.converter.recognize.sentences import split_sentences
 from padcheck.schemas.catalogue import CATALOGUE
@@ -95,13 +96,24 @@ def _validate(document: dict[str, Any]) -> None:
     version = document.get("schema_version")
     if isinstance(version, int) and version > SCHEMA_VERSION:
         raise PuzzleError(f"the puzzle file has schema_version {version}, which needs a newer padcheck")
-    if isinstance(document.get("constraints"), list):
-        check_limit(len(document["constraints"]), MAX_CONSTRAINTS, "constraints")
+    _check_size(document)
     _require_valid(_validator(None), document, ())
-    check_limit(len(document.get("rules_text", "")), MAX_RULES_LENGTH, "characters of rules")
     for index, entry in enumerate(document["constraints"]):
         if entry["kind"] in CATALOGUE:
             _require_valid(_validator(entry["kind"]), entry, ("constraints", index))
+
+
+def _check_size(document: dict[str, Any]) -> None:
+    """Before the schema, which is slow on a large file, so any part may still be of the wrong type."""
+
+    def size(holder: Any, key: str) -> int:
+        return len(holder[key]) if isinstance(holder, dict) and isinstance(holder.get(key), list | str) else 0
+
+    check_limit(size(document, "rules_text"), MAX_RULES_LENGTH, "characters of rules")
+    check_limit(size(document, "layers"), MAX_LAYERS, "layers")
+    if isinstance(document.get("constraints"), list):
+        sides = [min(document[name], MAX_BOARD_SIDE) for name in ("rows", "cols") if type(document.get(name)) is int]
+        check_constraints([size(entry, "cells") for entry in document["constraints"]], math.prod(sides))
 
 
 def _require_valid(validator: Draft202012Validator, part: Any, place: tuple[str | int, ...]) -> None:

@@ -1,5 +1,7 @@
 """How large an input may be. Each limit lies far above any real puzzle; `docs/limits.md` lists them."""
 
+from collections.abc import Sequence
+
 from padcheck.schemas.errors import PuzzleError
 
 MAX_INPUT_LENGTH = 4_000_000
@@ -27,7 +29,13 @@ MAX_LINE_LENGTH = 100_000
 MAX_PATH_DATA = 500_000
 """Characters of all SVG paths together."""
 MAX_CONSTRAINTS = 10_000
+MAX_CONSTRAINED_CELLS = 200_000
+"""Cells of all constraints together, a rule for the whole grid having all of the board's."""
+MAX_LAYERS = 32
 MAX_RULES_LENGTH = 50_000
+MAX_SENTENCES = 1_000
+MAX_PAIRINGS = 500_000
+"""Sentences times the cells of all marks, since any sentence may be about every mark."""
 MAX_REPLAY_ACTIONS = 200_000
 
 
@@ -39,3 +47,9 @@ def check_limit(count: int, limit: int, what: str) -> None:
     """Refuse a puzzle that has more than `limit` of `what`, a plural such as 'drawings'."""
     if count > limit:
         raise LimitError(f"the puzzle has more than {limit:,} {what}, which is the limit; use a smaller puzzle")
+
+
+def check_constraints(sizes: Sequence[int], board_size: int) -> None:
+    """Refuse too many or too large constraints, given how many cells each has: none, if it is for the whole grid."""
+    check_limit(len(sizes), MAX_CONSTRAINTS, "constraints")
+    check_limit(sum(size or board_size for size in sizes), MAX_CONSTRAINED_CELLS, "cells in all its constraints")

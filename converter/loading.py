@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from padcheck.converter.answers import read_answer
 from padcheck.converter.answers.instruction import find_instruction
 from padcheck.converter.draft import Draft
-from padcheck.converter.limits import MAX_CONSTRAINTS, MAX_RULES_LENGTH, check_limit
+from padcheck.converter.limits import MAX_RULES_LENGTH, check_constraints, check_limit
 from padcheck.converter.recognize.ignoring import IGNORED, ignored_among
 from padcheck.converter.recognize.puzzle import recognize
 from padcheck.converter.source import open_source
@@ -64,7 +64,7 @@ def _from_draft(
         draft.code_instruction = page.read_page(rules_text).instruction or draft.code_instruction
     draft.code_instruction = draft.code_instruction or find_instruction(draft.rules_text)
     puzzle = recognize(draft, registry, ruleset=ruleset, ignore_sentences=ignore_sentences)
-    check_limit(len(puzzle.constraints), MAX_CONSTRAINTS, "constraints")
+    check_constraints([len(constraint.cells) for constraint in puzzle.constraints], len(puzzle.board.cells))
     return puzzle if rules_text is None else replace(puzzle, supplied=("the rules text", *puzzle.supplied))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from padcheck.converter.limits import MAX_LAYERS
 from padcheck.schemas.answer import OFF, Marks
 from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.puzzle import REGIONS, Digits, Puzzle
@@ -13,7 +14,6 @@ MAX_GRID_LENGTH = 100_000
 """Characters of a typed answer, once a reply is cut down to its <ANSWER> block."""
 MAX_NUMERAL = 6
 MAX_MARK = 40
-MAX_LAYERS = 32
 
 Table = Sequence[Sequence[str]]
 

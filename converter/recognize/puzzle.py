@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from padcheck.converter.draft import Draft
+from padcheck.converter.limits import MAX_PAIRINGS, MAX_SENTENCES, check_limit
 from padcheck.converter.marks import read_marks
 from padcheck.converter.recognize.ignoring import IGNORED, ignored_among
 from padcheck.converter.recognize.prose import read_prose
@@ -19,6 +20,7 @@ def recognize(
 ) -> Puzzle:
     board = board_of(draft.rows, draft.cols)
     ledger = _open_ledger(draft, board, registry, ruleset)
+    _check_size(ledger)
     ignored = ignored_among([sentence.text for sentence in ledger.sentences], ignore_sentences)
     for sentence in ledger.sentences:
         if sentence.text in ignored:
@@ -85,6 +87,12 @@ def _open_ledger(draft: Draft, board: Board, registry: Registry, ruleset: str | 
         digit_set=draft.digit_set,
         insisted=ruleset,
     )
+
+
+def _check_size(ledger: Ledger) -> None:
+    check_limit(len(ledger.sentences), MAX_SENTENCES, "sentences of rules")
+    cells = len(ledger.keyed) + sum(max(len(mark.cells), sum(map(len, mark.paths))) for mark in ledger.marks)
+    check_limit(len(ledger.sentences) * cells, MAX_PAIRINGS, "pairs of a sentence and a marked cell")
 
 
 def _has_rules(ledger: Ledger) -> bool:

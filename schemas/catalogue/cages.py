@@ -6,10 +6,13 @@ from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.kind import Kind, Param
 
 _SUM = Param("sum", "number", "the total")
+_MOST_SAID = 100
 _GROUPS = Param("groups", "cell_groups", "the cages or lines")
 
 
 def _look_and_say_flaw(clue: Constraint) -> str | None:
+    if len(clue["counts"]) > _MOST_SAID:
+        return f"counts may have at most {_MOST_SAID} numbers"
     return None if len(clue["counts"]) == len(clue["digits"]) else "counts and digits differ in length"
 
 

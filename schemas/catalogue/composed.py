@@ -5,6 +5,8 @@ from padcheck.schemas.catalogue.lines import CLOSED
 from padcheck.schemas.geometry import MOVES
 from padcheck.schemas.kind import MAX_NUMBER, Kind, Param
 
+# A group has a pair, and perhaps a violation, for any two of its cells.
+_LARGEST_GROUP = 100
 _RELATION = Param("relation", "relation", "what holds for the digits a and b")
 
 KINDS = (
@@ -18,7 +20,13 @@ KINDS = (
         (_RELATION, CLOSED),
         order="directed",
     ),
-    Kind("group_pairs", "cage", "The relation holds, both ways round, for any two of these cells.", (_RELATION,)),
+    Kind(
+        "group_pairs",
+        "cage",
+        "The relation holds, both ways round, for any two of these cells.",
+        (_RELATION,),
+        flaw=lambda clue: None if len(clue.cells) <= _LARGEST_GROUP else f"cells must be at most {_LARGEST_GROUP}",
+    ),
     Kind(
         "grid_pairs",
         "global",
