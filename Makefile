@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test check serve generated fuzz bench
+.PHONY: demo test check serve generated fuzz bench growth
 
 demo: .venv/.base
 	$(BIN)/padcheck verify fixtures/time-war.link fixtures/time-war-answer.txt --offline --ignore-solution \
@@ -30,6 +30,9 @@ bench: .venv/.bench
 SECONDS := 30
 fuzz: .venv/.fuzz
 	PYTHONPATH=tests/support:fixtures $(BIN)/python fuzz/run.py --seconds $(SECONDS) $(TARGETS)
+
+growth: .venv/.base
+	PYTHONPATH=tests/support:fixtures $(BIN)/python fuzz/growth.py $(CASES)
 
 # Files that are generated from the catalogue and the fixtures' builder. Tests fail when one is out of date.
 generated: .venv/.base

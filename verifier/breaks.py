@@ -1,6 +1,6 @@
 """What a grid breaks, and which clues cannot be trusted because the stored solution breaks them too."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from padcheck.schemas.answer import Answer
@@ -57,14 +57,15 @@ def set_aside(clue: Constraint) -> Unrecognized:
     return Unrecognized("constraint", str(clue), "the stored solution breaks it, so it was set aside", clue.cells)
 
 
-def is_firm(puzzle: Puzzle, clue: Constraint) -> bool:
-    """Whether the clue holds whatever the sentences that were not understood may say."""
-    if clue.kind not in _NORMAL_SUDOKU:
-        return clue.kind == GIVEN
-    if not any(item.type == "sentence" for item in puzzle.unrecognized):
-        return True
-    label = str(clue)
-    return any(label in reading.constraints for reading in puzzle.readings if not reading.key or reading.sentence)
+def firm_clues(puzzle: Puzzle, breaks: Iterable[Break]) -> set[Constraint]:
+    """Those of the broken clues that hold whatever the sentences that were not understood may say."""
+    clues = {clue for clue, _ in breaks if clue.kind in (GIVEN, *_NORMAL_SUDOKU)}
+    if not clues or not any(item.type == "sentence" for item in puzzle.unrecognized):
+        return clues
+    stated = {
+        label for reading in puzzle.readings if not reading.key or reading.sentence for label in reading.constraints
+    }
+    return {clue for clue in clues if clue.kind == GIVEN or str(clue) in stated}
 
 
 def differences(puzzle: Puzzle, answer: Answer) -> list[tuple[Cell, int, int]]:

@@ -11,7 +11,7 @@ from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import REGIONS, Puzzle, Unrecognized
 from padcheck.schemas.report import Report, Verdict
 from padcheck.schemas.text import counted, listed
-from padcheck.verifier.breaks import blank_cells, breaks_of, differences, is_firm, set_aside
+from padcheck.verifier.breaks import blank_cells, breaks_of, differences, firm_clues, set_aside
 from padcheck.verifier.layers import (
     check_shape,
     contradicted_layers,
@@ -40,6 +40,7 @@ class Judgement:
         self._has_own_layers = bool(answer.layers)
         self._doubts: list[Unrecognized] = []
         self._breaks = breaks_of(puzzle, answer)
+        self._firm = firm_clues(puzzle, self._breaks)
         self._differences = differences(puzzle, answer)
         self._blanks = blank_cells(puzzle, answer)
         self._undecided = undecided_cells(puzzle, answer)
@@ -79,7 +80,7 @@ class Judgement:
             rests_on=rests_on,
             violations=tuple(violations),
             suspected=tuple(
-                violation for clue, violation in self._breaks if not self.understood and not is_firm(self.puzzle, clue)
+                violation for clue, violation in self._breaks if not self.understood and clue not in self._firm
             ),
             open_cells=tuple(self._open_cells()) if verdict == Verdict.INCOMPLETE else (),
             unchecked=(*self.puzzle.unrecognized, *self._doubts),
@@ -139,9 +140,9 @@ class Judgement:
         """A picture without rules is trusted only if its usual meaning has exactly one solution."""
         if self._equals_stored or (self._has_full_solution and self._differences):
             doubt = "the link has no rules text, so the stored solution decided"
-        elif self._blanks and all(is_firm(self.puzzle, clue) for clue, _ in self._breaks):
+        elif self._blanks and all(clue in self._firm for clue, _ in self._breaks):
             return
-        elif self._breaks and any(is_firm(self.puzzle, clue) for clue, _ in self._breaks):
+        elif self._breaks and any(clue in self._firm for clue, _ in self._breaks):
             doubt = "the link has no rules text, so its clues' meaning is not certain"
         else:
             status = self._solver_status()
@@ -184,7 +185,7 @@ class Judgement:
             self._doubts.append(Unrecognized("constraint", "the rules for regions", reason))
 
     def _certain(self) -> list[Violation]:
-        certain = [violation for clue, violation in self._breaks if self.understood or is_firm(self.puzzle, clue)]
+        certain = [violation for clue, violation in self._breaks if self.understood or clue in self._firm]
         if self.division and self.division.status == "none":
             reason = self.division.reason
             certain.append(Violation("drawn_regions", "no_division", (), reason[:1].upper() + reason[1:]))

@@ -121,7 +121,6 @@ class Sums:
         """The variables cut greedily into large cliques, in their own order."""
         left, cliques = list(variables), []
         while len(left) > 1:
-            self._formula.spend(len(left) ** 2 // 8)
             largest = max((self._grow(left[start:] + left[:start]) for start in range(len(left))), key=len)
             if len(largest) == 1:
                 break
@@ -130,9 +129,11 @@ class Sums:
         return sorted(cliques + [(var,) for var in left], key=lambda clique: variables.index(clique[0]))
 
     def _grow(self, variables: list[Var]) -> Clique:
+        self._formula.spend(len(variables) // 8)
         clique, common = [variables[0]], set(self._rivals_of(variables[0]))
         for var in variables:
             if var in common:
+                self._formula.spend(len(common) // 16)
                 clique.append(var)
                 common.intersection_update(self._rivals_of(var))
         return tuple(clique)
