@@ -105,6 +105,8 @@ def _is_long_diagonal(mark: Mark, binding: Binding, scene: Scene) -> bool:
 
 
 def _distinct(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    if binding.statement.says("same") and binding.statement.says("digits", "set"):
+        raise NotUnderstood("it may compare the groups with each other")
     if binding.statement.has("PAIR") and not binding.statement.has("NOT", "EACH", "JOIN"):
         _require_pairs(binding)
     shapes = {cell: mark.shape for mark in binding.marks for cell in mark.cells}
@@ -204,6 +206,8 @@ def _same_digits(binding: Binding, scene: Scene) -> Constraint:
     groups = _several(binding, scene)
     if all(len(group) == 1 for group in groups):
         return scene.make("group_pairs", [group[0] for group in groups], relation=EQUAL)
+    if not (binding.statement.has("HAVE") and binding.statement.says("digits", "numbers", "set")):
+        raise NotUnderstood("it is unclear which digits are the same")
     return scene.make("same_digits", groups=groups)
 
 

@@ -9,40 +9,27 @@ _CONCRETE = frozenset({"NUMBER", "CELLNAME"})
 _PUNCTUATION = frozenset({"COMMA", "BREAK", "COLON", "SLASH", "OPEN", "CLOSE", "AND", "EMOJI"})
 _TOPICS = NOUNS | _PUNCTUATION | {"RULES", "APPLY", "NORMAL", "SUDOKU", "CLUE", "FOG", "WITH"}
 # In a heading these narrow or turn round what follows, so they cannot be passed over as a mere title.
-_HEDGES = frozenset(
-    {"NOT", "OR", "EITHER", "EXCEPT", "IF", "ONLY", "SOME", "MAY", "CORNER", "HEDGE", "PART", "CELLNAME"}
-)
+_HEDGES = {"NOT", "OR", "EITHER", "EXCEPT", "IF", "ONLY", "SOME", "MAY", "CORNER", "HEDGE", "TWIST", "PART", "CELLNAME"}
 _QUALIFIES = {
     "NEGATIVE": ("pair",),
     "COMPLETE": ("pair",),
     "REPEAT": ("cage_total", "renban", "increase"),
     "PRODUCT": ("cage_total", "arrow", "little_killer"),
     "AVERAGE": ("cage_total", "arrow"),
+    "RULE": ("sudoku", "houses"),
 }
 _CONSEQUENCES = frozenset({"so", "so_that", "such_that", "in_such_way_that", "in_way_that"})
-_NEVER_RESTATED = {"RELATION", "MEASURE", "PART", "OPPOSITE", "NEEDNOT"} | frozenset(
-    {"UNKNOWN", "TWIST", "EMOJI", "EXCEPT", "HEDGE", "EITHER", "ONLY", "SOME", "DEDUCED", "HIDE"}
-)
-_QUANTITIES = frozenset(
-    {"NUMBER", "NUMBERS", "RANGE", "DIGITS", "TEST", "RELATION", "MEASURE", "TALLY", "PROPERTY", "MOVE", "RUN"}
-    | {
-        "SUM",
-        "SAMESUM",
-        "PRODUCT",
-        "DIFFER",
-        "HOWMANY",
-        "TWICE",
-        "DIFFERENT",
-        "NOT",
-        "MAY",
-        "OR",
-        "INCREASE",
-        "DECREASE",
-    }
-)
+_NEVER_RESTATED = {
+    *("UNKNOWN", "TWIST", "EMOJI", "EXCEPT", "HEDGE", "EITHER", "ONLY", "SOME", "DEDUCED", "HIDE"),
+    *("RELATION", "MEASURE", "PART", "OPPOSITE", "NEEDNOT"),
+}
+_QUANTITIES = {
+    *("NUMBER", "NUMBERS", "RANGE", "DIGITS", "TEST", "TALLY", "PROPERTY", "MOVE", "RUN", "SUM", "SAMESUM", "PRODUCT"),
+    *("DIFFER", "HOWMANY", "TWICE", "DIFFERENT", "NOT", "MAY", "OR", "INCREASE", "DECREASE"),
+}
 _RULE_WORDS = NOUNS | {
     *("DIGIT", "CELL", "ROW", "COLUMN", "BOX", "REGION", "CLUE", "NAME", "RULES", "CELLNAME", "SUM", "REPEAT"),
-    *("ADJACENT", "PROPERTY", "COLOUR", "COLOURED", "NOT", "EXCEPT", "HEDGE", "TWIST"),
+    *("ADJACENT", "MOVE", "QUEEN", "PROPERTY", "CONSECUTIVE", "COLOUR", "COLOURED", "NOT", "EXCEPT", "HEDGE", "TWIST"),
 }
 
 

@@ -83,7 +83,8 @@ def leftovers(tokens: list[Token]) -> list[Token]:
         core = content.intersection(_CONCEPT.findall(wording.needs)) - _LOGIC
         return len(core) + bool(content & wording.nouns), len(content & wording.known)
 
-    nearest = max((wording for wording in wordings if _could_fit(wording, concepts)), key=nearness, default=None)
+    opened = (wording for wording in wordings if not concepts.isdisjoint(wording.first_need))
+    nearest = max((wording for wording in opened if _could_fit(wording, concepts)), key=nearness, default=None)
     spare = content - nearest.known if nearest else set()
     return [token for token in tokens if token.concept in spare or token.concept in _LOGIC]
 

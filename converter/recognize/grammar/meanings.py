@@ -222,6 +222,6 @@ MEANINGS: dict[str, Callable[[list[Token]], Any]] = {
     "subject": _subject,
     "fill": _fill,
     "named": _named,
-    "box": lambda tokens: Houses(next((token.value for token in tokens if token.concept == "SIZE"), None)),
+    "sized": lambda tokens: Houses(next((token.value for token in tokens if token.concept == "SIZE"), None)),
     "houses": _houses,
 }

@@ -76,14 +76,17 @@ def definition_of(name: str) -> list[Statement]:
 def _parse_sentence(sentence: Sentence, earlier: list[Statement]) -> list[Statement]:
     title, words = _tokens(sentence.heading), _tokens(sentence.body)
     if any(token.concept == "CODE" for token in (title or words)[:1]):
+        if any(token.text == ";" for token in words):
+            raise NotUnderstood("it goes on after the solution code")
         return [Statement("code")]
     if not sentence.body:
         return _parse_body(title, ())
-    heading = heading_subjects(phrases_of(title)) if title else ()
+    heading_phrases = phrases_of(title) if title else []
+    heading = heading_subjects(heading_phrases)
     words = without_labels(words, title) if title else words
     context = earlier[-1].subjects if earlier else heading
     statements = _parse_body(words, context, earlier[-1] if earlier else None)
-    refuse_qualified(statements, title)
+    refuse_qualified(statements, heading_phrases)
     follows_rule = bool(earlier) and not heading and earlier[-1].predicate != "named"
     if follows_rule and statements[0].predicate in _ABOUT_NEIGHBOURS and statements[0].has("ADJACENT", "ORTHOGONAL"):
         # "Adjacent digits differ by 2" after a rule about lines or dots is about the whole grid.
@@ -93,6 +96,8 @@ def _parse_sentence(sentence: Sentence, earlier: list[Statement]) -> list[Statem
 
 
 def _tokens(text: str) -> list[Token]:
+    if "![" in text:
+        raise NotUnderstood("it shows an image, which may hold rules")
     tokens = tokens_of(text) if text else []
     if len(tokens) > _MOST_TOKENS:
         raise NotUnderstood("it is too long to be read as a rule")
@@ -138,5 +143,5 @@ def _reason(tokens: list[Token]) -> str:
     words = list(dict.fromkeys(quoted(token.text, 24) for token in unknown or leftovers(tokens)))
     shown = words[:_MOST_WORDS_QUOTED] + ["more"] * (len(words) > _MOST_WORDS_QUOTED)
     if unknown:
-        return f"the vocabulary lacks {listed(shown)}"
+        return f"padcheck does not know {'these words' if len(words) > 1 else 'this word'}: {listed(shown)}"
     return f"no known rule has a place for {listed(shown)}" if words else "its words do not add up to a known rule"

@@ -64,12 +64,15 @@ def test_clauses_and_their_subjects(text, expected):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("Cages add up to their wobble.", 'the vocabulary lacks "wobble"'),
+        ("Cages add up to their wobble.", 'does not know this word: "wobble"'),
         ("Cages add up to their clue, unless they are odd.", '"unless"'),
         ("Liar cages: Cages add up to their clue.", '"liar" in its heading may change the rule'),
         ("Thermos rise, i.e. except on Sundays.", '"sundays"'),
         ("Thermos rise, e.g. never.", '"e.g"'),
         ("Red lines are palindromes, i.e. both parts have the same product or sum.", "no known rule"),
+        ("![](https://example.org/a.png)", "an image"),
+        ("Solution code: row 1; r1c2 is odd", "after the solution code"),
+        ("Nonconsecutive: Usual sudoku rules.", "in its heading"),
         ("and " * 300, "too long"),
     ],
 )

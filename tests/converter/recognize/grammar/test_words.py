@@ -50,6 +50,12 @@ def test_another_word_is_no_slip(word):
         ("one is three times the other", (2, 6), (2, 4)),
         ("one is a multiple of the other", (8, 2), (8, 3)),
         ("consecutive, equal or in a 1:2 ratio", (3, 6), (3, 7)),
+        ("differ by less than or equal to 2", (1, 3), (1, 4)),
+        ("a difference equal to or greater than 3", (1, 4), (1, 3)),
+        ("a difference equal to or less than 3", (1, 4), (1, 5)),
+        ("a maximum difference of 3", (1, 4), (1, 5)),
+        ("differ by a factor of 3", (2, 6), (2, 5)),
+        ("an odd difference", (2, 7), (2, 6)),
         ("opposite parity", (3, 6), (3, 7)),
     ],
 )
