@@ -14,6 +14,11 @@ from padcheck.verifier.rules import rule_for
 GIVEN = "given"
 DIGIT_RANGE = "digit_range"
 _NORMAL_SUDOKU = ("rows", "columns", "region")
+_EXCUSE = (
+    ("however", "except", "exception", "exceptions"),
+    ("repeat", "repeats", "repeated", "twice", "duplicate", "duplicated"),
+    ("row", "rows", "column", "columns", "box", "boxes", "region", "regions"),
+)
 
 
 class Break(NamedTuple):
@@ -60,12 +65,21 @@ def set_aside(clue: Constraint) -> Unrecognized:
 def firm_clues(puzzle: Puzzle, breaks: Iterable[Break]) -> set[Constraint]:
     """Those of the broken clues that hold whatever the sentences that were not understood may say."""
     clues = {clue for clue, _ in breaks if clue.kind in (GIVEN, *_NORMAL_SUDOKU)}
-    if not clues or not any(item.type == "sentence" for item in puzzle.unrecognized):
+    unread = [item.text for item in puzzle.unrecognized if item.type == "sentence"]
+    if not clues or not unread:
         return clues
+    if any(map(_may_excuse_a_repeat, unread)):
+        return {clue for clue in clues if clue.kind == GIVEN}
     stated = {
         label for reading in puzzle.readings if not reading.key or reading.sentence for label in reading.constraints
     }
     return {clue for clue in clues if clue.kind == GIVEN or str(clue) in stated}
+
+
+def _may_excuse_a_repeat(sentence: str) -> bool:
+    """Such as 'However, one digit repeats in each box'."""
+    words = set("".join(char if char.isalpha() else " " for char in sentence.lower()).split())
+    return all(not words.isdisjoint(group) for group in _EXCUSE)
 
 
 def differences(puzzle: Puzzle, answer: Answer) -> list[tuple[Cell, int, int]]:

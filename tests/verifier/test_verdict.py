@@ -23,6 +23,7 @@ STORED, RULES = ("stored solution",), ("rules",)
         (small(f"{NORMAL} {NOVEL}"), SOLVED, "unverified", ()),
         (small(f"{NORMAL} {NOVEL}"), REPEAT, "incorrect", RULES),
         (small(NOVEL), REPEAT, "unverified", ()),
+        (small(f"{NORMAL} However, the wombat's digit repeats in its row."), REPEAT, "unverified", ()),
         (small(NOVEL, givens="2.../..../..../...."), SOLVED, "incorrect", RULES),
         (small(f"{CAGES} {NOVEL}", cage=3), SWAPPED, "unverified", ()),
         (small(NOVEL, solution=SOLVED), SOLVED, "correct", STORED),
