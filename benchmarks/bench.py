@@ -1,6 +1,6 @@
 """Measures padcheck's speed beside what it is compared with, and prints each ratio with its target.
 
-The modules beside this one state their methods. Run it on an idle machine. Exits with 1 if a target is missed.
+The modules beside this one state their methods. Run it on an idle machine. Exits with 1 unless every target is met.
 """
 
 import argparse
@@ -23,6 +23,8 @@ from timing import in_new_process
 T = TypeVar("T")
 
 FLAT_MEMORY = 1.2
+WHOLE_CORE = 0.93
+"""A run on one core that gets less of it than this was sharing it."""
 
 
 class Sizes(NamedTuple):
@@ -41,10 +43,13 @@ class Figure(NamedTuple):
     bound: Literal["at least", "at most"]
     target: float
     detail: str
+    is_disturbed: bool = False
 
     @property
-    def is_met(self) -> bool:
-        return self.ratio >= self.target if self.bound == "at least" else self.ratio <= self.target
+    def outcome(self) -> str:
+        """A figure from the clock proves nothing either way if other programs held the cores."""
+        is_met = self.ratio >= self.target if self.bound == "at least" else self.ratio <= self.target
+        return "BUSY" if self.is_disturbed else "met" if is_met else "MISSED"
 
 
 class CannotMeasure(Exception):
@@ -100,12 +105,15 @@ class Bench:
         if (os.cpu_count() or 1) < 2:
             raise CannotMeasure("this machine has one core")
         one, two = batch.two_cores(self.samples, 4 * self.sizes.records)
-        detail = f"{two.seconds:.1f} s and {one.seconds:.1f} s for {one.records} records"
-        yield Figure("Batch: two cores, times faster than one", one.seconds / two.seconds, "at least", 1.7, detail)
+        used = f"{two.cpu_seconds / two.seconds:.2f} and {one.cpu_seconds / one.seconds:.2f} cores in use"
+        detail = f"{two.seconds:.1f} s and {one.seconds:.1f} s for {one.records} records, with {used}"
+        ratio, is_disturbed = one.seconds / two.seconds, one.cpu_seconds < WHOLE_CORE * one.seconds
+        yield Figure("Batch: two cores, times faster than one", ratio, "at least", 1.7, detail, is_disturbed)
 
     def records(self) -> Iterator[Figure]:
         usual, tenfold = batch.ten_times(self.samples, self.sizes.records)
-        detail = f"{tenfold.seconds:.1f} s and {usual.seconds:.1f} s, for {tenfold.records} and {usual.records}"
+        detail = f"{tenfold.seconds:.1f} s and {usual.seconds:.1f} s for {tenfold.records} and {usual.records} records"
+        detail += f"; {tenfold.cpu_seconds / usual.cpu_seconds:.1f}x in CPU time"
         yield Figure("Ten times the records: time", tenfold.seconds / usual.seconds, "at most", 12, detail)
         detail = f"{tenfold.megabytes:.0f} MB and {usual.megabytes:.0f} MB in the largest process"
         yield Figure(
@@ -143,9 +151,9 @@ def print_table(bench: Bench, rows: Iterable[str]) -> bool:
     for row in rows:
         try:
             for figure in ROWS[row](bench):
-                target = f"{figure.bound} {figure.target:g}x: {'met' if figure.is_met else 'MISSED'}"
+                target = f"{figure.bound} {figure.target:g}x: {figure.outcome}"
                 print(f"{figure.work:44}{figure.ratio:7.2f}x  {target:24}{figure.detail}", flush=True)
-                all_met &= figure.is_met
+                all_met &= figure.outcome == "met"
         except CannotMeasure as reason:
             print(f"{row}: not measured, because {reason}", flush=True)
             all_met = False

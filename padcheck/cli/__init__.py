@@ -15,15 +15,16 @@ _BAD_INPUT = 2
 _CRASHED = 70
 _INTERRUPTED = 130
 _READER_GONE = 141
+_LONG_RUNNING = ("batch", "serve")
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if argv is None:
-        _collect_garbage_seldom()
         _open_closed_streams()
     try:
         args = build_parser().parse_args(argv)
+        if argv is None and args.command not in _LONG_RUNNING:
+            _collect_garbage_seldom()
         from padcheck.cli import commands
 
         exit_code: int = getattr(commands, args.command)(args)
@@ -68,6 +69,6 @@ def _open_closed_streams() -> None:
 
 
 def _collect_garbage_seldom() -> None:
-    """For a process of our own. Searching the modules for cycles, as they load and at exit, finds none and is slow."""
+    """For a short process of our own, where searching the modules as they load, and again at exit, is a waste."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)

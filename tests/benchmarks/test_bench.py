@@ -77,9 +77,9 @@ def test_each_row_prints_its_figures(row, links, capsys):
     sizes = TINY._replace(scaled=scaling.TIMES) if row == "drawings" else TINY
     all_met = bench.print_table(bench.Bench(None if row == "solve" else links, sizes), [row])
     lines = capsys.readouterr().out.splitlines()[1:]
-    outcomes = [re.search(r" \d+\.\d\dx  at (?:least|most) [\d.]+x: (met|MISSED) ", line)[1] for line in lines]
+    outcomes = [re.search(r" \d+\.\d\dx  at (?:least|most) [\d.]+x: (met|MISSED|BUSY) ", line)[1] for line in lines]
     assert len(outcomes) == (2 if row == "records" else 1)
-    assert all_met == ("MISSED" not in outcomes)
+    assert all_met == (set(outcomes) == {"met"})
 
 
 def test_a_row_that_cannot_be_measured_is_not_met(tmp_path, capsys):
@@ -90,8 +90,9 @@ def test_a_row_that_cannot_be_measured_is_not_met(tmp_path, capsys):
 
 
 @pytest.mark.parametrize(
-    ("ratio", "bound", "is_met"),
-    [(3, "at least", True), (1, "at least", False), (1, "at most", True), (3, "at most", False)],
+    ("ratio", "bound", "outcome"),
+    [(3, "at least", "met"), (1, "at least", "MISSED"), (1, "at most", "met"), (3, "at most", "MISSED")],
 )
-def test_a_figure_is_held_against_its_target(ratio, bound, is_met):
-    assert bench.Figure("work", ratio, bound, 2, "").is_met == is_met
+def test_a_figure_is_held_against_its_target(ratio, bound, outcome):
+    assert bench.Figure("work", ratio, bound, 2, "").outcome == outcome
+    assert bench.Figure("work", ratio, bound, 2, "", is_disturbed=True).outcome == "BUSY"
