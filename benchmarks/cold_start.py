@@ -37,7 +37,17 @@ def measure(repeats: int) -> tuple[Start, Start]:
         python, script = _install(Path(folder))
         files = FIXTURES / "time-war.link", FIXTURES / "time-war-answer.txt"
         # It exits with 0 only for a correct grid and the expected code.
-        verify = [python, script, "verify", *files, "--offline", "--code", INSTRUCTION, "--expect", CODE]
+        verify: list[str | Path] = [
+            python,
+            script,
+            "verify",
+            *files,
+            "--offline",
+            "--code",
+            INSTRUCTION,
+            "--expect",
+            CODE,
+        ]
         runs = [(_run(verify), _run([python, "-c", "pass"])) for _ in range(repeats)]
     ours, bare = (Start(*map(median, zip(*side, strict=True))) for side in zip(*runs, strict=True))
     return ours, bare

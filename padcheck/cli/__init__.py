@@ -20,6 +20,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if argv is None:
         _open_closed_streams()
     try:
         args = build_parser().parse_args(argv)
