@@ -1,4 +1,4 @@
-"""Phrases to one statement, by the wordings of clauses.txt."""
+"""Phrases to one statement, by the wordings of clauses.txt and remarks.txt."""
 
 import re
 from functools import cache
@@ -91,7 +91,7 @@ def leftovers(tokens: list[Token]) -> list[Token]:
 
 @cache
 def _clauses() -> _Clauses:
-    lines, abbreviations = read_lines("clauses.txt")
+    lines, abbreviations = read_lines("clauses.txt", "remarks.txt")
     glue, single, strict = (frozenset(abbreviations[name].split()) for name in ("glue", "single", "strict"))
     wordings, predicate, nouns, shared = [], "", frozenset[str](), list[str]()
     for line in lines:

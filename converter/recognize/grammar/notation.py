@@ -1,22 +1,26 @@
 """The notation that the grammar's data files share: comments, and `$name = text` for what is needed often."""
 
 import os
+from collections.abc import Iterator
 
 
-def read_lines(name: str) -> tuple[list[str], dict[str, str]]:
-    """The lines of a data file with its abbreviations spelled out, and those abbreviations."""
+def read_lines(*names: str) -> tuple[list[str], dict[str, str]]:
+    """The lines of the data files with their abbreviations spelled out, and those abbreviations."""
     lines: list[str] = []
     abbreviations: dict[str, str] = {}
-    with open(os.path.join(os.path.dirname(__file__), name), encoding="utf-8") as file:
-        for line in file.read().splitlines():
-            if not line or line[0] == "#":
-                continue
-            defined, equals, text = line.partition(" = ") if line[0] == "$" else ("", "", "")
-            if equals:
-                abbreviations[defined[1:]] = _spelled_out(text, abbreviations)
-            else:
-                lines.append(_spelled_out(line, abbreviations))
+    for line in _lines(names):
+        defined, equals, text = line.partition(" = ") if line[0] == "$" else ("", "", "")
+        if equals:
+            abbreviations[defined[1:]] = _spelled_out(text, abbreviations)
+        else:
+            lines.append(_spelled_out(line, abbreviations))
     return lines, abbreviations
+
+
+def _lines(names: tuple[str, ...]) -> Iterator[str]:
+    for name in names:
+        with open(os.path.join(os.path.dirname(__file__), name), encoding="utf-8") as file:
+            yield from filter(None, (line.partition("#")[0].rstrip() for line in file))
 
 
 def _spelled_out(line: str, abbreviations: dict[str, str]) -> str:

@@ -1,4 +1,4 @@
-"""Tokens to phrases, by the rewriting rules of phrases.txt."""
+"""Tokens to phrases, by the rewriting rules of idioms.txt and phrases.txt."""
 
 from functools import cache
 from typing import NamedTuple
@@ -58,7 +58,7 @@ def _noted(tokens: list[Token], present: set[str], triggers: dict[str, int]) -> 
 
 @cache
 def _rules() -> tuple[list[str], dict[str, int]]:
-    rules, abbreviations = read_lines("phrases.txt")
+    rules, abbreviations = read_lines("idioms.txt", "phrases.txt")
     common = frozenset(abbreviations["common"].split("|"))
     triggers: dict[str, int] = {}
     for index, rule in enumerate(rules):

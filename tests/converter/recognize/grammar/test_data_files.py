@@ -10,8 +10,8 @@ from padcheck.converter.recognize.grammar.parse import definition_of
 from padcheck.converter.recognize.prose import ROLES
 
 VOCABULARY = [line.split(": ") for line in read_lines("vocabulary.txt")[0] if not line.startswith("COLON")]
-PHRASES = [line.split(" <- ") for line in read_lines("phrases.txt")[0]]
-CLAUSES = read_lines("clauses.txt")[0]
+PHRASES = [line.split(" <- ") for line in read_lines("idioms.txt", "phrases.txt")[0]]
+CLAUSES = read_lines("clauses.txt", "remarks.txt")[0]
 UNLISTED = {"FIRST", "LAST", "COLON", "UNKNOWN", "EMOJI", "SIZE", "CELLNAME", "ABBREVIATION"}
 
 
