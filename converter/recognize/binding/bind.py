@@ -28,12 +28,16 @@ def bind(ledger: Ledger, parsed: dict[Sentence, list[Statement]]) -> Bound:
     scene = Scene(ledger, everything)
     selector = Selector(scene, everything)
     owners = {Binding(statement, []): sentence for sentence, statements in parsed.items() for statement in statements}
-    implied = {meaning: binding for binding in owners for meaning in _meanings(binding.statement)}
-    _find_marks([*owners, *implied], selector)
-    failures = {owners[binding]: reason for binding in owners if (reason := _lacks_marks(binding, implied, owners))}
+    stated = list(owners)
+    meanings = {binding: _meanings(binding.statement) for binding in stated}
+    _find_marks([*stated, *(meaning for each in meanings.values() for meaning in each)], selector)
+    failures = {
+        owners[binding]: NotUnderstood(f"the picture has no {binding.statement.subjects[0]} that it fits")
+        for binding in stated
+        if _lacks_marks(binding, meanings[binding], stated)
+    }
 
-    spelled_out = list(owners)
-    owners |= {meaning: owners[name] for meaning, name in implied.items() if _is_needed(meaning, spelled_out)}
+    owners |= {meaning: owners[name] for name in stated for meaning in meanings[name] if _is_needed(meaning, stated)}
     scene.bindings = list(owners)
     for binding in sorted(owners, key=lambda binding: _TURNS.get(binding.statement.predicate, 1)):
         try:
@@ -118,30 +122,22 @@ def _find_lines_again(bindings: list[Binding], selector: Selector) -> None:
             latest = binding.marks or latest
 
 
-def _lacks_marks(
-    binding: Binding, implied: dict[Binding, Binding], stated: dict[Binding, Sentence]
-) -> NotUnderstood | None:
+def _lacks_marks(binding: Binding, meanings: list[Binding], stated: list[Binding]) -> bool:
     statement = binding.statement
-    if statement.predicate == "named":
-        meanings = [meaning for meaning, name in implied.items() if name is binding]
-        spelled_out = {other.statement.predicate for other in stated if other.marks}
-        uncoloured = not any(subject.colours for subject in statement.subjects)
-        if uncoloured and any(meaning.statement.predicate in spelled_out for meaning in meanings):
-            return None
-        if not meanings or any(meaning.marks or not meaning.statement.subjects for meaning in meanings):
-            return None
-    elif (
-        binding.marks
-        or not statement.subjects
-        or (statement.predicate not in BINDERS and statement.predicate != "layout")
-        or statement.predicate == "all_given"
-        or _is_absent_on_purpose(statement, stated)
-    ):
-        return None
-    return NotUnderstood(f"the picture has no {statement.subjects[0]} that it fits")
+    if not statement.subjects or statement.predicate == "all_given" or _is_absent_on_purpose(statement, stated):
+        return False
+    if statement.predicate != "named":
+        return not binding.marks and (statement.predicate in BINDERS or statement.predicate == "layout")
+    # A name without a colour may be that of a rule which another sentence spells out, for marks that it has taken.
+    coloured = any(subject.colours for subject in statement.subjects)
+    spelled_out = set() if coloured else {other.statement.predicate for other in stated if other.marks}
+    return bool(meanings) and not any(
+        meaning.marks or not meaning.statement.subjects or meaning.statement.predicate in spelled_out
+        for meaning in meanings
+    )
 
 
-def _is_absent_on_purpose(statement: Statement, stated: dict[Binding, Sentence]) -> bool:
+def _is_absent_on_purpose(statement: Statement, stated: list[Binding]) -> bool:
     """Where all dots are given, a rule on dots says something even if there are none."""
     all_given = statement.has("ONLY") or any(other.statement.predicate == "all_given" for other in stated)
     return all_given and all(subject.noun in ("DOT", "X", "V", "XV") for subject in statement.subjects)

@@ -90,11 +90,15 @@ def _quadruple_order(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     """In a sorted list with question marks, a digit's place bounds how many cells are below it and above it."""
     for mark in binding.marks:
         listed = "".join(mark.text.replace(",", " ").split())
-        if not listed or ("?" in listed and (len(listed) != len(mark.cells) or max(scene.digits) > 9)):
+        if listed and "?" not in listed:
+            continue
+        if len(listed) != len(mark.cells) or max(scene.digits) > 9 or not digits_in(mark, scene):
             raise NotUnderstood("the order says something of digits that are not shown")
-        for place, digit in enumerate(listed) if "?" in listed and digits_in(mark, scene) else ():
-            for side, most in (("<", place), (">", len(listed) - place - 1)) if digit != "?" else ():
-                yield measured(scene, mark.cells, Measure("count", ("<=", "a", most), (side, "a", int(digit))))
+        for place, digit in enumerate(listed):
+            if digit != "?":
+                yield measured(scene, mark.cells, Measure("count", ("<=", "a", place), ("<", "a", int(digit))))
+                after = len(listed) - place - 1
+                yield measured(scene, mark.cells, Measure("count", ("<=", "a", after), (">", "a", int(digit))))
 
 
 def _odd_and_even(binding: Binding, scene: Scene) -> Iterator[Constraint]:

@@ -69,7 +69,7 @@ class Scene:
         return sorted(item.cells for item in self.keyed("region") or self.marks_of("region"))
 
     def groups(self, marks: Iterable[Mark]) -> list[tuple[Cell, ...]]:
-        """The cells of each mark. Coloured cells are one group if they touch, or make a full set of digits."""
+        """The cells of each mark. Coloured cells are one group if they touch or make a full set; so are all circles."""
         groups: list[tuple[Cell, ...]] = []
         alike: dict[tuple[str, object], list[Mark]] = {}
         for mark in marks:

@@ -47,6 +47,17 @@ def _consecutive_sums(binding: Binding, scene: Scene) -> Iterator[Constraint]:
             yield _exceeds(scene, second, first, "<", len(groups))
 
 
+def _different_runs(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    """Two runs of consecutive digits of one length are the same set just where their totals agree."""
+    runs = {mark for other in scene.stated("renban") if not other.statement.has("RUN") for mark in other.marks}
+    if not runs.issuperset(binding.marks):
+        raise NotUnderstood("only sets of consecutive digits can be compared")
+    by_length: dict[int, list[Group]] = {}
+    for mark in binding.marks:
+        by_length.setdefault(len(mark.cells), []).append(mark.cells)
+    return (scene.make("different_sums", groups=groups) for groups in by_length.values() if len(groups) > 1)
+
+
 def _compared_cages(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     """A sign on the edge between two cages is about their totals."""
     statement = binding.statement
@@ -68,5 +79,6 @@ BINDERS = {
     "different_sums": _compared("different_sums"),
     "equal_products": _compared("equal_products"),
     "consecutive_sums": Binder(_consecutive_sums),
+    "different_runs": Binder(_different_runs),
     "compared_cages": Binder(_compared_cages),
 }

@@ -5,7 +5,7 @@ from padcheck.converter.recognize.grammar.names import NAME_OF_NOUN, NOUNS
 from padcheck.converter.recognize.statement import NotUnderstood, Statement, Subject, Token
 from padcheck.schemas.text import quoted
 
-_CONCRETE = frozenset({"NUMBER", "CELLNAME"})
+_CONCRETE = frozenset({"NUMBER", "ORDINAL", "CELLNAME"})
 _PUNCTUATION = frozenset({"COMMA", "BREAK", "COLON", "SLASH", "OPEN", "CLOSE", "AND", "EMOJI"})
 _TOPICS = NOUNS | _PUNCTUATION | {"RULES", "APPLY", "NORMAL", "SUDOKU", "CLUE", "FOG", "WITH"}
 # In a heading these narrow or turn round what follows, so they cannot be passed over as a mere title.
@@ -54,7 +54,7 @@ def _opens_example(tokens: list[Token], start: int) -> bool:
         bracketed_like = tokens[start].word == "like" and start > 0 and tokens[start - 1].concept in ("OPEN", "COMMA")
         return tokens[start].concept == "EXAMPLE" or bracketed_like
     if tokens[start].word == "so" and start and tokens[start - 1].concept == "OPEN":
-        return start + 1 < len(tokens) and tokens[start + 1].concept in ("NUMBER", "IF", "CELLNAME")
+        return any(token.concept in ("NUMBER", "IF", "CELLNAME") for token in tokens[start + 1 : start + 3])
     following = [token for token in tokens[start + 1 : start + 3] if token.concept not in ("COMMA", "COLON", "IF")]
     return any(
         token.concept == "CELLNAME" or (token.concept == "NUMBER" and token.value > 99) for token in following[:1]

@@ -62,7 +62,9 @@ def _rules() -> tuple[list[str], dict[str, int]]:
     common = frozenset(abbreviations["common"].split("|"))
     triggers: dict[str, int] = {}
     for index, rule in enumerate(rules):
-        needed = [text.lstrip("~").rstrip("+") for text in rule.split()[2:] if text[0] != "!" and text[-1] not in "?*"]
+        needed = [
+            text.lstrip("~").rstrip("+") for text in rule.split()[2:] if text[0] not in "!^" and text[-1] not in "?*"
+        ]
         needed.sort(key=len)
         rarest = next((text for text in needed if common.isdisjoint(text.split("|"))), needed[0])
         for key in rarest.split("|"):
@@ -80,7 +82,7 @@ def _phrase(rule: str) -> _Phrase:
 @cache
 def _element(text: str) -> _Element:
     least, most = _REPEATS.get(text[-1], (1, 1))
-    return _Element(frozenset(text.strip("~!?*+").split("|")), least, most, text[0] in "~!", text[0] == "!")
+    return _Element(frozenset(text.strip("~!^?*+").split("|")), least, most, text[0] in "~!", text[0] in "!^")
 
 
 def _rewritten(tokens: list[Token], phrase: _Phrase) -> list[Token]:

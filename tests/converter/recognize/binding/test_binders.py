@@ -189,6 +189,11 @@ GROUPS = [
         [line(FOUR)],
         ["renban r1c2 r1c3 r1c4", "renban r1c3 r1c4 r1c5"],
     ),
+    (
+        "Lines hold consecutive digits. No two lines hold the same set.",
+        [line(PAIR), line("r2c1 r2c2")],
+        ["different_sums groups=[[r1c1,r1c2],[r2c1,r2c2]]", f"renban {PAIR}", "renban r2c1 r2c2"],
+    ),
     ("Lines have no repeats. No two digits on a line are consecutive.", [line(ROW)], [f"nabner {ROW}"]),
     ("No two digits in a cage total 10.", [cage(ROW)], [f"group_pairs {ROW} relation=[not,[=,[+,a,b],10]]"]),
     ("The diagonal has no duplicates.", [line(SLOPE, shape="diagonal")], [f"diagonal {SLOPE}"]),
