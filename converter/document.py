@@ -138,7 +138,8 @@ def _constraint(entry: dict[str, Any], index: int, board: Board, registry: Regis
     name, cells = params.pop("kind"), _cells(params.pop("cells", ()), path, board)
     kind = registry.kind(name)
     if kind is None:
-        return Constraint(name, cells, tuple(params.items()))
+        # A flag that is off is never written, so it must not tell this constraint from its own export.
+        return Constraint(name, cells, tuple((key, value) for key, value in params.items() if value is not False))
     try:
         constraint = kind.make(cells, **params)
     except PuzzleError as error:

@@ -326,6 +326,11 @@ def _clue_cases() -> Iterator[Case]:
 
 def _refused_cases() -> Iterator[Case]:
     yield "too many drawings", partial(_drawn, "circles", True), 21_000
+    yield (
+        "too many pairings",
+        lambda count: _drawn("outside clues", True, count)._replace(rules_text="So it is. " * 30),
+        19_000,
+    )
     yield "too many keyed clues", partial(_keyed, "difference", False), 19_000
     yield "too many constraints", lambda count: _file(constraints=[{"kind": "rows"}] * count), 150_000
     yield "too many cells", lambda count: _file(constraints=[{"kind": "odd", "cells": _CELLS}] * count), 400

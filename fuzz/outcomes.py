@@ -27,11 +27,14 @@ def attempt(function: Callable[..., Any], *args: Any, **options: Any) -> Any:
     try:
         return function(*args, **options)
     except padcheck.PadcheckError as error:
-        message = str(error)
-        assert 0 < len(message) <= _LONGEST_MESSAGE, "a refusal is empty or too long"
-        assert message.splitlines() == [message], "a refusal is not one line"
-        _require_harmless(message)
+        require_one_line(str(error))
         return None
+
+
+def require_one_line(refusal: str) -> None:
+    assert 0 < len(refusal) <= _LONGEST_MESSAGE, "a refusal is empty or too long"
+    assert refusal.splitlines() == [refusal], "a refusal is not one line"
+    _require_harmless(refusal)
 
 
 def follow_source(source: str, **options: Any) -> Puzzle | None:

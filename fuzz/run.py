@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -46,7 +47,8 @@ def _run_apart(name: str, seconds: int) -> bool:
     if run.returncode:
         print(*log[-30:], sep="\n")
     summary = next((line for line in log if line.startswith("Done ")), "stopped early")
-    print(f"{name}: {summary}\n{run.stdout}", end="", flush=True)
+    edges = re.findall(r"cov: (\d+)", run.stderr) or [0]
+    print(f"{name}: {summary}, {edges[-1]} edges covered\n{run.stdout}", end="", flush=True)
     return not (run.returncode or run.stdout)
 
 

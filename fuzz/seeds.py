@@ -213,3 +213,13 @@ def rules_texts() -> list[str]:
 def instructions() -> list[str]:
     lines = (_ROOT / "tests" / "verifier" / "codes" / "wordings.txt").read_text("utf-8").splitlines()
     return sorted({part for line in lines[::10] if " => " in line for part in line.split("|")[-1].split(" => ")})
+
+
+def batches() -> list[str]:
+    record = {"id": 7, "source": "classic2I2F4", "answer": [[1, 2], [2, None]], "instruction": "r1", "expect": "12"}
+    return [
+        f"{json.dumps(record)}\n# a note\n{json.dumps({'source': native()})}\n",
+        'My contest\r\nid,source,answer,expect\r\n1,classic2I2F4,"1234\n3412",12.0\r\n2,"say ""abc""",1.2E+15,\r\n',
+        "sep=;\nSource;Solution\nabc123;1234\n",
+        'sudokupad.app/abc123\n\n"classic2I2F4",,\n',
+    ]

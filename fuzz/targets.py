@@ -1,5 +1,6 @@
 """One target for each parser: its seeds, how to change an input, and what to do with one. Every input is text."""
 
+import io
 import json
 import zlib
 from collections.abc import Callable, Sequence
@@ -13,10 +14,11 @@ from bare_puzzles import DRAWN, bare
 from mutations import mutate_json, mutate_pieces, mutate_words
 from native_links import native
 from odd_puzzles import mutate_puzzle_file
-from outcomes import attempt, follow_answer, follow_source
+from outcomes import attempt, follow_answer, follow_source, require_one_line
 from written_puzzles import loaded
 
 import padcheck
+from padcheck.batching.reading import text_records
 from padcheck.converter import lz
 from padcheck.converter.readers.fields import part
 from padcheck.converter.recognize.grammar.notation import read_lines
@@ -164,6 +166,15 @@ def _instruction_words() -> list[list[str]]:
     return [*groups.values(), *[[*options, "+", "r1c1:r9c9", "r9c1-r1c9", "cage@r1c1", "region@r9c9", "b9"]] * 20]
 
 
+def _batch(text: str) -> object:
+    """Only as far as its records, whose fields are the other targets' inputs."""
+    records = attempt(list, text_records(io.StringIO(text, newline=None)))
+    for record in records or ():
+        if record.flaw:
+            require_one_line(str(record.flaw))
+    return records
+
+
 def _by_pieces(pieces: Sequence[str]) -> Callable[..., str]:
     return lambda text, random, seeds: mutate_pieces(text, random, pieces, seeds)
 
@@ -193,4 +204,5 @@ TARGETS = {
     "replays": Target(seeds.replays, _mutate_replay, _replay),
     "rules": Target(seeds.rules_texts, _by_words(_rules_words), _rules),
     "instructions": Target(seeds.instructions, _by_words(_instruction_words), _instruction),
+    "batch": Target(seeds.batches, _by_pieces((*',;\t"\n{}[]:', "source", "answer", "id", "null", "sep=")), _batch),
 }

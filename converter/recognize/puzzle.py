@@ -20,7 +20,7 @@ def recognize(
 ) -> Puzzle:
     board = board_of(draft.rows, draft.cols)
     ledger = _open_ledger(draft, board, registry, ruleset)
-    _check_size(ledger)
+    _check_pairings(ledger)
     ignored = ignored_among([sentence.text for sentence in ledger.sentences], ignore_sentences)
     for sentence in ledger.sentences:
         if sentence.text in ignored:
@@ -74,10 +74,12 @@ def recognize(
 
 
 def _open_ledger(draft: Draft, board: Board, registry: Registry, ruleset: str | None) -> Ledger:
+    sentences = split_sentences(draft.rules_text)
+    check_limit(len(sentences), MAX_SENTENCES, "sentences of rules")
     return Ledger(
         board,
         registry,
-        sentences=split_sentences(draft.rules_text),
+        sentences=sentences,
         marks=read_marks(draft.unnamed, board),
         keyed=[
             Keyed(clue.key, clue.constraints, tuple(read_marks(clue.picture, board)) if clue.picture else ())
@@ -89,8 +91,7 @@ def _open_ledger(draft: Draft, board: Board, registry: Registry, ruleset: str | 
     )
 
 
-def _check_size(ledger: Ledger) -> None:
-    check_limit(len(ledger.sentences), MAX_SENTENCES, "sentences of rules")
+def _check_pairings(ledger: Ledger) -> None:
     cells = len(ledger.keyed) + sum(max(len(mark.cells), sum(map(len, mark.paths))) for mark in ledger.marks)
     check_limit(len(ledger.sentences) * cells, MAX_PAIRINGS, "pairs of a sentence and a marked cell")
 

@@ -98,3 +98,10 @@ def test_a_solution_can_be_dropped_or_supplied():
     assert load(small(solution=SOLVED), ignore_solution=True).solution is None
     report = padcheck.verify(load(small(NOVEL), solution=SOLVED), SOLVED)
     assert (report.verdict, report.puzzle.supplied) == ("correct", ("the solution",))
+
+
+def test_an_unknown_kind_with_a_flag_that_is_off_equals_its_export():
+    clue = {"kind": "mine:snake", "cells": ["r1c1"], "closed": False, "length": 0}
+    puzzle = load_document({"schema_version": 1, "rows": 2, "cols": 2, "constraints": [clue]})
+    assert load_document(puzzle.to_json()).constraints == puzzle.constraints
+    assert puzzle.constraints[0].params == (("length", 0),)

@@ -12,6 +12,8 @@ from native_links import canvas
 from outcomes import sample_answers
 
 import padcheck
+from padcheck.verifier.solver.formula import TRUE, Distinct, Formula, Linear
+from padcheck.verifier.solver.sums import Sums
 
 
 def calls_of(function):
@@ -63,8 +65,10 @@ def test_broken_regions_beside_much_that_is_not_understood_are_judged_in_linear_
 
 
 def test_the_solver_looks_at_the_clock_while_it_takes_a_huge_cage_apart():
-    puzzle = padcheck.load(CASES["killer_cage, long"][0](200).source, offline=True)
-    padcheck.solve(puzzle, time_limit=0.001)
-    calls = calls_of(lambda: padcheck.solve(puzzle, time_limit=1))
+    formula = Formula()
+    variables = tuple(formula.variable(range(9)) for _ in range(150))
+    sums = Sums(formula)
+    sums.note(Distinct(variables))
+    calls = calls_of(lambda: sums.state(Linear(tuple((1, variable) for variable in variables), 0, 0, TRUE)))
     looks = [index for index, called in enumerate(calls) if called is time.monotonic]
-    assert max(later - earlier for earlier, later in pairwise(looks)) < 40_000
+    assert max(later - earlier for earlier, later in pairwise([*looks, len(calls)])) < 40_000
