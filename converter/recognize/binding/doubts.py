@@ -36,6 +36,10 @@ def refuse_contradiction(permission: Binding, scene: Scene) -> None:
         if other.constraints and all(constraint.kind in _DISTINCT for constraint in other.constraints)
         for mark in other.marks
     }
+    ruled = {mark for other in scene.bindings if other.constraints for mark in other.marks}
+    for clue in scene.ledger.keyed:
+        if ruled.isdisjoint(clue.marks) and all(constraint.kind in _DISTINCT for constraint in clue.constraints):
+            without_repeats.update(clue.marks)
     if permission.marks and without_repeats.issuperset(permission.marks):
         raise NotUnderstood("it allows repeats where another rule forbids them")
 

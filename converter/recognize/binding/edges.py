@@ -72,9 +72,10 @@ def _labelled_pair(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _inequality(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    points_up = binding.statement.has("POINT") and binding.statement.has("GREATER")
     for mark in binding.marks:
         cells = mark.cells if mark.shape == "chevron" else sorted(mark.cells, reverse=True)
-        yield scene.make("inequality", cells if binding.statement.has("LESS") else cells[::-1])
+        yield scene.make("inequality", cells[::-1] if points_up else cells)
 
 
 def _points(mark: Mark, scene: Scene) -> bool:

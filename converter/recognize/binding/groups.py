@@ -105,9 +105,10 @@ def _is_long_diagonal(mark: Mark, binding: Binding, scene: Scene) -> bool:
 
 
 def _distinct(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    if binding.statement.says("same") and binding.statement.says("digits", "set"):
+    statement = binding.statement
+    if statement.has("HAVE") and statement.says("same") and statement.says("digits", "set"):
         raise NotUnderstood("it may compare the groups with each other")
-    if binding.statement.has("PAIR") and not binding.statement.has("NOT", "EACH", "JOIN"):
+    if statement.has("PAIR") and not statement.has("NOT", "EACH", "JOIN"):
         _require_pairs(binding)
     shapes = {cell: mark.shape for mark in binding.marks for cell in mark.cells}
     diagonals = [mark.cells for mark in binding.marks if _is_long_diagonal(mark, binding, scene)]

@@ -122,6 +122,12 @@ def test_without_a_key_the_rest_of_such_a_mark_is_unexplained():
     assert "bulb" in reasons(read("Thermos total 9.", thermo(TOP)), "drawing")[0]
 
 
+def test_a_permission_that_a_key_contradicts_is_declined():
+    keyed = [key("killercage", "killer_cage", PAIR, [cage(PAIR, "5")], sum=5)]
+    assert reasons(read("Digits may repeat in cages.", keyed=keyed))
+    assert rules(read("Cages display totals, and may hold repeats.", keyed=keyed)) == [f"sum_cage {PAIR} sum=5"]
+
+
 def test_the_text_switches_a_negative_constraint_off():
     keyed = [key("negative", "negative_ratio"), key("nonconsecutive", "negative_difference")]
     assert rules(read("Not all black dots are shown.", keyed=keyed)) == ["negative_difference difference=1 marked=[]"]
