@@ -1,7 +1,7 @@
 """Programs and files made for one release keep working in every later one.
 
-The samples in `fixtures/formats/` are frozen: add to them, and never change one. Running this file prints today's
-public interface, to be frozen beside the earlier ones at a release.
+The samples in `fixtures/formats/` are frozen: add to them, and never change one. `python -P` on this file prints
+today's public interface, to be frozen beside the earlier ones at a release.
 """
 
 import argparse
@@ -58,7 +58,9 @@ def interface():
 
 @pytest.mark.parametrize("frozen", sorted(FORMATS.glob("interface-*.txt")), ids=lambda path: path.name)
 def test_no_public_name_or_flag_is_lost(frozen):
-    assert sorted(set(frozen.read_text().splitlines()) - set(interface())) == []
+    promised = set(frozen.read_text().splitlines())
+    assert "padcheck.load" in promised
+    assert sorted(promised - set(interface())) == []
 
 
 @pytest.mark.parametrize(
