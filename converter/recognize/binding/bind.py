@@ -107,7 +107,9 @@ def _find_marks(bindings: list[Binding], selector: Selector) -> None:
 def _selected(binding: Binding, selector: Selector, taken: set[Mark]) -> list[Mark]:
     binder = _binder(binding)
     found = (mark for subject in binding.statement.subjects for mark in selector.select(subject, binder, taken))
-    return list(dict.fromkeys(found))
+    # A rule on every five cells of a line says nothing of a shorter one; entropic lines have a rule for that.
+    (run,) = binding.statement.value("RUN") or (0,)
+    return [mark for mark in dict.fromkeys(found) if len(mark.cells) >= run or binding.statement.predicate == "classes"]
 
 
 def _find_lines_again(bindings: list[Binding], selector: Selector) -> None:

@@ -155,6 +155,12 @@ def _counting(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     yield scene.make("counting_circles", cells)
 
 
+def _signed_extremes(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    for signs, kind in (("inward", "minimum"), ("outward", "maximum")):
+        if cells := [mark.cells[0] for mark in binding.marks if mark.chevrons == signs]:
+            yield scene.make(kind, cells)
+
+
 def _extreme(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     # "Surrounded by lower digits" says of the neighbours what "lower than" says of the cell.
     of_neighbours = binding.statement.says("surrounded") and not binding.statement.has("THAN")
@@ -167,7 +173,8 @@ def _extreme(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 BINDERS = {
-    "property": Binder(_property),
+    "property": Binder(_property, {"DOT": ("circle",)}),
+    "signed_extremes": Binder(_signed_extremes, fits=lambda mark, _: bool(mark.chevrons)),
     "quadruple": Binder(_quadruple, {"CIRCLE": ("corner", "dot")}, is_labelled),
     "candidates": Binder(_candidates),
     "indexer": Binder(_indexer),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from padcheck.converter.recognize.binding.relations import Pair, never_between_neighbours, on_pair, relation_of
 from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, is_labelled, number_in
-from padcheck.converter.recognize.grammar.meanings import as_relation
+from padcheck.converter.recognize.grammar.meanings import as_relation, in_ratio
 from padcheck.converter.recognize.grammar.parse import definition_of
 from padcheck.converter.recognize.statement import NotUnderstood, Statement, Subject
 from padcheck.schemas.constraint import Constraint
@@ -48,6 +48,10 @@ def _own_relation(binding: Binding, letters: str) -> Relation:
     relation = relation_of(binding.statement)
     nouns = {subject.noun for subject in binding.statement.subjects}
     match relation:
+        case ("or", *choices) if letters.isdecimal() and binding.statement.has("MARKED", "GIVEN"):
+            # "In a ratio of 1:2 or 1:3, as marked"
+            if len(letters) == 1 and (ratio := in_ratio(1, int(letters))) in choices:
+                return ratio
         case ("in", term, *sums) if letters in _NUMERALS and (len(nouns) > 1 or nouns == {"XV"}):
             if _NUMERALS[letters] in sums and set(sums) <= set(_NUMERALS.values()):
                 return ("=", term, _NUMERALS[letters])

@@ -70,6 +70,8 @@ class Selector:
                     self._legend[name] = tuple(dict.fromkeys(self._legend.get(name, ()) + subject.colours))
 
     def is_specific(self, subject: Subject) -> bool:
+        if "other" in subject.styles:
+            return False
         return bool(subject.colours or set(subject.styles) - {"bare", "all", "both"}) or any(
             name in self._legend for name in subject.names
         )
@@ -137,10 +139,12 @@ class Selector:
                 or _nearly_coloured(marks, colours, mentioned)
                 or self._on_colour(marks, colours, mentioned)
             )
-        elif subject.noun == "LINE" and "all" not in subject.styles:
+        elif subject.noun == "LINE" and not any(style.startswith(("all", "under-")) for style in subject.styles):
             marks = [mark for mark in marks if mark not in taken]
             for name in subject.names if len(self._line_names) > 1 else ():
                 marks = _coloured(marks, name_entry(name).colours, set()) or marks
+        if "other" in subject.styles:
+            marks = [mark for mark in marks if mark not in taken]
         for style in subject.styles:
             marks = _styled(marks, style)
         return marks
@@ -198,8 +202,10 @@ def _styled(marks: list[Mark], style: str) -> list[Mark]:
         return [mark for mark in marks if mark.chevrons == style]
     if style == "both":
         return marks if len(marks) == 2 else []
-    if style == "all":
+    if style in ("all", "other"):
         return marks
+    if style.startswith("under-"):
+        return [mark for mark in marks if len(mark.cells) < int(style.removeprefix("under-"))]
     if style.endswith("-cell"):
         return [mark for mark in marks if f"{len(mark.cells)}-cell" == style]
     if style == "bare":

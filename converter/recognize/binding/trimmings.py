@@ -17,10 +17,10 @@ def trimmings(binding: Binding, scene: Scene) -> list[Mark]:
 
 
 def _highlights(binding: Binding, scene: Scene) -> Iterator[Mark]:
-    """Colouring that covers exactly a cage or a figure, or a place that the text names."""
+    """Colouring that covers exactly a cage, figure or thermometer, or a place that the text names."""
     fills = {mark.cells[0]: mark for mark in scene.marks_of("fill") if not mark.chevrons}
     for mark in binding.marks if fills else ():
-        plain = mark.shape in ("cage", "circle", "square") and not scene.speaks_of("FILL")
+        plain = mark.shape in ("cage", "circle", "square", "thermometer") and not scene.speaks_of("FILL")
         if (plain or mark.shape == "region") and all(cell in fills for cell in mark.cells):
             covering = [fills[cell] for cell in mark.cells]
             yield from covering if len({fill.shade for fill in covering}) == 1 else ()

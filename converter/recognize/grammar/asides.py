@@ -70,14 +70,24 @@ def _example_end(tokens: list[Token], start: int) -> int:
     return len(tokens)
 
 
-def without_labels(words: list[Token], heading: list[Token]) -> list[Token]:
-    """Under "Factor lines:", the rule on "a factor line" is spelled out, and the new word is only its label."""
-    labels = {token.word.removesuffix("s") for token in heading if token.concept == "UNKNOWN"}
-    return [
-        word
-        for word, following in zip(words, [*words[1:], Token("LAST")], strict=False)
-        if not (word.word in labels and following.concept in NOUNS)
-    ]
+def with_labels(words: list[Token], heading: list[Token], labels: set[str]) -> list[Token]:
+    """A new word before "line" is a label once a heading or "are ... lines" has brought it in; `labels` keeps those.
+
+    A label has no meaning of its own, so its lines stay unexplained unless the text spells out their rule.
+    """
+    labels.update(token.word.removesuffix("s") for token in heading if token.concept == "UNKNOWN")
+    for before, word, after in zip(words, words[1:], words[2:], strict=False):
+        if (before.concept, word.concept, after.concept) == ("BE", "UNKNOWN", "LINE"):
+            labels.add(word.word)
+    if not labels:
+        return words
+    labelled = []
+    for word, after in zip(words, [*words[1:], Token("LAST")], strict=False):
+        if word.word not in labels or after.concept not in NOUNS:
+            labelled.append(word)
+        elif after.concept == "LINE":
+            labelled.append(word._replace(concept="NAME", value=word.word))
+    return labelled
 
 
 def restatement_end(tokens: list[Token], start: int, before: Statement) -> int:
@@ -87,7 +97,7 @@ def restatement_end(tokens: list[Token], start: int, before: Statement) -> int:
         return start
     ends = (at for at in range(opening, _example_end(tokens, opening)) if tokens[at].concept == "BREAK")
     end = next(ends, _example_end(tokens, opening))
-    concepts = {token.concept for token in tokens[opening:end]}
+    concepts = {token.concept for token in tokens[opening:end] if token.text != "one"}
     # After a mere name it is the definition, and the setter's may not be the usual one.
     barred = _NEVER_RESTATED | _QUANTITIES if before.predicate in ("named", "sudoku") else _NEVER_RESTATED
     return end if concepts.isdisjoint(barred) else start

@@ -131,6 +131,11 @@ def _places(tokens: list[Token]) -> Subject:
     return Subject("PART", places=tuple((house.replace("region", "box"), number) for number in numbers))
 
 
+def _shorter(tokens: list[Token]) -> str:
+    (_, _, length) = next(token.value for token in tokens if token.concept == "TEST")
+    return f"under-{length}"
+
+
 def _lanes(tokens: list[Token]) -> Subject:
     houses = {"LANE": ("row", "column"), "ROW": ("row",), "COLUMN": ("column",)}[tokens[-1].concept]
     return Subject("PART", places=tuple((house, EVERY) for house in houses))
@@ -204,6 +209,7 @@ MEANINGS: dict[str, Callable[[list[Token]], Any]] = {
     "lanes": _lanes,
     "of_property": _of_property,
     "both": lambda tokens: subject_of(tokens[-1]).with_details_of(Subject("", styles=("both",))),
+    "shorter": _shorter,
     "listed": _listed_property,
     "places": _places,
     "same_remainder": _same_remainder,

@@ -22,7 +22,8 @@ class NameEntry(NamedTuple):
 
 
 def name_entry(name: str) -> NameEntry:
-    return _entries()[name]
+    """A name that is not listed is a setter's own label for lines."""
+    return _entries().get(name, NameEntry("LINE", (), ""))
 
 
 @cache

@@ -1,7 +1,7 @@
 """Sentences to statements: clause by clause, with subjects carried over from headings and earlier clauses."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import lru_cache
 
 from padcheck.converter.recognize.grammar.asides import (
     heading_subjects,
@@ -9,8 +9,8 @@ from padcheck.converter.recognize.grammar.asides import (
     refuse_qualified,
     restatement_end,
     title_of,
+    with_labels,
     without_examples,
-    without_labels,
 )
 from padcheck.converter.recognize.grammar.clauses import leftovers
 from padcheck.converter.recognize.grammar.cutting import JOINTS, Context, clauses_of
@@ -33,6 +33,7 @@ def parse_text(sentences: Iterable[Sentence]) -> Iterator[tuple[Sentence, list[S
     """Each sentence with its statements, or with the reason why it has none."""
     earlier: list[Statement] = []
     signs: list[Subject] = []
+    labels: set[str] = set()
     paragraph = None
     for sentence in sentences:
         if sentence.paragraph != paragraph and sentence.heading:
@@ -40,7 +41,7 @@ def parse_text(sentences: Iterable[Sentence]) -> Iterator[tuple[Sentence, list[S
             signs.clear()
         paragraph = sentence.paragraph
         try:
-            statements = _parse_sentence(sentence, earlier)
+            statements = _parse_sentence(sentence, earlier, labels)
         except NotUnderstood as reason:
             earlier = []
             yield sentence, reason
@@ -66,14 +67,14 @@ def _with_signs(statements: list[Statement], signs: list[Subject]) -> Iterator[S
         yield statement
 
 
-@cache
+@lru_cache(maxsize=128)
 def definition_of(name: str) -> list[Statement]:
     """What a rule's name means, in statements."""
     definition = name_entry(name).definition
     return _parse_body(tokens_of(definition), ()) if definition else []
 
 
-def _parse_sentence(sentence: Sentence, earlier: list[Statement]) -> list[Statement]:
+def _parse_sentence(sentence: Sentence, earlier: list[Statement], labels: set[str]) -> list[Statement]:
     title, words = _tokens(sentence.heading), _tokens(sentence.body)
     if any(token.concept == "CODE" for token in (title or words)[:1]):
         if any(token.text == ";" for token in words):
@@ -83,7 +84,7 @@ def _parse_sentence(sentence: Sentence, earlier: list[Statement]) -> list[Statem
         return _parse_body(title, ())
     heading_phrases = phrases_of(title) if title else []
     heading = heading_subjects(heading_phrases)
-    words = without_labels(words, title) if title else words
+    words = with_labels(words, title, labels)
     context = earlier[-1].subjects if earlier else heading
     statements = _parse_body(words, context, earlier[-1] if earlier else None)
     refuse_qualified(statements, heading_phrases)

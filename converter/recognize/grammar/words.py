@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from functools import cache
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 from padcheck.converter.recognize.grammar.meanings import constant
 from padcheck.converter.recognize.grammar.notation import read_lines
@@ -16,12 +16,15 @@ _PIECE = re.compile(
     r"|r\d+c\d+|\d+ ?x ?\d+|\d+(?:st|nd|rd|th|'?s)?(?![a-z\d])|\d+"
     r"|[ie]\.[eg]\b\.?|(?:eg|ie|etc)\.|[a-z]+(?:['-][a-z]+)*|[<>]=| -+ |--+|[^\s'\"*_`-])"
 )
+_RUN_ON = re.compile(r"(?<=[a-z]{4})(?=[A-Z][a-z]{4})")
 _PLAIN = str.maketrans("’‘´“”„×—−‑", "'''\"\"\"x–--")
+_ONE_VOWEL = str.maketrans("eiou", "aaaa")
 _ARTICLES = frozenset({"a", "an", "the"})
 _LONGEST_NUMBER = 12
 _LONGEST_ABBREVIATION = 3
 _SHORTEST_MISSPELLING = 6
 _SHORTEST_UNMISTAKABLE = 10
+_SHORTEST_BY_SOUND = 8
 
 
 def tokens_of(text: str) -> list[Token]:
@@ -59,7 +62,9 @@ def _vocabulary() -> tuple[dict[str, tuple[str, object]], dict[str, int]]:
 
 def _words(text: str) -> list[str]:
     words = []
-    for between_numbers, piece in _PIECE.findall(unicodedata.normalize("NFKC", text.translate(_PLAIN)).lower()):
+    for between_numbers, piece in _PIECE.findall(
+        _RUN_ON.sub("; ", unicodedata.normalize("NFKC", text.translate(_PLAIN))).lower()
+    ):
         if not piece.strip(" -–"):
             words.append("-" if between_numbers else "–")
         elif piece[0].isalpha() and not piece.startswith("http") and not piece.isalpha() and not _listed(piece):
@@ -103,14 +108,14 @@ def _numeral(word: str) -> tuple[str, object]:
 
 
 def _misspelled(word: str) -> tuple[str, object] | None:
-    """The one meaning that is a slip of one letter away. The ends must be right: "doubler" is not "double"."""
+    """The one meaning that is a slip away. The ends must be right: "doubler" is not "double"."""
     if len(word) < _SHORTEST_MISSPELLING:
         return None
     meanings = {
         _vocabulary()[0][entry]
         for form in {word, word.removesuffix("s")}
         for entry in _entries_by_ends().get(form[0] + form[-1], ())
-        if _one_slip(form, entry)
+        if _one_slip(form, entry) or _sounds_alike(form, entry)
     }
     return meanings.pop() if len(meanings) == 1 else None
 
@@ -122,6 +127,14 @@ def _entries_by_ends() -> dict[str, list[str]]:
         if len(entry) >= _SHORTEST_MISSPELLING:
             entries.setdefault(entry[0] + entry[-1], []).append(entry)
     return entries
+
+
+def _sounds_alike(word: str, entry: str) -> bool:
+    """As "saperatte" and "separate" do: the same but for which vowels they have, and which letters are doubled."""
+    if len(word) < _SHORTEST_BY_SOUND or abs(len(word) - len(entry)) > 1:
+        return False
+    first, second = ([letter for letter, _ in groupby(each.translate(_ONE_VOWEL))] for each in (word, entry))
+    return first == second
 
 
 def _one_slip(word: str, entry: str) -> bool:

@@ -47,6 +47,7 @@ EDGES = [
         [mark("corner", SQUARE, "black")],
         ["ratio r1c1 r2c2 ratio=2", "ratio r1c2 r2c1 ratio=2"],
     ),
+    ("Dots mean a ratio of 1:2 or 1:3, as marked.", [dot(PAIR, "grey", "3")], [f"ratio {PAIR} ratio=3"]),
     ("Chevrons point to the larger digit.", [mark("chevron", PAIR)], ["inequality r1c2 r1c1"]),
     ("Inequality signs point to the lesser digit.", [letter("r1c1 r2c1", "v")], ["inequality r2c1 r1c1"]),
     (
@@ -254,6 +255,11 @@ CELLS = [
     ),
     ("A circled digit tells how many circles hold it.", circles(PAIR), [f"counting_circles {PAIR}"]),
     ("Shaded cells are lower than their unshaded neighbours.", fills(PAIR), [f"minimum {PAIR}"]),
+    (
+        "Shaded cells are greater than or less than their neighbours, as the signs show.",
+        [*fills("r1c1", chevrons="inward"), *fills("r5c5", chevrons="outward")],
+        ["maximum r5c5", "minimum r1c1"],
+    ),
     ("A shaded cell is surrounded by lower digits.", fills("r1c1"), ["maximum r1c1"]),
     (
         "Pencil marks are a cell's only candidates.",

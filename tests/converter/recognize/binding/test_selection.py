@@ -1,5 +1,6 @@
 """Which marks a subject means, and what a name or an editor's key adds."""
 
+import pytest
 from prose_scenes import cage, circles, dot, fills, key, line, mark, read, reasons, rules, thermo
 
 TOP, MIDDLE, LOW = "r1c1 r1c2 r1c3", "r2c1 r2c2 r2c3", "r3c1 r3c2 r3c3"
@@ -45,6 +46,17 @@ def test_two_names_share_lines_only_where_the_text_says_both():
 def test_a_white_ring_takes_the_colour_of_its_cell():
     marks = *circles(PAIR, "white"), *fills("r1c1", "red"), *fills("r1c2", "blue")
     assert rules(read("Red circles are odd. Blue circles are even.", *marks)) == ["even r1c2", "odd r1c1"]
+
+
+def test_a_label_explains_no_line():
+    ledger = read("Red lines are wobble lines.", line(TOP, "red"))
+    assert (reasons(ledger), len(reasons(ledger, "drawing"))) == ([], 1)
+
+
+@pytest.mark.parametrize("short", ["Other red lines", "Lines shorter than 3 cells"])
+def test_a_rule_on_runs_leaves_shorter_lines_to_another(short):
+    text = f"Any 3 adjacent cells on a red line are consecutive. {short} total 9."
+    assert rules(read(text, line(LOW, "red"), line(PAIR, "red"))) == [f"renban {LOW}", f"sum_cage {PAIR} sum=9"]
 
 
 def test_the_next_colour_is_tried_only_if_nothing_fits():

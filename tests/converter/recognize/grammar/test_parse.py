@@ -53,7 +53,9 @@ def test_wording(predicates, sentence):
         ("Thermos rise. For instance, r1c1 is less than r1c2.", ["example"]),
         ("Thermos rise, i.e. the tip has the largest of the digits.", ["increase (thermometer)"]),
         ("Solution code: the ninth row, backwards.", ["code"]),
-        ("Zigzag lines: neighbours on a zigzag line differ by 2.", ["neighbours (line)"]),
+        ("Zigzag lines: neighbours on a zigzag line differ by 2.", ["neighbours (zigzag line)"]),
+        ("Red lines are wobble lines. Digits on a wobble line are odd.", ["property (red wobble line)"]),
+        ("Neighbours on a red wobble line differ by 2.", ["neighbours (red line)"]),
         ("Neighbours on the green dragon differ by 5 or more.", ["neighbours (green line)"]),
     ],
 )

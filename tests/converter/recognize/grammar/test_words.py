@@ -30,13 +30,13 @@ def test_words_become_concepts(text, expected):
 
 @pytest.mark.parametrize(
     ("slip", "concept"),
-    [("thermomter", "THERMO"), ("adjcaent", "ADJACENT"), ("seperated", "JOIN"), ("consecuttive", "CONSECUTIVE")],
+    [("thermomter", "THERMO"), ("adjcaent", "ADJACENT"), ("saperated", "JOIN"), ("consecuttive", "CONSECUTIVE")],
 )
 def test_a_slip_of_one_letter_is_forgiven(slip, concept):
     assert concepts(slip) == concept
 
 
-@pytest.mark.parametrize("word", ["tripler", "inverted", "caves", "closed", "horizontally"])
+@pytest.mark.parametrize("word", ["tripler", "countries", "inverted", "caves", "closed", "horizontally"])
 def test_another_word_is_no_slip(word):
     assert concepts(word) == "UNKNOWN"
 
