@@ -80,7 +80,7 @@ def _meanings(statement: Statement) -> list[Binding]:
 
 
 def _described(own: Subject, named: Subject) -> Subject:
-    if own.colours:
+    if own.colours or own.places:
         return own
     return named._replace(noun=own.noun) if named.noun == "XV" else named
 

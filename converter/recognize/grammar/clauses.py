@@ -36,6 +36,7 @@ class _Wording(NamedTuple):
     spare: frozenset[str]
     known: frozenset[str]
     first_need: list[str]
+    name: str
 
 
 class _Clauses(NamedTuple):
@@ -93,10 +94,11 @@ def leftovers(tokens: list[Token]) -> list[Token]:
 def _clauses() -> _Clauses:
     lines, abbreviations = read_lines("clauses.txt", "remarks.txt")
     glue, single, strict = (frozenset(abbreviations[name].split()) for name in ("glue", "single", "strict"))
-    wordings, predicate, nouns, shared = [], "", frozenset[str](), list[str]()
+    wordings, predicate, name, nouns, shared = [], "", "", frozenset[str](), list[str]()
     for line in lines:
         if line[0] == "[":
             predicate, _, listed = line[1:].partition("]")
+            listed, _, name = listed.partition("=")
             nouns, shared = frozenset(listed.split()), []
         elif line[0] == "~":
             shared += line[1:].split()
@@ -105,7 +107,7 @@ def _clauses() -> _Clauses:
             concepts = _CONCEPT.findall(needs)
             spare = frozenset(concepts).difference(strict).union(shared, allowed.split())
             known = spare.union(concepts, nouns, _CONJUNCTIONS, _CONCEPT.findall(" ".join([allowed, *shared])))
-            wordings.append(_Wording(predicate, nouns, needs, spare, known, _CONCEPT.findall(needs.split()[0])))
+            wordings.append(_Wording(predicate, nouns, needs, spare, known, _CONCEPT.findall(needs.split()[0]), name))
     return _Clauses(wordings, glue, single)
 
 
@@ -142,6 +144,8 @@ def _fitted(
     if not subjects and wording.nouns and "-" not in wording.nouns:
         return None
     if wording.predicate == "named" and not all(each.names or each.noun in NAME_OF_NOUN for each in subjects):
+        return None
+    if wording.name and not all(wording.name in subject.names for subject in subjects):
         return None
     left: list[Token] | None = others
     for need in needs:

@@ -24,6 +24,8 @@ GRID = [
     ),
     ("No digit takes the same position in two boxes.", [], ["disjoint_groups"]),
     ("Each 4 has a 2 below it or an 8 above it.", [], ["flatmates digit=4 above=8 below=2"]),
+    ("Anti-XV rules apply.", [], ["negative_sum sum=10 marked=[]", "negative_sum sum=5 marked=[]"]),
+    ("Anti-queen: no two 8s lie on the same diagonal.", [], ["anti_queen digits=[8]"]),
     ("No two 7s share a diagonal.", [], ["anti_queen digits=[7]"]),
     ("Each 2x2 square holds a low, a middle and a high digit.", [], ["global_entropy"]),
     ("Each 2x2 area has a digit from each of (1,4,7), (2,5,8), (3,6,9).", [], ["global_modularity modulus=3"]),
@@ -288,6 +290,7 @@ OUTSIDE = [
     ("Outside clues total the first N digits, N being the first.", DOWN, [f"x_sum {COLUMN} sum=7"]),
     ("Outside clues tell how many buildings are visible.", DOWN, [f"skyscraper {COLUMN} count=7"]),
     ("An outside clue is the Nth digit, N being the first.", DOWN, [f"numbered_room {COLUMN} digit=7"]),
+    ("Numbered rooms: the first digit tells which cell holds the clue.", DOWN, [f"numbered_room {COLUMN} digit=7"]),
     ("Outside clues total the first two cells.", DOWN, ["sum_cage r1c1 r2c1 sum=7"]),
     ("Outside digits appear in the first two cells.", DOWN, ["quadruple r1c1 r2c1 digits=[7]"]),
 ]
