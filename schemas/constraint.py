@@ -42,7 +42,11 @@ class Constraint(Record):
         return Violation(self.kind, code, tuple(cells), message)
 
     def to_json(self) -> dict[str, Any]:
-        cells = {"cells": cell_names(self.cells)} if self.cells else {}
+        names = cell_names(self.cells)
+        if ("closed", True) in self.params and len(names) > 3 and names[0] == names[-1]:
+            # A loop may stay in its first cell, and reading takes one return to that cell off again.
+            names.append(names[0])
+        cells = {"cells": names} if names else {}
         return {"kind": self.kind, **cells, **{name: _plain(value) for name, value in self._stated()}}
 
     def _stated(self) -> list[tuple[str, Any]]:

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from padcheck.schemas.catalogue import CATALOGUE
@@ -42,3 +44,13 @@ def test_geometry():
 
 def test_escape_sequences_are_spelled_out():
     assert printable("a\x1b[2J\x9b\u202eé\n") == "a\\x1b[2J\\x9b\\u202eé\n"
+
+
+@pytest.mark.parametrize("kind", ["parity", "line_pairs"])
+def test_any_loop_reads_back_as_it_is_written(kind):
+    params = {"relation": ["<", "a", "b"]} if kind == "line_pairs" else {}
+    for length, closed in product(range(2, 7), (True, False)):
+        for cells in product(("r1c1", "r1c2", "r2c2"), repeat=length):
+            clue = CATALOGUE[kind].make(cells, closed=closed, **params)
+            written = clue.to_json()
+            assert CATALOGUE[written.pop("kind")].make(written.pop("cells"), **written) == clue
