@@ -10,6 +10,8 @@ _PUNCTUATION = frozenset({"COMMA", "BREAK", "COLON", "SLASH", "OPEN", "CLOSE", "
 _TOPICS = NOUNS | _PUNCTUATION | {"RULES", "APPLY", "NORMAL", "SUDOKU", "CLUE", "FOG", "WITH"}
 # In a heading these narrow or turn round what follows, so they cannot be passed over as a mere title.
 _HEDGES = {"NOT", "OR", "EITHER", "EXCEPT", "IF", "ONLY", "SOME", "MAY", "CORNER", "HEDGE", "TWIST", "PART", "CELLNAME"}
+# In a sentence, digits "lie" on a line; in a heading it is the clues that lie.
+_UNTRUTHFUL = frozenset({"lie", "lies", "lying"})
 _QUALIFIES = {
     "NEGATIVE": ("pair",),
     "COMPLETE": ("pair",),
@@ -40,7 +42,8 @@ def without_examples(tokens: list[Token]) -> tuple[list[Token], bool]:
     while start < len(tokens):
         end = _example_end(tokens, start) if _opens_example(tokens, start) else start
         concepts = {token.concept for token in tokens[start:end]}
-        if concepts & _CONCRETE and not any(token.word in ("except", "unless") for token in tokens[start:end]):
+        twisted = "TWIST" in concepts or any(token.word in ("except", "unless") for token in tokens[start:end])
+        if concepts & _CONCRETE and not twisted:
             start = end
         else:
             kept.append(tokens[start])
@@ -106,7 +109,7 @@ def restatement_end(tokens: list[Token], start: int, before: Statement) -> int:
 def heading_subjects(tokens: list[Token]) -> tuple[Subject, ...]:
     """The marks that a heading names. Its other words are a title, unless they could bear on the rule."""
     for token in tokens:
-        if token.concept in _HEDGES:
+        if token.concept in _HEDGES or token.word in _UNTRUTHFUL:
             raise NotUnderstood(f"{quoted(token.text)} in its heading may change the rule")
     subjects = [subject_of(token) for token in tokens if token.concept in NOUNS]
     colours = [subject_of(token) for token in tokens if token.concept == "COLOUR"]
