@@ -7,6 +7,7 @@ from urllib.parse import quote
 from padcheck.converter import lz
 from padcheck.converter.draw.usual import picture_of, written_by_hand
 from padcheck.converter.draw.wording import rules_text_of
+from padcheck.converter.limits import MAX_DECOMPRESSED_LENGTH, MAX_LINK_LENGTH, MAX_VALUES, check_limit
 from padcheck.converter.recognize.sentences import split_sentences
 from padcheck.schemas.picture import Picture
 from padcheck.schemas.puzzle import Puzzle, Reading
@@ -33,4 +34,10 @@ def presented(puzzle: Puzzle) -> tuple[Puzzle, Picture]:
 
 def payload(document: dict[str, Any]) -> str:
     """With `/` and `+` escaped, since chat programs and servers damage both."""
-    return quote(lz.compress(json.dumps(document, separators=(",", ":"), ensure_ascii=False)).rstrip("="), safe="")
+    text = json.dumps(document, separators=(",", ":"), ensure_ascii=False)
+    # A link past the limits could not be opened again.
+    check_limit(len(text), MAX_DECOMPRESSED_LENGTH, "characters as a link's JSON")
+    check_limit(sum(map(text.count, ",[{")), MAX_VALUES, "values as a link's JSON")
+    link = quote(lz.compress(text).rstrip("="), safe="")
+    check_limit(len(link), MAX_LINK_LENGTH, "characters as a link")
+    return link

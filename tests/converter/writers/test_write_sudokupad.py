@@ -128,3 +128,11 @@ def test_a_puzzle_without_its_solution_exports_none_anywhere(to):
 def test_what_was_not_understood_stays_so():
     puzzle = loaded({"size": 4, "grid": [[{}] * 4] * 4, "ruleset": "Normal sudoku rules apply.", "snake": True})
     assert loaded(link_of(puzzle)).unrecognized == puzzle.unrecognized != ()
+
+
+@pytest.mark.parametrize("form", ["sudokupad", "fpuzzles"])
+def test_a_link_that_could_not_be_opened_again_is_refused(form, monkeypatch):
+    monkeypatch.setattr("padcheck.converter.writers.links.MAX_LINK_LENGTH", 50)
+    document = {"schema_version": 1, "rows": 4, "cols": 4, "constraints": []}
+    with pytest.raises(PuzzleError, match="as a link"):
+        padcheck.export(padcheck.load(json.dumps(document)), form)
