@@ -14,11 +14,13 @@ from padcheck.verifier.rules import rule_for
 GIVEN = "given"
 DIGIT_RANGE = "digit_range"
 _NORMAL_SUDOKU = ("rows", "columns", "region")
-_EXCUSE = (
-    ("however", "except", "exception", "exceptions"),
-    ("repeat", "repeats", "repeated", "twice", "duplicate", "duplicated"),
-    ("row", "rows", "column", "columns", "box", "boxes", "region", "regions"),
-)
+_EXCEPTION = {"however", "except", "exception", "exceptions", "but", "almost", "mostly"}
+_LEAVE = {"may", "can", "might", "could", "allowed"}
+_DENIAL = {"not", "no", "never", "t"}
+_REPEAT = {"repeat", "repeats", "repeated", "twice", "duplicate", "duplicated"}
+_HOUSE = {"row", "rows", "column", "columns", "box", "boxes", "region", "regions"}
+_GIVENS = {"given", "givens"}
+_WRONG = {"wrong", "wrogn", "false", "incorrect", "lie", "lies", "lying", "liar", "liars", "mistake", "off"}
 
 
 class Break(NamedTuple):
@@ -68,18 +70,23 @@ def firm_clues(puzzle: Puzzle, breaks: Iterable[Break]) -> set[Constraint]:
     unread = [item.text for item in puzzle.unrecognized if item.type == "sentence"]
     if not clues or not unread:
         return clues
-    if any(map(_may_excuse_a_repeat, unread)):
-        return {clue for clue in clues if clue.kind == GIVEN}
+    wordings = list(map(_words, unread))
     stated = {
         label for reading in puzzle.readings if not reading.key or reading.sentence for label in reading.constraints
     }
-    return {clue for clue in clues if clue.kind == GIVEN or str(clue) in stated}
+    givens_hold = not any(words & _GIVENS and words & _WRONG for words in wordings)
+    houses_hold = not any(map(_may_excuse_a_repeat, wordings))
+    return {clue for clue in clues if (givens_hold if clue.kind == GIVEN else houses_hold and str(clue) in stated)}
 
 
-def _may_excuse_a_repeat(sentence: str) -> bool:
-    """Such as 'However, one digit repeats in each box'."""
-    words = set("".join(char if char.isalpha() else " " for char in sentence.lower()).split())
-    return all(not words.isdisjoint(group) for group in _EXCUSE)
+def _words(sentence: str) -> set[str]:
+    return set("".join(char if char.isalpha() else " " for char in sentence.lower()).split())
+
+
+def _may_excuse_a_repeat(words: set[str]) -> bool:
+    """Such as 'However, one digit repeats in each box' or 'Digits may repeat in column 5'."""
+    excuses = words & _EXCEPTION or (words & _LEAVE and not words & _DENIAL)
+    return bool(excuses and words & _REPEAT and words & _HOUSE)
 
 
 def differences(puzzle: Puzzle, answer: Answer) -> list[tuple[Cell, int, int]]:

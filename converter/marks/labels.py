@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from padcheck.converter.marks.glyphs import CROSSES, arrows_in, bare, sign_of
 from padcheck.converter.marks.ink import Label, painted
 from padcheck.converter.marks.places import MOST_IN_A_CELL, Path, cell_at, corner_cells, middle_of, place_of
+from padcheck.converter.marks.signs import across
 from padcheck.schemas.geometry import Board, Cell, Direction
 from padcheck.schemas.picture import Mark, MarkShape
 
@@ -132,4 +133,7 @@ def _free(label: Label, board: Board) -> Mark:
         if pair := _pointed_at(place.cells, direction):
             return _mark("chevron", pair, label, direction=direction, text=label.text)
         return _mark("edge_text", place.cells, label, text=label.text)
+    # Wide glyphs have their ink to one side, so setters move them off the edge.
+    if (direction := sign_of(label)) and board.holds(pair := across(label.centre, direction, 0.32)) and pair:
+        return _mark("chevron", pair, label, direction=direction, text=label.text)
     return _mark("text", place.cells, label, text=label.text, note="" if place.kind == "centre" else "text off centre")

@@ -32,9 +32,9 @@ def sign_mark(head: Head, board: Board) -> Mark:
         # All that shows of such an arrow is its head, which lies behind the tip.
         middle = head.tip[0] - 0.15 * direction[0], head.tip[1] - 0.15 * direction[1]
     place = place_of(middle)
-    if not head.shafted and (pair := _across(middle, direction, 0.3 if not stroke.filled else 0.06)):
+    if not head.shafted and (pair := across(middle, direction, 0.3 if not stroke.filled else 0.06)):
         return painted("chevron", pair, stroke.colour, bounds, direction=direction)
-    if board.holds(place.cells) and head.shafted and (pair := _across(middle, direction, 0.08)):
+    if board.holds(place.cells) and head.shafted and (pair := across(middle, direction, 0.08)):
         return painted("chevron", pair, stroke.colour, bounds, direction=direction, note="arrow on an edge")
     cell = cell_at(head.tail if head.shafted and cell_at(head.tail) not in board else middle)
     if cell in board and len(place.cells) > 1 and not _is_within(head, cell):
@@ -48,7 +48,7 @@ def _is_within(head: Head, cell: Cell) -> bool:
     return all(-1.03 <= row - cell.row <= 0.03 and -1.03 <= col - cell.col <= 0.03 for row, col in head[:2])
 
 
-def _across(point: Point, direction: Direction, reach: float) -> Path:
+def across(point: Point, direction: Direction, reach: float) -> Path:
     """The cells of the edge that a sign at this point faces across, first the one that it points at."""
     if all(direction):
         return ()

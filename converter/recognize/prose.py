@@ -2,7 +2,7 @@
 
 from padcheck.converter.recognize.binding.bind import BINDERS, bind
 from padcheck.converter.recognize.binding.keys import overrule_keys
-from padcheck.converter.recognize.binding.scene import Binding
+from padcheck.converter.recognize.binding.scene import LABEL_READERS, Binding
 from padcheck.converter.recognize.grammar.meanings import CONSECUTIVE
 from padcheck.converter.recognize.grammar.parse import parse_text
 from padcheck.converter.recognize.statement import NotUnderstood, Statement
@@ -30,10 +30,7 @@ ROLES: dict[str, Role] = {
 # Each statement is held against the others and against every mark, so their number needs a bound.
 _MOST_SENTENCES = 150
 _WITHOUT_REPEATS = ("killer_cage", "renban", "nabner", "extra_region")
-_READ_LABELS = (
-    *("cage_total", "cage_product", "cage_holds", "look_and_say", "labelled_measure", "labelled_pair", "quadruple"),
-    *("little_killer", "sandwich", "x_sum", "skyscraper", "numbered_room", "first_cells"),
-)
+_NO_LABELS = ("", "X", "V", "XV")
 
 
 def read_prose(ledger: Ledger) -> None:
@@ -119,10 +116,7 @@ def _unexplained_part(mark: Mark, predicates: set[str]) -> str:
         return "bulb"
     if mark.shape == "arrow" and "arrow" not in predicates:
         return "circle and head"
-    labelled = mark.shape in ("cage", "dot", "circle", "outside") and mark.text.strip().upper() not in (
-        "",
-        "X",
-        "V",
-        "XV",
-    )
-    return "label" if labelled and predicates.isdisjoint(_READ_LABELS) else ""
+    if mark.chevrons and predicates.isdisjoint(("extreme", "signed_extremes")):
+        return "signs"
+    labelled = mark.shape in ("cage", "dot", "circle", "outside") and mark.text.strip().upper() not in _NO_LABELS
+    return "label" if labelled and predicates.isdisjoint(LABEL_READERS) else ""

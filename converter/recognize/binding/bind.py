@@ -1,9 +1,23 @@
 """Every statement of a text, tied to its marks and turned into constraints."""
 
+import re
+
 from padcheck.converter.recognize.binding import cells, edges, grid, groups, lines, outside, totals
-from padcheck.converter.recognize.binding.doubts import refuse_contradiction, refuse_impossible, refuse_rival_names
+from padcheck.converter.recognize.binding.doubts import (
+    refuse_contradiction,
+    refuse_impossible,
+    refuse_rival_labels,
+    refuse_rival_names,
+    refuse_shared_cells,
+)
 from padcheck.converter.recognize.binding.keys import prefer_keys
-from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene
+from padcheck.converter.recognize.binding.narrowing import (
+    leave_decoration,
+    leave_exceptions,
+    leave_lines,
+    leave_signed_cells,
+)
+from padcheck.converter.recognize.binding.scene import NO_RULE, Binder, Binding, Scene
 from padcheck.converter.recognize.binding.selection import Selector
 from padcheck.converter.recognize.binding.trimmings import trimmings
 from padcheck.converter.recognize.grammar.names import NAME_OF_NOUN
@@ -16,9 +30,9 @@ from padcheck.schemas.picture import Mark
 BINDERS: dict[str, Binder] = (
     grid.BINDERS | edges.BINDERS | lines.BINDERS | groups.BINDERS | cells.BINDERS | outside.BINDERS | totals.BINDERS
 )
-_NO_RULE = Binder(lambda binding, scene: ())
 # The rules need to know the digits in play, and a permission needs to know the rules.
 _TURNS = {"houses": 0, "digits": 0, "regions": 0, "drawn_regions": 0, "repeats": 2}
+_ALSO = re.compile(r"\b(also|additionally|in addition|as well|too|both)\b", re.IGNORECASE)
 
 Bound = dict[Sentence, list[Binding] | NotUnderstood]
 
@@ -27,9 +41,13 @@ def bind(ledger: Ledger, parsed: dict[Sentence, list[Statement]]) -> Bound:
     everything = [statement for statements in parsed.values() for statement in statements]
     scene = Scene(ledger, everything)
     selector = Selector(scene, everything)
-    owners = {Binding(statement, []): sentence for sentence, statements in parsed.items() for statement in statements}
+    owners = {
+        Binding(statement, [], adds=_ALSO.search(sentence.text) is not None): sentence
+        for sentence, statements in parsed.items()
+        for statement in statements
+    }
     stated = list(owners)
-    meanings = {binding: _meanings(binding.statement) for binding in stated}
+    meanings = {binding: _meanings(binding) for binding in stated}
     _find_marks([*stated, *(meaning for each in meanings.values() for meaning in each)], selector)
     failures = {
         owners[binding]: NotUnderstood(f"the picture has no {binding.statement.subjects[0]} that it fits")
@@ -57,6 +75,8 @@ def _build(binding: Binding, scene: Scene) -> None:
         refuse_contradiction(binding, scene)
     if binding.statement.predicate in BINDERS:
         refuse_rival_names(binding, scene)
+        refuse_rival_labels(binding, scene)
+        refuse_shared_cells(binding, scene)
     binding.constraints = list(_binder(binding).build(binding, scene))
     prefer_keys(binding, scene.ledger.keyed)
     refuse_impossible(binding, scene)
@@ -64,15 +84,16 @@ def _build(binding: Binding, scene: Scene) -> None:
 
 
 def _binder(binding: Binding) -> Binder:
-    return BINDERS.get(binding.statement.predicate, _NO_RULE)
+    return BINDERS.get(binding.statement.predicate, NO_RULE)
 
 
-def _meanings(statement: Statement) -> list[Binding]:
+def _meanings(named: Binding) -> list[Binding]:
     """What "the green lines are whispers" says of the green lines."""
+    statement = named.statement
     if statement.predicate != "named":
         return []
     return [
-        Binding(meaning._replace(subjects=tuple(_described(own, subject) for own in meaning.subjects)), [])
+        Binding(meaning._replace(subjects=tuple(_described(own, subject) for own in meaning.subjects)), [], named.adds)
         for subject in statement.subjects
         for name in subject.names or filter(None, [NAME_OF_NOUN.get(subject.noun)])
         for meaning in definition_of(name)
@@ -95,16 +116,31 @@ def _find_marks(bindings: list[Binding], selector: Selector) -> None:
         suits_some = _binder(binding).fits or binding.statement.predicate == "line_ends"
         return 1 if suits_some else 2 if all(subject.names for subject in subjects) else 3
 
+    rules = [binding for binding in bindings if binding.statement.predicate in BINDERS]
     taken: set[Mark] = set()
     for turn in range(4):
         choosing = [binding for binding in bindings if rank(binding) == turn]
         for binding in choosing:
             binding.marks = _selected(binding, selector, taken)
+        if turn == 0:
+            plain = [binding for binding in rules if not _binder(binding).fits]
+            leave_lines(plain, _reserved_lines(rules, selector))
         taken.update(mark for binding in choosing if binding.statement.predicate in BINDERS for mark in binding.marks)
     _find_lines_again(bindings, selector)
+    leave_exceptions(rules)
+    leave_signed_cells(rules)
+    leave_decoration(bindings)
+
+
+def _reserved_lines(bindings: list[Binding], selector: Selector) -> set[Mark]:
+    """Those that suit a rule which needs circles or a bulb, whatever else has their colour."""
+    choosy = [binding for binding in bindings if _binder(binding).fits and binding.is_about("LINE")]
+    return {mark for binding in choosy for mark in _selected(binding, selector, set())}
 
 
 def _selected(binding: Binding, selector: Selector, taken: set[Mark]) -> list[Mark]:
+    if binding.statement.predicate == "decoration":
+        return [mark for subject in binding.statement.subjects for mark in selector.decoration(subject, taken)]
     binder = _binder(binding)
     found = (mark for subject in binding.statement.subjects for mark in selector.select(subject, binder, taken))
     # A rule on every five cells of a line says nothing of a shorter one; entropic lines have a rule for that.
@@ -141,7 +177,7 @@ def _lacks_marks(binding: Binding, meanings: list[Binding], stated: list[Binding
 
 def _is_absent_on_purpose(statement: Statement, stated: list[Binding]) -> bool:
     """Where all dots are given, a rule on dots says something even if there are none."""
-    all_given = statement.has("ONLY") or any(other.statement.predicate == "all_given" for other in stated)
+    all_given = edges.says_only_marked(statement) or any(other.statement.predicate == "all_given" for other in stated)
     return all_given and all(subject.noun in ("DOT", "X", "V", "XV") for subject in statement.subjects)
 
 

@@ -17,6 +17,7 @@ def _cells(binding: Binding) -> list[Cell]:
 
 
 def _property(binding: Binding, scene: Scene) -> list[Constraint]:
+    _leave_line_ends(binding, scene)
     stated = ("PROPERTY", "TEST", "DIGITS", "NUMBERS", "RANGE")
     test = as_test(next(token for token in binding.statement.tokens if token.concept in stated))
     digits = [digit for digit in scene.digits if holds(test, digit)]
@@ -24,6 +25,15 @@ def _property(binding: Binding, scene: Scene) -> list[Constraint]:
         if digits == [digit for digit in scene.digits if holds(parity, digit)]:
             return [scene.make(kind, _cells(binding))]
     return [scene.make("allowed_digits", _cells(binding), digits=digits)]
+
+
+def _leave_line_ends(binding: Binding, scene: Scene) -> None:
+    """Beside solid circles, the rings that end a between line are not what "a circle is odd" is about."""
+    if "all" in binding.styles or all(mark.hollow for mark in binding.marks):
+        return
+    lines = scene.stated("between", "double_arrow", "lockout", "split_pea")
+    on_lines = {cell for other in lines for line in other.marks for cell in line.cells}
+    binding.marks = [mark for mark in binding.marks if not (mark.hollow and mark.cells[0] in on_lines)]
 
 
 def _quadruple(binding: Binding, scene: Scene) -> Iterator[Constraint]:

@@ -1,6 +1,6 @@
 """Readings that cannot be what the setter meant, however well their words fit."""
 
-from padcheck.converter.recognize.binding.scene import Binding, Scene
+from padcheck.converter.recognize.binding.scene import LABEL_READERS, Binding, Scene
 from padcheck.converter.recognize.statement import NotUnderstood
 from padcheck.schemas.constraint import Constraint
 
@@ -52,6 +52,28 @@ def refuse_rival_names(binding: Binding, scene: Scene) -> None:
         others = _bare_names(other)
         if others and others.isdisjoint(names) and not marks.isdisjoint(other.marks):
             raise NotUnderstood("it is unclear which lines are meant")
+
+
+def refuse_rival_labels(binding: Binding, scene: Scene) -> None:
+    """Two meanings for numbers that come in two colours are likely one for each colour."""
+    if binding.statement.predicate not in LABEL_READERS or len({mark.colour for mark in binding.marks}) < 2:
+        return
+    for other in scene.stated(*LABEL_READERS):
+        is_rival = other.statement.predicate != binding.statement.predicate and not (binding.adds or other.adds)
+        if is_rival and other.marks == binding.marks:
+            raise NotUnderstood("it is unclear which clues are meant")
+
+
+def refuse_shared_cells(binding: Binding, scene: Scene) -> None:
+    """ "Shaded cells are even" may or may not be about the blue ones that have a rule of their own."""
+    if binding.statement.predicate not in ("property", "extreme") or binding.colours or binding.adds:
+        return
+    if "all" in binding.styles or not binding.is_about("CIRCLE", "SQUARE", "FILL"):
+        return
+    marks = set(binding.marks)
+    for other in scene.bindings:
+        if other.colours and not other.adds and other.marks and marks > set(other.marks):
+            raise NotUnderstood("it is unclear which cells are meant")
 
 
 def _bare_names(binding: Binding) -> set[str]:

@@ -16,6 +16,7 @@ _ON_EDGES: dict[str, tuple[MarkShape, ...]] = {
     "SQUARE": ("edge_square",),
     "DIAMOND": ("edge_diamond",),
 }
+_LINKS = ("JOIN", "MARKED", "WITH", "BETWEEN")
 _NUMERALS = {"V": 5, "X": 10, "XV": 15}
 
 
@@ -26,15 +27,28 @@ def _pair(binding: Binding, scene: Scene) -> Iterator[Constraint]:
             continue
         yield on_pair(scene, mark.cells, _own_relation(binding, mark.text.strip().upper()))
     statement = binding.statement
-    if statement.has("ONLY") or (statement.has("EVERYPAIR") and _says_marked(statement)):
+    if says_only_marked(statement) or (statement.has("EVERYPAIR") and _says_marked(statement)):
         yield from _all_given(binding, scene)
-    elif _may_mean_all(statement) and not scene.stated("not_all", "all_given"):
+    elif (_may_mean_all(statement) or _opens_with_only(statement)) and not scene.stated("not_all", "all_given"):
         raise NotUnderstood("it is unclear whether all such pairs are marked")
+
+
+def says_only_marked(statement: Statement) -> bool:
+    """ "Only cells with a dot are consecutive" speaks of the others; "a dot joins only consecutive cells" does not."""
+    order = [token.concept for token in statement.tokens if token.concept in ("ONLY", "RELATION", "MEASURE", *_LINKS)]
+    if "ONLY" not in order:
+        return False
+    following = order[order.index("ONLY") + 1 :]
+    return statement.says("if_and_only_if") or not following or following[0] in _LINKS
 
 
 def _says_marked(statement: Statement) -> bool:
     """In "and all those that sum to 5 with a V", the verb is left out."""
     return statement.has("MARKED", "GIVEN", "SHOW", "MARK", "JOIN") or statement.says("those")
+
+
+def _opens_with_only(statement: Statement) -> bool:
+    return statement.tokens[0].concept == "ONLY"
 
 
 def _may_mean_all(statement: Statement) -> bool:

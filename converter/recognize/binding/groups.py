@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise, product
 
+from padcheck.converter.recognize.binding.courses import whole_lines
 from padcheck.converter.recognize.binding.relations import measured, relation_of
 from padcheck.converter.recognize.binding.scene import (
     Binder,
@@ -29,15 +30,22 @@ def _cage_total(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     if binding.statement.says("some") and all(mark.text for mark in binding.marks):
         raise NotUnderstood("every cage has a total, so it is unclear which are meant")
     may_repeat = {mark for other in scene.stated("repeats") for mark in other.marks}
+    if any(_needs_repeats(mark, scene) for mark in binding.marks if mark.shape == "cage" and mark not in may_repeat):
+        may_repeat.update(binding.marks)
     for mark in binding.marks:
         repeats = mark.shape != "cage" or mark in may_repeat
-        if mark.text.strip():
-            yield _labelled_total(mark, scene, "<=" if binding.statement.has("LESS") else "")
+        if mark.text.strip("? "):
+            yield labelled_total(mark, scene, "<=" if binding.statement.has("LESS") else "")
         if not repeats:
             yield scene.make("no_repeats", mark.cells)
 
 
-def _labelled_total(mark: Mark, scene: Scene, comparison: str) -> Constraint:
+def _needs_repeats(cage: Mark, scene: Scene) -> bool:
+    """A cage with more cells than there are digits shows that this setter does not take it for granted."""
+    return len(cage.cells) > len(scene.digits)
+
+
+def labelled_total(mark: Mark, scene: Scene, comparison: str) -> Constraint:
     label = mark.text.replace(" ", "").replace("≤", "<=").replace("≥", ">=")
     number = label.lstrip("<>=")
     comparison = label.removesuffix(number) or comparison
@@ -76,6 +84,11 @@ def _look_and_say(binding: Binding, scene: Scene) -> Iterator[Constraint]:
         yield scene.make("look_and_say", mark.cells, counts=said[::2], digits=said[1::2])
 
 
+def _are_lines(binding: Binding) -> bool:
+    called_lines = all(subject.noun == "LINE" for subject in binding.statement.subjects)
+    return called_lines and all(mark.shape == "line" for mark in binding.marks)
+
+
 def _groups(binding: Binding, scene: Scene) -> list[tuple[Cell, ...]]:
     """The cells of each mark, or each run of them where the statement speaks of "any three cells on a line"."""
     if binding.statement.has("SAMEHUE"):
@@ -84,7 +97,7 @@ def _groups(binding: Binding, scene: Scene) -> list[tuple[Cell, ...]]:
             shades.setdefault(mark.shade, set()).update(mark.cells)
         return [tuple(sorted(cells)) for cells in shades.values()]
     if not binding.statement.has("RUN"):
-        return scene.groups(binding.marks)
+        return whole_lines(binding.marks, scene) if _are_lines(binding) else scene.groups(binding.marks)
     (length,) = binding.statement.value("RUN")
     if not all(mark.paths for mark in binding.marks):
         raise NotUnderstood("only a line has runs of cells")
@@ -131,23 +144,12 @@ def _renban(binding: Binding, scene: Scene) -> Iterator[Constraint]:
         raise NotUnderstood("its count of digits is not the length of the line")
     if binding.statement.has("PAIR") and not binding.statement.has("JOIN"):
         _require_pairs(binding)
-    return (scene.make("renban", cells) for cells in _figures(binding, scene))
+    return (scene.make("renban", cells) for cells in _groups(binding, scene))
 
 
 def _require_pairs(binding: Binding) -> None:
     if any(len(mark.cells) != 2 for mark in binding.marks):
         raise NotUnderstood("it does not say which two digits are meant")
-
-
-def _figures(binding: Binding, scene: Scene) -> list[tuple[Cell, ...]]:
-    """Two lines of one shade that cross at their middles are one figure, unless the text says how lines run."""
-    if binding.statement.has("RUN") or any(mark.shape != "line" for mark in binding.marks) or scene.stated("layout"):
-        return _groups(binding, scene)
-    figures: dict[object, set[Cell]] = {}
-    for mark in binding.marks:
-        middle = mark.cells[len(mark.cells) // 2]
-        figures.setdefault((mark.shade, middle) if len(mark.cells) % 2 else mark, set()).update(mark.cells)
-    return [tuple(sorted(cells)) for cells in figures.values()]
 
 
 def _any_two(binding: Binding, scene: Scene) -> Iterator[Constraint]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import combinations, pairwise
 
 from padcheck.converter.recognize.binding.classes import classes_of, listed_groups
+from padcheck.converter.recognize.binding.courses import Path, from_marked_end, starts_of
 from padcheck.converter.recognize.binding.relations import along_path, measured, on_pair, relation_of
 from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, paths_of
 from padcheck.converter.recognize.grammar.meanings import DIFFERENCE
@@ -13,7 +14,6 @@ from padcheck.schemas.geometry import ORTHOGONAL, Cell
 from padcheck.schemas.picture import Mark
 
 Build = Callable[[Binding, Scene], Iterator[Constraint]]
-Path = tuple[Cell, ...]
 
 
 def _whole_paths(binding: Binding) -> Iterator[Path]:
@@ -62,7 +62,7 @@ def _increase(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     slow = binding.statement.has("OR", "NOT") or "slow" in binding.statement.subjects[0].names
     kind = "slow_thermometer" if slow else "thermometer"
     for mark in binding.marks:
-        for path in mark.paths if mark.shape == "thermometer" else _from_marked_end(mark, binding, scene):
+        for path in from_marked_end(mark, binding, scene):
             yield scene.make(kind, path)
             if binding.statement.has("CONSECUTIVELY"):
                 yield scene.make("renban", path)
@@ -70,17 +70,7 @@ def _increase(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 def _has_bulb(mark: Mark, scene: Scene) -> bool:
     """A bulb of another colour than its line is a mark of its own."""
-    ends = scene.figures
-    return mark.shape == "thermometer" or all((path[0] in ends) != (path[-1] in ends) for path in mark.paths)
-
-
-def _from_marked_end(mark: Mark, binding: Binding, scene: Scene) -> Iterator[Path]:
-    ends = scene.figures
-    for path in mark.paths:
-        if (path[0] in ends) == (path[-1] in ends):
-            raise NotUnderstood(f"the line from {path[0]} to {path[-1]} has no clear start")
-        binding.parts.append(ends.get(path[0]) or ends[path[-1]])
-        yield path if path[0] in ends else path[::-1]
+    return mark.shape == "thermometer" or len({start.cells for start in starts_of(mark, scene)}) == 1
 
 
 def _increase_to_circle(binding: Binding, scene: Scene) -> Iterator[Constraint]:
@@ -104,23 +94,36 @@ def _arrow(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _has_ends(mark: Mark, scene: Scene) -> bool:
-    ends = scene.figures
+    ends = scene.figures_in
     return mark.shape == "line" and all(sum(cell in ends for cell in path) > 1 for path in mark.paths)
 
 
 def _stretches(binding: Binding, scene: Scene) -> Iterator[Path]:
     """The lines, cut at every figure like those at their ends. Others, such as an odd circle, are only passed."""
-    figures = scene.figures
+    figures = scene.figures_in
+    own_rule = {mark for other in scene.bindings if other is not binding for mark in other.marks}
     for path in paths_of(binding.marks):
         if path[0] == path[-1]:
             first = next(at for at, cell in enumerate(path) if cell in figures)
             path = path[first:-1] + path[: first + 1]
         if path[0] not in figures or path[-1] not in figures:
             raise NotUnderstood(f"the line from {path[0]} to {path[-1]} has an end without a circle")
-        looks = {_look(figures[path[0]]), _look(figures[path[-1]])}
-        stops = [at for at, cell in enumerate(path) if cell in figures and _look(figures[cell]) in looks]
-        binding.parts += [end for stop in stops if (end := figures[path[stop]]).shape != "arrow"]
+        ends = [max(figures[cell][::-1], key=lambda figure: figure not in own_rule) for cell in (path[0], path[-1])]
+        stops = []
+        for at, cell in enumerate(path):
+            if alike := [each for each in figures.get(cell, ()) if _is_like(each, ends, own_rule)]:
+                stops.append(at)
+                binding.parts += [figure for figure in alike if figure.shape != "arrow"]
         yield from (path[start : stop + 1] for start, stop in pairwise(stops))
+
+
+def _is_like(figure: Mark, ends: list[Mark], own_rule: set[Mark]) -> bool:
+    """The same figure in another colour is an end too, if no other rule speaks of it."""
+    return any(
+        _look(figure) == _look(end)
+        or (figure not in own_rule and (figure.shape, figure.size, figure.hollow) == (end.shape, end.size, end.hollow))
+        for end in ends
+    )
 
 
 def _look(figure: Mark) -> tuple[str, str]:
@@ -210,7 +213,7 @@ def _sum_segments(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 def _index_line(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     for mark in binding.marks:
-        yield from (scene.make("index_line", path) for path in _from_marked_end(mark, binding, scene))
+        yield from (scene.make("index_line", path) for path in from_marked_end(mark, binding, scene))
 
 
 def _classes(binding: Binding, scene: Scene) -> Iterator[Constraint]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from padcheck.converter.recognize.binding.groups import labelled_total
 from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, digits_in, number_in
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import DIAGONAL
@@ -21,6 +22,14 @@ def _numbered(kind: str, param: str, fits: Callable[[Mark, Scene], bool] | None)
         return (scene.make(kind, mark.cells, **{param: number_in(mark)}) for mark in binding.marks)
 
     return Binder(build, {"DIAGONAL": ("outside",)}, fits)
+
+
+def _little_killer(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    for mark in binding.marks:
+        if mark.text.startswith(("<", ">", "≤", "≥")):
+            yield labelled_total(mark, scene, "")
+        else:
+            yield scene.make("little_killer", mark.cells, sum=number_in(mark))
 
 
 def _sandwich(binding: Binding, scene: Scene) -> Iterator[Constraint]:
@@ -43,7 +52,7 @@ def _first_cells(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 BINDERS = {
     "first_cells": Binder(_first_cells),
-    "little_killer": _numbered("little_killer", "sum", _is_diagonal),
+    "little_killer": Binder(_little_killer, {"DIAGONAL": ("outside",)}, _is_diagonal),
     "x_sum": _numbered("x_sum", "sum", _is_straight),
     "skyscraper": _numbered("skyscraper", "count", _is_straight),
     "numbered_room": _numbered("numbered_room", "digit", _is_straight),

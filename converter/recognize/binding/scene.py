@@ -10,18 +10,36 @@ from padcheck.schemas.geometry import Cell, components
 from padcheck.schemas.ledger import Ledger
 from padcheck.schemas.picture import Mark, MarkShape
 
+LABEL_READERS = (
+    *("cage_total", "cage_product", "cage_holds", "look_and_say", "labelled_measure", "labelled_pair", "quadruple"),
+    *("little_killer", "sandwich", "x_sum", "skyscraper", "numbered_room", "first_cells"),
+)
+"""The predicates that give a meaning to the number on a mark."""
 _LONGEST_LABEL = 12
 
 
 class Binding:
     """One statement with the marks that it is about, and the constraints that come of them."""
 
-    def __init__(self, statement: Statement, marks: list[Mark]) -> None:
+    def __init__(self, statement: Statement, marks: list[Mark], adds: bool = False) -> None:
         self.statement = statement
         self.marks = marks
+        self.adds = adds
+        """Its sentence says "also", so it makes no exception to another rule."""
         self.parts: list[Mark] = []
         """Further marks that the rule uses, such as the circles at the ends of a line."""
         self.constraints: list[Constraint] = []
+
+    def is_about(self, *nouns: str) -> bool:
+        return any(subject.noun in nouns for subject in self.statement.subjects)
+
+    @property
+    def colours(self) -> set[str]:
+        return {colour for subject in self.statement.subjects for colour in subject.colours}
+
+    @property
+    def styles(self) -> set[str]:
+        return {style for subject in self.statement.subjects for style in subject.styles}
 
 
 class Scene:
@@ -48,11 +66,16 @@ class Scene:
         return [mark for shape in shapes for mark in self._marks.get(shape, ())]
 
     @cached_property
-    def figures(self) -> dict[Cell, Mark]:
+    def figures_in(self) -> dict[Cell, list[Mark]]:
         """The circles and their like that can end a line. An arrow's circle may serve a line as well."""
-        bulbs = {mark.bulb[0]: mark for mark in self.marks_of("arrow") if len(mark.bulb) == 1}
-        figures = self.marks_of("circle", "diamond", "square")
-        return bulbs | {mark.cells[0]: mark for mark in figures if len(mark.cells) == 1}
+        figures: dict[Cell, list[Mark]] = {}
+        for mark in self.marks_of("arrow", "circle", "diamond", "square"):
+            if len(cells := mark.bulb if mark.shape == "arrow" else mark.cells) == 1:
+                figures.setdefault(cells[0], []).append(mark)
+        return figures
+
+    def is_keyed(self, mark: Mark) -> bool:
+        return mark in self._keys
 
     def speaks_of(self, *nouns: str) -> bool:
         return not self._nouns.isdisjoint(nouns)
@@ -97,6 +120,9 @@ class Binder(NamedTuple):
     build: Callable[[Binding, Scene], Iterable[Constraint]]
     shapes: Mapping[str, tuple[MarkShape, ...]] = {}
     fits: Callable[[Mark, Scene], bool] | None = None
+
+
+NO_RULE = Binder(lambda binding, scene: ())
 
 
 def number_in(mark: Mark) -> int:

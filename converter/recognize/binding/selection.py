@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from padcheck.converter.recognize.binding.scene import Binder, Scene
+from padcheck.converter.recognize.binding.scene import NO_RULE, Binder, Scene
 from padcheck.converter.recognize.grammar.names import name_entry
 from padcheck.converter.recognize.statement import CENTRAL, EVERY, Statement, Subject
 from padcheck.schemas.geometry import DIAGONAL, Cell
@@ -50,6 +50,7 @@ _NEXT_COLOURS = {
     "grey": ("black",),
     "black": ("grey",),
 }
+_SCRAPS: tuple[MarkShape, ...] = ("other", "chevron", "pointer", "border")
 _LETTERS = {"X": ("X",), "V": ("V",), "XV": ("X", "V", "XV")}
 
 
@@ -66,7 +67,7 @@ class Selector:
                 if subject.noun == "LINE" and subject.names and not subject.colours:
                     self._line_names.add(subject.names)
                 self._colours.setdefault(subject.noun, set()).update(subject.colours)
-                for name in subject.names if subject.colours else ():
+                for name in subject.names if subject.colours and statement.predicate != "decoration" else ():
                     self._legend[name] = tuple(dict.fromkeys(self._legend.get(name, ()) + subject.colours))
 
     def is_specific(self, subject: Subject) -> bool:
@@ -92,6 +93,8 @@ class Selector:
             marks = [mark for mark in self._scene.marks_of(*shapes) if _is_called(mark, subject)]
             if subject.noun == "DIAGONAL" and "diagonal" in shapes and (subject.colours or not marks):
                 marks += self._diagonal_lines()
+            if subject.noun == "THERMO":
+                marks = _without_cores(marks)
             if subject.noun == "XV":
                 marks = [mark for mark in marks if mark.text.upper() == "XV"] or marks
             if binder.fits:
@@ -99,6 +102,18 @@ class Selector:
             if marks := self._narrowed(marks, subject, taken):
                 return marks
         return []
+
+    def decoration(self, subject: Subject, taken: set[Mark]) -> list[Mark]:
+        """A doodle falls apart into all sorts of marks, so its colour says more than its noun."""
+        marks = self.select(subject, NO_RULE, taken)
+        if subject.colours and subject.noun in ("LINE", "MARKS"):
+            doodles = self._scene.marks_of(*_SCRAPS) if subject.noun == "LINE" else self._scene.ledger.open_marks()
+            marks += [
+                mark
+                for mark in doodles
+                if not mark.colours.isdisjoint(subject.colours) and not self._scene.is_keyed(mark)
+            ]
+        return marks
 
     def _diagonal_lines(self) -> list[Mark]:
         """Ordinary lines that run straight from one border of the board to another, at 45 degrees."""
@@ -183,6 +198,12 @@ def _nearly_coloured(marks: list[Mark], colours: tuple[str, ...], mentioned: set
         if mark.colours.isdisjoint(mentioned) and (not mark.colours.isdisjoint(near) or mark.shape == "corner")
     ]
     return found if len({mark.colour for mark in found}) == 1 else []
+
+
+def _without_cores(marks: list[Mark]) -> list[Mark]:
+    """A line that lies wholly on thermometers is no further one."""
+    covered = {cell for mark in marks if mark.shape == "thermometer" for cell in mark.cells}
+    return [mark for mark in marks if mark.shape == "thermometer" or not covered.issuperset(mark.cells)]
 
 
 def _is_called(mark: Mark, subject: Subject) -> bool:

@@ -8,12 +8,57 @@ from padcheck.schemas.geometry import Cell
 from padcheck.schemas.picture import Mark
 
 _LONGEST_TAG = 4
+_LARGEST_CORE = 0.5
+_MOST_TRACINGS = 8
 
 
 def trimmings(binding: Binding, scene: Scene) -> list[Mark]:
+    if binding.statement.predicate in ("sudoku", "houses"):
+        return _backdrop(scene)
     if not binding.constraints or not binding.marks:
         return []
-    return [*_highlights(binding, scene), *_tags(binding, scene), *_middle_spots(binding, scene)]
+    return [
+        mark for find in (_highlights, _tracings, _bulb_cores, _tags, _middle_spots) for mark in find(binding, scene)
+    ]
+
+
+def _backdrop(scene: Scene) -> list[Mark]:
+    """One colour on the whole board, or on just what the cages leave of it."""
+    shades: dict[str, list[Mark]] = {}
+    for fill in () if scene.speaks_of("FILL") else scene.marks_of("fill"):
+        if not fill.chevrons and not scene.is_keyed(fill):
+            shades.setdefault(fill.shade, []).append(fill)
+    if not shades:
+        return []
+    board = set(scene.board.cells)
+    uncaged = board.difference(cell for cage in scene.marks_of("cage") for cell in cage.cells)
+    grounds = [board, uncaged] if len(uncaged) > len(scene.digits) else [board]
+    return [fill for fills in shades.values() if {fill.cells[0] for fill in fills} in grounds for fill in fills]
+
+
+def _tracings(binding: Binding, scene: Scene) -> Iterator[Mark]:
+    """A second line all along a clue, as its core or its edge, in a colour of which the text says nothing."""
+    named = {colour for other in scene.bindings for colour in other.colours}
+    starting_in: dict[Cell, list[Mark]] = {}
+    for line in scene.marks_of("line") if any(mark.paths for mark in binding.marks) else ():
+        if line.colours.isdisjoint(named) and not scene.is_keyed(line):
+            starting_in.setdefault(line.cells[0], []).append(line)
+    for mark in binding.marks if starting_in else ():
+        course = {*mark.cells, *mark.bulb}
+        near = (line for cell in course for line in starting_in.get(cell, ())[:_MOST_TRACINGS])
+        along = [line for line in near if line is not mark and course.issuperset(line.cells)]
+        if mark.paths and course == {cell for line in along for cell in line.cells}:
+            yield from sorted(along, key=lambda line: line.cells)
+
+
+def _bulb_cores(binding: Binding, scene: Scene) -> list[Mark]:
+    """A spot in each thermometer's bulb, where the text has no rule for circles."""
+    bulbs = {mark.bulb for mark in binding.marks if mark.shape == "thermometer"}
+    if not bulbs or scene.speaks_of("CIRCLE", "DOT"):
+        return []
+    spots = [spot for spot in scene.marks_of("circle") if spot.size < _LARGEST_CORE and not scene.is_keyed(spot)]
+    cores = [spot for spot in spots if spot.cells in bulbs and not spot.text]
+    return cores if {core.cells for core in cores} == bulbs else []
 
 
 def _highlights(binding: Binding, scene: Scene) -> Iterator[Mark]:

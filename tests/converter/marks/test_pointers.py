@@ -121,3 +121,8 @@ def test_what_is_nearly_a_pointer_is_kept_as_something_else(drawing):
     marks = marks_of(**drawing)
     assert marks
     assert {mark.shape for mark in marks} <= {"other", "text"}
+
+
+def test_a_wide_inequality_sign_may_stand_beside_its_edge():
+    assert seen(overlays=[text([3.5, 4.28], "〉")]) == ["chevron r4c5 r4c4 right 〉"]
+    assert seen(overlays=[text([3.5, 4.5], "〉")]) == ["text r4c5 〉"]

@@ -1,7 +1,7 @@
 """Which marks a subject means, and what a name or an editor's key adds."""
 
 import pytest
-from prose_scenes import cage, circles, dot, fills, key, line, mark, read, reasons, rules, thermo
+from prose_scenes import cage, circles, dot, fills, key, line, mark, outside, read, reasons, rules, thermo
 
 TOP, MIDDLE, LOW = "r1c1 r1c2 r1c3", "r2c1 r2c2 r2c3", "r3c1 r3c2 r3c3"
 PAIR = "r1c1 r1c2"
@@ -143,3 +143,31 @@ def test_a_permission_that_a_key_contradicts_is_declined():
 def test_the_text_switches_a_negative_constraint_off():
     keyed = [key("negative", "negative_ratio"), key("nonconsecutive", "negative_difference")]
     assert rules(read("Not all black dots are shown.", keyed=keyed)) == ["negative_difference difference=1 marked=[]"]
+
+
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    [
+        ("A white dot joins digits that are only one apart.", ["difference"]),
+        ("A white dot separates digits only if they are consecutive.", ["difference"]),
+        ("Only cells separated by a white dot are consecutive.", ["difference", "negative_difference"]),
+        ("Cells have a white dot if and only if they are consecutive.", ["difference", "negative_difference"]),
+    ],
+)
+def test_only_is_a_negative_constraint_where_it_speaks_of_the_unmarked_cells(text, kinds):
+    assert [rule.split()[0] for rule in rules(read(text, dot(PAIR, "white")))] == kinds
+
+
+def test_a_question_mark_is_no_total():
+    assert rules(read("Cages show their sums.", cage(TOP, "?"))) == [f"no_repeats {TOP}"]
+
+
+def test_a_cage_that_must_have_repeats_shows_that_all_may():
+    large = f"{MIDDLE} {LOW}"
+    ledger = read("Cages show their sums.", cage(TOP, "7"), cage(large, "15"), size=4)
+    assert rules(ledger) == [f"sum_cage {TOP} sum=7", f"sum_cage {large} sum=15"]
+
+
+def test_a_little_killer_clue_may_be_a_bound():
+    (rule,) = rules(read("Little killer rules apply.", outside("r1c8", "down-right", "<7")))
+    assert rule.startswith("group_measure r1c8 r2c9 measure=sum") and "<" in rule
