@@ -132,7 +132,8 @@ def _free(label: Label, board: Board) -> Mark:
         direction = sign_of(label)
         if pair := _pointed_at(place.cells, direction):
             return _mark("chevron", pair, label, direction=direction, text=label.text)
-        return _mark("edge_text", place.cells, label, text=label.text)
+        is_cross = bare(label.text) in CROSSES and not label.text.isascii()
+        return _mark("edge_text", place.cells, label, text="X" if is_cross else label.text)
     # Wide glyphs have their ink to one side, so setters move them off the edge.
     if (direction := sign_of(label)) and board.holds(pair := across(label.centre, direction, 0.32)) and pair:
         return _mark("chevron", pair, label, direction=direction, text=label.text)

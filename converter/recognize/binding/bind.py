@@ -32,6 +32,7 @@ BINDERS: dict[str, Binder] = (
 )
 # The rules need to know the digits in play, and a permission needs to know the rules.
 _TURNS = {"houses": 0, "digits": 0, "regions": 0, "drawn_regions": 0, "repeats": 2}
+_REMARK = NO_RULE._replace(shapes={"CIRCLE": ("circle", "dot", "corner")})
 _ALSO = re.compile(r"\b(also|additionally|in addition|as well|too|both)\b", re.IGNORECASE)
 
 Bound = dict[Sentence, list[Binding] | NotUnderstood]
@@ -84,7 +85,7 @@ def _build(binding: Binding, scene: Scene) -> None:
 
 
 def _binder(binding: Binding) -> Binder:
-    return BINDERS.get(binding.statement.predicate, NO_RULE)
+    return BINDERS.get(binding.statement.predicate, _REMARK if binding.statement.predicate == "layout" else NO_RULE)
 
 
 def _meanings(named: Binding) -> list[Binding]:
@@ -142,6 +143,8 @@ def _selected(binding: Binding, selector: Selector, taken: set[Mark]) -> list[Ma
     if binding.statement.predicate == "decoration":
         return [mark for subject in binding.statement.subjects for mark in selector.decoration(subject, taken)]
     binder = _binder(binding)
+    if lines.needs_no_circles(binding):
+        binder = binder._replace(fits=None)
     found = (mark for subject in binding.statement.subjects for mark in selector.select(subject, binder, taken))
     # A rule on every five cells of a line says nothing of a shorter one; entropic lines have a rule for that.
     (run,) = binding.statement.value("RUN") or (0,)

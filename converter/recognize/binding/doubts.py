@@ -1,5 +1,6 @@
 """Readings that cannot be what the setter meant, however well their words fit."""
 
+from padcheck.converter.recognize.binding.groups import needs_repeats
 from padcheck.converter.recognize.binding.scene import LABEL_READERS, Binding, Scene
 from padcheck.converter.recognize.statement import NotUnderstood
 from padcheck.schemas.constraint import Constraint
@@ -13,6 +14,13 @@ def refuse_impossible(binding: Binding, scene: Scene) -> None:
     for constraint in binding.constraints:
         if not _has_room(constraint, scene.digits):
             raise NotUnderstood(f"no digits could satisfy {constraint}")
+    if binding.statement.predicate == "distinct":
+        totals = {
+            mark for other in scene.stated("cage_total") for mark in other.marks if not other.statement.has("LESS")
+        }
+        for cage in binding.marks:
+            if cage in totals and needs_repeats(cage, scene):
+                raise NotUnderstood(f"no different digits could fill the {cage}")
 
 
 def _has_room(constraint: Constraint, digits: tuple[int, ...]) -> bool:
@@ -21,6 +29,10 @@ def _has_room(constraint: Constraint, digits: tuple[int, ...]) -> bool:
         return count <= len(digits)
     if constraint.kind in _SUMS:
         return bool(count * digits[0] <= constraint["sum"] <= count * digits[-1])
+    if constraint.kind in ("sandwich", "x_sum"):
+        return bool(constraint["sum"] <= sum(digits))
+    if constraint.kind == "skyscraper":
+        return bool(constraint["count"] <= count)
     return constraint.kind != "quadruple" or (
         len(constraint["digits"]) <= count and set(constraint["digits"]) <= set(digits)
     )

@@ -29,7 +29,7 @@ def _pair(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     statement = binding.statement
     if says_only_marked(statement) or (statement.has("EVERYPAIR") and _says_marked(statement)):
         yield from _all_given(binding, scene)
-    elif (_may_mean_all(statement) or _opens_with_only(statement)) and not scene.stated("not_all", "all_given"):
+    elif (_may_mean_all(statement) or _has_loose_only(statement)) and not scene.stated("not_all", "all_given"):
         raise NotUnderstood("it is unclear whether all such pairs are marked")
 
 
@@ -39,7 +39,7 @@ def says_only_marked(statement: Statement) -> bool:
     if "ONLY" not in order:
         return False
     following = order[order.index("ONLY") + 1 :]
-    return statement.says("if_and_only_if") or not following or following[0] in _LINKS
+    return statement.says("if_and_only_if") or (following[0] in _LINKS if following else statement.says("only_if"))
 
 
 def _says_marked(statement: Statement) -> bool:
@@ -47,8 +47,13 @@ def _says_marked(statement: Statement) -> bool:
     return statement.has("MARKED", "GIVEN", "SHOW", "MARK", "JOIN") or statement.says("those")
 
 
-def _opens_with_only(statement: Statement) -> bool:
-    return statement.tokens[0].concept == "ONLY"
+def _has_loose_only(statement: Statement) -> bool:
+    """One that opens the clause, or that no relation follows, may be about either."""
+    concepts = [token.concept for token in statement.tokens]
+    if "ONLY" not in concepts:
+        return False
+    at = concepts.index("ONLY")
+    return at == 0 or {"RELATION", "MEASURE"}.isdisjoint(concepts[at:])
 
 
 def _may_mean_all(statement: Statement) -> bool:

@@ -30,7 +30,8 @@ def _cage_total(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     if binding.statement.says("some") and all(mark.text for mark in binding.marks):
         raise NotUnderstood("every cage has a total, so it is unclear which are meant")
     may_repeat = {mark for other in scene.stated("repeats") for mark in other.marks}
-    if any(_needs_repeats(mark, scene) for mark in binding.marks if mark.shape == "cage" and mark not in may_repeat):
+    cages = [mark for mark in binding.marks if mark.shape == "cage" and mark not in may_repeat]
+    if not binding.statement.has("LESS") and any(needs_repeats(cage, scene) for cage in cages):
         may_repeat.update(binding.marks)
     for mark in binding.marks:
         repeats = mark.shape != "cage" or mark in may_repeat
@@ -40,9 +41,13 @@ def _cage_total(binding: Binding, scene: Scene) -> Iterator[Constraint]:
             yield scene.make("no_repeats", mark.cells)
 
 
-def _needs_repeats(cage: Mark, scene: Scene) -> bool:
-    """A cage with more cells than there are digits shows that this setter does not take it for granted."""
-    return len(cage.cells) > len(scene.digits)
+def needs_repeats(cage: Mark, scene: Scene) -> bool:
+    """A cage that different digits cannot fill shows that this setter does not take them for granted."""
+    count, label = len(cage.cells), cage.text.strip()
+    if count > len(scene.digits):
+        return True
+    is_total = label.isascii() and label.isdecimal() and len(label) < 9
+    return is_total and not sum(scene.digits[:count]) <= int(label) <= sum(scene.digits[-count:])
 
 
 def labelled_total(mark: Mark, scene: Scene, comparison: str) -> Constraint:

@@ -134,6 +134,21 @@ def _on_each_stretch(kind: str) -> Build:
     return lambda binding, scene: (scene.make(kind, path) for path in _stretches(binding, scene))
 
 
+def needs_no_circles(binding: Binding) -> bool:
+    """ "Digits on a blue line lie between its ends" says which lines are meant, and what bounds them."""
+    statement = binding.statement
+    speaks_of_ends = statement.has("END") and not statement.has("CIRCLE", "DIAMOND", "SQUARE", "BULB")
+    return statement.predicate == "between" and speaks_of_ends and bool(binding.colours)
+
+
+def _between(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    has_figures = [_has_ends(mark, scene) for mark in binding.marks]
+    if any(has_figures) and not all(has_figures):
+        raise NotUnderstood("not every line has a figure at each end")
+    paths = _stretches(binding, scene) if any(has_figures) else _open_paths(binding)
+    return (scene.make("between", path) for path in paths)
+
+
 def _double_arrow(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     kind = "product_sum" if binding.statement.has("PRODUCT") else "double_arrow"
     return _on_each_stretch(kind)(binding, scene)
@@ -234,7 +249,7 @@ BINDERS = {
     "rising_segments": Binder(_rising_segments),
     "sequence": Binder(_on_each_open_path("sequence")),
     "arrow": Binder(_arrow, fits=lambda mark, _: bool(mark.bulb)),
-    "between": Binder(_on_each_stretch("between"), fits=_has_ends),
+    "between": Binder(_between, fits=_has_ends),
     "double_arrow": Binder(_double_arrow, fits=_has_ends),
     "lockout": Binder(_lockout, fits=_has_ends),
     "split_pea": Binder(_on_each_stretch("split_pea"), fits=_has_ends),

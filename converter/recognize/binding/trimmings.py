@@ -72,13 +72,19 @@ def _highlights(binding: Binding, scene: Scene) -> Iterator[Mark]:
 
 
 def _tags(binding: Binding, scene: Scene) -> Iterator[Mark]:
-    """Letters on a line for the colour-blind, such as GW, where the text has the same in brackets."""
+    """Letters on a line for the colour-blind, such as GW, where the text has them in brackets or each line has them."""
     tags = [mark for mark in scene.marks_of("text") if mark.text.isalpha() and len(mark.text) <= _LONGEST_TAG]
     if tags:
         cells = {cell for mark in binding.marks if mark.shape == "line" for cell in mark.cells}
         text = " ".join(sentence.text for sentence in scene.ledger.sentences)
         mentioned = set(re.findall(r"[(\[](\w{1,4})[)\]]", text.upper()))
-        yield from (tag for tag in tags if tag.text.upper() in mentioned and cells.issuperset(tag.cells))
+        tags = [tag for tag in tags if cells.issuperset(tag.cells)]
+        written: dict[Cell, set[str]] = {}
+        for tag in tags:
+            written.setdefault(tag.cells[0], set()).update([tag.text.upper()] if len(tag.text) > 1 else [])
+        on_each = [{word for cell in mark.cells for word in written.get(cell, ())} for mark in binding.marks]
+        mentioned |= set.intersection(*on_each) if len(on_each) > 1 else set()
+        yield from (tag for tag in tags if tag.text.upper() in mentioned)
 
 
 def _middle_spots(binding: Binding, scene: Scene) -> Iterator[Mark]:

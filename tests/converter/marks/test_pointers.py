@@ -126,3 +126,7 @@ def test_what_is_nearly_a_pointer_is_kept_as_something_else(drawing):
 def test_a_wide_inequality_sign_may_stand_beside_its_edge():
     assert seen(overlays=[text([3.5, 4.28], "〉")]) == ["chevron r4c5 r4c4 right 〉"]
     assert seen(overlays=[text([3.5, 4.5], "〉")]) == ["text r4c5 〉"]
+
+
+def test_a_multiplication_sign_on_an_edge_is_an_x():
+    assert seen(overlays=[text([3.5, 4], "×")]) == ["edge_text r4c4 r4c5 X"]

@@ -39,3 +39,8 @@ def test_a_between_line_stops_at_a_circle_of_another_colour_unless_that_has_a_ru
     marks = line(f"{ACROSS} r2c4 r2c5"), *circles("r2c1 r2c5", "blue"), *circles("r2c3", "red")
     assert rules(read(text, *marks)) == [f"between {ACROSS}", "between r2c3 r2c4 r2c5"]
     assert rules(read(f"{text} Red circles are odd.", *marks)) == [f"between {ACROSS} r2c4 r2c5", "odd r2c3"]
+
+
+def test_a_between_line_needs_no_circles_if_the_text_names_its_colour_and_its_ends():
+    assert rules(read("Digits on a blue line lie between its two ends.", line(ACROSS, "blue"))) == [f"between {ACROSS}"]
+    assert len(reasons(read("Digits on a blue line lie between those in its circles.", line(ACROSS, "blue")))) == 1

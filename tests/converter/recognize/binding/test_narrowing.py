@@ -91,3 +91,14 @@ def test_colour_on_all_that_the_cages_leave_is_a_backdrop():
     rest = fills(" ".join(f"r{row}c{col}" for row in range(1, 5) for col in range(1, 5))[len(TOP) :])
     assert rules(read(text, cage(TOP, "6"), *rest, size=4)) == ["columns", f"killer_cage {TOP} sum=6", "rows"]
     assert len(reasons(read(text, cage(TOP, "6"), *rest[1:], size=4), "drawing")) == 12
+
+
+def test_the_same_letters_on_every_line_of_a_rule_are_its_tag():
+    marks = line(TOP), line(MIDDLE), mark("text", "r1c1", text="RB")
+    assert len(rules(read("Lines are renbans.", *marks, mark("text", "r2c3", text="RB")))) == 2
+    assert len(reasons(read("Lines are renbans.", *marks), "drawing")) == 1
+
+
+def test_a_remark_on_circles_may_be_about_dots():
+    text = "Some cells are separated by a white circle. Digits joined by a white circle are consecutive."
+    assert rules(read(text, dot("r1c1 r1c2", "white"))) == ["difference r1c1 r1c2 difference=1"]

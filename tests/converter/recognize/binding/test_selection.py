@@ -171,3 +171,21 @@ def test_a_cage_that_must_have_repeats_shows_that_all_may():
 def test_a_little_killer_clue_may_be_a_bound():
     (rule,) = rules(read("Little killer rules apply.", outside("r1c8", "down-right", "<7")))
     assert rule.startswith("group_measure r1c8 r2c9 measure=sum") and "<" in rule
+
+
+def test_a_total_that_needs_repeats_allows_them_unless_the_text_forbids_them():
+    bent = cage("r3c3 r3c4 r4c4", "4")
+    assert rules(read("Cages show their sums.", bent)) == ["sum_cage r3c3 r3c4 r4c4 sum=4"]
+    (reason,) = reasons(read("Cages show their sums. Digits do not repeat in a cage.", bent))
+    assert reason.startswith("no different digits could fill")
+
+
+@pytest.mark.parametrize(("name", "clue"), [("Sandwich", "46"), ("X-sums", "46"), ("Skyscraper", "10")])
+def test_an_outside_clue_that_is_too_large_is_declined(name, clue):
+    (reason,) = reasons(read(f"{name} rules apply.", outside("r1c1", "down", clue)))
+    assert reason.startswith("no digits could satisfy")
+
+
+def test_only_is_unclear_where_it_may_be_about_either():
+    ledger = read("Only consecutive digits are separated by a white dot.", dot(PAIR, "white"))
+    assert reasons(ledger) == ["it is unclear whether all such pairs are marked"]
