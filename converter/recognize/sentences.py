@@ -16,6 +16,7 @@ _CLAUSE_WORDS = frozenset(
     {"apply", "applies", "are", "is", "must", "may", "can", "cannot", "contain", "contains", "have", "has", "example"}
     | {"eg", "ie", "follows", "if", "indicates", "indicate", "show", "shows"}
 )
+_EXAMPLE_LABELS = frozenset({"example:", "for example:", "e.g.", "e.g.:", "eg:"})
 _DANGLING = frozenset({"a", "an", "the", "of", "in", "on", "by", "to", "and", "or", "with", "that", "must", "be"})
 
 
@@ -50,6 +51,8 @@ def _paragraphs(text: str) -> Iterator[str]:
 
 
 def _is_label_of(lines: list[str], line: str) -> bool:
+    if len(lines) == 1 and lines[0].lower() in _EXAMPLE_LABELS:
+        return True
     return len(lines) == 1 and not _cut_heading(lines[0])[1] and not _cut_heading(line)[0]
 
 

@@ -2,9 +2,13 @@
 
 from padcheck.converter.recognize.grammar.meanings import subject_of
 from padcheck.converter.recognize.grammar.names import NAME_OF_NOUN, NOUNS
+from padcheck.converter.recognize.grammar.words import tokens_of
 from padcheck.converter.recognize.statement import NotUnderstood, Statement, Subject, Token
+from padcheck.schemas.ledger import Sentence
 from padcheck.schemas.text import quoted
 
+_MOST_TITLE_WORDS = 4
+_KROPKI = (("white",), ("black",))
 _CONCRETE = frozenset({"NUMBER", "ORDINAL", "CELLNAME"})
 _PUNCTUATION = frozenset({"COMMA", "BREAK", "COLON", "SLASH", "OPEN", "CLOSE", "AND", "EMOJI"})
 _TOPICS = NOUNS | _PUNCTUATION | {"RULES", "APPLY", "NORMAL", "SUDOKU", "CLUE", "FOG", "WITH"}
@@ -115,7 +119,7 @@ def heading_subjects(tokens: list[Token]) -> tuple[Subject, ...]:
     colours = [subject_of(token) for token in tokens if token.concept == "COLOUR"]
     if len(subjects) > 1 or len(colours) > 1 or not subjects + colours:
         return ()
-    subject = subjects[0] if subjects else Subject("LINE")
+    subject = subjects[0] if subjects else Subject("DOT" if colours[0].colours in _KROPKI else "LINE")
     return () if subject.noun == "RULE" else (subject.with_details_of(colours[0]) if colours else subject,)
 
 
@@ -138,6 +142,15 @@ def title_of(tokens: list[Token]) -> list[Statement] | None:
         is_name = subject.names or (applied and subject.noun in NAME_OF_NOUN)
         statements.append(Statement("named" if is_name else "title", (subject,)))
     return statements or [Statement("title")]
+
+
+def is_title_of(line: Sentence, below: list[Statement]) -> bool:
+    """ "Wobbly arrows" on a line of its own is a title, if the next sentence spells out a rule for arrows."""
+    if line.heading or not line.text[-1].isalpha() or line.text.count(" ") >= _MOST_TITLE_WORDS:
+        return False
+    concepts = {token.concept for token in tokens_of(line.text)} - {"UNKNOWN", "SUDOKU", "RULES"}
+    nouns = {subject.noun for subject in below[0].subjects}
+    return bool(concepts) and concepts <= nouns and below[0].predicate != "named"
 
 
 def is_greeting(words: list[Token]) -> bool:

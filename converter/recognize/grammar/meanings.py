@@ -87,6 +87,8 @@ _CONSTANTS: dict[tuple[str, object], Relation] = {
     ("PROPERTY", "odd"): ODD,
     ("PROPERTY", "even"): EVEN,
     ("PROPERTY", "prime"): ("prime", "a"),
+    ("PROPERTY", "composite"): ("and", (">", "a", 1), ("not", ("prime", "a"))),
+    ("PROPERTY", "unprime"): ("not", ("prime", "a")),
     ("PROPERTY", "square"): ("square", "a"),
     ("RELATION", "multiple"): ("or", ("divides", "a", "b"), ("divides", "b", "a")),
     ("RELATION", "consecutive"): CONSECUTIVE,
@@ -129,6 +131,14 @@ def _places(tokens: list[Token]) -> Subject:
     house = next(token.concept.lower() for token in tokens if token.concept in ("ROW", "COLUMN", "BOX", "REGION"))
     numbers = [token.value for token in tokens if token.concept in ("NUMBER", "ORDINAL")] or [CENTRAL]
     return Subject("PART", places=tuple((house.replace("region", "box"), number) for number in numbers))
+
+
+def _slope(tokens: list[Token]) -> Subject | None:
+    """The diagonal from one cell to another."""
+    first, last = sorted(token.value for token in tokens if token.concept == "CELLNAME")
+    if last.row - first.row != abs(last.col - first.col):
+        return None
+    return Subject("DIAGONAL", styles=("positive" if last.col < first.col else "negative",))
 
 
 def _shorter(tokens: list[Token]) -> str:
@@ -210,6 +220,7 @@ MEANINGS: dict[str, Callable[[list[Token]], Any]] = {
     "of_property": _of_property,
     "both": lambda tokens: subject_of(tokens[-1]).with_details_of(Subject("", styles=("both",))),
     "shorter": _shorter,
+    "slope": _slope,
     "listed": _listed_property,
     "places": _places,
     "same_remainder": _same_remainder,
@@ -222,6 +233,7 @@ MEANINGS: dict[str, Callable[[list[Token]], Any]] = {
     "below": _bound("<"),
     "multiple": lambda tokens: ("divides", _numbers(tokens)[0], "a"),
     "difference": lambda tokens: substituted(_amount(tokens), DIFFERENCE),
+    "beyond": lambda tokens: (">", DIFFERENCE, _numbers(tokens)[0]),
     "measure": _measure,
     "alternatives": _alternatives,
     "moves": lambda tokens: tuple(move for token in tokens if token.concept == "MOVE" for move in token.value),

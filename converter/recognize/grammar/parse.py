@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import pairwise
 
 from padcheck.converter.recognize.grammar.asides import (
     heading_subjects,
     is_greeting,
+    is_title_of,
     refuse_qualified,
     restatement_end,
     title_of,
@@ -16,6 +18,7 @@ from padcheck.converter.recognize.grammar.clauses import leftovers
 from padcheck.converter.recognize.grammar.cutting import JOINTS, Context, clauses_of
 from padcheck.converter.recognize.grammar.names import name_entry
 from padcheck.converter.recognize.grammar.phrases import phrases_of
+from padcheck.converter.recognize.grammar.rereading import reread, respectively
 from padcheck.converter.recognize.grammar.words import tokens_of
 from padcheck.converter.recognize.statement import NotUnderstood, Statement, Subject, Token
 from padcheck.schemas.ledger import Sentence
@@ -28,9 +31,21 @@ _OF_SEGMENTS = {"equal_sums": "region_sum", "measure": "segment_measure"}
 _MOST_TOKENS = 200
 _MOST_WORDS_QUOTED = 4
 
+Parsed = tuple[Sentence, list[Statement] | NotUnderstood]
 
-def parse_text(sentences: Iterable[Sentence]) -> Iterator[tuple[Sentence, list[Statement] | NotUnderstood]]:
+
+def parse_text(sentences: Iterable[Sentence]) -> list[Parsed]:
     """Each sentence with its statements, or with the reason why it has none."""
+    parsed = list(_parse_each(sentences))
+    for at, ((line, outcome), (below, statements)) in enumerate(pairwise(parsed)):
+        if isinstance(outcome, NotUnderstood) and isinstance(statements, list) and line.paragraph != below.paragraph:
+            alone = not at or parsed[at - 1][0].paragraph != line.paragraph
+            if alone and is_title_of(line, statements):
+                parsed[at] = (line, [Statement("title")])
+    return parsed
+
+
+def _parse_each(sentences: Iterable[Sentence]) -> Iterator[Parsed]:
     earlier: list[Statement] = []
     signs: list[Subject] = []
     labels: set[str] = set()
@@ -112,12 +127,16 @@ def _parse_body(words: list[Token], context: Context, before: Statement | None =
         tokens.pop()
     if examples and all(token.concept in JOINTS for token in tokens):
         return [Statement("example")]
-    if statements := clauses_of(tokens, context) or title_of(tokens):
+    # "Red/blue dots sum to 7/8" would also read as a choice of sums for both.
+    in_turn = respectively(words, context) if sum(word.concept == "COLOUR" for word in words) > 1 else None
+    if statements := in_turn or clauses_of(tokens, context) or title_of(tokens):
         return statements
     if before and tokens and restatement_end(tokens, 0, before) == len(tokens):
         return [Statement("definition")]
     if is_greeting(words):
         return [Statement("flavour")]
+    if statements := reread(words, tokens, context):
+        return statements
     raise NotUnderstood(_reason(tokens))
 
 
@@ -125,7 +144,8 @@ def _resolved(statements: list[Statement], topic: Context, in_segments: bool) ->
     """ "The line" is the one that the heading or an earlier clause has described."""
     for statement in statements:
         subjects = statement.subjects
-        if len(subjects) == len(topic) == 1 and subjects[0].noun == topic[0].noun:
+        set_apart = statement.predicate == "decoration" and any(subject.colours for subject in subjects)
+        if len(subjects) == len(topic) == 1 and subjects[0].noun == topic[0].noun and not set_apart:
             colours, names = subjects[0].colours, subjects[0].names
             other_name = names and topic[0].names and names != topic[0].names
             other_style = not set(subjects[0].styles) <= set(topic[0].styles)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from functools import cache
-from itertools import groupby, takewhile
+from itertools import groupby, pairwise, takewhile
 
 from padcheck.converter.recognize.grammar.meanings import constant
 from padcheck.converter.recognize.grammar.notation import read_lines
@@ -20,6 +20,12 @@ _RUN_ON = re.compile(r"(?<=[a-z]{4})(?=[A-Z][a-z]{4})")
 _PLAIN = str.maketrans("’‘´“”„×—−‑", "'''\"\"\"x–--")
 _ONE_VOWEL = str.maketrans("eiou", "aaaa")
 _ARTICLES = frozenset({"a", "an", "the"})
+_ENDINGS = {"ing": ("", "e", "ed"), "ed": ("", "e"), "es": ("", "ed"), "ies": ("y",), "ied": ("y",), "s": ("ed",)}
+_VERBS = frozenset(
+    {"HAVE", "PLACE", "SHOW", "JOIN", "SURROUND", "VISIT", "DIVIDE", "OVERLAP", "START", "SUM", "REPEAT"}
+    | {"CLEAR", "COVER", "HIDE", "DEDUCED", "SHARE", "POINT", "ALTERNATE"}
+)
+_SHORTEST_STEM = 4
 _LONGEST_NUMBER = 12
 _LONGEST_ABBREVIATION = 3
 _SHORTEST_MISSPELLING = 6
@@ -71,7 +77,8 @@ def _words(text: str) -> list[str]:
             words += [part.removesuffix("'s") for part in piece.rstrip(".").split("-")]
         else:
             words.append(piece)
-    return [word for word in words if word not in _ARTICLES]
+    # After an article, "a" is a letter: "marked with an A".
+    return [word for before, word in pairwise(["", *words]) if word not in _ARTICLES or (before, word) == ("an", "a")]
 
 
 def _entry_length(words: list[str], start: int, longest: int) -> int:
@@ -95,7 +102,7 @@ def _unlisted(word: str) -> tuple[str, object]:
         return "GREETING", None
     if not word[0].isalpha():
         return "EMOJI", None
-    return _misspelled(word) or ("UNKNOWN", None)
+    return _inflected(word) or _misspelled(word) or ("UNKNOWN", None)
 
 
 def _numeral(word: str) -> tuple[str, object]:
@@ -105,6 +112,16 @@ def _numeral(word: str) -> tuple[str, object]:
     if "x" in word:
         return "SIZE", tuple(map(int, digits))
     return "ORDINAL" if word.endswith(("st", "nd", "rd", "th")) else "NUMBER", int(digits[0])
+
+
+def _inflected(word: str) -> tuple[str, object] | None:
+    """Another form of a listed verb: "encloses" needs no entry, and nor do "enclosing" and "touched"."""
+    for ending, endings in _ENDINGS.items():
+        stem = word.removesuffix(ending)
+        for form in [stem + other for other in endings] if stem != word and len(stem) >= _SHORTEST_STEM else ():
+            if (entry := _vocabulary()[0].get(form)) and entry[0] in _VERBS:
+                return entry
+    return None
 
 
 def _misspelled(word: str) -> tuple[str, object] | None:

@@ -12,7 +12,7 @@ from padcheck.converter.recognize.prose import ROLES
 VOCABULARY = [line.split(": ") for line in read_lines("vocabulary.txt")[0] if not line.startswith("COLON")]
 PHRASES = [line.split(" <- ") for line in read_lines("idioms.txt", "phrases.txt")[0]]
 CLAUSES = read_lines("clauses.txt", "remarks.txt")[0]
-UNLISTED = {"FIRST", "LAST", "COLON", "UNKNOWN", "EMOJI", "SIZE", "CELLNAME", "ABBREVIATION"}
+UNLISTED = {"FIRST", "LAST", "COLON", "UNKNOWN", "EMOJI", "SIZE", "CELLNAME", "ABBREVIATION", "GLOSS"}
 
 
 def concepts_in(lines):

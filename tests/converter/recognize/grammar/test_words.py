@@ -21,6 +21,7 @@ def concepts(text):
         ("3×3 boxes", "SIZE BOX"),
         ("the 2nd cell, R4C7", "ORDINAL CELL COMMA CELLNAME"),
         ("𝗸𝗶𝗹𝗹𝗲𝗿 **cages**", "NAME CAGE"),
+        ("possesses, reaching, depicts", "HAVE COMMA VISIT COMMA PLACE"),
         ("9" * 40, "UNKNOWN"),
     ],
 )
