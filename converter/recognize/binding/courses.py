@@ -31,7 +31,8 @@ def whole_lines(lines: list[Mark], scene: Scene) -> list[Path]:
 
 
 def _lets_lines_cross(remark: Statement) -> bool:
-    return remark.has("MAY", "SOME", "NOT", "EACHOTHER") and remark.has("VISIT", "OVERLAP", "SHARE")
+    """In "the cross is a single line", the word is a noun."""
+    return remark.has("VISIT", "OVERLAP", "SHARE") and not (remark.says("cross") and remark.says("is"))
 
 
 def _refuse_crossings(figures: list[list[Mark]], scene: Scene) -> None:

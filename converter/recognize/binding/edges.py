@@ -111,7 +111,8 @@ def _points(mark: Mark, scene: Scene) -> bool:
 def _all_given(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     statement = binding.statement
     families = {subject.noun == "DOT" for subject in statement.subjects}
-    if not families or (len(families) > 1 and not statement.has("ALL", "EACH", "RELATION", "MEASURE")):
+    mixed = len(families) > 1 and not statement.has("ALL", "EACH", "RELATION", "MEASURE")
+    if not families or mixed or scene.speaks_of("NUMERAL"):
         raise NotUnderstood("it is unclear which signs are meant")
     for subject in statement.subjects:
         stated = [as_relation(token) for token in statement.tokens if token.concept in ("RELATION", "MEASURE")]

@@ -22,6 +22,7 @@ _SHAPES: dict[str, tuple[MarkShape, ...]] = {
     "X": ("edge_text", "dot"),
     "V": ("edge_text", "dot"),
     "XV": ("edge_text", "dot"),
+    "NUMERAL": ("edge_text",),
     "INEQUALITY": ("chevron",),
     "OUTSIDE": ("outside",),
 }
@@ -210,6 +211,8 @@ def _is_called(mark: Mark, subject: Subject) -> bool:
     text = mark.text.strip().upper()
     if subject.noun in _LETTERS:
         return text in _LETTERS[subject.noun]
+    if subject.noun == "NUMERAL":
+        return text.lower() in subject.names
     if subject.noun == "DIAGONAL" and mark.shape == "outside":
         return mark.direction in DIAGONAL
     return mark.shape != "dot" or text not in _LETTERS["XV"]

@@ -6,8 +6,10 @@ ACROSS, DOWN = "r2c1 r2c2 r2c3", "r1c2 r2c2 r3c2"
 
 
 def test_a_cross_is_one_line_where_a_remark_does_not_part_it():
-    ledger = read("Lines are renbans. Lines move orthogonally.", line(ACROSS), line(DOWN))
-    assert rules(ledger) == ["renban r1c2 r2c1 r2c2 r2c3 r3c2"]
+    marks = line(ACROSS), line(DOWN)
+    for remark in ("Lines move orthogonally.", "The cross is a single line."):
+        assert rules(read(f"Lines are renbans. {remark}", *marks)) == ["renban r1c2 r2c1 r2c2 r2c3 r3c2"]
+    assert len(rules(read("Lines are renbans. Lines go straight on where they cross.", *marks))) == 2
 
 
 def test_lines_that_cross_elsewhere_may_be_one_or_two():
