@@ -78,6 +78,8 @@ def subject_of(token: Token) -> Subject:
         return Subject("", colours=value)
     if token.concept == "NAME":
         return Subject("", names=value)
+    if token.concept == "NUMERAL":
+        return Subject("NUMERAL", names=value)
     if token.concept in ("STYLE", "DASHED", "POSITIVE", "NEGATIVE", "INWARD", "OUTWARD"):
         return Subject("", styles=value if token.concept == "STYLE" else (token.concept.lower(),))
     return Subject(token.concept if token.concept in NOUNS else "")

@@ -7,7 +7,7 @@ from padcheck.converter.recognize.grammar.notation import read_lines
 
 NOUNS = frozenset(
     {"LINE", "THERMO", "ARROW", "DIAGONAL", "CAGE", "FILL", "CIRCLE", "PILL", "SQUARE", "DIAMOND"}
-    | {"DOT", "X", "V", "XV", "INEQUALITY", "OUTSIDE", "MARKS", "PART", "RULE"}
+    | {"DOT", "X", "V", "XV", "NUMERAL", "INEQUALITY", "OUTSIDE", "MARKS", "PART", "RULE"}
 )
 """What a subject can be. MARKS is any sign, PART a numbered row, column or box, RULE a named rule without marks."""
 

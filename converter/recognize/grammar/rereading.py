@@ -15,8 +15,8 @@ _MOST_TRIES = 4
 # What a bracket may say without narrowing the clause around it.
 _SAID_ASIDE = frozenset({"repeats", "permission", "not_all", "distinct", "named", "definition", "layout", "flavour"})
 # What is said of a list of things is said of each: "cages and diagonals sum to their clues".
-_SAID_OF_EACH = frozenset({"houses", "regions", "distinct", "each_once", "cage_total", "little_killer"})
-_LISTED = frozenset({"HOUSES", "REGION", "CAGE", "DIAGONAL", "FILL", "LINE"})
+_SAID_OF_EACH = frozenset({"houses", "distinct", "each_once", "cage_total", "little_killer"})
+_LISTED = frozenset({"HOUSES", "CAGE", "DIAGONAL", "FILL", "LINE"})
 _IN_LIST = frozenset({"AND", "OR", "COMMA", "IN", "EACH"})
 _SIBLINGS = {"V": "X", "SQUARE": "CIRCLE", "LESS": "GREATER", "MAXIMUM": "MINIMUM", "OUTWARD": "INWARD"}
 _CHOICES = frozenset({"COLOUR", "STYLE", "NAME", "NUMBER", "PROPERTY", *_SIBLINGS.values()})
