@@ -146,5 +146,5 @@ class Gatherer:
             self.layers[REGIONS] = None
         name = self.grid.region(cell)
         if name is None:
-            raise AnswerError(f"the code needs the region of {cell}, which is undecided; add it under regions:")
+            raise AnswerError(f"the code needs the region of {cell}, which is undecided; add it to the regions layer")
         return name

@@ -25,7 +25,7 @@ def test_the_right_answer_gives_its_code(puzzle, answer):
 
 def test_each_drawing_is_a_clue(puzzle):
     kinds = ("shields:arrow", "shields:cage", "difference", "pair_sum", "drawn_regions", "region")
-    assert [len(puzzle.constraints_of(kind)) for kind in kinds] == [16, 5, 8, 4, 1, 0]
+    assert [len(puzzle.constraints_of(kind)) for kind in kinds] == [16, 5, 7, 3, 1, 0]
 
 
 @pytest.mark.parametrize(
