@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from padcheck.schemas.ledger import Sentence
 
-_BULLET = re.compile(r"(?:[-–—*•·●○◦▪■►▶→>+#=~_]+\s*(?=[^\d\s])|[-–—*•·●○◦▪■►▶→>#]+\s+|\(?\d{1,2}[.)]\s+(?=\D))")
+_BULLET = re.compile(r"(?:[-–—*•·●○◦▪■►▶→>+#=~_]+\s*(?=[^\d\s])|[-–—*•·●○◦▪■►▶→>#]+\s+|\(?\d{1,2}[.):]\s+(?=\D))")
 _HEADING = re.compile(r"([^.!?:;]{2,48}?)(?::(?!\d|//|\))|\s[-–—]\s(?!\d))[\s*_]*")
+_RUN_IN_HEADING = re.compile(r"(?<=[a-z)]{3}[.!] )([A-Z][^.!?:;,]{2,47}:)(?= [A-Z])")
 _BOUNDARY = re.compile(r"[()\[\]]|[.!?]+[\"'”’*]*")
 _LAST_WORD = re.compile(r"[A-Za-z.]{1,8}$")
 _ABBREVIATIONS = frozenset({"e.g", "eg", "i.e", "ie", "ex", "vs", "cf", "resp", "approx", "incl", "a.k.a", "aka", "mr"})
@@ -16,6 +17,7 @@ _CLAUSE_WORDS = frozenset(
     {"apply", "applies", "are", "is", "must", "may", "can", "cannot", "contain", "contains", "have", "has", "example"}
     | {"eg", "ie", "follows", "if", "indicates", "indicate", "show", "shows"}
 )
+_NOTES = frozenset({"note", "nb", "hint", "clarification", "reminder", "important", "also", "remember"})
 _EXAMPLE_LABELS = frozenset({"example:", "for example:", "e.g.", "e.g.:", "eg:"})
 _DANGLING = frozenset({"a", "an", "the", "of", "in", "on", "by", "to", "and", "or", "with", "that", "must", "be"})
 
@@ -23,7 +25,7 @@ _DANGLING = frozenset({"a", "an", "the", "of", "in", "on", "by", "to", "and", "o
 def split_sentences(text: str) -> list[Sentence]:
     """A line is a paragraph unless it is hard-wrapped. A heading alone on its line belongs to the next one."""
     sentences: list[Sentence] = []
-    for paragraph, line in enumerate(_paragraphs(text)):
+    for paragraph, line in enumerate(part for whole in _paragraphs(text) for part in _at_headings(whole)):
         heading, body = _cut_heading(line)
         label = line[: len(line) - len(body)]
         for part in _split(body) if body else [""]:
@@ -48,6 +50,17 @@ def _paragraphs(text: str) -> Iterator[str]:
         lines = [line] if line else []
     if lines:
         yield " ".join(lines)
+
+
+def _at_headings(line: str) -> Iterator[str]:
+    """A heading starts a paragraph even where the line break before it has been lost."""
+    start = 0
+    for match in _RUN_IN_HEADING.finditer(line):
+        heading = _cut_heading(match[1] + " ")[0]
+        if heading and _NOTES.isdisjoint(heading.lower().split()):
+            yield line[start : match.start(1)].rstrip()
+            start = match.start(1)
+    yield line[start:]
 
 
 def _is_label_of(lines: list[str], line: str) -> bool:

@@ -125,7 +125,7 @@ def _parse_body(words: list[Token], context: Context, before: Statement | None =
     tokens = phrases_of(words)
     while tokens and tokens[-1].concept in ("BREAK", "COLON", "COMMA"):
         tokens.pop()
-    if examples and all(token.concept in JOINTS for token in tokens):
+    if examples and all(token.concept in JOINTS or token.concept == "IF" for token in tokens):
         return [Statement("example")]
     # "Red/blue dots sum to 7/8" would also read as a choice of sums for both.
     in_turn = respectively(words, context) if sum(word.concept == "COLOUR" for word in words) > 1 else None

@@ -47,3 +47,8 @@ def test_a_heading_with_nothing_under_it_is_kept():
 @pytest.mark.parametrize("text", ["Usual rules apply: fill the grid.", "Ratio 1:2 holds.", "For example: 1 and 2."])
 def test_a_colon_within_a_sentence_makes_no_heading(text):
     assert [(sentence.heading, sentence.body) for sentence in split_sentences(text)] == [("", text)]
+
+
+def test_a_heading_needs_no_line_break_before_it_but_a_note_is_none():
+    sentences = split_sentences("Zigzags: They rise. Note: Some are long. Wobbles: They fall.")
+    assert [(each.heading, each.paragraph) for each in sentences] == [("Zigzags", 0), ("Zigzags", 0), ("Wobbles", 1)]
