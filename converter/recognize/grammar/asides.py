@@ -15,12 +15,13 @@ _TOPICS = NOUNS | _PUNCTUATION | {"RULES", "APPLY", "NORMAL", "SUDOKU", "CLUE", 
 # In a heading these narrow or turn round what follows, so they cannot be passed over as a mere title.
 _HEDGES = {"NOT", "OR", "EITHER", "EXCEPT", "IF", "ONLY", "SOME", "MAY", "CORNER", "HEDGE", "TWIST", "PART", "CELLNAME"}
 # In a sentence, digits "lie" on a line; in a heading it is the clues that lie.
-_UNTRUTHFUL = frozenset({"lie", "lies", "lying"})
+_UNTRUTHFUL = frozenset({"lie", "lies", "lying", "incorrect", "broken"})
 _QUALIFIES = {
     "NEGATIVE": ("pair",),
     "COMPLETE": ("pair",),
     "REPEAT": ("cage_total", "renban", "increase"),
     "PRODUCT": ("cage_total", "arrow", "little_killer"),
+    "REVERSED": ("cage_total", "increase", "arrow"),
     "AVERAGE": ("cage_total", "arrow"),
     "RULE": ("sudoku", "houses"),
 }
