@@ -61,6 +61,7 @@ def bind(ledger: Ledger, parsed: dict[Sentence, list[Statement]]) -> Bound:
     for binding in sorted(owners, key=lambda binding: _TURNS.get(binding.statement.predicate, 1)):
         try:
             if owners[binding] not in failures:
+                _refuse_unexplained_name(binding, scene)
                 _build(binding, scene)
         except (NotUnderstood, PuzzleError) as error:
             failures[owners[binding]] = NotUnderstood(str(error))
@@ -82,6 +83,21 @@ def _build(binding: Binding, scene: Scene) -> None:
     prefer_keys(binding, scene.ledger.keyed)
     refuse_impossible(binding, scene)
     binding.parts += trimmings(binding, scene)
+
+
+def _refuse_unexplained_name(binding: Binding, scene: Scene) -> None:
+    """ "Renban lines sum to 10" may add to the name's rule or replace it, so the text must say what a renban is."""
+    # A rule that picks its own lines, by their circles or bulb, has only inherited the name from the sentence before.
+    if binding.statement.predicate not in BINDERS or _binder(binding).fits or not binding.marks:
+        return
+    for name in (name for subject in binding.statement.subjects if subject.noun == "LINE" for name in subject.names):
+        meant = {meaning.predicate for meaning in definition_of(name)}
+        if not meant or binding.statement.predicate in meant:
+            continue
+        marks = set(binding.marks)
+        said = {other.statement.predicate for other in scene.bindings if not marks.isdisjoint(other.marks)}
+        if said.isdisjoint(meant):
+            raise NotUnderstood(f"it is unclear whether the usual {name.replace('_', ' ')} rule holds as well")
 
 
 def _binder(binding: Binding) -> Binder:

@@ -102,3 +102,11 @@ def test_the_same_letters_on_every_line_of_a_rule_are_its_tag():
 def test_a_remark_on_circles_may_be_about_dots():
     text = "Some cells are separated by a white circle. Digits joined by a white circle are consecutive."
     assert rules(read(text, dot("r1c1 r1c2", "white"))) == ["difference r1c1 r1c2 difference=1"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Digits on a red line (a renban) sum to 10.", "Red renban lines sum to 10.", "Renban: a red line sums to 10."],
+)
+def test_a_rule_on_a_named_line_never_drops_the_names_own_rule(text):
+    assert "usual renban rule" in reasons(read(text, line("r1c1 r1c2 r1c3", "red")))[0]
