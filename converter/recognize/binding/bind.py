@@ -88,11 +88,12 @@ def _build(binding: Binding, scene: Scene) -> None:
 def _refuse_unexplained_name(binding: Binding, scene: Scene) -> None:
     """ "Renban lines sum to 10" may add to the name's rule or replace it, so the text must say what a renban is."""
     # A rule that picks its own lines, by their circles or bulb, has only inherited the name from the sentence before.
-    if binding.statement.predicate not in BINDERS or _binder(binding).fits or not binding.marks:
+    predicate = binding.statement.predicate
+    if predicate not in BINDERS or predicate == "all_given" or _binder(binding).fits or not binding.marks:
         return
-    for name in (name for subject in binding.statement.subjects if subject.noun == "LINE" for name in subject.names):
+    for name in (name for subject in binding.statement.subjects for name in subject.names):
         meant = {meaning.predicate for meaning in definition_of(name)}
-        if not meant or binding.statement.predicate in meant:
+        if not meant or predicate in meant:
             continue
         marks = set(binding.marks)
         said = {other.statement.predicate for other in scene.bindings if not marks.isdisjoint(other.marks)}

@@ -110,3 +110,7 @@ def test_a_remark_on_circles_may_be_about_dots():
 )
 def test_a_rule_on_a_named_line_never_drops_the_names_own_rule(text):
     assert "usual renban rule" in reasons(read(text, line("r1c1 r1c2 r1c3", "red")))[0]
+
+
+def test_a_rule_on_a_named_cage_never_drops_the_names_own_rule():
+    assert "usual renban rule" in reasons(read("Renban cages sum to 6.", cage("r1c1 r1c2 r1c3")))[0]
