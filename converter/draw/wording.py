@@ -22,7 +22,7 @@ UNEXPLAINED = "Further rules apply, which the source of this puzzle does not exp
 
 _GLOBAL = {
     "drawn_regions": "Divide the grid into orthogonally connected regions, each containing every digit once.",
-    "anti_knight": "Cells a knight's move apart cannot contain the same digit.",
+    "anti_knight": "Cells a knight's move apart never hold the same digit.",
     "anti_king": "Cells a king's move apart cannot contain the same digit.",
     "disjoint_groups": "Cells in the same position in different regions cannot contain the same digit.",
     "nonconsecutive": "Orthogonally adjacent cells cannot contain consecutive digits.",
@@ -47,7 +47,7 @@ _DRAWN: dict[str, tuple[str, str]] = {
     ),
     "quadruple": ("corner", "Digits in a circle on a corner must appear in the four surrounding cells."),
     "difference": ("white dot", "Digits separated by a white dot are consecutive."),
-    "ratio": ("black dot", "Digits separated by a black dot are in a 1:2 ratio."),
+    "ratio": ("black dot", "Digits separated by a black dot have the ratio 1:2."),
     "pair_sum": ("edge number", "Digits separated by a number sum to that number."),
     "inequality": ("chevron", "An inequality sign points to the smaller digit."),
     "killer_cage": ("cage", _KILLER),
@@ -58,7 +58,7 @@ _DRAWN: dict[str, tuple[str, str]] = {
     "magic_square": (_FILL, "In a {colour} square, all rows, columns and both diagonals have the same sum."),
     "thermometer": ("{colour} thermometer", "Digits on a {colour} thermometer increase from the bulb."),
     "slow_thermometer": ("{colour} thermometer", "Digits on a {colour} thermometer never decrease from the bulb."),
-    "arrow": ("arrow", "Digits on an arrow sum to the digit in its circle."),
+    "arrow": ("arrow", "Digits on an arrow add up to the digit in its circle."),
     "between": ("{colour} ringed line", "Digits on a {colour} line lie between the digits in the circles at its ends."),
     "double_arrow": (
         "{colour} ringed line",

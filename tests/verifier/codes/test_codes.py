@@ -122,7 +122,7 @@ def test_what_the_code_depends_on_must_be_settled(instruction, answer, cause):
         ("r1c1-r2c3", "no row, column or diagonal runs"),
         ("Row 2 (9 digits)", 'says "9 digits", but its cells hold 4 digits'),
         ("The shaded cells of row 1 (3 digits)", "hold 2 digits"),
-        ("The first five digits of row 2", "needs 5 digits of row 2"),
+        ("Type the first 5 digits in row 2", "needs 5 digits of row 2"),
         ("The snake digits of row 2", 'needs the layer "snake"'),
         ("r1 on=control:Bob", 'has no mark "Bob"'),
         ("The shaded digits of row 3", "no cell of the answer fits"),
