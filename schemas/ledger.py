@@ -7,7 +7,7 @@ from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.geometry import Board, Cell
 from padcheck.schemas.picture import Mark, MarkShape
-from padcheck.schemas.puzzle import Layer, Reading, Role, Unrecognized
+from padcheck.schemas.puzzle import Guess, Layer, PassedOver, Reading, Role, Unrecognized
 from padcheck.schemas.record import Record
 from padcheck.schemas.ruleset import Registry
 
@@ -58,6 +58,8 @@ class Ledger:
         self.insisted = insisted
         self.layers: dict[str, Layer] = {}
         self.constraints: dict[Constraint, None] = {}
+        self.passed_over: list[PassedOver] = []
+        self.guesses: list[Guess] = []
         self._readings: list[tuple[Sentence | None, Reading]] = []
         self._claimed: set[Sentence | Mark] = set()
         self._reasons: dict[Sentence | Mark, str] = {}
@@ -106,6 +108,10 @@ class Ledger:
         """Say why something is not understood. Later readers leave a declined sentence alone."""
         self._claimed.discard(item)
         self._reasons[item] = reason
+
+    def pass_over(self, sentence: Sentence, words: str) -> None:
+        """Record that these words of a claimed sentence were taken for no part of a rule."""
+        self.passed_over.append(PassedOver(words, sentence.text))
 
     def overrule(self, *kinds: str) -> None:
         """Drop what the editor's keys say of these kinds, because the text says otherwise."""

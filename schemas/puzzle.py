@@ -79,6 +79,23 @@ class Unrecognized(Record):
         return {"type": self.type, "text": self.text, "reason": self.reason, "cells": cell_names(self.cells)}
 
 
+class PassedOver(Record):
+    """Words that were taken for no part of a rule, such as a title, an example or a greeting."""
+
+    words: str
+    sentence: str
+
+    def to_json(self) -> dict[str, Any]:
+        return {"words": self.words, "sentence": self.sentence}
+
+
+class Guess(Record):
+    """What an unrecognized sentence may mean, the likeliest first. It counts only if the solver bears it out."""
+
+    sentence: str
+    readings: tuple[tuple[Constraint, ...], ...]
+
+
 def gathered(items: Iterable[Unrecognized]) -> list[Unrecognized]:
     """For people to read: drawings that look alike and have the same reason become one entry."""
     groups: dict[object, list[Unrecognized]] = {}
@@ -111,6 +128,8 @@ class Puzzle(Record, kw_only=True, uncompared=("registry",)):
     layers: tuple[Layer, ...] = ()
     readings: tuple[Reading, ...] = ()
     unrecognized: tuple[Unrecognized, ...] = ()
+    passed_over: tuple[PassedOver, ...] = ()
+    guesses: tuple[Guess, ...] = ()
     by_convention: bool = False
     supplied: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()

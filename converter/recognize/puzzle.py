@@ -65,6 +65,8 @@ def recognize(
         layers=tuple(ledger.layers.values()),
         readings=tuple(readings),
         unrecognized=unrecognized,
+        passed_over=tuple(ledger.passed_over),
+        guesses=tuple(ledger.guesses),
         by_convention=by_convention,
         supplied=tuple(supplied),
         warnings=tuple(draft.warnings),

@@ -1,0 +1,53 @@
+"""The one reader of words, for rules texts, one-off rulesets and code instructions alike."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+_PIECE = re.compile(
+    r"https?://[^\s)]*|[a-z]{1,40}\.(?:com|net|org|app|de)\b[^\s)]*"
+    r"|[rz]\d+[cs]\d+|\d+ ?x ?\d+|\d+(?:st|nd|rd|th|'?s)(?![a-z\d])|\d+"
+    r"|[ie]\.[eg]\b\.?|[^\W\d_]+(?:'[^\W\d_]+)*|[<>]=|\S"
+)
+_PLAIN = str.maketrans("’‘´“”„×—−‑", "'''\"\"\"x–--")
+
+
+class Word(NamedTuple):
+    """A word, number, cell name, size, address or single sign, in lower case, and its place in the text."""
+
+    text: str
+    start: int
+    end: int
+
+
+def words_of(text: str) -> list[Word]:
+    """Only white space is left out."""
+    return [Word(match[0], *match.span()) for match in _PIECE.finditer(_plain(text))]
+
+
+def _plain(text: str) -> str:
+    """One character for each, so that places in it are places in the text."""
+    if text.isascii():
+        return text.lower()
+    forms = (unicodedata.normalize("NFKC", char).lower() for char in text.translate(_PLAIN))
+    return "".join(form if len(form) == 1 else char for form, char in zip(forms, text, strict=True))
+
+
+class Phrases:
+    """Finds the longest listed phrase at a place. The words of a phrase are joined by `joint`."""
+
+    def __init__(self, phrases: Iterable[str], joint: str = " ") -> None:
+        self._joint = joint
+        self._phrases = {phrase for phrase in phrases if joint in phrase}
+        self._longest: dict[str, int] = {}
+        for phrase in self._phrases:
+            opener = phrase.partition(joint)[0]
+            self._longest[opener] = max(self._longest.get(opener, 0), phrase.count(joint) + 1)
+
+    def length_at(self, words: Sequence[str], start: int) -> int:
+        """How many words the phrase has that starts here. Any word is a phrase of one."""
+        for length in range(min(self._longest.get(words[start], 0), len(words) - start), 1, -1):
+            if self._joint.join(words[start : start + length]) in self._phrases:
+                return length
+        return 1
