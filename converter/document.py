@@ -9,7 +9,14 @@ from typing import Any
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
-from padcheck.converter.limits import MAX_BOARD_SIDE, MAX_LAYERS, MAX_RULES_LENGTH, check_constraints, check_limit
+from padcheck.converter.limits import (
+    MAX_BOARD_SIDE,
+    MAX_LAYERS,
+    MAX_RULES_LENGTH,
+    MAX_SENTENCES,
+    check_constraints,
+    check_limit,
+)
 from padcheck.converter.readers.drawing import clean_drawing
 from padcheck.converter.recognize.sentences import split_sentences
 from padcheck.schemas.catalogue import CATALOGUE
@@ -17,11 +24,23 @@ from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.geometry import Board, Cell, board_of, parse_cell
 from padcheck.schemas.picture import Picture
-from padcheck.schemas.puzzle import REGIONS, SCHEMA_VERSION, Digits, Layer, Puzzle, Reading, Unrecognized
+from padcheck.schemas.puzzle import (
+    REGIONS,
+    SCHEMA_VERSION,
+    Digits,
+    Guess,
+    Layer,
+    PassedOver,
+    Puzzle,
+    Reading,
+    Unrecognized,
+)
 from padcheck.schemas.puzzle_schema import kind_schema, puzzle_schema
 from padcheck.schemas.record import replace
 from padcheck.schemas.ruleset import Registry
 from padcheck.schemas.text import counted, printable, quoted
+
+Place = tuple[str | int, ...]
 
 _UNKNOWN_KIND = "no rule of this kind is loaded"
 _UNUSED_LAYER = "no constraint checks this layer"
@@ -33,7 +52,7 @@ def read_document(document: dict[str, Any], registry: Registry) -> Puzzle:
     document = {**_plain({**document, "picture": None}), "picture": document.get("picture")}
     _validate(document)
     board = board_of(document["rows"], document["cols"])
-    constraints = [_constraint(entry, index, board, registry) for index, entry in enumerate(document["constraints"])]
+    constraints = _constraints(document["constraints"], ("constraints",), board, registry)
     layers = [Layer(**_frozen(entry)) for entry in document.get("layers", ())]
     if any(constraint.kind == "drawn_regions" for constraint in constraints):
         layers = [Layer(REGIONS, "regions"), *(layer for layer in layers if layer.name != REGIONS)]
@@ -61,6 +80,8 @@ def read_document(document: dict[str, Any], registry: Registry) -> Puzzle:
         layers=tuple(layers),
         readings=tuple(Reading(**_frozen(entry)) for entry in document.get("readings", ())),
         unrecognized=tuple(listed),
+        passed_over=tuple(PassedOver(**entry) for entry in document.get("passed_over", ())),
+        guesses=tuple(_guess(entry, index, board, registry) for index, entry in enumerate(document.get("guesses", ()))),
         by_convention=document.get("by_convention", False),
         supplied=tuple(line for line in document.get("supplied", ()) if not line.startswith(_EDITED)),
         warnings=tuple(document.get("warnings", ())),
@@ -98,9 +119,6 @@ def _validate(document: dict[str, Any]) -> None:
         raise PuzzleError(f"the puzzle file has schema_version {version}, which needs a newer padcheck")
     _check_size(document)
     _require_valid(_validator(None), document, ())
-    for index, entry in enumerate(document["constraints"]):
-        if entry["kind"] in CATALOGUE:
-            _require_valid(_validator(entry["kind"]), entry, ("constraints", index))
 
 
 def _check_size(document: dict[str, Any]) -> None:
@@ -109,32 +127,57 @@ def _check_size(document: dict[str, Any]) -> None:
     def size(holder: Any, key: str) -> int:
         return len(holder[key]) if isinstance(holder, dict) and isinstance(holder.get(key), list | str) else 0
 
+    def items(holder: Any, key: str) -> list[Any]:
+        return holder[key] if isinstance(holder, dict) and isinstance(holder.get(key), list) else []
+
     check_limit(size(document, "rules_text"), MAX_RULES_LENGTH, "characters of rules")
     check_limit(size(document, "layers"), MAX_LAYERS, "layers")
-    if isinstance(document.get("constraints"), list):
-        sides = [min(document[name], MAX_BOARD_SIDE) for name in ("rows", "cols") if type(document.get(name)) is int]
-        check_constraints([size(entry, "cells") for entry in document["constraints"]], math.prod(sides))
+    check_limit(size(document, "passed_over"), MAX_RULES_LENGTH, "entries in passed_over")
+    check_limit(size(document, "guesses"), MAX_SENTENCES, "guesses")
+    readings = [reading for guess in items(document, "guesses") for reading in items(guess, "readings")]
+    check_limit(len(readings), MAX_RULES_LENGTH, "guessed readings")
+    guessed = [entry for reading in readings if isinstance(reading, list) for entry in reading]
+    sides = [min(document[name], MAX_BOARD_SIDE) for name in ("rows", "cols") if type(document.get(name)) is int]
+    for entries in (items(document, "constraints"), guessed):
+        check_constraints([size(entry, "cells") for entry in entries], math.prod(sides))
 
 
-def _require_valid(validator: Draft202012Validator, part: Any, place: tuple[str | int, ...]) -> None:
+def _require_valid(validator: Draft202012Validator, part: Any, place: Place) -> None:
     first = next(validator.iter_errors(part), None)
     if first is None:
         return
     error = best_match([first])
-    steps = (*place, *error.absolute_path)
-    path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps).removeprefix(".")
+    path = _path((*place, *error.absolute_path))
     message = (
         f'{quoted(str(error.instance))} is no cell name like "r1c2"' if error.validator == "pattern" else error.message
     )
     raise _mistake(path or "the top level", message if len(message) < 160 else f"{message[:80]} ... {message[-70:]}")
 
 
+def _path(place: Place) -> str:
+    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in place).removeprefix(".")
+
+
 def _mistake(path: str, message: str) -> PuzzleError:
     return PuzzleError(printable(" ".join(f"the puzzle file has a mistake at {path[:80]}: {message}".split())))
 
 
-def _constraint(entry: dict[str, Any], index: int, board: Board, registry: Registry) -> Constraint:
-    path, params = f"constraints[{index}]", _frozen(entry)
+def _guess(entry: dict[str, Any], index: int, board: Board, registry: Registry) -> Guess:
+    readings = (
+        _constraints(reading, ("guesses", index, "readings", rank), board, registry)
+        for rank, reading in enumerate(entry["readings"])
+    )
+    return Guess(entry["sentence"], tuple(readings))
+
+
+def _constraints(entries: list[Any], place: Place, board: Board, registry: Registry) -> tuple[Constraint, ...]:
+    return tuple(_constraint(entry, (*place, index), board, registry) for index, entry in enumerate(entries))
+
+
+def _constraint(entry: dict[str, Any], place: Place, board: Board, registry: Registry) -> Constraint:
+    if entry["kind"] in CATALOGUE:
+        _require_valid(_validator(entry["kind"]), entry, place)
+    path, params = _path(place), _frozen(entry)
     name, cells = params.pop("kind"), _cells(params.pop("cells", ()), path, board)
     kind = registry.kind(name)
     if kind is None:

@@ -48,6 +48,10 @@ def read_puzzle(
         from padcheck.converter.document import read_document
 
         puzzle = _ignoring(read_document(source, registry), ignore_sentences)
+    if puzzle.guesses:
+        # A sentence that was ignored, or taken out of a file's `unrecognized`, needs no guess any more.
+        unread = {item.text for item in puzzle.unrecognized}
+        puzzle = replace(puzzle, guesses=tuple(guess for guess in puzzle.guesses if guess.sentence in unread))
     if ignore_solution:
         puzzle = replace(puzzle, solution=None, empty_cells=())
     return puzzle if solution is None else _with_solution(puzzle, solution)
@@ -69,10 +73,12 @@ def _from_draft(
 
 
 def _ignoring(puzzle: Puzzle, requests: Sequence[str]) -> Puzzle:
-    ignored = ignored_among([item.text for item in puzzle.unrecognized if item.type == "sentence"], requests)
+    unread = [item.text for item in puzzle.unrecognized if item.type == "sentence"]
+    ignored = ignored_among([*unread, *(item.sentence for item in puzzle.passed_over)], requests)
     return replace(
         puzzle,
         unrecognized=tuple(item for item in puzzle.unrecognized if item.text not in ignored),
+        passed_over=tuple(item for item in puzzle.passed_over if item.sentence not in ignored),
         readings=(*puzzle.readings, *(Reading("assumed", text, note=IGNORED) for text in ignored)),
         supplied=(*puzzle.supplied, *(f"the word that {quoted(text)} is no rule" for text in ignored)),
     )

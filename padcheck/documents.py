@@ -6,6 +6,11 @@ from padcheck.schemas.answer import Answer
 from padcheck.schemas.code import Code
 from padcheck.schemas.puzzle import SCHEMA_VERSION, Puzzle
 
+_EXPLAINED = (
+    *("schema_version", "title", "author", "by_convention", "supplied", "warnings"),
+    *("readings", "unrecognized", "passed_over", "guesses"),
+)
+
 
 def code_document(puzzle: Puzzle, answer: Answer, code: Code, expect: str | None) -> dict[str, Any]:
     from padcheck.verifier.codes import explain_mismatch
@@ -18,5 +23,4 @@ def code_document(puzzle: Puzzle, answer: Answer, code: Code, expect: str | None
 def explain_document(puzzle: Puzzle) -> dict[str, Any]:
     """Free of spoilers, unlike the puzzle's own document."""
     document = puzzle.to_json()
-    fields = ("schema_version", "title", "author", "by_convention", "supplied", "warnings", "readings", "unrecognized")
-    return {**{field: document[field] for field in fields}, "understood": puzzle.understood}
+    return {**{field: document[field] for field in _EXPLAINED}, "understood": puzzle.understood}

@@ -85,6 +85,11 @@ class PassedOver(Record):
     words: str
     sentence: str
 
+    def named(self, limit: int = 60) -> str:
+        """For a one-line message: '"Zigzags" in "Zigzags: no digit repeats on a line."'."""
+        words = quoted(self.words, limit)
+        return words if self.words == self.sentence else f"{words} in {quoted(self.sentence, limit)}"
+
     def to_json(self) -> dict[str, Any]:
         return {"words": self.words, "sentence": self.sentence}
 
@@ -94,6 +99,10 @@ class Guess(Record):
 
     sentence: str
     readings: tuple[tuple[Constraint, ...], ...]
+
+    def to_json(self) -> dict[str, Any]:
+        readings = [[constraint.to_json() for constraint in reading] for reading in self.readings]
+        return {"sentence": self.sentence, "readings": readings}
 
 
 def gathered(items: Iterable[Unrecognized]) -> list[Unrecognized]:
@@ -176,6 +185,8 @@ class Puzzle(Record, kw_only=True, uncompared=("registry",)):
             "constraints": [constraint.to_json() for constraint in self.constraints],
             "layers": [layer.to_json() for layer in self.layers],
             "unrecognized": [item.to_json() for item in self.unrecognized],
+            "passed_over": [item.to_json() for item in self.passed_over],
+            "guesses": [guess.to_json() for guess in self.guesses],
             "by_convention": self.by_convention,
             "supplied": list(self.supplied),
             "warnings": list(self.warnings),

@@ -40,6 +40,12 @@ def puzzle_schema() -> Schema:
             )
         ),
         "unrecognized": _list({"$ref": "#/$defs/unrecognized"}),
+        "passed_over": _list(_object({"words": _TEXT, "sentence": _TEXT}, ["words", "sentence"])),
+        "guesses": _list(
+            _object(
+                {"sentence": _TEXT, "readings": _list(_list({"$ref": "#/$defs/constraint"}))}, ["sentence", "readings"]
+            )
+        ),
         "by_convention": _FLAG,
         "supplied": _list(_TEXT),
         "warnings": _list(_TEXT),

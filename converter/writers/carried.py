@@ -17,7 +17,10 @@ from padcheck.schemas.puzzle import SCHEMA_VERSION, Puzzle
 VERSION = 1
 SUPPLIED = "the meaning that the link carries in its metadata"
 
-_MEANING = ("digit_set", "constraints", "layers", "unrecognized", "by_convention", "readings", "supplied")
+_MEANING = (
+    *("digit_set", "constraints", "layers", "unrecognized", "passed_over", "guesses"),
+    *("by_convention", "readings", "supplied"),
+)
 _BOARD = ("rows", "cols", "givens", "solution", "empty_cells")
 _TEXTS = ("title", "author", "code_instruction", "completion_message")
 # Metadata that may be edited freely, unless a carried field stands in for it.

@@ -10,6 +10,7 @@ from padcheck.cli.terminal import has_colour, needs_ascii, say, say_outcome, tel
 from padcheck.converter.render.text import render_text
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.code import Code
+from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import cell_names
 from padcheck.schemas.puzzle import Puzzle, Reading, Unrecognized, gathered
 from padcheck.schemas.report import Report
@@ -99,7 +100,15 @@ def explanation(puzzle: Puzzle) -> None:
         say("", " ".join(sentence.split()) or "Without a sentence:")
         for reading in readings:
             _reading(reading)
+    _section("Passed over, as no part of a rule", (item.named(2000) for item in puzzle.passed_over))
     _section("Not understood", (_unrecognized(item, limit=2000) for item in puzzle.unrecognized))
+    if puzzle.guesses:
+        say("", "Guesses, which count only if `padcheck solve --partial` finds that they leave one solution:")
+    for guess in puzzle.guesses:
+        say(f"  {quoted(guess.sentence, 2000)}")
+        for rank, constraints in enumerate(guess.readings):
+            first, *rest = _labels(constraints)
+            say(f"    {'or else ' if rank else 'may mean'} {first}", *(f"             {label}" for label in rest))
     if any(item.type == "sentence" for item in puzzle.unrecognized):
         say("", "If a sentence is only flavour, say so with --ignore-sentence. To add a rule, edit the puzzle's JSON.")
 
@@ -109,6 +118,10 @@ def _reading(reading: Reading) -> None:
     say(f"  -> {reading.role}{source}{f': {reading.note}' if reading.note else ''}")
     for prefix, labels in (("gives", reading.constraints), ("claims", reading.marks)):
         say(*(f"     {prefix} {label}" for label in _first(labels, _MOST_OF_A_READING, "; --json lists all")))
+
+
+def _labels(reading: Sequence[Constraint]) -> list[str]:
+    return _first(list(map(str, reading)), _MOST_OF_A_READING, "; --json lists all") or ["no rule"]
 
 
 def _unrecognized(item: Unrecognized, limit: int = 100) -> str:
