@@ -1,14 +1,13 @@
 """The command line. `docs/command-line.md` describes it."""
 
 import atexit
-import errno
 import gc
 import os
 import sys
 from collections.abc import Sequence
 
 from padcheck.cli.parser import build_parser
-from padcheck.cli.terminal import tell
+from padcheck.cli.terminal import flush, tell
 from padcheck.schemas.errors import PadcheckError
 
 _BAD_INPUT = 2
@@ -23,43 +22,36 @@ def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:
         _open_closed_streams()
     try:
-        args = build_parser().parse_args(argv)
-        if argv is None and args.command not in _LONG_RUNNING:
-            _collect_garbage_seldom()
-        from padcheck.cli import commands
-
-        exit_code: int = getattr(commands, args.command)(args)
-        sys.stdout.flush()
+        try:
+            return _run(argv)
+        finally:
+            # Also after --help or an error. A flush that is left to Python would fail with exit code 120.
+            flush()
     except PadcheckError as error:
         tell(f"padcheck: {' '.join(str(error).split())}")
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        _drop_output()
         return _READER_GONE
-    except Exception as error:
+    except Exception:
         if argv is not None:
             raise
-        return _failed(error)
+        import traceback
+
+        # Left to itself Python would exit with 1, which a script takes for `incorrect`.
+        tell(f"{traceback.format_exc()}padcheck: this is a bug in padcheck or in a plug-in; nothing was judged")
+        return _CRASHED
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    args = build_parser().parse_args(argv)
+    if argv is None and args.command not in _LONG_RUNNING:
+        _collect_garbage_seldom()
+    from padcheck.cli import commands
+
+    exit_code: int = getattr(commands, args.command)(args)
     return exit_code
-
-
-def _failed(error: Exception) -> int:
-    """Left to itself Python would exit with 1, which a script takes for `incorrect`."""
-    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
-        _drop_output()
-        tell("padcheck: cannot write the output, since the disk is full; make room and run it again")
-        return _BAD_INPUT
-    import traceback
-
-    tell(f"{traceback.format_exc()}padcheck: this is a bug in padcheck or in a plug-in; nothing was judged")
-    return _CRASHED
-
-
-def _drop_output() -> None:
-    """Python flushes stdout once more on its way out, and would complain again."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _open_closed_streams() -> None:

@@ -1,9 +1,13 @@
 """Writing to the terminal. Results go to stdout and all else to stderr, with other people's text made harmless."""
 
+import errno
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, TextIO
 
+from padcheck.schemas.errors import SystemFault
 from padcheck.schemas.text import printable
 
 _COLOURS = {"green": 32, "red": 31, "yellow": 33}
@@ -33,13 +37,41 @@ def write(text: str, stream: TextIO | None = None) -> None:
     """For text that is harmless already, and may hold colours of our own."""
     stream = stream or sys.stdout
     encoding = stream.encoding or "utf-8"
-    stream.write(text.encode(encoding, "backslashreplace").decode(encoding) + "\n")
+    with _writing(stream):
+        stream.write(text.encode(encoding, "backslashreplace").decode(encoding) + "\n")
 
 
 def write_document(text: str) -> None:
     """JSON and SVG are UTF-8 whatever the console's code page, so that a redirected file opens anywhere."""
-    sys.stdout.flush()
-    sys.stdout.buffer.write(text.encode("utf-8", "backslashreplace") + b"\n")
+    with _writing(sys.stdout):
+        sys.stdout.flush()
+        data = memoryview(text.encode("utf-8", "backslashreplace") + b"\n")
+        # An unbuffered stream takes what still fits on the disk, and fails only when it is asked again.
+        while data:
+            data = data[sys.stdout.buffer.write(data) :]
+
+
+def flush() -> None:
+    for stream in (sys.stderr, sys.stdout):
+        with _writing(stream):
+            stream.flush()
+
+
+@contextmanager
+def _writing(stream: TextIO) -> Iterator[None]:
+    """A result that cannot be written is an error. A remark that cannot be written must not cost the result."""
+    try:
+        yield
+    except OSError as error:
+        # Python flushes once more on its way out, and would complain again.
+        with suppress(OSError), open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), stream.fileno())
+        if stream is sys.stderr:
+            return
+        if isinstance(error, BrokenPipeError):
+            raise
+        cause = "the disk is full; make room and run it again" if error.errno == errno.ENOSPC else error.strerror
+        raise SystemFault(f"cannot write the output: {cause}") from None
 
 
 def has_colour() -> bool:
