@@ -45,12 +45,12 @@ def _run_plugin(path: str, source: bytes) -> tuple[Ruleset, ...]:
     sys.modules[module.__name__] = module
     try:
         exec(compile(source, path, "exec"), vars(module))
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise _failed(path, error) from error
     rulesets = tuple(value for value in vars(module).values() if isinstance(value, Ruleset))
     if not rulesets:
         raise SystemFault(f"the plug-in {printable(path)} defines no Ruleset; assign one to a name such as RULESET")
-    return rulesets
+    return tuple(_vetted(ruleset, path) for ruleset in rulesets)
 
 
 @cache
@@ -64,11 +64,11 @@ def _installed() -> tuple[Ruleset, ...]:
     for entry in entry_points(group=ENTRY_POINT_GROUP):
         try:
             ruleset = entry.load()
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise _failed(entry.value, error) from error
         if not isinstance(ruleset, Ruleset):
             raise SystemFault(f"the entry point {entry.value} is no Ruleset; mend or uninstall its package")
-        rulesets.append(ruleset)
+        rulesets.append(_vetted(ruleset, entry.value))
     return tuple(rulesets)
 
 
@@ -83,6 +83,14 @@ def _entry_point_listings() -> Iterator[bytes]:
                     continue
 
 
-def _failed(plugin: str, error: Exception) -> SystemFault:
+def _vetted(ruleset: Ruleset, plugin: str) -> Ruleset:
+    from padcheck.vetting import faults_of
+
+    for fault in faults_of(ruleset):
+        raise SystemFault(printable(" ".join(f"the plug-in {plugin} cannot be used: {fault}".split())))
+    return ruleset
+
+
+def _failed(plugin: str, error: BaseException) -> SystemFault:
     cause = " ".join(f"{type(error).__name__}: {error}".split())
     return SystemFault(printable(f"the plug-in {plugin} failed to load: {cause}"))

@@ -97,7 +97,8 @@ class Kind(Record):
 
     @property
     def cell_order(self) -> Order:
-        return self.order or _USUAL_ORDER[self.shape]
+        # A plug-in may make a constraint as it loads, before its kinds are vetted.
+        return self.order or _USUAL_ORDER.get(self.shape, "set")
 
     def make(self, cells: Iterable[Cell | str] = (), /, **params: Any) -> Constraint:
         """A valid constraint of this kind in canonical form. Raises PuzzleError."""

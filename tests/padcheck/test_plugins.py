@@ -87,3 +87,56 @@ def test_a_faulty_plugin_gives_one_line(plugin, source, words):
     plugin.write_text(source)
     with pytest.raises(padcheck.PadcheckError, match=words):
         load(small(), plugins=[plugin])
+
+
+def with_kind(kind):
+    return f'R = Ruleset("a", (Rule({kind}, check),))'
+
+
+def with_params(params):
+    return with_kind(f'Kind("a:b", "line", "", {params})')
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        (with_kind('Kind("a:b", "blob", "")'), "the shape of a:b is 'blob'; it must be global, cell, edge"),
+        ('K = Kind("a:b", "blob", ""); K.make(["r1c1"]); ' + with_kind("K"), "the shape of a:b is 'blob'"),
+        (with_kind('Kind("a:b", "line", "", order="sorted")'), "the order of a:b is 'sorted'"),
+        (with_kind('Kind("a:b", "line", "", least_cells="2")'), "least_cells of a:b is '2'; it must be a whole number"),
+        (with_kind('Kind("a:b", "line", "", flaw="none")'), "flaw of a:b is 'none'; it must be a function"),
+        (with_kind('Kind(None, "line", "")'), "the name of a Kind is None"),
+        (with_kind('Kind("a:b", "line", None)'), "the meaning of a:b is None"),
+        (with_kind('"a:b"'), "the kind of a Rule is 'a:b'; it must be a Kind"),
+        (with_params('Param("n", "number", "")'), "params of a:b must be a tuple of Param; a tuple of one needs"),
+        (with_params('("n",)'), "params of a:b must be a tuple of Param"),
+        (with_params('(Param("n", "int", ""),)'), "the type of n in a:b is 'int'; it must be number, flag"),
+        (with_params('(Param("n", "choice", ""),)'), "choices of n in a:b must be a tuple of texts"),
+        (with_params('(Param("n", "choice", "", choices="up"),)'), "choices of n in a:b must be a tuple of texts"),
+        (with_params('(Param("n", "numbers", "", default=[1]),)'), "the default of n in a:b .* tuple"),
+        (with_params('(Param("n", "number", "", least=None),)'), "least of n in a:b is None"),
+        (with_params('(Param("cells", "cells", ""),)'), "a:b has a parameter named 'cells'"),
+        (with_params('(Param("n", "number", ""),) * 2'), "a:b has a parameter named 'n'"),
+        ('R = Ruleset("a", Rule(K, check))', "rules of a must be a tuple of Rule"),
+        ('R = Ruleset("a", (K,))', "rules of a must be a tuple of Rule"),
+        ('R = Ruleset("a", (Rule(K, None),))', r"check of a:b is None; it must be a function of \(grid, clue\)"),
+        ('R = Ruleset("a", (Rule(K, lambda grid: ()),))', r"check of a:b must be a function of \(grid, clue\)"),
+        ('R = Ruleset("a", (Rule(K, check, 1),))', "encode of a:b is 1"),
+        ('R = Ruleset("a", recognize=check)', r"recognize of a must be a function of \(ledger\)"),
+        ('R = Ruleset("a", derive={})', "derive of a is {}"),
+        ("R = Ruleset((Rule(K, check),))", "the name of a Ruleset"),
+        ("raise SystemExit(1)", "failed to load: SystemExit"),
+    ],
+)
+def test_a_part_that_cannot_work_is_named(plugin, source, words):
+    opening = 'from padcheck.extend import *\nK = Kind("a:b", "line", "")\ncheck = lambda grid, clue: ()\n'
+    plugin.write_text(opening + source)
+    with pytest.raises(padcheck.PadcheckError, match=words) as refusal:
+        load(small(), plugins=[plugin])
+    assert str(plugin) in str(refusal.value)
+    assert refusal.value.stage == "system"
+
+
+def test_the_built_in_rulesets_would_pass_as_plugins(plugin):
+    plugin.write_text("from padcheck.rulesets import shields, time_war\nA, B = shields.RULESET, time_war.RULESET")
+    assert load(small(), plugins=[plugin]).understood

@@ -1,8 +1,10 @@
 """Short links, against a real HTTP server on loopback that stands in for every host."""
 
+import gzip
 import json
 import socket
 import threading
+import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -41,7 +43,7 @@ def reply(body="", status=200, **headers):
         for name, value in headers.items():
             handler.send_header(name.replace("_", "-"), value)
         handler.end_headers()
-        handler.wfile.write(body.encode())
+        handler.wfile.write(body if isinstance(body, bytes) else body.encode())
 
     return send
 
@@ -155,6 +157,21 @@ def test_the_time_limit_covers_a_transfer_that_drips(server, monkeypatch, head):
     server.replies["tinyurl.com/abc"] = [endless(head, b"x", pause=0.02)]
     with pytest.raises(SystemFault, match=r"no whole answer within 0\.2 s"):
         open_source("tinyurl.com/abc")
+
+
+def test_a_reply_that_is_gzipped_twice_is_unpacked_no_further_than_the_cap(server, monkeypatch):
+    monkeypatch.setattr(transfer, "MAX_BODY", 100_000)
+    bomb, puzzle = (gzip.compress(gzip.compress(body)) for body in (bytes(40_000_000), BODY.encode()))
+    server.replies = {
+        FIRST: [reply(bomb, Content_Encoding="gzip, gzip")],
+        SECOND: [reply(puzzle, Content_Encoding="gzip, gzip")],
+    }
+    tracemalloc.start()
+    try:
+        assert open_source("abc").title == "Pebble"
+        assert tracemalloc.get_traced_memory()[1] < 10_000_000
+    finally:
+        tracemalloc.stop()
 
 
 def test_a_busy_host_is_asked_again_after_a_wait(server):
