@@ -5,6 +5,7 @@ today's public interface, to be frozen beside the earlier ones at a release.
 """
 
 import argparse
+import ast
 import inspect
 import json
 from pathlib import Path
@@ -20,6 +21,7 @@ from padcheck.schemas.catalogue import CATALOGUE
 
 PROJECT = Path(__file__).parents[1]
 FORMATS = PROJECT / "fixtures/formats"
+OPERATORS = ("__call__", "__contains__", "__getitem__", "__iter__", "__len__", "__str__")
 
 
 def python_names(module):
@@ -27,9 +29,39 @@ def python_names(module):
         value, label = getattr(module, name), f"{module.__name__}.{name}"
         yield label
         if inspect.isfunction(value):
-            for place, parameter in enumerate(inspect.signature(value).parameters.values()):
-                by_place = "" if parameter.kind == parameter.KEYWORD_ONLY else f" at {place}"
-                yield f"{label}({parameter.name}{by_place})"
+            yield from parameters(value, label)
+        elif inspect.isclass(value) and value.__module__.startswith("padcheck."):
+            yield from members(value, label)
+
+
+def parameters(function, label, first=0):
+    for place, parameter in enumerate(list(inspect.signature(function).parameters.values())[first:]):
+        by_place = "" if parameter.kind in (parameter.KEYWORD_ONLY, parameter.VAR_KEYWORD) else f" at {place}"
+        yield f"{label}({parameter.name}{by_place})"
+        if parameter.default is not parameter.empty:
+            yield f"{label}({parameter.name} may be left out)"
+
+
+def members(cls, label):
+    """How a class is called, its attributes, and its methods and operators, inherited ones included."""
+    own = [base for base in cls.__mro__ if base.__module__.startswith("padcheck.")]
+    names = {name for base in own for name in (*vars(base), *inspect.get_annotations(base), *assigned(base))}
+    for name in sorted(names):
+        value = inspect.getattr_static(cls, name, None)
+        function = getattr(value, "__func__", value)
+        if name in ("__init__", "__new__"):
+            yield from parameters(function, label, first=1)
+        elif name in OPERATORS or not name.startswith("_"):
+            yield f"{label}.{name}"
+            if inspect.isfunction(function) and name not in OPERATORS:
+                yield from parameters(function, f"{label}.{name}", first=0 if isinstance(value, staticmethod) else 1)
+
+
+def assigned(cls):
+    """The attributes that its methods set, which the class itself does not show."""
+    for node in ast.walk(ast.parse(inspect.getsource(cls))):
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store) and ast.unparse(node.value) == "self":
+            yield node.attr
 
 
 def flags():
@@ -59,8 +91,13 @@ def interface():
 @pytest.mark.parametrize("frozen", sorted(FORMATS.glob("interface-*.txt")), ids=lambda path: path.name)
 def test_no_public_name_or_flag_is_lost(frozen):
     promised = set(frozen.read_text().splitlines())
-    assert "padcheck.load" in promised
+    assert any(line.startswith("padcheck.extend.Ledger") for line in promised)
     assert sorted(promised - set(interface())) == []
+
+
+def test_the_interface_has_what_plugins_call():
+    called = ["Ledger.claim(marks)", "Ledger.insisted", "Grid.values", "Kind(shape at 1)", "Constraint.__getitem__"]
+    assert {f"padcheck.extend.{name}" for name in called} <= set(interface())
 
 
 @pytest.mark.parametrize(
