@@ -133,6 +133,8 @@ class Player:
             return self._cleared(_TOOL_NUMBERS.get(argument, DIGIT))
         if letter not in _CLEAR_ORDER:
             return "", {}
+        if letter == PEN and len(argument) == 2:
+            argument = argument[0]  # The other character is the mark's own colour.
         if len(argument) != 1 or not argument.isascii():
             raise _damaged(letter + argument)
         cells, held = self._open(letter), self.marks[letter].get(argument, 0)

@@ -1,9 +1,19 @@
 """An answer as JSON: lists of digits, padcheck's own answer or report, or SudokuPad's replay and progress files."""
 
 import json
+import re
 from typing import Any
 
-from padcheck.converter.answers.frame import MAX_GRID_LENGTH, Frame, Table, add_layer, digits_of, layer_name
+from padcheck.converter.answers.frame import (
+    MAX_GRID_LENGTH,
+    Frame,
+    Table,
+    add_layer,
+    digits_of,
+    is_other_grid,
+    layer_name,
+)
+from padcheck.converter.answers.remarks import check_order
 from padcheck.converter.answers.table import TableReader
 from padcheck.converter.answers.typed import read_layer, read_typed
 from padcheck.converter.limits import MAX_VALUES
@@ -12,7 +22,11 @@ from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.text import counted, listed, quoted
 
-_DIGIT_KEYS = ("digits", "answer", "solution", "grid", "rows", "board")
+_SURE_KEYS = ("digits", "answer")
+_DIGIT_KEYS = (*_SURE_KEYS, "solution", "grid", "rows", "board")
+_ORDER_KEYS = ("order", "orientation", "layout", "format", "by", "note")
+_LATER_ATTEMPT = r"revis|corrected|final|fixed|updat|new|second|alternat|attempt|2"
+_MAX_KEYS = 20
 
 
 def read_document(text: str, puzzle: Puzzle, frame: Frame) -> Answer | None:
@@ -54,19 +68,39 @@ def _read_object(document: dict[str, Any], puzzle: Puzzle, frame: Frame) -> Answ
     keys = [key for key in _DIGIT_KEYS if key in grids]
     if "constraints" in document or not keys:
         raise AnswerError('the JSON is no answer; give a list of rows, or {"digits": [...], "layers": {...}}')
-    if len(keys) > 1 and keys[0] not in ("digits", "answer"):
+    if len(keys) > 1 and keys[0] not in _SURE_KEYS:
         raise AnswerError(f'the JSON has both {listed(map(quoted, keys))}; name the answer "digits"')
     answer = _read_digits(grids[keys[0]], puzzle, frame)
+    _check_other_keys(grids, keys[0], answer, puzzle, frame)
     named = document.get("layers") or {}
     if not isinstance(named, dict):
         raise AnswerError('the JSON\'s "layers" is no object; write {"layers": {"regions": [...]}}')
-    usual = {"regions", "shading", "loop", "snake", *(layer.name for layer in puzzle.layers)}
+    usual = _layer_keys(puzzle)
     layers: dict[str, Marks] = dict(answer.layers)
     beside = [(key, value) for key, value in document.items() if key.lower() in usual and value is not None]
     for key, value in [*named.items(), *beside]:
         name = layer_name(key)
         add_layer(layers, name, _table(value, frame, name))
     return Answer(answer.digits, layers)
+
+
+def _layer_keys(puzzle: Puzzle) -> set[str]:
+    return {"regions", "shading", "loop", "snake", *(layer.name for layer in puzzle.layers)}
+
+
+def _check_other_keys(members: dict[str, Any], taken: str, answer: Answer, puzzle: Puzzle, frame: Frame) -> None:
+    """Beside the "answer", a data set's record may hold the right grid. A later attempt is another matter."""
+    for key, value in list(members.items())[:_MAX_KEYS]:
+        if key in _ORDER_KEYS and isinstance(value, str):
+            check_order(value, frame.cols, is_heading=True)
+        if key == taken or key in _layer_keys(puzzle) or (taken in _SURE_KEYS and not re.search(_LATER_ATTEMPT, key)):
+            continue
+        try:
+            table = _table(value, frame)
+        except AnswerError:
+            continue
+        if is_other_grid(table, answer.digits, frame):
+            raise AnswerError(f"the JSON has a grid under both {quoted(taken)} and {quoted(key)}; keep one")
 
 
 def _read_digits(value: Any, puzzle: Puzzle, frame: Frame) -> Answer:
@@ -113,6 +147,8 @@ def _text(cell: Any, reader: TableReader) -> str:
         return ""
     if isinstance(cell, bool) and reader.layer:
         return "#" if cell else OFF
+    if isinstance(cell, list) and len(cell) > 1 and not reader.layer and all(type(mark) is int for mark in cell):
+        return ""  # pencil marks
     if isinstance(cell, list | dict):
         raise AnswerError(f"{reader.subject} has a list or object where a cell belongs; give a list of rows of cells")
     return str(cell).strip()

@@ -14,6 +14,7 @@ MAX_GRID_LENGTH = 100_000
 """Characters of a typed answer, once a reply is cut down to its <ANSWER> block."""
 MAX_NUMERAL = 6
 MAX_MARK = 40
+SEVERAL_GRIDS = "the answer holds more than one grid; give one alone, or put it in <ANSWER>...</ANSWER>"
 
 Table = Sequence[Sequence[str]]
 
@@ -78,12 +79,28 @@ def frame_of(puzzle: Puzzle) -> Frame:
 
 
 def digits_of(table: Table, frame: Frame) -> Digits:
-    """Digits outside the puzzle's set are kept, for the verifier to judge."""
+    """A cell with pencil marks is open. Other digits outside the puzzle's set are kept, for the verifier to judge."""
     if frame.has_letters and 0 not in frame.digit_set:
         _refuse_doubtful_zero(table)
+    if all(len(text) == 2 for cells in table for text in cells if text not in BLANKS):
+        table = [[text.removeprefix("0") for text in cells] for cells in table]  # 01 02 03
     return tuple(
         tuple(_digit(text, frame, row, col) for col, text in enumerate(cells, 1)) for row, cells in enumerate(table, 1)
     )
+
+
+def is_other_grid(table: Table, digits: Digits, frame: Frame) -> bool:
+    """Whether these marks are a second attempt at the digits. A layer of numbers repeats them, or has few."""
+    allowed = set(frame.digit_set)
+    rows = [[digit if (digit := _figure(text, frame)) in allowed else None for text in cells] for cells in table]
+    pairs = [pair for both in zip(rows, digits, strict=True) for pair in zip(*both, strict=True) if pair[0] is not None]
+    marks = sum(text not in BLANKS and text != "0" for cells in table for text in cells)
+    agreeing = sum(new == old for new, old in pairs)
+    if agreeing == len(pairs) or 3 * len(pairs) < 2 * marks or 2 * len({new for new, _ in pairs}) <= len(allowed):
+        return False
+    unrepeated = sum(len(set(row) - {None}) for row in rows)
+    is_like_sudoku = 5 * unrepeated >= 4 * len(pairs) and 3 * len(pairs) > frame.rows * frame.cols
+    return is_like_sudoku or 3 * agreeing >= 2 * len(pairs)
 
 
 def marks_of(table: Table, layer: str) -> Marks:
@@ -119,16 +136,32 @@ def _cut(cells: Sequence[str], width: int) -> Table:
 
 
 def _digit(text: str, frame: Frame, row: int, col: int) -> int | None:
+    if text in BLANKS or (len(text) > 1 and _is_pencilled(text, frame)):
+        return None
+    digit = _figure(text, frame)
+    if digit is None:
+        raise AnswerError(f"r{row}c{col} holds {quoted(text, 20)}, which is no digit; write a digit, or . for a blank")
+    return digit if digit or 0 in frame.digit_set else None
+
+
+def _figure(text: str, frame: Frame) -> int | None:
     # Spreadsheets write 5 as 5.0 or 5E+00.
     whole, point, fraction = text.upper().removesuffix("E+00").partition(".")
     if whole.isdecimal() and len(whole) <= MAX_NUMERAL and (not point or set(fraction) == {"0"}):
-        digit = int(whole)
-        return digit if digit or 0 in frame.digit_set else None
-    if text in BLANKS:
-        return None
+        return int(whole)
     if len(text) == 1 and text.isascii() and text.isalpha() and int(text, 36) in frame.digit_set:
         return int(text, 36)
-    raise AnswerError(f"r{row}c{col} holds {quoted(text, 20)}, which is no digit; write a digit, or . for a blank")
+    return None
+
+
+def _is_pencilled(text: str, frame: Frame) -> bool:
+    """Whether the cell lists several of the puzzle's digits, as 56 or "5 6". On a 16x16, 17 is a number."""
+    figures = "".join(text.replace(",", " ").split()).removesuffix(".0")
+    if not figures.isdecimal() or not 1 < len(figures) == len(set(figures)):
+        return False
+    is_number = int(figures) // 10 <= max(frame.digit_set, default=0) // 10
+    is_padded = int(figures[0]) == 0 and not frame.has_letters
+    return (is_padded or not is_number) and set(map(int, figures)) <= set(frame.digit_set)
 
 
 def _refuse_doubtful_zero(table: Table) -> None:

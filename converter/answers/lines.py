@@ -7,6 +7,7 @@ from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.text import quoted
 
 UPRIGHTS = "|¦│┃║┆┊╎"
+HEADED_AS_HOUSES = "the lines are headed as columns or boxes; list the rows, from the top"
 _DELIMITERS = "\t;,"
 _BRACKETS = "[](){}\"'"
 _AS_PIPES = str.maketrans(dict.fromkeys(UPRIGHTS, "|"))
@@ -76,7 +77,7 @@ def without_labels(lines: Sequence[str]) -> list[str] | None:
     headings = {word for word, number, _ in parts if number}
     if len(headings) < 2 and counts_up(labels):
         if headings & _OTHER_HOUSE_WORDS:
-            raise AnswerError("the lines are headed as columns or boxes; list the rows, from the top")
+            raise AnswerError(HEADED_AS_HOUSES)
         return [rest for _, _, rest in parts]
     if all(map(has_row_word, lines)):
         raise AnswerError(f"the rows are headed {quoted(' '.join(labels))}; list each row once, from the top")

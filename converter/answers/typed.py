@@ -1,36 +1,65 @@
 """An answer as text: the digits, then any layers under their names."""
 
 import re
+from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
 from padcheck.converter.answers.borders import are_box_borders, regions_within, typed_borders
-from padcheck.converter.answers.frame import Frame, Table, add_layer, digits_of, layer_name
-from padcheck.converter.answers.lines import UPRIGHTS, cuts, has_row_word, is_empty, is_rule
+from padcheck.converter.answers.frame import (
+    SEVERAL_GRIDS,
+    Frame,
+    Table,
+    add_layer,
+    digits_of,
+    is_other_grid,
+    layer_name,
+)
+from padcheck.converter.answers.lines import HEADED_AS_HOUSES, UPRIGHTS, cuts, has_row_word, is_empty, is_rule
+from padcheck.converter.answers.remarks import check_order, check_remarks
 from padcheck.converter.answers.table import TableReader
 from padcheck.schemas.answer import Answer, Marks
 from padcheck.schemas.errors import AnswerError
-from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.puzzle import REGIONS, Digits, Puzzle
 
 _HEADING = r"""[\s#"]{0,8}([^\W\d_][\w .'’-]{0,80})(?:\([^()]{0,40}\))?:"?(.*)"""
+_HOUSE_LABEL = r"(?:col|column|spalte|box|block|region) ?[0-9]+"
 _USUAL_LAYERS = (REGIONS, "region", "regionen", "gebiete", "shading", "loop", "snake")
 _DIGIT_NAMES = ("digits", "answer", "solution", "grid", "ziffern", "lösung")
+_PENCIL_MARKS = (
+    r"""[(\[{"][0-9](?:[ ,/|]{0,2}[0-9]){1,9}[)\]}"]"""
+    r"|(?<![0-9/])[0-9](?:/[0-9]){1,9}(?![0-9/])"
+    r"|(?<=\|) ?[0-9](?:, ?[0-9]){1,9} ?(?=\|)"
+)
 
 
 class _Section(NamedTuple):
     name: str
+    heading: str
     lines: list[str]
+
+    @property
+    def written(self) -> list[str]:
+        return [self.heading + self.lines[0], *self.lines[1:]] if self.lines else [self.heading]
 
 
 def read_typed(text: str, puzzle: Puzzle, frame: Frame) -> Answer:
     known = {*_USUAL_LAYERS, *(layer.name for layer in puzzle.layers)}
-    grid, named = _digits_and_layers(_sections(text, known), frame, known)
-    table = TableReader(frame).read(grid)
+    sections = _sections(text, known)
+    main, named = _digits_and_layers(sections, frame, known)
+    if re.fullmatch(_HOUSE_LABEL, main.name) and not _has_digits(main.lines, frame):
+        raise AnswerError(HEADED_AS_HOUSES)
+    grid = main.lines
+    table = _digit_table(grid, frame)
     digits = digits_of(table, frame)
+    _check_words(sections, main, named, digits, frame)
     layers: dict[str, Marks] = {}
     for section in named:
         name = layer_name(section.name)
-        add_layer(layers, name, read_layer(section.lines, name, frame, digits=table))
+        marks = read_layer(section.lines, name, frame, digits=table)
+        if name not in known and is_other_grid(marks, digits, frame):
+            raise AnswerError(SEVERAL_GRIDS)
+        add_layer(layers, name, marks)
     if REGIONS not in layers and any(layer.name == REGIONS for layer in puzzle.layers):
         borders = typed_borders(grid, frame)
         if borders and not are_box_borders(borders, frame):
@@ -48,6 +77,41 @@ def read_layer(lines: list[str], name: str, frame: Frame, *, digits: Table = ())
     return regions_within(borders, frame) if borders and list(map(list, digits)) == list(map(list, table)) else table
 
 
+def _digit_table(lines: list[str], frame: Frame) -> Table:
+    """Brackets and slashes mostly part rows, so (56) and 5/6 are pencil marks only where nothing else fits."""
+    try:
+        return TableReader(frame).read(lines)
+    except AnswerError:
+        opened = [re.sub(_PENCIL_MARKS, ".", line) for line in lines]
+        if opened != lines and any(char.isdecimal() for line in opened for char in line):
+            with suppress(AnswerError):
+                return TableReader(frame).read(opened)
+        raise
+
+
+def _check_words(
+    sections: list[_Section], main: _Section, layers: list[_Section], digits: Digits, frame: Frame
+) -> None:
+    reader = TableReader(frame)
+    above: list[str] = []
+    below: list[str] = []
+    words = above
+    for section in sections:
+        if section in layers:
+            check_order(section.heading, frame.cols, is_heading=False)
+        elif section is not main:
+            words += section.written
+        else:
+            words.append(section.heading)
+            for line in section.lines:
+                if reader.is_row(line) and not is_empty(line) and not is_rule(line):
+                    words = below
+                else:
+                    words.append(line)
+    above, below = ([line for line in side if any(map(str.isalnum, line))] for side in (above, below))
+    check_remarks(above, below, digits, frame)
+
+
 def _as_written(lines: list[str], name: str, frame: Frame) -> Table | None:
     """A layer of exactly the board's shape, whose marks may then be any sign, such as the ┌ and │ of a loop."""
     rows = [line.split() for line in lines if line.strip()]
@@ -59,39 +123,45 @@ def _as_written(lines: list[str], name: str, frame: Frame) -> Table | None:
 
 
 def _sections(text: str, known: set[str]) -> list[_Section]:
-    sections = [_Section("", [])]
+    sections = [_Section("", "", [])]
     for line in text.split("\n"):
         match = re.match(_HEADING, line) if ":" in line and not has_row_word(line) else None
         if match and len(match[1]) > 1:
-            sections.append(_Section(match[1].strip().lower(), [] if is_empty(match[2]) else [match[2]]))
+            rest = [] if is_empty(match[2]) else [match[2]]
+            sections.append(_Section(match[1].strip().lower(), line[: match.start(2)], rest))
         elif (bare := line.strip(' \t#,;"').lower()) in known:
-            sections.append(_Section(bare, []))
+            sections.append(_Section(bare, line, []))
         else:
             sections[-1].lines.append(line)
     return sections
 
 
-def _digits_and_layers(sections: list[_Section], frame: Frame, known: set[str]) -> tuple[list[str], list[_Section]]:
-    """The lines of the digits, and the layers. Other words with a colon are a title or a remark."""
-    reader = TableReader(frame)
-    grid: list[str] = []
+def _digits_and_layers(sections: list[_Section], frame: Frame, known: set[str]) -> tuple[_Section, list[_Section]]:
+    """The section of the digits, and the layers. Other words with a colon are a title or a remark."""
+    grid: _Section | None = None
     layers = []
     for section in sections:
-        name, lines = section
-        rows = [line for line in lines if not is_empty(line) and not is_rule(line)]
-        has_digits = sum(len(row) for row in rows if reader.is_row(row)) >= frame.rows * frame.cols / 2
+        name, _, lines = section
+        has_digits = _has_digits(lines, frame)
         if name in known:
             layers.append(section)
         elif has_digits and not grid:
-            grid = lines
+            grid = section
         elif has_digits and (name.split()[-1] in _DIGIT_NAMES or len(name.split()) > 3):
-            raise AnswerError("the answer holds more than one grid; give one alone, or put it in <ANSWER>...</ANSWER>")
+            raise AnswerError(SEVERAL_GRIDS)
         elif name and _is_meant_as_layer(section, frame):
             layers.append(section)
     for section in sections:
         if section not in layers:
             _refuse_unnamed_layer(section.lines, frame)
-    return grid or next((lines for name, lines in sections if name not in known and "".join(lines).strip()), []), layers
+    written = (section for section in sections if section.name not in known and "".join(section.lines).strip())
+    return grid or next(written, _Section("", "", [])), layers
+
+
+def _has_digits(lines: list[str], frame: Frame) -> bool:
+    reader = TableReader(frame)
+    rows = [line for line in lines if not is_empty(line) and not is_rule(line) and reader.is_row(line)]
+    return sum(map(len, rows)) >= frame.rows * frame.cols / 2
 
 
 def _refuse_unnamed_layer(lines: list[str], frame: Frame) -> None:

@@ -64,6 +64,8 @@ def played(actions, layers=(), document=None, **more):
         ("I0 B2 B4 G B1 H", "1.../.3.."),
         ("I0 B1 M J I1 B2 J I2 B4 N G", "1.../.3.."),
         ("I0 B1 M J I1 B2 J I2 B4 N G H", "124./.3.."),
+        ("I0 K1n B2 K1 F4", "..../.3.."),
+        ("I0 K1n B2 F4", "2.../.3.."),
         ("G H O P I0 B1", "1.../.3.."),
     ],
 )

@@ -109,7 +109,7 @@ def test_zero_is_a_digit_where_the_puzzle_has_it():
 
 
 def test_digits_outside_the_set_are_left_to_the_verifier():
-    assert read_answer("9 1 4 12\n3412\n1234\n4321", SMALL).digits[0] == (9, 1, 4, 12)
+    assert read_answer("9 11 4 15\n3412\n1234\n4321", SMALL).digits[0] == (9, 11, 4, 15)
 
 
 @pytest.mark.parametrize(
@@ -260,7 +260,7 @@ def grids(cells):
 MARKS = st.sampled_from([".", "?", "A", "#", "0", "12", "Blue", "red", "-", "x"])
 ANSWERS = st.builds(
     Answer,
-    grids(st.none() | st.integers(1, 4) | st.integers(1, 30)),
+    grids(st.none() | st.integers(1, 4) | st.integers(1, 11)),
     st.dictionaries(st.sampled_from(["regions", "shading", "control", "my path"]), grids(MARKS), max_size=3),
 )
 
@@ -293,6 +293,7 @@ def test_a_damaged_answer_is_read_in_shape_or_refused(text, place, cut, data):
         ("Normal rules apply. Solution code: Row 2.", "Row 2."),
         ("Rules.\n\n**Solution Code:**\nRow 2,\nthen column 1\n\nHave fun!", "Row 2,\nthen column 1"),
         ("Lösungscode: Zeile 2\r\nSolution code: Row 2", "Zeile 2"),
+        ("Solution code: Row 2\n\nRead it backwards.\n\nDigits differ.", "Row 2\nRead it backwards."),
         ("The solution code is on the portal.", ""),
     ],
 )
@@ -332,3 +333,32 @@ def test_the_json_of_a_solve_is_an_answer_if_it_has_just_one():
 def test_regions_in_an_unknown_form_of_json_are_not_passed_over():
     with pytest.raises(AnswerError, match="regions"):
         read_answer(json.dumps({"digits": ROWS, "regions": {"A": ["r1c1"]}}), CHAOS)
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "2 14 134 3",
+        "2 41 1234 3",
+        "2,14,14,3",
+        '2,"1,4","1 4",3',
+        "2\t1,4\t1 4\t3",
+        "| 2 | 1,4 | 14 | 3 |",
+        "2 (14) {1, 4} 3",
+        "2[14][14]3",
+        "2 1/4 1/3/4 3",
+    ],
+)
+def test_a_cell_with_pencil_marks_is_open(row):
+    assert read_answer(f"{row}\n3412\n1234\n4321", SMALL) == answer_of("2..3/3412/1234/4321")
+
+
+def test_pencil_marks_in_json():
+    rows = [[2, [1, 4], 14, 3], *map(list, ROWS[1:])]
+    assert read_answer(json.dumps(rows), SMALL) == answer_of("2..3/3412/1234/4321")
+
+
+def test_pencil_marks_beside_numbers_above_nine_and_zero():
+    assert read_answer("12 13 56 123 5 6 7 8 9 10 11 1\n123456789abc", LARGE).digits[0][:4] == (12, 13, None, None)
+    assert read_answer("01 1\n1 0", bare(2, 2, (0, 1))).digits == ((None, 1), (1, 0))
+    assert read_answer("00 01\n01 00", bare(2, 2, (0, 1))).digits == ((0, 1), (1, 0))
