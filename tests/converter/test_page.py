@@ -2,7 +2,7 @@ import pytest
 from native_links import canvas, link_of, native, opened, payload_of
 
 from padcheck.converter.limits import LimitError
-from padcheck.converter.page import instruction_of, rules_of
+from padcheck.converter.page import instruction_of, read_page, rules_of
 from padcheck.schemas.errors import PuzzleError
 
 BARE = link_of(native("", rules=""))
@@ -58,7 +58,7 @@ def test_without_a_heading_the_rules_start_after_the_date():
 
 
 def test_a_rule_above_the_heading_is_not_taken_for_an_intro():
-    assert rules_of("Normal rules apply.\nRules:\nNo 1 in a cage.\nSolution code: Row 1").startswith("Normal rules")
+    assert rules_of("Normal rules apply.\nRules:\nNo 1 in a cage.\nSolved by Ann").startswith("Normal rules")
 
 
 def test_a_rule_of_one_word_is_not_taken_for_the_rest_of_a_link():
@@ -67,7 +67,57 @@ def test_a_rule_of_one_word_is_not_taken_for_the_rest_of_a_link():
 
 def test_an_instruction_may_come_first_and_on_its_own_line():
     page = "Solution code\n\nColumn 2\n\nDigits differ."
-    assert (instruction_of(page), rules_of(page)) == ("Column 2", "Digits differ.")
+    assert (instruction_of(page), read_page(page).rules) == ("Column 2", "Digits differ.")
+
+
+HEAD = "Dunes\n(Published today, 08:00 by padcheck)\nDigits differ.\nSolution code: Row 1."
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize(
+    "furniture",
+    [
+        "on 4. May 2024, 11:00 by padcheck\nRow 2 was hard. One of the clues lies!",
+        "yesterday, 15:08 by padcheck\nNice",
+        "am 4. März 2024, 11:00 Uhr von padcheck\nSchön",
+        "2024-05-04 11:00 by padcheck: nice",
+        "This puzzle is also available in German.\nComments\nNice",
+        "Note: there is a German version of this text. It may differ.",
+        "Dieses Rätsel gibt es auch auf Englisch.\nZuletzt geändert am 4. Mai 2024",
+        "Difficulty: ?\nRating: N/A\nSolved: 0 times\nVariant combination",
+    ],
+)
+def test_the_sites_own_lines_are_neither_instruction_nor_rules(gap, furniture):
+    page = HEAD + gap + furniture
+    assert (instruction_of(page), rules_of(page)) == ("Row 1.", "Digits differ.")
+
+
+@pytest.mark.parametrize("gap", [" ", "\n", "\n\n", "\nLösungscode: Zeile 1. "])
+@pytest.mark.parametrize("footer", ["", "\nComments\nNice"])
+@pytest.mark.parametrize("rule", ["One of the clues lies.", "This puzzle has German whispers.", "No 5 is in row 2."])
+def test_a_rule_after_the_instruction_stays_in_the_rules(gap, footer, rule):
+    assert rules_of(HEAD + gap + rule + footer).endswith(rule)
+
+
+@pytest.mark.parametrize("gap", [" ", "\n", "\n\n"])
+def test_more_about_the_code_is_part_of_the_instruction_alone(gap):
+    page = f"{HEAD}{gap}Read it backwards."
+    assert (instruction_of(page), rules_of(page)) == (f"Row 1.{gap}Read it backwards.", "Digits differ.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Digits differ.\nSolution code: row 1. One of the clues lies.",
+        "Solution code: row 1",
+        "One clue lies.\nRules:\nDigits differ.\nSolution code: row 1\nDifficulty: 2\nTwo clues lie.",
+        "Digits differ.\nComments:\nOne clue lies.",
+        "Digits differ.\nSolved by logic alone if you know that one clue lies.",
+    ],
+)
+def test_plain_rules_keep_all_their_text(text):
+    assert rules_of(text) == text
+    assert rules_of(f"{BARE}\n{text}") == text
 
 
 @pytest.mark.parametrize("text", ["Row 1, then\nrow 2", "Fog.\nRules:\nThe puzzle\nr1c1 <b and a> r2c2."])
