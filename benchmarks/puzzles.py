@@ -1,6 +1,5 @@
 """Puzzles to solve: seeded 9x9 ones of mixed variants with few givens, or those among some links."""
 
-import math
 import random
 from collections.abc import Callable, Iterable, Iterator
 
@@ -157,7 +156,7 @@ def mixed_variant(seed: int, *, unique: bool = True) -> Puzzle:
 
 def _random_grid(puzzle: Puzzle, rng: random.Random) -> Answer:
     """Cell by cell, the first digit in a random order that can still be completed."""
-    model = model_of(puzzle, puzzle.constraints, math.inf)
+    model = model_of(puzzle, puzzle.constraints)
     search = Search(model)
     for cell in BOARD.cells:
         options = (model.digit(cell).eq(digit) for digit in rng.sample(puzzle.digit_set, 9))
@@ -182,7 +181,7 @@ def _fitting(setter: Setter, kind: str) -> Iterator[Constraint]:
 
 def _needed_givens(puzzle: Puzzle, grid: Grid, rng: random.Random) -> list[Cell]:
     """All the cells, less each one, in a random order, that the solution stays unique without."""
-    model = model_of(puzzle, puzzle.constraints, math.inf)
+    model = model_of(puzzle, puzzle.constraints)
     search = Search(model)
     shown = {cell: model.digit(cell).eq(grid.digit(cell) or 0) for cell in BOARD.cells}
     for cell in rng.sample(BOARD.cells, len(BOARD.cells)):

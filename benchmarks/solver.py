@@ -4,7 +4,6 @@ Both start from the same `encode` functions. CP-SAT gets each fact in its own te
 linear and table constraints), and none of the clauses that padcheck makes for Minicard.
 """
 
-import math
 import time
 from collections.abc import Iterable
 from typing import Any
@@ -37,7 +36,7 @@ def measure(puzzles: Iterable[Puzzle]) -> tuple[float, float]:
 
 def solve_with_cp_sat(puzzle: Puzzle) -> list[Digits]:
     """Up to two grids of digits that differ."""
-    model = model_of(puzzle, puzzle.constraints, math.inf)
+    model = model_of(puzzle, puzzle.constraints)
     translation = Translation(model)
     rows = [model.digits(puzzle.board.row(row)) for row in range(1, puzzle.rows + 1)]
     cells = [[translation.integer(var) for var in row] for row in rows]

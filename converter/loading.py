@@ -33,6 +33,7 @@ def read_puzzle(
         raise PuzzleError(f"there is no ruleset named {quoted(ruleset)}; choose {listed(names, 'or')}")
     read_afresh = rules_text is not None or ruleset is not None
     source = open_source(text, offline=offline, refresh=refresh)
+    is_link = isinstance(source, Draft)
     if isinstance(source, Draft) and source.carrier and not read_afresh:
         from padcheck.converter.writers.carried import carried_document
 
@@ -48,6 +49,10 @@ def read_puzzle(
         from padcheck.converter.document import read_document
 
         puzzle = _ignoring(read_document(source, registry), ignore_sentences)
+        if is_link:
+            # Passing through an export makes a reading no surer.
+            read = {label for reading in puzzle.readings if not reading.key for label in reading.constraints}
+            puzzle = replace(puzzle, inferred=frozenset(clue for clue in puzzle.constraints if str(clue) in read))
     if puzzle.guesses:
         # A sentence that was ignored, or taken out of a file's `unrecognized`, needs no guess any more.
         unread = {item.text for item in puzzle.unrecognized}
@@ -69,12 +74,16 @@ def _from_draft(
     draft.code_instruction = draft.code_instruction or find_instruction(draft.rules_text)
     puzzle = recognize(draft, registry, ruleset=ruleset, ignore_sentences=ignore_sentences)
     check_constraints([len(constraint.cells) for constraint in puzzle.constraints], len(puzzle.board.cells))
-    return puzzle if rules_text is None else replace(puzzle, supplied=("the rules text", *puzzle.supplied))
+    keyed = (constraint for clue in draft.named for constraint in clue.constraints)
+    supplied = puzzle.supplied if rules_text is None else ("the rules text", *puzzle.supplied)
+    return replace(puzzle, supplied=supplied, inferred=frozenset(puzzle.constraints).difference(keyed))
 
 
 def _ignoring(puzzle: Puzzle, requests: Sequence[str]) -> Puzzle:
     unread = [item.text for item in puzzle.unrecognized if item.type == "sentence"]
-    ignored = ignored_among([*unread, *(item.sentence for item in puzzle.passed_over)], requests)
+    rules = {reading.sentence for reading in puzzle.readings if reading.constraints}
+    asides = [item.sentence for item in puzzle.passed_over if item.sentence not in rules]
+    ignored = ignored_among([*unread, *asides], requests)
     return replace(
         puzzle,
         unrecognized=tuple(item for item in puzzle.unrecognized if item.text not in ignored),

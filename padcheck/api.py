@@ -20,6 +20,7 @@ from padcheck.schemas.record import replace
 from padcheck.schemas.report import Report
 from padcheck.schemas.text import listed, quoted
 from padcheck.verifier.layers import check_shape, undecided_cells, with_derived_layers
+from padcheck.verifier.proving import TimeLimit
 from padcheck.verifier.verdict import Judgement
 
 if TYPE_CHECKING:
@@ -70,13 +71,15 @@ def verify(
     instruction: Text | None = None,
     expect: str | None = None,
     reveal: bool = False,
+    prove: bool = True,
     time_limit: float = TIME_LIMIT,
 ) -> Report:
     """Judge the answer. With an instruction, or the puzzle's own, the report has the code too.
 
     `expect` is a submitted code to compare. `reveal` names the cells that differ from the stored solution.
+    With `prove`, the solver tests the reading of the rules where no stored solution decides.
     """
-    judgement = Judgement(puzzle, _answer(answer, puzzle), time_limit=_seconds(time_limit))
+    judgement = Judgement(puzzle, _answer(answer, puzzle), limit=TimeLimit(_seconds(time_limit)), prove=prove)
     report = judgement.report(reveal=reveal)
     asked = instruction is not None or expect is not None
     if not (asked or puzzle.code_instruction):
@@ -113,6 +116,7 @@ def code_and_answer(
     puzzle: Puzzle, answer: Answer | Text | None, instruction: Text | None, *, time_limit: float
 ) -> tuple[Code, Answer]:
     """The code, and the answer that it was read off, with the layers that had to be worked out."""
+    limit = TimeLimit(_seconds(time_limit))
     given = None if answer is None else _answer(answer, puzzle)
     code_of = _code_reader(puzzle, instruction, given)
     grid, source = (given, "answer") if given else _solution(puzzle, time_limit)
@@ -128,18 +132,22 @@ def code_and_answer(
     from padcheck.verifier.solver.regions import find_regions
     from padcheck.verifier.submission import agreed_division
 
-    division = find_regions(puzzle, grid, time_limit=_seconds(time_limit))
+    division = find_regions(puzzle, grid, time_limit=limit.left)
     if not division.answers:
         raise AnswerError(f"the code needs the regions, but {division.reason}")
-    grid = agreed_division(puzzle, grid, division.answers[0], code_of, _seconds(time_limit))
+    grid = agreed_division(puzzle, grid, division.answers[0], code_of, limit.left)
     return replace(code_of(grid), source=source), with_derived_layers(puzzle, grid)
 
 
-def solve(puzzle: Puzzle, *, time_limit: float = TIME_LIMIT) -> SolveResult:
-    """Find the puzzle's solutions by its rules alone, never looking at a stored one."""
+def solve(puzzle: Puzzle, *, partial: bool = False, time_limit: float = TIME_LIMIT) -> SolveResult:
+    """Find the puzzle's solutions by its rules alone, never looking at a stored one.
+
+    With `partial`, solve what was read though something was not, and try the guesses at it if they are needed.
+    """
+    from padcheck.verifier.solver.partial import solve_partly
     from padcheck.verifier.solver.solve import solve
 
-    result = solve(puzzle, time_limit=_seconds(time_limit))
+    result = (solve_partly if partial and not puzzle.understood else solve)(puzzle, time_limit=_seconds(time_limit))
     proviso = "; the link has no rules text, so its picture was read by convention" if puzzle.by_convention else ""
     found = tuple(with_derived_layers(puzzle, answer) for answer in result.answers)
     return replace(result, reason=result.reason + proviso, answers=found)

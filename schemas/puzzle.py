@@ -14,6 +14,7 @@ from padcheck.schemas.text import quoted
 
 if TYPE_CHECKING:
     from padcheck.schemas.ruleset import Registry
+    from padcheck.schemas.solving import Proof
 
 SCHEMA_VERSION = 1
 REGIONS = "regions"
@@ -119,8 +120,11 @@ def _as_one(group: list[Unrecognized]) -> Unrecognized:
     return replace(group[0], text=f"{group[0].text} (and {len(group) - 1} more like it)", cells=tuple(cells))
 
 
-class Puzzle(Record, kw_only=True, uncompared=("registry",)):
-    """A puzzle from any editor. `docs/puzzle-format.md` describes the fields."""
+class Puzzle(Record, kw_only=True, uncompared=("inferred", "registry")):
+    """A puzzle from any editor. `docs/puzzle-format.md` describes the fields.
+
+    `inferred` are the constraints that were taken from prose or picture, and so may be misread. A puzzle file has none.
+    """
 
     title: str = ""
     author: str = ""
@@ -143,6 +147,7 @@ class Puzzle(Record, kw_only=True, uncompared=("registry",)):
     supplied: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     picture: Picture | None = None
+    inferred: frozenset[Constraint] = frozenset()
     registry: Registry
 
     def __repr__(self) -> str:
@@ -160,8 +165,8 @@ class Puzzle(Record, kw_only=True, uncompared=("registry",)):
         return not self.unrecognized
 
     @cached_property
-    def statuses(self) -> dict[float, str]:
-        """What the solver said within each time limit, so that many answers to one puzzle need one proof."""
+    def proofs(self) -> dict[float, Proof]:
+        """What the solver said within each time limit. It is pickled too, so that many workers need one proof."""
         return {}
 
     def constraints_of(self, kind: str) -> list[Constraint]:

@@ -1,7 +1,9 @@
 """What `verify` found."""
 
+from __future__ import annotations
+
 from enum import StrEnum
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.code import Code
@@ -9,6 +11,9 @@ from padcheck.schemas.constraint import Violation
 from padcheck.schemas.geometry import Cell, cell_names
 from padcheck.schemas.puzzle import SCHEMA_VERSION, Puzzle, Unrecognized
 from padcheck.schemas.record import Record
+
+if TYPE_CHECKING:
+    from padcheck.schemas.solving import Status
 
 
 class Verdict(StrEnum):
@@ -28,6 +33,7 @@ class Report(Record, kw_only=True):
     digits_verdict: Verdict
     reason: str
     rests_on: tuple[str, ...] = ()
+    proof: Status | None = None
     violations: tuple[Violation, ...] = ()
     suspected: tuple[Violation, ...] = ()
     open_cells: tuple[Cell, ...] = ()
@@ -64,6 +70,7 @@ class Report(Record, kw_only=True):
             "digits_verdict": self.digits_verdict.value,
             "reason": self.reason,
             "rests_on": list(self.rests_on),
+            "proof": self.proof.value if self.proof else None,
             "supplied": list(self.puzzle.supplied),
             "violations": [violation.to_json() for violation in self.violations],
             "suspected": [violation.to_json() for violation in self.suspected],

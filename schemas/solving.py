@@ -5,6 +5,7 @@ from typing import Any
 
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.code import Code
+from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Cell, cell_names
 from padcheck.schemas.puzzle import SCHEMA_VERSION
 from padcheck.schemas.record import Record
@@ -17,16 +18,29 @@ class Status(StrEnum):
     UNKNOWN = "unknown"
 
 
+class Guessed(Record):
+    """A sentence that was not understood, and the reading of it that the solver bore out."""
+
+    sentence: str
+    constraints: tuple[Constraint, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"sentence": self.sentence, "constraints": [constraint.to_json() for constraint in self.constraints]}
+
+
 class SolveResult(Record):
     """One answer if `unique`; two, and the cells where they differ, if `multiple`.
 
     An `unknown` result has an answer when one was found, but time ran out before a second was found or ruled out.
+    A `partial` result is that of the rules that were read and of those that were `guessed`, not of the whole puzzle.
     """
 
     status: Status
     reason: str
     answers: tuple[Answer, ...] = ()
     differing: tuple[Cell, ...] = ()
+    partial: bool = False
+    guessed: tuple[Guessed, ...] = ()
 
     @property
     def exit_code(self) -> int:
@@ -40,7 +54,23 @@ class SolveResult(Record):
             "reason": self.reason,
             "answers": [answer.to_json() for answer in self.answers],
             "differing": cell_names(self.differing),
+            "partial": self.partial,
+            "guessed": [guess.to_json() for guess in self.guessed],
         }
+
+
+class Proof(Record):
+    """What the solver made of the rules that were read, for a verdict. It holds a solution, so no report holds it.
+
+    `clash` says why there is none. `guessed` is the one solution that guesses leave, if they were needed.
+    `is_cut_short` means that the clock stopped it before its work was spent, so that another run might get further.
+    """
+
+    read: SolveResult
+    guessed: SolveResult | None = None
+    clash: str = ""
+    clashing_cells: tuple[Cell, ...] = ()
+    is_cut_short: bool = False
 
 
 class Level(StrEnum):

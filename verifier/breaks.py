@@ -1,6 +1,7 @@
 """What a grid breaks, and which clues cannot be trusted because the stored solution breaks them too."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from padcheck.schemas.answer import Answer
@@ -9,18 +10,18 @@ from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import Puzzle, Unrecognized
 from padcheck.schemas.text import listed
+from padcheck.schemas.words import words_of
 from padcheck.verifier.rules import rule_for
 
 GIVEN = "given"
 DIGIT_RANGE = "digit_range"
 _NORMAL_SUDOKU = ("rows", "columns", "region")
-_EXCEPTION = {"however", "except", "exception", "exceptions", "but", "almost", "mostly"}
-_LEAVE = {"may", "can", "might", "could", "allowed"}
-_DENIAL = {"not", "no", "never", "t"}
-_REPEAT = {"repeat", "repeats", "repeated", "twice", "duplicate", "duplicated"}
-_HOUSE = {"row", "rows", "column", "columns", "box", "boxes", "region", "regions"}
-_GIVENS = {"given", "givens"}
-_WRONG = {"wrong", "wrogn", "false", "incorrect", "lie", "lies", "lying", "liar", "liars", "mistake", "off"}
+_REPEAT_STEMS = ("repeat", "repetition", "duplicat", "recur", "twice", "thrice")
+_REPEAT_PHRASES = ("more than once", "multiple times", "several times", "many times", "number of times")
+_GIVEN_WORDS = {"given", "givens", "prefilled", "preprinted", "preplaced"}
+_GIVEN_PHRASES = ("pre - filled", "pre - printed", "pre - placed", "starting digit", "printed digit")
+_DIGITS = {"digit", "digits", "number", "numbers", "value", "values"}
+_BEFORE_A_VERB = {"is", "are", "be", "been", "not", "necessarily"}
 
 
 class Break(NamedTuple):
@@ -70,23 +71,39 @@ def firm_clues(puzzle: Puzzle, breaks: Iterable[Break]) -> set[Constraint]:
     unread = [item.text for item in puzzle.unrecognized if item.type == "sentence"]
     if not clues or not unread:
         return clues
-    wordings = list(map(_words, unread))
+    wordings = [[word.text for word in words_of(sentence)] for sentence in unread]
     stated = {
         label for reading in puzzle.readings if not reading.key or reading.sentence for label in reading.constraints
     }
-    givens_hold = not any(words & _GIVENS and words & _WRONG for words in wordings)
-    houses_hold = not any(map(_may_excuse_a_repeat, wordings))
+    givens_hold = not any(map(_speaks_of_givens, wordings))
+    houses_hold = not any(map(_speaks_of_repeats, wordings))
     return {clue for clue in clues if (givens_hold if clue.kind == GIVEN else houses_hold and str(clue) in stated)}
 
 
-def _words(sentence: str) -> set[str]:
-    return set("".join(char if char.isalpha() else " " for char in sentence.lower()).split())
+def _speaks_of_repeats(words: list[str]) -> bool:
+    """What it says of them was not understood, so "may not repeat" counts as much as "may repeat"."""
+    return any(word.startswith(_REPEAT_STEMS) for word in words) or _has_phrase(words, _REPEAT_PHRASES)
 
 
-def _may_excuse_a_repeat(words: set[str]) -> bool:
-    """Such as 'However, one digit repeats in each box' or 'Digits may repeat in column 5'."""
-    excuses = words & _EXCEPTION or (words & _LEAVE and not words & _DENIAL)
-    return bool(excuses and words & _REPEAT and words & _HOUSE)
+def _speaks_of_givens(words: list[str]) -> bool:
+    """In "not all dots are given", the word is a verb, and no digit is meant."""
+    of_digits = any(word in _DIGITS or word[0].isdigit() for word in words)
+    return _has_phrase(words, _GIVEN_PHRASES) or any(
+        word.removesuffix("'s") in _GIVEN_WORDS and (word != "given" or of_digits or before not in _BEFORE_A_VERB)
+        for before, word in pairwise(["", *words])
+    )
+
+
+def _has_phrase(words: list[str], phrases: Iterable[str]) -> bool:
+    text = " ".join(words)
+    return any(phrase in text for phrase in phrases)
+
+
+def has_full_solution(puzzle: Puzzle) -> bool:
+    # An editor that stores unfilled cells as empty makes the bare givens look like a solution.
+    if puzzle.solution is None or (puzzle.empty_cells and puzzle.solution == puzzle.givens):
+        return False
+    return set(blank_cells(puzzle, Answer(puzzle.solution))) <= set(puzzle.empty_cells)
 
 
 def differences(puzzle: Puzzle, answer: Answer) -> list[tuple[Cell, int, int]]:

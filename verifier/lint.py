@@ -1,8 +1,6 @@
 """Answers a setter's question: can I publish this?"""
 
-import time
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.code import Code
@@ -15,17 +13,10 @@ from padcheck.schemas.record import replace
 from padcheck.schemas.solving import Finding, Level, LintReport, SolveResult, Status
 from padcheck.schemas.text import counted
 from padcheck.verifier.codes import explain_mismatch
-from padcheck.verifier.solver.clash import clashing, is_basic, named
+from padcheck.verifier.solver.budget import Budget
+from padcheck.verifier.solver.clash import clash_among, givens_of, named
 from padcheck.verifier.solver.regions import find_regions
 from padcheck.verifier.solver.solve import can_encode, result_of, solutions, violations_of
-
-
-class _Given(NamedTuple):
-    cell: Cell
-    digit: int
-
-    def __str__(self) -> str:
-        return f"the given {self.digit} in {self.cell}"
 
 
 def lint(
@@ -36,13 +27,13 @@ def lint(
     expect: str | None = None,
 ) -> LintReport:
     """Look for faults. `code_of` reads the solution code from an answer, and `expect` is the one to be published."""
-    deadline = time.monotonic() + time_limit
+    budget = Budget(time_limit)
     encodable = [constraint for constraint in puzzle.constraints if can_encode(puzzle, constraint)]
     conditional = not puzzle.understood or len(encodable) < len(puzzle.constraints)
-    solved = result_of(puzzle, solutions(puzzle, encodable, deadline), "solution")
+    solved = replace(result_of(puzzle, solutions(puzzle, encodable, budget), "solution"), partial=conditional)
     # This comes before the search for a clash, which takes whatever time is left.
-    stored = list(_stored_solution(puzzle, solved, deadline))
-    findings = [*_unknowns(puzzle), _uniqueness(puzzle, encodable, solved, conditional, deadline), *stored]
+    stored = list(_stored_solution(puzzle, solved, budget))
+    findings = [*_unknowns(puzzle), _uniqueness(puzzle, encodable, solved, conditional, budget), *stored]
     code = None
     if code_of:
         code, finding = _code(puzzle, solved, conditional, code_of, expect)
@@ -64,7 +55,7 @@ def _unknowns(puzzle: Puzzle) -> Iterator[Finding]:
 
 
 def _uniqueness(
-    puzzle: Puzzle, constraints: list[Constraint], solved: SolveResult, conditional: bool, deadline: float
+    puzzle: Puzzle, constraints: list[Constraint], solved: SolveResult, conditional: bool, budget: Budget
 ) -> Finding:
     subject = "The understood part" if conditional else "The puzzle"
     if puzzle.by_convention:
@@ -78,12 +69,8 @@ def _uniqueness(
             message = f"{subject} has more than one solution; two differ in {named(solved.differing)}"
             return Finding(level, "multiple_solutions", message, solved.differing)
         case Status.NONE:
-            clash = _clash(puzzle, constraints, deadline)
-            cause = f"these clash: {named(clash)}" if len(clash) > 1 else f"{named(clash) or 'the grid'} is impossible"
-            cells = {cell for clue in clash for cell in ((clue.cell,) if isinstance(clue, _Given) else clue.cells)}
-            return Finding(
-                _certainty(puzzle), "no_solution", f"{subject} has no solution; {cause}", tuple(sorted(cells))
-            )
+            clash = clash_among(puzzle, constraints, budget)
+            return Finding(_certainty(puzzle), "no_solution", f"{subject} has no solution; {clash}", clash.cells)
         case Status.UNKNOWN:
             return Finding(Level.DOUBT, "undecided", f"The solver could not tell: {solved.reason}")
 
@@ -93,24 +80,7 @@ def _certainty(puzzle: Puzzle) -> Level:
     return Level.FAULT if puzzle.understood and not puzzle.by_convention else Level.DOUBT
 
 
-def _givens(puzzle: Puzzle) -> list[_Given]:
-    grid = Grid(puzzle, Answer(puzzle.givens))
-    return [_Given(cell, digit) for cell in puzzle.board.cells if (digit := grid.digit(cell)) is not None]
-
-
-def _clash(puzzle: Puzzle, constraints: list[Constraint], deadline: float) -> list[Constraint | _Given]:
-    basic = [constraint for constraint in constraints if is_basic(constraint)]
-
-    def solvable(clues: list[Constraint | _Given], until: float) -> bool:
-        digits = {clue.cell: clue.digit for clue in clues if isinstance(clue, _Given)}
-        givens = tuple(tuple(map(digits.get, puzzle.board.row(row))) for row in range(1, puzzle.rows + 1))
-        kept = [*basic, *(clue for clue in clues if isinstance(clue, Constraint))]
-        return any(solutions(replace(puzzle, givens=givens), kept, until))
-
-    return clashing([*(clue for clue in constraints if not is_basic(clue)), *_givens(puzzle)], solvable, deadline)
-
-
-def _stored_solution(puzzle: Puzzle, solved: SolveResult, deadline: float) -> Iterator[Finding]:
+def _stored_solution(puzzle: Puzzle, solved: SolveResult, budget: Budget) -> Iterator[Finding]:
     if puzzle.solution is None:
         yield Finding(Level.NOTE, "no_stored_solution", "No solution is stored")
         return
@@ -122,7 +92,7 @@ def _stored_solution(puzzle: Puzzle, solved: SolveResult, deadline: float) -> It
     if faults:
         return
     if grid.has_drawn_regions and not blanks:
-        divided = find_regions(puzzle, grid.answer, time_limit=(deadline - time.monotonic()) / 2)
+        divided = find_regions(puzzle, grid.answer, time_limit=budget.seconds / 2)
         if divided.status == Status.NONE:
             yield Finding(
                 _certainty(puzzle), "stored_solution_breaks_clue", f"In the stored solution, {divided.reason}"
@@ -135,7 +105,7 @@ def _stored_solution(puzzle: Puzzle, solved: SolveResult, deadline: float) -> It
 
 
 def _stored_faults(puzzle: Puzzle, grid: Grid) -> Iterator[Finding]:
-    for given in _givens(puzzle):
+    for given in givens_of(puzzle):
         if (stored := grid.digit(given.cell)) not in (None, given.digit):
             message = f"The stored solution has {stored} in place of {given}"
             yield Finding(Level.FAULT, "stored_solution_breaks_given", message, (given.cell,))

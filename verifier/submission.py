@@ -26,7 +26,7 @@ def with_code(report: Report, judgement: Judgement, code_of: CodeOf, expect: str
             if not (judgement.division and judgement.division.answers):
                 raise
             answer = agreed_division(
-                report.puzzle, answer, judgement.division.answers[0], code_of, judgement.time_limit
+                report.puzzle, answer, judgement.division.answers[0], code_of, judgement.limit.left
             )
             code = code_of(answer)
     except AnswerError as error:

@@ -6,12 +6,21 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from padcheck.schemas.answer import Answer
-from padcheck.schemas.constraint import Violation
+from padcheck.schemas.constraint import Constraint, Violation
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import REGIONS, Puzzle, Unrecognized
 from padcheck.schemas.report import Report, Verdict
 from padcheck.schemas.text import counted, listed
-from padcheck.verifier.breaks import blank_cells, breaks_of, differences, firm_clues, set_aside
+from padcheck.verifier.breaks import (
+    DIGIT_RANGE,
+    Break,
+    blank_cells,
+    breaks_of,
+    differences,
+    firm_clues,
+    has_full_solution,
+    set_aside,
+)
 from padcheck.verifier.layers import (
     check_shape,
     contradicted_layers,
@@ -19,23 +28,28 @@ from padcheck.verifier.layers import (
     undecided_cells,
     with_derived_layers,
 )
+from padcheck.verifier.proving import Bearing, TimeLimit, bearing_of, proof_of, solution_or_not
 
 if TYPE_CHECKING:
-    from padcheck.schemas.solving import SolveResult
+    from padcheck.schemas.solving import Proof, SolveResult
 
 RULES = "rules"
 STORED = "stored solution"
 _MOST_REVEALED = 8
+_ALL_CLUES = Constraint("all clues")
+"""What digits break together if no division into regions fits them."""
 
 
 class Judgement:
     """One answer weighed against one puzzle. `division` is the search for its regions, where one was needed."""
 
-    def __init__(self, puzzle: Puzzle, answer: Answer, *, time_limit: float) -> None:
+    def __init__(self, puzzle: Puzzle, answer: Answer, *, limit: TimeLimit, prove: bool) -> None:
         check_shape(puzzle, answer)
         self.puzzle = puzzle
         self.answer = answer
-        self.time_limit = time_limit
+        self.limit = limit
+        self._prove = prove
+        self._bearing = Bearing()
         self.division: SolveResult | None = None
         self._has_own_layers = bool(answer.layers)
         self._doubts: list[Unrecognized] = []
@@ -50,13 +64,15 @@ class Judgement:
             self._test_convention()
         if REGIONS in self._undecided and self.understood and not (self._blanks or self._breaks):
             self._find_regions()
+        if self._proof:
+            self._bearing = bearing_of(self._proof, puzzle, understood=self.understood)
         if not self.understood:
             # Only rules that were not understood can leave a cell empty on purpose.
             self._blanks = sorted(set(self._blanks) - set(puzzle.empty_cells))
 
     @property
     def understood(self) -> bool:
-        return self.puzzle.understood and not self._doubts
+        return self.puzzle.understood and not self._doubts and not self._bearing.doubts
 
     @property
     def regions_fit(self) -> bool:
@@ -78,16 +94,16 @@ class Judgement:
             digits_verdict=self._digits_verdict(verdict),
             reason=reason,
             rests_on=rests_on,
+            proof=self._proof.read.status if self._proof else None,
             violations=tuple(violations),
-            suspected=tuple(
-                violation for clue, violation in self._breaks if not self.understood and clue not in self._firm
-            ),
+            suspected=tuple(self._suspected()),
             open_cells=tuple(self._open_cells()) if verdict == Verdict.INCOMPLETE else (),
-            unchecked=(*self.puzzle.unrecognized, *self._doubts),
+            unchecked=(*self.puzzle.unrecognized, *self._doubts, *self._bearing.doubts),
             unchecked_layers=tuple(self._unchecked_layers()),
             warnings=(
                 *self.puzzle.warnings,
                 *(f"{doubt.text}: {doubt.reason}" for doubt in self._doubts if doubt.type == "constraint"),
+                *self._bearing.warnings,
                 *(
                     f"the answer's layer {name} is not what its digits give, so it was replaced"
                     for name in contradicted_layers(self.answer, answer)
@@ -102,21 +118,23 @@ class Judgement:
         if self._differences and not self.understood:
             return Verdict.INCORRECT, "the digits differ from the stored solution", (STORED,)
         if self._blanks:
-            return Verdict.INCOMPLETE, f"{counted(len(self._blanks), 'cell is', 'cells are')} still blank", (RULES,)
+            blank = f"{counted(len(self._blanks), 'cell is', 'cells are')} still blank"
+            return Verdict.INCOMPLETE, ", and ".join(filter(None, (blank, self._bearing.trouble))), (RULES,)
         if self.understood and self._undecided:
             return Verdict.INCOMPLETE, self._what_is_undecided(), (RULES,)
         if self.understood and not self._differences:
             found = " in the one division into regions that the digits allow" if self.division else ""
             if self._equals_stored:
                 return Verdict.CORRECT, f"every rule holds{found}, and the stored solution agrees", (RULES, STORED)
-            return Verdict.CORRECT, f"every rule holds{found}", (RULES,)
+            only = ", and this is the only solution" if self._proof and self._proof.read.status == "unique" else ""
+            return Verdict.CORRECT, f"every rule holds{found}{only}", (RULES,)
         if self._equals_stored and not self._unchecked_layers():
             return Verdict.CORRECT, "the digits equal the stored solution", (STORED,)
         return Verdict.UNVERIFIED, self._why_unverified(), ()
 
     def _digits_verdict(self, verdict: Verdict) -> Verdict:
         if self._has_own_layers and not self.regions_fit and verdict != Verdict.CORRECT:
-            alone = Judgement(self.puzzle, Answer(self.answer.digits), time_limit=self.time_limit)
+            alone = Judgement(self.puzzle, Answer(self.answer.digits), limit=self.limit, prove=self._prove)
             return alone._digits_verdict(alone._decide()[0])
         if verdict != Verdict.INCOMPLETE or self._blanks:
             return verdict
@@ -138,28 +156,28 @@ class Judgement:
 
     def _test_convention(self) -> None:
         """A picture without rules is trusted only if its usual meaning has exactly one solution."""
-        if self._equals_stored or (self._has_full_solution and self._differences):
+        if self._equals_stored or self._differences:
             doubt = "the link has no rules text, so the stored solution decided"
         elif self._blanks and all(clue in self._firm for clue, _ in self._breaks):
             return
         elif self._breaks and any(clue in self._firm for clue, _ in self._breaks):
             doubt = "the link has no rules text, so its clues' meaning is not certain"
+        elif self._proof is None:
+            doubt = "the link has no rules text, and its usual meaning was not proved"
+        elif self._proof.read.status == "unique":
+            return
         else:
-            status = self._solver_status()
-            if status == "unique":
-                return
-            outcome = {"multiple": "has several solutions", "none": "has no solution"}.get(
-                status, "was not solved in time"
-            )
+            outcomes = {"multiple": "has several solutions", "none": "has no solution"}
+            outcome = outcomes.get(self._proof.read.status, "was too hard to prove")
             doubt = f"the link has no rules text, and its usual meaning {outcome}"
         self._doubts.append(Unrecognized("drawing", "the picture, read by convention", doubt))
 
-    def _solver_status(self) -> str:
-        if self.time_limit not in self.puzzle.statuses:
-            from padcheck.verifier.solver.solve import solve
-
-            self.puzzle.statuses[self.time_limit] = solve(self.puzzle, time_limit=self.time_limit).status
-        return self.puzzle.statuses[self.time_limit]
+    @cached_property
+    def _proof(self) -> Proof | None:
+        if not self._prove or self._has_full_solution or self._differences:
+            return None
+        # Where the regions are open, the code may need a search of its own afterwards.
+        return proof_of(self.puzzle, self.limit, share=1 / 2 if self.division and self._undecided else 1)
 
     def _find_regions(self) -> None:
         division = self._search_regions(self.answer)
@@ -177,27 +195,38 @@ class Judgement:
     def _search_regions(self, answer: Answer) -> SolveResult:
         from padcheck.verifier.solver.regions import find_regions
 
-        return find_regions(self.puzzle, answer, time_limit=self.time_limit)
+        return find_regions(self.puzzle, answer, time_limit=self.limit.left)
 
     def _doubt_unless_divisible(self, stored_division: SolveResult) -> None:
         if stored_division.status == "none":
             reason = "the stored solution allows no regions that obey them, so they were set aside"
             self._doubts.append(Unrecognized("constraint", "the rules for regions", reason))
 
+    def _is_certain(self, clue: Constraint) -> bool:
+        if self.understood or clue in self._firm:
+            return True
+        if self._doubts or not self.puzzle.understood or self.puzzle.by_convention:
+            return False
+        # Only the proof casts doubt, and it falls on what was taken from prose or picture.
+        inferred = self.puzzle.inferred
+        return not inferred if clue.kind == DIGIT_RANGE or clue == _ALL_CLUES else clue not in inferred
+
+    def _all_breaks(self) -> list[Break]:
+        if not (self.division and self.division.status == "none"):
+            return self._breaks
+        reason = self.division.reason
+        violation = Violation("drawn_regions", "no_division", (), reason[:1].upper() + reason[1:])
+        return [*self._breaks, Break(_ALL_CLUES, violation)]
+
     def _certain(self) -> list[Violation]:
-        certain = [violation for clue, violation in self._breaks if self.understood or clue in self._firm]
-        if self.division and self.division.status == "none":
-            reason = self.division.reason
-            certain.append(Violation("drawn_regions", "no_division", (), reason[:1].upper() + reason[1:]))
-        return certain
+        return [violation for clue, violation in self._all_breaks() if self._is_certain(clue)]
+
+    def _suspected(self) -> list[Violation]:
+        return [violation for clue, violation in self._all_breaks() if not self._is_certain(clue)]
 
     @cached_property
     def _has_full_solution(self) -> bool:
-        puzzle = self.puzzle
-        # An editor that stores unfilled cells as empty makes the bare givens look like a solution.
-        if puzzle.solution is None or (puzzle.empty_cells and puzzle.solution == puzzle.givens):
-            return False
-        return set(blank_cells(puzzle, Answer(puzzle.solution))) <= set(puzzle.empty_cells)
+        return has_full_solution(self.puzzle)
 
     @property
     def _equals_stored(self) -> bool:
@@ -237,9 +266,12 @@ class Judgement:
         if self._equals_stored:
             layers = listed(self._unchecked_layers())
             return f"the digits equal the stored solution, but nothing could check the layer {layers}"
-        found = (
-            counted(len(self._breaks), "break is", "breaks are") + " suspected"
-            if self._breaks
-            else "nothing checked is broken"
-        )
+        suspected = self._suspected()
+        found = "nothing checked is broken"
+        if suspected:
+            found = f"{counted(len(suspected), 'break is', 'breaks are')} suspected"
+        if self._bearing.doubts:
+            return f"{found}, but {self._bearing.trouble}{self._bearing.details}"
+        if self._proof and (outcome := solution_or_not(self._proof, self.puzzle, self.answer)):
+            return f"{outcome}, but the puzzle is not wholly understood"
         return f"{found}, but the puzzle is not wholly understood and no stored solution confirms the digits"

@@ -29,6 +29,8 @@ class Options(NamedTuple):
     ruleset: str | None
     ignore_sentences: tuple[str, ...]
     plugins: tuple[str, ...]
+    prove: bool = True
+    partial: bool = False
 
     def task_for(self, record: Record) -> str:
         return self.task or ("convert" if record.answer is None else "verify")
@@ -50,9 +52,11 @@ class Fingerprints:
     """Ties an output line to its record and to the options that can change a result."""
 
     def __init__(self, options: Options) -> None:
+        # These leave no trace unless they are given, so that files from before they existed can be resumed.
+        later = ("" if options.prove else " no-proof") + (" partial" if options.partial else "")
         self._options = digest(
             options.task,
-            f"{options.time_limit:g} {options.reveal:d} {options.ignore_solution:d}",
+            f"{options.time_limit:g} {options.reveal:d} {options.ignore_solution:d}{later}",
             options.rules_text,
             options.ruleset,
             *options.ignore_sentences,

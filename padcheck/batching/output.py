@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from padcheck.batching.options import Fingerprints, Options
 from padcheck.batching.records import Record
-from padcheck.batching.results import CSV_HEADER, OutputLine, line_opening, read_line
+from padcheck.batching.results import CSV_HEADER, OutputLine, line_opening, read_line, without_proof
 from padcheck.schemas.errors import PadcheckError, SystemFault
 from padcheck.schemas.text import printable
 
@@ -27,13 +27,15 @@ class Output:
             raise PadcheckError("--resume continues an output file; name it with -o FILE")
         self._file: BinaryIO = sys.stdout.buffer if path is None else self._open(path, resume)
         self._header = CSV_HEADER.encode() if options.form == "csv" else b""
+        self._lacks_proof = False
 
     def earlier_lines(self, records: Iterator[Record]) -> Iterator[OutputLine]:
         """The file's whole lines, each matched with the next record. Only then is a half-written last line cut off."""
         self._file.seek(0)
         if self._header:
-            start = self._file.read(len(self._header))
-            if start != self._header:
+            start = self._file.readline(len(self._header))
+            self._lacks_proof = start == without_proof(CSV_HEADER).encode()
+            if start != self._header and not self._lacks_proof:
                 self._cut(start, self._header, "it does not start with the header of a batch's CSV")
                 return
             self._header = b""
@@ -53,6 +55,7 @@ class Output:
 
     def write(self, text: str) -> None:
         """The first call also writes a CSV's header."""
+        text = without_proof(text) if text and self._lacks_proof else text
         data, self._header = self._header + text.encode(), b""
         try:
             self._file.write(data)

@@ -27,6 +27,7 @@ COLUMNS = (
     "solution",
     "message",
     "fingerprint",
+    "proof",
 )
 CSV_HEADER = "\ufeff" + ",".join(COLUMNS) + "\r\n"
 """Excel needs the byte order mark to read UTF-8."""
@@ -102,11 +103,16 @@ def line_opening(record: int, form: str) -> str:
     return f"{record}," if form == "csv" else f'{{"schema_version":{SCHEMA_VERSION},"record":{record},'
 
 
+def without_proof(line: str) -> str:
+    """A line of CSV for a file that was begun without the last column, whose cells hold no comma."""
+    return line.rpartition(",")[0] + "\r\n"
+
+
 def read_line(text: str, form: str) -> tuple[str, OutputLine] | None:
     """The fingerprint and content of a line that was written earlier, or None if it is not one of ours."""
     try:
         if form == "csv":
-            fields: dict[str, Any] = dict(zip(COLUMNS, next(csv.reader([text])), strict=True))
+            fields: dict[str, Any] = dict(zip(COLUMNS, next(csv.reader([text])), strict=False))
             stage = fields["stage"]
         else:
             fields = json.loads(text)
@@ -120,8 +126,9 @@ def _details(task: str, result: Result) -> dict[str, Any]:
     document = result.document
     details = {"title": result.puzzle.title, "author": result.puzzle.author}
     if task == "verify":
-        details |= {name: document[name] for name in ("digits_verdict", "code_matches")}
+        details |= {name: document[name] for name in ("digits_verdict", "code_matches", "proof")}
         remarks = [document["reason"], *(item["message"] for item in document["violations"]), document["code_note"]]
+        remarks += document["warnings"][len(result.puzzle.warnings) :]
         remarks += [f"supplied, not checked: {item}" for item in document["supplied"]]
     elif task == "solve":
         remarks = [document["reason"]]

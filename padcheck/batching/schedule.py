@@ -10,7 +10,7 @@ from contextlib import closing
 from padcheck.batching.options import Fingerprints, Options
 from padcheck.batching.records import Record, digest
 from padcheck.batching.results import Label, OutputLine, failure_of
-from padcheck.batching.shelf import Shelf
+from padcheck.batching.shelf import Shelf, Shelved
 from padcheck.batching.work import Job, Reply, failed
 from padcheck.batching.workers import OnExecutor, OwnProcesses, Workers, usable_cores
 from padcheck.schemas.errors import PadcheckError
@@ -45,6 +45,8 @@ def run(feed: Feed, options: Options, workers: Workers, *, done: int = 0) -> Gen
 
 class _Schedule:
     """The first record of a puzzle reads it, while the others wait and are then given it ready-made.
+
+    They wait likewise for the first that proves it.
 
     That first try is offline. A puzzle that needs the network joins a queue, from which one is fetched at a time.
     """
@@ -84,7 +86,7 @@ class _Schedule:
         while self._workers.have_room:
             if self._to_fetch and time.monotonic() >= self._next_fetch:
                 self._next_fetch = math.inf
-                self._workers.start(self._to_fetch.popleft()._replace(fetching=True))
+                self._workers.start(self._to_fetch.popleft()._replace(fetching=True, leading=True))
             elif self._ready:
                 self._begin(self._ready.popleft())
             elif not self._take():
@@ -115,11 +117,12 @@ class _Schedule:
         key = self._keys[job.label.record]
         if key in self._waiting:
             self._waiting[key].append(job)
-        elif puzzle := self._shelf.get(key) or job.puzzle:
-            self._workers.start(job._replace(puzzle=puzzle))
-        else:
+            return
+        puzzle = self._shelf.get(key) or job.puzzle
+        leading = puzzle is None or (puzzle.unproved and job.label.task == "verify")
+        if leading:
             self._waiting[key] = []
-            self._workers.start(job)
+        self._workers.start(job._replace(puzzle=puzzle, leading=leading))
 
     def _collect(self, timeout: float) -> None:
         for job, reply in self._workers.finished(timeout):
@@ -128,12 +131,12 @@ class _Schedule:
                 self._shelf.put(key, reply.puzzle)
             if job.fetching:
                 self._next_fetch = time.monotonic() + FETCH_PAUSE
-            if job.puzzle is None:
+            if job.leading:
                 unfinished = [] if reply.line else [job._replace(fetching=False)]
-                self._release(key, unfinished + self._waiting.pop(key), reply.puzzle)
+                self._release(key, unfinished + self._waiting.pop(key), reply.puzzle or job.puzzle)
             self._keep_line(job, reply)
 
-    def _release(self, key: bytes, jobs: list[Job], puzzle: bytes | None) -> None:
+    def _release(self, key: bytes, jobs: list[Job], puzzle: Shelved | None) -> None:
         if puzzle:
             self._ready.extendleft(job._replace(puzzle=puzzle) for job in reversed(jobs))
         elif jobs:

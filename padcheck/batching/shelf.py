@@ -2,8 +2,16 @@
 
 import sqlite3
 from contextlib import suppress
+from typing import NamedTuple
 
 _MAX_PUZZLES = 20_000
+
+
+class Shelved(NamedTuple):
+    """A pickled puzzle, or the failure to read it. It is `unproved` while a verdict may have to prove it."""
+
+    data: bytes
+    unproved: bool = False
 
 
 class Shelf:
@@ -14,18 +22,19 @@ class Shelf:
         self._file = sqlite3.connect("", isolation_level=None, check_same_thread=False)
         with suppress(sqlite3.Error):
             self._file.executescript(
-                "PRAGMA journal_mode = OFF; PRAGMA cache_size = -512; CREATE TABLE shelf (key UNIQUE, puzzle); BEGIN"
+                "PRAGMA journal_mode = OFF; PRAGMA cache_size = -512; "
+                "CREATE TABLE shelf (key UNIQUE, puzzle, unproved); BEGIN"
             )
 
-    def get(self, key: bytes) -> bytes | None:
+    def get(self, key: bytes) -> Shelved | None:
         with suppress(sqlite3.Error):
-            for (puzzle,) in self._file.execute("SELECT puzzle FROM shelf WHERE key = ?", (key,)):
-                return bytes(puzzle)
+            for data, unproved in self._file.execute("SELECT puzzle, unproved FROM shelf WHERE key = ?", (key,)):
+                return Shelved(bytes(data), bool(unproved))
         return None
 
-    def put(self, key: bytes, puzzle: bytes) -> None:
+    def put(self, key: bytes, puzzle: Shelved) -> None:
         with suppress(sqlite3.Error):
-            place = self._file.execute("REPLACE INTO shelf VALUES (?, ?)", (key, puzzle)).lastrowid or 0
+            place = self._file.execute("REPLACE INTO shelf VALUES (?, ?, ?)", (key, *puzzle)).lastrowid or 0
             if place > _MAX_PUZZLES:
                 self._file.execute("DELETE FROM shelf WHERE rowid <= ?", (place - _MAX_PUZZLES,))
 

@@ -9,18 +9,19 @@ from padcheck import api
 from padcheck.batching.options import Options
 from padcheck.batching.records import Record
 from padcheck.batching.results import Failure, Label, OutputLine, Result, failure_of, output_line
+from padcheck.batching.shelf import Shelved
 from padcheck.schemas.errors import AnswerError, SystemFault
 from padcheck.schemas.puzzle import Puzzle
+from padcheck.verifier.proving import awaits_proof
 
 GRACE = 10.0
 """Seconds that a record may take beside the solver's."""
-_SEARCHES = 3
 _FETCH_ALLOWANCE = 120.0
 _LINT_OUTCOMES = {0: "fit", 1: "unfit", 4: "doubtful"}
 
 
 class Job(NamedTuple):
-    """`puzzle` is the pickled puzzle or its Failure, if it has been read before.
+    """`puzzle` is there if it has been read before. The puzzle's other jobs wait for one that is `leading`.
 
     Only a job that is `fetching` may use the network, and it does nothing but read the puzzle.
     """
@@ -28,27 +29,28 @@ class Job(NamedTuple):
     options: Options
     label: Label
     record: Record
-    puzzle: bytes | None = None
+    puzzle: Shelved | None = None
     fetching: bool = False
+    leading: bool = False
 
     @property
     def allowance(self) -> float:
-        """Seconds after which the job counts as stuck. One check may search several times."""
+        """Seconds after which the job counts as stuck."""
         if self.fetching and not self.options.offline:
             return GRACE + _FETCH_ALLOWANCE
-        return GRACE + _SEARCHES * min(self.options.time_limit, 1e5)
+        return GRACE + min(self.options.time_limit, 1e5)
 
 
 class Reply(NamedTuple):
     """`puzzle` is there if the job learned something of it. With neither, the puzzle has to be fetched."""
 
     line: OutputLine | None = None
-    puzzle: bytes | None = None
+    puzzle: Shelved | None = None
 
 
 def run_job(job: Job) -> Reply:
     if job.puzzle is not None:
-        puzzle = _unpickled(job.puzzle)
+        puzzle = _unpickled(job.puzzle.data)
     else:
         try:
             puzzle = _load(job)
@@ -57,15 +59,15 @@ def run_job(job: Job) -> Reply:
                 return Reply()
             puzzle = failure_of(error)
     line = None if job.fetching else output_line(job.label, _attempt(job, puzzle), job.options.form)
-    # A puzzle that is read by convention remembers what the solver proved of it.
-    learned = job.puzzle is None or (isinstance(puzzle, Puzzle) and puzzle.by_convention)
-    return Reply(line, pickle.dumps(puzzle, pickle.HIGHEST_PROTOCOL) if learned else None)
+    unproved = isinstance(puzzle, Puzzle) and job.options.prove and awaits_proof(puzzle)
+    learned = job.puzzle is None or job.puzzle.unproved != unproved
+    return Reply(line, Shelved(pickle.dumps(puzzle, pickle.HIGHEST_PROTOCOL), unproved) if learned else None)
 
 
 def failed(job: Job, failure: Failure) -> Reply:
     """The reply for a job that gave none."""
     if job.fetching:
-        return Reply(puzzle=pickle.dumps(failure))
+        return Reply(puzzle=Shelved(pickle.dumps(failure)))
     return Reply(output_line(job.label, failure, job.options.form))
 
 
@@ -117,13 +119,14 @@ def _perform(task: str, puzzle: Puzzle, record: Record, options: Options) -> Res
             instruction=record.instruction,
             expect=record.expect,
             reveal=options.reveal,
+            prove=options.prove,
             time_limit=limit,
         )
         return Result(report.verdict.value, report.exit_code, report.to_json(), puzzle)
 
     start = time.monotonic()
     if task == "solve":
-        solved = api.solve(puzzle, time_limit=limit)
+        solved = api.solve(puzzle, partial=options.partial, time_limit=limit)
         result = Result(solved.status.value, solved.exit_code, solved.to_json(), puzzle)
     else:
         linted = api.lint(puzzle, instruction=record.instruction, expect=record.expect, time_limit=limit)

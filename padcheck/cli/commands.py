@@ -38,6 +38,7 @@ def verify(args: Namespace) -> int:
         instruction=args.instruction,
         expect=args.expect,
         reveal=args.reveal,
+        prove=args.prove,
         time_limit=args.time_limit,
     )
     for warning in report.warnings[len(puzzle.warnings) :]:
@@ -76,7 +77,7 @@ def explain(args: Namespace) -> int:
 
 def solve(args: Namespace) -> int:
     puzzle = _load(args)
-    result = api.solve(puzzle, time_limit=args.time_limit)
+    result = api.solve(puzzle, partial=args.partial, time_limit=args.time_limit)
     if args.json:
         say_json(result.to_json())
     else:
@@ -106,6 +107,8 @@ def batch(args: Namespace) -> int:
         task=args.task,
         time_limit=args.time_limit,
         reveal=args.reveal,
+        prove=args.prove,
+        partial=args.partial,
         ignore_solution=args.ignore_solution,
         offline=args.offline,
         refresh=args.refresh,

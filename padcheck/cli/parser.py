@@ -53,6 +53,7 @@ def build_parser() -> argparse.ArgumentParser:
     verify.add_argument("answer", metavar="ANSWER", help="the grid, or a SudokuPad replay: text, file or -")
     _add_code_flags(verify)
     verify.add_argument("--reveal", action="store_true", help="show where the stored solution differs")
+    _add_proof_flag(verify)
     verify.add_argument("--svg", metavar="FILE", help="draw the judged answer to this file")
 
     code = command("code", "compute the solution code, without judging the answer")
@@ -62,6 +63,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     command("explain", "show what was made of each sentence and drawing")
     solve = command("solve", "find the solution and prove it unique")
+    _add_partial_flag(solve)
     lint = command("lint", "check that the puzzle is fit to publish")
     _add_code_flags(lint)
 
@@ -93,7 +95,19 @@ def _add_batch_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--resume", action="store_true", help="continue the file of an interrupted run")
     parser.add_argument("--to", choices=("jsonl", "csv"), help="(default: csv if -o ends in .csv, else jsonl)")
     parser.add_argument("--reveal", action="store_true", help="show where the stored solution differs")
+    _add_proof_flag(parser)
+    _add_partial_flag(parser)
     _add_puzzle_flags(parser, solution=False)
+
+
+def _add_proof_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--no-proof", dest="prove", action="store_false", help="verify without letting the solver test the reading"
+    )
+
+
+def _add_partial_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--partial", action="store_true", help="solve the rules that were read, though some were not")
 
 
 def _add_time_limit(parser: argparse.ArgumentParser) -> None:

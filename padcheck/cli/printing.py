@@ -20,6 +20,12 @@ if TYPE_CHECKING:
     from padcheck.schemas.solving import LintReport, SolveResult
 
 _COLOUR_OF_EXIT_CODE = {0: "green", 1: "red", 3: "yellow", 4: "yellow"}
+_PROOFS = {
+    "unique": "the rules that were read have exactly one solution",
+    "multiple": "the rules that were read have more than one solution",
+    "none": "the rules that were read have no solution",
+    "unknown": "the solver could not tell how many solutions there are",
+}
 _MOST_UNCHECKED = 8
 _MOST_OF_A_READING = 6
 
@@ -32,6 +38,8 @@ def report(report: Report) -> None:
     say_outcome(report.verdict, _COLOUR_OF_EXIT_CODE[report.exit_code], report.reason)
     if report.rests_on:
         say(f"rests on: {listed(f'the {ground}' for ground in report.rests_on)}")
+    if report.proof:
+        say(f"proof: {_PROOFS[report.proof]}")
     _supplied(report.puzzle)
     if report.digits_verdict != report.verdict:
         say(f"the digits alone: {report.digits_verdict}")
@@ -63,6 +71,10 @@ def code(puzzle: Puzzle, answer: Answer | None, code: Code, mismatch: str | None
 def solutions(puzzle: Puzzle, result: SolveResult) -> None:
     say_outcome(result.status, _COLOUR_OF_EXIT_CODE[result.exit_code], result.reason)
     _supplied(puzzle)
+    if not (puzzle.understood or result.partial):
+        tell("to solve the rules that were read, add --partial")
+    for guess in result.guessed:
+        _section(f"Guessed from {quoted(guess.sentence, 2000)}", _labels(guess.constraints))
     for answer in result.answers:
         say("")
         write(grid(puzzle, answer=answer))

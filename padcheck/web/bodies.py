@@ -36,6 +36,10 @@ class AnswerBody(PuzzleBody):
     answer: str = Field(description="Rows of digits and any layers, or the text of a replay file.")
 
 
+class SolveBody(TimedBody):
+    partial: bool = Field(False, description="Solve the rules that were read, though some were not.")
+
+
 class LintBody(TimedBody):
     code: str | None = Field(None, description="The solution-code instruction, if not the puzzle's own.")
     expect: str | None = Field(None, description="A code to compare with the right one.")
@@ -45,6 +49,7 @@ class VerifyBody(LintBody, AnswerBody):
     reveal: bool = Field(
         False, description="Name the cells that differ from the stored solution, and give the completion message."
     )
+    prove: bool = Field(True, description="Let the solver test the reading where no stored solution decides.")
 
 
 class CodeBody(TimedBody):

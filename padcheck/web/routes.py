@@ -1,11 +1,9 @@
 """The JSON API: the command line's documents, over HTTP."""
 
-import asyncio
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 
 from padcheck import api
 from padcheck.converter.render.scene import Scene
@@ -23,22 +21,20 @@ from padcheck.web.bodies import (
     LintBody,
     PictureBody,
     PuzzleBody,
-    TimedBody,
+    SolveBody,
     VerifyBody,
 )
 from padcheck.web.guard import Document
 from padcheck.web.openapi import returning
+from padcheck.web.threads import Threads
 
 _SOLVES_AT_ONCE = 4
+_VERDICTS_AT_ONCE = 40
 
 
 def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
     router = APIRouter(prefix="/api")
-    # Solves queue for threads of their own, so that no number of them can take up those of the other requests.
-    solvers = ThreadPoolExecutor(_SOLVES_AT_ONCE, "padcheck-solve")
-
-    async def solving(work: Callable[[], dict[str, Any]]) -> Document:
-        return Document(await asyncio.wrap_future(solvers.submit(work)))
+    solvers, judges = Threads(_SOLVES_AT_ONCE, "padcheck-solve"), Threads(_VERDICTS_AT_ONCE, "padcheck-verify")
 
     def load(body: PuzzleBody) -> Puzzle:
         return api.load(
@@ -64,20 +60,25 @@ def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
         return Document({"schema_version": SCHEMA_VERSION, "format": body.to, "text": text, "losses": losses})
 
     @router.post("/verify", responses=returning("report"))
-    def verify(body: VerifyBody) -> Document:
+    async def verify(body: VerifyBody, request: Request) -> Document:
         """The verdict on an answer, and its code. The status is 200 whatever the verdict."""
-        report = api.verify(
-            load(body),
-            body.answer,
-            instruction=body.code,
-            expect=body.expect,
-            reveal=body.reveal,
-            time_limit=body.time_limit,
-        )
-        return Document((report if body.reveal else replace(report, completion_message="")).to_json())
+
+        def judge() -> dict[str, Any]:
+            report = api.verify(
+                load(body),
+                body.answer,
+                instruction=body.code,
+                expect=body.expect,
+                reveal=body.reveal,
+                prove=body.prove,
+                time_limit=body.time_limit,
+            )
+            return (report if body.reveal else replace(report, completion_message="")).to_json()
+
+        return await judges.answer(request, judge)
 
     @router.post("/code", responses=returning("code"))
-    async def code(body: CodeBody) -> Document:
+    async def code(body: CodeBody, request: Request) -> Document:
         """The solution code, read off an answer without judging it."""
         if body.answer is None and not body.reveal:
             raise AnswerError("there is no answer to read the code off; give one, or set reveal to use the solution")
@@ -87,20 +88,23 @@ def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
             found, answer = api.code_and_answer(puzzle, body.answer, body.instruction, time_limit=body.time_limit)
             return code_document(puzzle, answer, found, body.expect)
 
-        return await solving(read_code)
+        return await solvers.answer(request, read_code)
 
     @router.post("/solve", responses=returning("solve"))
-    async def solve(body: TimedBody) -> Document:
+    async def solve(body: SolveBody, request: Request) -> Document:
         """The puzzle's solutions, found by its rules alone."""
-        return await solving(lambda: api.solve(load(body), time_limit=body.time_limit).to_json())
+        return await solvers.answer(
+            request, lambda: api.solve(load(body), partial=body.partial, time_limit=body.time_limit).to_json()
+        )
 
     @router.post("/lint", responses=returning("lint"))
-    async def lint(body: LintBody) -> Document:
+    async def lint(body: LintBody, request: Request) -> Document:
         """Whether the puzzle is fit to publish. This is for setters, and tells the solution and its code."""
-        return await solving(
+        return await solvers.answer(
+            request,
             lambda: api.lint(
                 load(body), instruction=body.code, expect=body.expect, time_limit=body.time_limit
-            ).to_json()
+            ).to_json(),
         )
 
     # The rest serves the page, and may change with it.

@@ -3,7 +3,8 @@ import re
 
 import pytest
 from founding import shields, time_war
-from loaded import CAGES, NORMAL, NOVEL, SOLVED, load, load_document, small
+from loaded import CAGES, NORMAL, NOVEL, SOLVED, load, load_document, run, small
+from proved import guessing, total
 
 import padcheck
 
@@ -68,6 +69,10 @@ def test_an_unknown_kind_is_kept_and_listed():
         ({"constraints": [{"kind": "ratio", "cells": ["r1c1"]}]}, "must be two different cells"),
         ({"constraints": [{"kind": "pair", "cells": ["r1c1", "r1c2"], "relation": ["eval", "a"]}]}, "an operator"),
         ({"constraints": [{"kind": "shields:arrow", "cells": ["r1c1"], "direction": "north"}]}, "direction must be"),
+        ({"passed_over": [{"words": "Hello"}]}, "at passed_over[0]: 'sentence' is a required"),
+        ({"guesses": [{"sentence": "A", "readings": [total("r1c1", 1)]}]}, "at guesses[0].readings[0]"),
+        ({"guesses": [{"sentence": "A", "readings": [[], [total("r5c1", 1)]]}]}, "readings[1][0]: r5c1 lies off"),
+        ({"guesses": [{"sentence": "A", "readings": [[{"kind": "rows"}] * 10_001]}]}, "10,000 constraints"),
         ({"picture": {"top": 3, "drawing": {"cells": [[{}]]}}}, "at picture"),
     ],
 )
@@ -105,3 +110,28 @@ def test_an_unknown_kind_with_a_flag_that_is_off_equals_its_export():
     puzzle = load_document({"schema_version": 1, "rows": 2, "cols": 2, "constraints": [clue]})
     assert load_document(puzzle.to_json()).constraints == puzzle.constraints
     assert puzzle.constraints[0].params == (("length", 0),)
+
+
+def with_asides():
+    title = {"words": "Burrows", "sentence": f"Burrows: {NORMAL}"}
+    return guessing([[total("r1c1 r1c2", 3), total("r1c3", 3)], []]) | {"passed_over": [title]}
+
+
+@pytest.mark.parametrize("form", ["json", "sudokupad"])
+def test_words_passed_over_and_guesses_outlast_an_export(form):
+    document = with_asides()
+    again = padcheck.load(padcheck.export(load_document(document), form), offline=True).to_json()
+    assert (again["passed_over"], again["guesses"]) == (document["passed_over"], document["guesses"])
+
+
+def test_explain_shows_them(capsys):
+    document = with_asides()
+    explained = json.loads(run(capsys, "explain", json.dumps(document), "--json")[1])
+    assert (explained["passed_over"], explained["guesses"]) == (document["passed_over"], document["guesses"])
+    shown = " ".join(run(capsys, "explain", json.dumps(document))[1].split())
+    assert f'Passed over, as no part of a rule: "Burrows" in "Burrows: {NORMAL}"' in shown
+    assert "may mean sum_cage r1c1 r1c2 sum=3 sum_cage r1c3 sum=3 or else no rule" in shown
+
+
+def test_a_sentence_taken_out_of_unrecognized_loses_its_guess():
+    assert load_document(with_asides() | {"unrecognized": []}).guesses == ()

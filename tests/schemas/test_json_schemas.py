@@ -6,6 +6,7 @@ import pytest
 from founding import SHIELDS_DIGITS, TIME_WAR_ANSWER, TIME_WAR_CODE, link, shields, time_war
 from jsonschema import Draft202012Validator
 from loaded import CAGES, NOVEL, run, small
+from proved import guessing, total
 
 from padcheck.schemas.puzzle_schema import puzzle_schema
 
@@ -40,6 +41,16 @@ def test_generated_files_are_current():
 )
 def test_each_commands_json_fits_its_schema(capsys, schema, command, drawing, args):
     _, out, _ = run(capsys, command, link(drawing), *args, "--json")
+    assert list(validator(schema).iter_errors(json.loads(out))) == []
+
+
+@pytest.mark.parametrize(
+    ("schema", "command"),
+    [("puzzle", ["convert"]), ("explain", ["explain"]), ("solve", ["solve", "--partial"]), ("lint", ["lint"])],
+)
+def test_so_it_does_with_guesses_and_words_passed_over(capsys, schema, command):
+    document = guessing([[total("r1c1", 1)], []]) | {"passed_over": [{"words": "Hi", "sentence": "Hi!"}]}
+    _, out, _ = run(capsys, *command, json.dumps(document), "--json")
     assert list(validator(schema).iter_errors(json.loads(out))) == []
 
 

@@ -25,7 +25,7 @@ STORED, RULES = ("stored solution",), ("rules",)
         (small(NOVEL), REPEAT, "unverified", ()),
         (small(f"{NORMAL} However, the wombat's digit repeats in its row."), REPEAT, "unverified", ()),
         (small(f"{NORMAL} The wombat's digit may repeat in its row."), REPEAT, "unverified", ()),
-        (small(f"{NORMAL} The wombat's digit may not repeat in its row."), REPEAT, "incorrect", RULES),
+        (small(f"{NORMAL} The wombat's digit may not repeat in its row."), REPEAT, "unverified", ()),
         (small("One given digit is wrong.", givens="2.../..../..../...."), SOLVED, "unverified", ()),
         (small(NOVEL, givens="2.../..../..../...."), SOLVED, "incorrect", RULES),
         (small(f"{CAGES} {NOVEL}", cage=3), SWAPPED, "unverified", ()),
@@ -118,7 +118,7 @@ def test_a_code_is_given_only_as_far_as_the_grid_deserves():
 
 def test_the_puzzles_own_instruction_is_used_but_never_spoils_the_verdict():
     assert str(padcheck.verify(load(small(f"{NORMAL}\nSolution code: Column 1")), SOLVED).code) == "1324"
-    document = load(small()).to_json() | {"code_instruction": "The wombat's favourite digits"}
+    document = load(small(givens=ALMOST_FULL)).to_json() | {"code_instruction": "The wombat's favourite digits"}
     report = padcheck.verify(load_document(document), SOLVED)
     assert (report.exit_code, report.code, len(report.warnings)) == (0, None, 1)
 

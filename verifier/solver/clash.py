@@ -1,12 +1,15 @@
 """Narrows a puzzle without a solution down to a few clues that clash."""
 
-import time
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.geometry import Cell
+from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.record import replace
 from padcheck.schemas.text import listed
-from padcheck.verifier.solver.formula import Undecided
+from padcheck.verifier.solver.budget import Budget, Undecided
+from padcheck.verifier.solver.solve import solutions
 
 Clue = TypeVar("Clue")
 
@@ -15,25 +18,69 @@ _MOST_NAMED = 8
 _LONGEST_NAME = 100
 
 
+class Given(NamedTuple):
+    cell: Cell
+    digit: int
+
+    def __str__(self) -> str:
+        return f"the given {self.digit} in {self.cell}"
+
+
+class Clash(NamedTuple):
+    """Clues and givens that leave no solution in the puzzle's rows, columns and regions."""
+
+    clues: tuple[Constraint | Given, ...]
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        spots = ((clue.cell,) if isinstance(clue, Given) else clue.cells for clue in self.clues)
+        return tuple(sorted({cell for cells in spots for cell in cells}))
+
+    def __str__(self) -> str:
+        names = named(self.clues)
+        return f"these clash: {names}" if len(self.clues) > 1 else f"{names or 'the grid'} is impossible"
+
+
+def givens_of(puzzle: Puzzle) -> list[Given]:
+    digits = (digit for row in puzzle.givens for digit in row)
+    return [Given(cell, digit) for cell, digit in zip(puzzle.board.cells, digits, strict=True) if digit is not None]
+
+
+def clash_among(puzzle: Puzzle, constraints: Sequence[Constraint], budget: Budget) -> Clash:
+    """Why these constraints and the givens have no solution."""
+    basic = list(filter(is_basic, constraints))
+
+    def solvable(clues: Sequence[Constraint], givens: Sequence[Given], part: Budget) -> bool:
+        digits = {given.cell: given.digit for given in givens}
+        rows = tuple(tuple(map(digits.get, puzzle.board.row(row))) for row in range(1, puzzle.rows + 1))
+        return any(solutions(replace(puzzle, givens=rows), [*basic, *clues], part))
+
+    # The clues come first: they are what may be misread, and each search is quicker with all the givens.
+    givens, clues = givens_of(puzzle), [constraint for constraint in constraints if not is_basic(constraint)]
+    clues = clashing(clues, lambda fewer, part: solvable(fewer, givens, part), budget)
+    givens = clashing(givens, lambda fewer, part: solvable(clues, fewer, part), budget)
+    return Clash((*clues, *givens))
+
+
 def is_basic(constraint: Constraint) -> bool:
     """Rows, columns and regions are the ground on which clues clash, and are never named among them."""
     return constraint.kind in _BASIC_KINDS
 
 
-def clashing(clues: Sequence[Clue], solvable: Callable[[list[Clue], float], bool], deadline: float) -> list[Clue]:
-    """Some of the clues that still have no solution, where all of them have none. Time allowing, each is needed.
+def clashing(clues: Sequence[Clue], solvable: Callable[[list[Clue], Budget], bool], budget: Budget) -> list[Clue]:
+    """Some of the clues that still have no solution, where all of them have none. Budget allowing, each is needed.
 
-    `solvable(clues, deadline)` builds a new model each time. Switching clues off in one model would be quicker, but
+    `solvable(clues, budget)` builds a new model each time. Switching clues off in one model would be quicker, but
     what the solver infers from several clues together, such as a cage's combinations, would outlive them.
     """
     kept = list(clues)
     step = len(kept)
     while step:
         start = 0
-        while start < len(kept) and (now := time.monotonic()) < deadline:
+        while start < len(kept) and budget.is_left:
             fewer = kept[:start] + kept[start + step :]
             try:
-                needed = solvable(fewer, now + (deadline - now) / 4)
+                needed = solvable(fewer, budget.part(1 / 4))
             except Undecided:
                 needed = True
             if needed:
@@ -44,8 +91,8 @@ def clashing(clues: Sequence[Clue], solvable: Callable[[list[Clue], float], bool
     return kept
 
 
-def named(clues: Sequence[object]) -> str:
+def named(clues: Sequence[object], most: int = _MOST_NAMED) -> str:
     """The clues for a message, which stays short however many and long they are."""
-    labels = [str(clue) for clue in clues[:_MOST_NAMED]]
+    labels = [str(clue) for clue in clues[:most]]
     names = [label if len(label) <= _LONGEST_NAME else label[:_LONGEST_NAME] + "..." for label in labels]
-    return listed(names + ([f"{len(clues) - _MOST_NAMED} more"] if len(clues) > _MOST_NAMED else []))
+    return listed(names + ([f"{len(clues) - most} more"] if len(clues) > most else []))

@@ -1,11 +1,11 @@
 """Variables, literals, and the few kinds of fact to which the model's vocabulary comes down."""
 
-import math
-import time
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
+
+from padcheck.verifier.solver.budget import WORK_OF_PIECE, Budget, Undecided
 
 Lit = int
 """A statement that is true or false in each answer. `-lit` is its negation."""
@@ -20,17 +20,8 @@ _MAX_STEP = 250_000
 _MAX_DOMAIN = 50_000
 
 
-class Undecided(Exception):
-    """The solver cannot tell, and the message says why. `solve` turns this into the status `unknown`."""
-
-
 class CannotEncode(Undecided):
     """A rule cannot be stated to the solver, or not for this puzzle."""
-
-
-class OutOfTime(Undecided):
-    def __init__(self) -> None:
-        super().__init__("the time limit ran out")
 
 
 class Var:
@@ -121,10 +112,10 @@ Fact = Chosen | Ordered | Distinct | Count | Linear | Table
 
 
 class Formula:
-    """What has been stated and not yet handed to a solver. It keeps to a deadline and to a size that fits in memory."""
+    """What has been stated and not yet handed to a solver. It keeps to a budget and to a size that fits in memory."""
 
-    def __init__(self, deadline: float = math.inf) -> None:
-        self.deadline = deadline
+    def __init__(self, budget: Budget | None = None) -> None:
+        self.budget = budget or Budget()
         self.clauses: list[list[Lit]] = []
         self.facts: list[Fact] = []
         self.last_flag = TRUE
@@ -132,13 +123,17 @@ class Formula:
         self._unions: dict[frozenset[Lit], Lit] = {}
 
     def spend(self, size: int) -> None:
-        """Account for work before it is done. Raises OutOfTime or CannotEncode, and the formula is then spent."""
+        """Account for work before it is done. Raises Undecided, and the formula is then spent."""
         self._size += size if size <= _MAX_STEP else _MAX_SIZE + 1
-        if self._size > _MAX_SIZE or time.monotonic() >= self.deadline:
+        try:
+            if self._size > _MAX_SIZE:
+                raise CannotEncode("the rules are too large for the solver")
+            self.budget.spend(size * WORK_OF_PIECE)
+        except Undecided:
             # Every later call ends here too. Variables point back at their formula, so free its bulk by hand.
             self.clauses.clear()
             self.facts.clear()
-            raise CannotEncode("the rules are too large for the solver") if self._size > _MAX_SIZE else OutOfTime
+            raise
 
     def add(self, fact: Fact, size: int = 1) -> None:
         self.spend(size)

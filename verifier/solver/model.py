@@ -16,6 +16,7 @@ from typing import Any, TypeVar
 
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.verifier.solver.budget import Budget
 from padcheck.verifier.solver.division import Division, require_connected
 from padcheck.verifier.solver.formula import (
     FALSE,
@@ -45,16 +46,16 @@ _WIDEST_RANGE = 1000
 
 
 class Model:
-    """A puzzle's cells as variables, with its givens and no other rule. `deadline` is a `time.monotonic()`."""
+    """A puzzle's cells as variables, with its givens and no other rule."""
 
     TRUE = TRUE
     FALSE = FALSE
 
-    def __init__(self, puzzle: Puzzle, *, deadline: float = math.inf) -> None:
+    def __init__(self, puzzle: Puzzle, budget: Budget | None = None) -> None:
         self.puzzle = puzzle
         self.board = puzzle.board
         self.digit_set = puzzle.digit_set
-        self.formula = Formula(deadline)
+        self.formula = Formula(budget)
         self.has_drawn_regions = any(layer.name == REGIONS for layer in puzzle.layers)
         self.is_divided = False
         self.layers: dict[str, dict[Cell, Var]] = {}

@@ -1,6 +1,5 @@
 """Works out the regions of a full grid of digits, where the solver is to draw them."""
 
-import time
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
@@ -12,19 +11,19 @@ from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import REGIONS, Puzzle
 from padcheck.schemas.record import replace
 from padcheck.schemas.solving import SolveResult, Status
+from padcheck.verifier.solver.budget import Budget, Undecided
 from padcheck.verifier.solver.clash import clashing, is_basic, named
-from padcheck.verifier.solver.formula import Undecided
 from padcheck.verifier.solver.search import Search, describing
 from padcheck.verifier.solver.solve import can_encode, confirm, model_of, result_of, violations_of
 
 
 def find_regions(puzzle: Puzzle, answer: Answer, *, time_limit: float = 10.0) -> SolveResult:
     """The divisions that fit the answer's digits, what it has drawn so far, and the puzzle's known constraints."""
-    deadline = time.monotonic() + time_limit
+    budget = Budget(time_limit)
     if broken := next(violations_of(puzzle, puzzle.constraints, answer), None):
         return SolveResult(Status.NONE, f"no division into regions mends this: {broken.message}")
-    result = result_of(puzzle, _divisions(puzzle, answer, deadline), "division into regions")
-    return replace(result, reason=_why_none(puzzle, answer, deadline)) if result.status == Status.NONE else result
+    result = result_of(puzzle, _divisions(puzzle, answer, budget), "division into regions")
+    return replace(result, reason=_why_none(puzzle, answer, budget)) if result.status == Status.NONE else result
 
 
 def divisions_agree(
@@ -33,7 +32,7 @@ def divisions_agree(
     """Whether it is proved that there is a division, and that all of them give the same code."""
     texts = set()
     try:
-        search = _search(puzzle, puzzle.constraints, answer, time.monotonic() + time_limit)
+        search = _search(puzzle, puzzle.constraints, answer, Budget(time_limit))
         for division in _checked(puzzle, search, answer):
             code, grid = code_of(division), Grid(puzzle, division)
             texts.add(code.text)
@@ -60,14 +59,14 @@ def _needs_only_its_cells(code: Code, division: Answer, code_of: Callable[[Answe
         return False
 
 
-def _divisions(puzzle: Puzzle, answer: Answer, deadline: float) -> Iterator[Answer]:
-    yield from _checked(puzzle, _search(puzzle, puzzle.constraints, answer, deadline), answer)
+def _divisions(puzzle: Puzzle, answer: Answer, budget: Budget) -> Iterator[Answer]:
+    yield from _checked(puzzle, _search(puzzle, puzzle.constraints, answer, budget), answer)
 
 
-def _search(puzzle: Puzzle, constraints: Sequence[Constraint], answer: Answer, deadline: float) -> Search:
+def _search(puzzle: Puzzle, constraints: Sequence[Constraint], answer: Answer, budget: Budget) -> Search:
     # As givens the digits are constants, so that most of each encoding falls away.
     encodable = [constraint for constraint in constraints if can_encode(puzzle, constraint)]
-    model = model_of(replace(puzzle, givens=answer.digits), encodable, deadline)
+    model = model_of(replace(puzzle, givens=answer.digits), encodable, budget)
     for lit in describing(model, answer):
         model.require(lit)
     return Search(model)
@@ -84,14 +83,14 @@ def _checked(puzzle: Puzzle, search: Search, answer: Answer) -> Iterator[Answer]
             yield division
 
 
-def _why_none(puzzle: Puzzle, answer: Answer, deadline: float) -> str:
+def _why_none(puzzle: Puzzle, answer: Answer, budget: Budget) -> str:
     basic = [constraint for constraint in puzzle.constraints if is_basic(constraint)]
 
-    def solvable(clues: list[Constraint], until: float) -> bool:
+    def solvable(clues: list[Constraint], part: Budget) -> bool:
         fewer = replace(puzzle, constraints=(*basic, *clues))
-        return any(_divisions(fewer, answer, until))
+        return any(_divisions(fewer, answer, part))
 
-    clash = clashing([constraint for constraint in puzzle.constraints if not is_basic(constraint)], solvable, deadline)
+    clash = clashing([constraint for constraint in puzzle.constraints if not is_basic(constraint)], solvable, budget)
     keeping = " that keeps what is drawn" if Grid(puzzle, answer).regions else ""
     if not clash:
         return f"there is no division of these digits into connected regions with each digit once{keeping}"

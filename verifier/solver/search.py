@@ -1,14 +1,15 @@
 """Minicard at work on one model."""
 
+import math
 import threading
-import time
 from collections.abc import Iterator, Sequence
 
 from padcheck.schemas.answer import OFF, UNDECIDED, Answer, Marks
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import REGIONS
+from padcheck.verifier.solver.budget import WORK_OF_CELL, WORK_OF_CONFLICT, WORK_OF_PROPAGATION, OutOfWork
 from padcheck.verifier.solver.clauses import Translator
-from padcheck.verifier.solver.formula import FALSE, Lit, OutOfTime, Var
+from padcheck.verifier.solver.formula import FALSE, Lit, Var
 from padcheck.verifier.solver.model import Model
 
 _POLL_SECONDS = 0.05
@@ -48,6 +49,25 @@ class Search:
         last = self.model.formula.last_flag
         self.model.require(last, -last)
         self._translator.feed()
+        budget, before = self.model.formula.budget, self._work_done()
+        budget.spend(len(self.model.board.cells) * WORK_OF_CELL)
+        if budget.work < math.inf:
+            self._solver.prop_budget(math.ceil(budget.work / WORK_OF_PROPAGATION))
+            self._solver.conf_budget(math.ceil(budget.work / WORK_OF_CONFLICT))
+        outcome = self._run(assumptions)
+        budget.charge(self._work_done() - before)
+        if outcome is None:
+            raise OutOfWork
+        return outcome
+
+    def _work_done(self) -> float:
+        """Minicard stops at whichever limit it reaches first, so the dearer of the two counts."""
+        steps: dict[str, int] = self._solver.accum_stats()
+        return max(steps["propagations"] * WORK_OF_PROPAGATION, steps["conflicts"] * WORK_OF_CONFLICT)
+
+    def _run(self, assumptions: Sequence[Lit]) -> bool | None:
+        """None if Minicard has used up the steps that it was allowed."""
+        budget = self.model.formula.budget
         outcome: list[bool | None] = []
         done = threading.Event()
 
@@ -58,19 +78,19 @@ class Search:
                 done.set()
 
         # Minicard lets go of the interpreter while it works, so this thread stays free for Ctrl-C and the clock.
+        thread = threading.Thread(target=work, name="padcheck solver", daemon=True)
         try:
-            threading.Thread(target=work, name="padcheck solver", daemon=True).start()
-            while not done.wait(min(self.model.formula.deadline - time.monotonic(), _POLL_SECONDS)):
-                if time.monotonic() >= self.model.formula.deadline:
-                    break
+            thread.start()
+            while not done.wait(min(budget.seconds, _POLL_SECONDS)):
+                budget.spend()
         finally:
             if not done.is_set():
                 self._solver.interrupt()
-        done.wait()
-        self._solver.clear_interrupt()
-        if not outcome or outcome[0] is None:
-            raise OutOfTime
-        return outcome[0]
+                if thread.is_alive():
+                    done.wait()
+            if done.is_set():
+                self._solver.clear_interrupt()
+        return outcome[0] if outcome else None
 
     def _holds(self, lit: Lit) -> bool:
         return self._found[abs(lit) - 1] == lit

@@ -1,6 +1,5 @@
 """Solves a puzzle by its rules, and tells whether the solution is the only one."""
 
-import time
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
@@ -8,11 +7,12 @@ from padcheck.schemas.answer import Answer
 from padcheck.schemas.constraint import Constraint, Violation
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
-from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.puzzle import REGIONS, Puzzle, Unrecognized
 from padcheck.schemas.solving import SolveResult, Status
 from padcheck.schemas.text import counted, quoted
 from padcheck.verifier.rules import rule_for
-from padcheck.verifier.solver.formula import CannotEncode, Undecided
+from padcheck.verifier.solver.budget import Budget, Undecided
+from padcheck.verifier.solver.formula import CannotEncode
 from padcheck.verifier.solver.model import Model
 from padcheck.verifier.solver.search import Search
 
@@ -20,16 +20,19 @@ from padcheck.verifier.solver.search import Search
 def solve(puzzle: Puzzle, *, time_limit: float = 10.0) -> SolveResult:
     """Solve by the rules alone, never looking at the stored solution. The limit is in seconds, encoding included."""
     if not puzzle.understood:
-        first, more = puzzle.unrecognized[0], len(puzzle.unrecognized) - 1
-        rest = f", and {more} more" if more else ""
-        return SolveResult(Status.UNKNOWN, f"the puzzle is not understood: {first.named()}{rest}")
-    return result_of(puzzle, solutions(puzzle, puzzle.constraints, time.monotonic() + time_limit), "solution")
+        return SolveResult(Status.UNKNOWN, f"the puzzle is not understood: {what_is_left(puzzle.unrecognized)}")
+    return result_of(puzzle, solutions(puzzle, puzzle.constraints, Budget(time_limit)), "solution")
 
 
-def solutions(puzzle: Puzzle, constraints: Sequence[Constraint], deadline: float) -> Iterator[Answer]:
+def what_is_left(unrecognized: Sequence[Unrecognized]) -> str:
+    first, *more = unrecognized
+    return f"{first.named()}, and {len(more)} more" if more else first.named()
+
+
+def solutions(puzzle: Puzzle, constraints: Sequence[Constraint], budget: Budget) -> Iterator[Answer]:
     """The answers that obey the givens and these constraints, each confirmed by the checks. Raises Undecided."""
-    model = model_of(puzzle, constraints, deadline)
-    for layer in puzzle.layers:
+    model = model_of(puzzle, constraints, budget)
+    for layer in puzzle.layers if puzzle.understood else ():
         if not layer.derived and layer.name != REGIONS and layer.name not in model.layers:
             raise CannotEncode(f"no rule tells the solver how to draw the layer {quoted(layer.name)}")
     for answer in Search(model).answers():
@@ -37,9 +40,9 @@ def solutions(puzzle: Puzzle, constraints: Sequence[Constraint], deadline: float
         yield answer
 
 
-def model_of(puzzle: Puzzle, constraints: Iterable[Constraint], deadline: float) -> Model:
+def model_of(puzzle: Puzzle, constraints: Iterable[Constraint], budget: Budget | None = None) -> Model:
     """The givens and these constraints, stated to the solver. Raises Undecided."""
-    model = Model(puzzle, deadline=deadline)
+    model = Model(puzzle, budget)
     for constraint in constraints:
         rule = rule_for(constraint.kind, puzzle.registry)
         if rule is None or rule.encode is None:

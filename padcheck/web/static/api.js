@@ -8,11 +8,13 @@ export class ApiError extends Error {
   }
 }
 
-export async function call(name, body) {
+/** Once `signal` is aborted, the server stops working on the request. */
+export async function call(name, body, signal) {
   const request = body && {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
+    signal,
   };
   let response, reply;
   try {

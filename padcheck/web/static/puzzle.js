@@ -6,8 +6,10 @@ import { announce, byId } from "./dom.js";
 import { Editor } from "./editor.js";
 import { showRules } from "./rules.js";
 import { save, savedWork } from "./storage.js";
-import { showFailure, showInstructionError, showReport, showUnchecked } from "./verdict.js";
+import { showChecking, showFailure, showInstructionError, showReport, showUnchecked } from "./verdict.js";
 import { REGIONS, Work } from "./work.js";
+
+const SLOW_MILLISECONDS = 400;
 
 /** Fetches what an `OpenPuzzle` needs. Without `rulesText`, the one last used for this source applies. */
 export async function fetchPuzzle(source, rulesText = savedWork(source)?.rulesText) {
@@ -44,6 +46,11 @@ export class OpenPuzzle {
     this.changed();
   }
 
+  /** Aborted when another puzzle is opened. */
+  get closing() {
+    return this.#closing.signal;
+  }
+
   close() {
     this.#revision++;
     this.#closing.abort();
@@ -76,8 +83,10 @@ export class OpenPuzzle {
     const revision = ++this.#revision;
     const request = { ...this.request, answer: String(this.work) };
     const reveal = async () => (await call("verify", { ...request, reveal: true })).completion_message;
+    // A proof may take two seconds, but most checks are over too soon to be worth a flicker.
+    const slow = setTimeout(() => revision === this.#revision && showChecking(), SLOW_MILLISECONDS);
     try {
-      const { report, refusal } = await verify(request, byId("instruction").value.trim());
+      const { report, refusal } = await verify(request, byId("instruction").value.trim(), this.closing);
       if (report.verdict === "correct" && this.board.foggy) await this.liftFog(true);
       if (revision !== this.#revision) return;
       this.board.showReport(report);
@@ -85,6 +94,8 @@ export class OpenPuzzle {
       if (refusal) showInstructionError(refusal);
     } catch (error) {
       if (revision === this.#revision) showFailure(error);
+    } finally {
+      clearTimeout(slow);
     }
   }
 
@@ -95,11 +106,11 @@ export class OpenPuzzle {
 }
 
 /** An instruction that is refused should not cost the solver the verdict. */
-async function verify(request, instruction) {
+async function verify(request, instruction, signal) {
   try {
-    return { report: await call("verify", { ...request, code: instruction || null }) };
+    return { report: await call("verify", { ...request, code: instruction || null }, signal) };
   } catch (error) {
     if (error.type !== "InstructionError") throw error;
-    return { report: await call("verify", request), refusal: error };
+    return { report: await call("verify", request, signal), refusal: error };
   }
 }

@@ -39,6 +39,17 @@ function inTextOrder(puzzle) {
     entries.set(sentence, { text: sentence, role, constraints: [...earlier, ...constraints] });
   }
   for (const unread of puzzle.unrecognized.filter(({ type }) => type === "sentence")) entries.set(unread.text, unread);
+  const addNote = (sentence, note) => {
+    const entry = entries.get(sentence) ?? { text: sentence, role: "flavour", constraints: [] };
+    entries.set(sentence, { ...entry, notes: [...(entry.notes ?? []), note] });
+  };
+  for (const { words, sentence } of puzzle.passed_over) {
+    addNote(sentence, words === sentence ? "Passed over" : `Passed over: “${words}”`);
+  }
+  for (const { sentence, readings } of puzzle.guesses.filter(({ readings }) => readings.length)) {
+    const kinds = (reading) => [...new Set(reading.map(({ kind }) => kindInWords(kind)))].join(" and ") || "no rule";
+    addNote(sentence, `A guess: ${[...new Set(readings.map(kinds))].join(", or else ")}`);
+  }
   const text = puzzle.rules_text.replace(/\s+/g, " ");
   const place = (entry) => {
     const found = [entry.text, entry.text.slice(-24)].map((part) => text.indexOf(part)).find((index) => index >= 0);
@@ -67,12 +78,13 @@ function byKind(labels) {
 function item(entry, board) {
   const { foggy } = board;
   const lead = element("span", { class: "unseen" }, entry.reason ? "Not understood: " : "Understood: ");
-  if (entry.reason) return element("li", { class: "unread" }, unreadItem(board, entry, lead));
+  const notes = (entry.notes ?? []).map((note) => element("small", {}, note));
+  if (entry.reason) return element("li", { class: "unread" }, unreadItem(board, entry, lead), notes);
   const kinds = [...byKind(entry.constraints)].map(([kind, { length }]) =>
     length > 1 && !foggy ? `${kind} × ${length}` : kind,
   );
   const cells = foggy ? [] : entry.constraints.join(" ").match(/\br\d+c\d+/g);
   const gloss = "role" in entry ? kinds.join(", ") || ROLES[entry.role] : counted(entry.constraints.length, "clue");
   const content = pointing(board, cells, lead, entry.text, gloss && element("small", {}, gloss));
-  return element("li", { class: "read" }, content);
+  return element("li", { class: "read" }, content, notes);
 }

@@ -21,7 +21,7 @@ export async function lintPuzzle(open) {
   const waiting = element("p", { class: "hint" }, `Solving, for up to ${LINT_SECONDS} seconds…`);
   fill(results, waiting);
   const request = { ...open.request, code: byId("instruction").value.trim() || null, time_limit: LINT_SECONDS };
-  const shown = await call("lint", request).then(
+  const shown = await call("lint", request, open.closing).then(
     (report) => lintResults(report, open),
     (error) => [element("p", { class: "notice bad" }, asSentence(error.message))],
   );

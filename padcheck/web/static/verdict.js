@@ -4,6 +4,12 @@ import { announce, asSentence, byId, capitalised, element, fill, section } from 
 import { gathered, pointing, unreadItem } from "./pointing.js";
 
 const SIGNS = { correct: "✓", incorrect: "✕", incomplete: "…", unverified: "?", error: "!", waiting: "–" };
+const PROOFS = {
+  unique: "The rules that were read have exactly one solution.",
+  multiple: "The rules that were read have more than one solution.",
+  none: "The rules that were read have no solution.",
+  unknown: "The solver could not tell how many solutions there are.",
+};
 
 function showHead(state, title, reason) {
   byId("verdict").dataset.state = state;
@@ -16,6 +22,10 @@ function showHead(state, title, reason) {
 
 export function showUnchecked() {
   showHead("waiting", "Not checked yet", "Enter your digits, then press Check.");
+}
+
+export function showChecking() {
+  showHead("waiting", "Checking…", "The solver is testing how the rules were read.");
 }
 
 export function showFailure(error) {
@@ -34,7 +44,7 @@ export function showReport(report, board, reveal) {
   fill(
     byId("findings"),
     section("Broken", report.violations.map(violation)),
-    section("May be broken, unless a rule that was not understood allows it", report.suspected.map(violation)),
+    section("May be broken, if the rules mean what was read", report.suspected.map(violation)),
     section("Not checked", [
       ...gathered(unchecked).map((item) => unreadItem(board, item)),
       ...(unchecked.length < report.unchecked.length ? ["Some clues, which are listed once the fog is lifted"] : []),
@@ -43,6 +53,7 @@ export function showReport(report, board, reveal) {
     section("Warnings", report.warnings.map(asSentence)),
     layerKey && element("p", { class: "hint" }, `Marked on the board: ${layerKey}.`),
     restsOn && element("p", { class: "hint" }, `Rests on ${restsOn}.${supplied}`),
+    report.proof && element("p", { class: "hint" }, PROOFS[report.proof]),
     report.verdict === "correct" && reveal && revealButton(reveal),
   );
   showCode(report);

@@ -146,6 +146,19 @@ def test_a_frozen_output_still_resumes(capsys, tmp_path, name):
     assert output.read_bytes().startswith(frozen)
 
 
+def test_a_csv_file_has_the_proof_unless_it_was_begun_without(capsys, tmp_path):
+    records, earlier, new = tmp_path / "records.jsonl", tmp_path / "earlier.csv", tmp_path / "new.csv"
+    records.write_text((FORMATS / "batch-1-records.jsonl").read_text() + jsonl(answers(SOLVED)))
+    shutil.copy(FORMATS / "batch-1.csv", earlier)
+    rows = {}
+    for output in (earlier, new):
+        run(capsys, "batch", records, "-o", output, "--resume")
+        rows[output] = list(csv.DictReader(output.read_text(encoding="utf-8-sig").splitlines()))[-1]
+    assert rows[new] == rows[earlier] | {"proof": "multiple"}
+    assert "a rule may be missing" in rows[new]["message"]
+    assert "other options" in run(capsys, "batch", records, "-o", new, "--resume", "--no-proof")[2]
+
+
 def test_the_frozen_lines_still_fit_the_schema(validator):
     lines = parsed((FORMATS / "batch-1.jsonl").read_text())
     assert [list(validator.iter_errors(line)) for line in lines] == [[]] * 5

@@ -26,11 +26,11 @@ from batches import (
     readings,
 )
 from loaded import NOVEL, OTHER, SOLVED, small
+from proved import encodings, guessing, spied_on, spy_in, total
 
 import padcheck
 from padcheck.batching import schedule, shelf, work
 from padcheck.converter.links import transfer
-from padcheck.verifier.solver import solve
 
 UNIQUE = puzzle(givens="1234/3412/2143/....")
 
@@ -155,19 +155,23 @@ class TestSharedWork:
         assert outcomes(batch(records, plugins=plugin)) == ["correct"] * 36
         assert readings(plugin) == 6
 
-    def test_a_puzzle_without_rules_is_solved_once(self, threads, monkeypatch):
-        solved, real = [], solve.solve
-        monkeypatch.setattr(solve, "solve", lambda *args, **options: solved.append(1) or real(*args, **options))
-        source = puzzle(rules="", givens="1234/3412/2143/....")
-        lines = batch(answers(WRONG, *[SOLVED] * 12, source=source), executor=threads, jobs=1)
-        assert (outcomes(lines), len(solved)) == (["incorrect", *["correct"] * 12], 1)
+    @pytest.mark.parametrize("first", [{"answer": SOLVED}, {"answer": "unreadable"}, {}])
+    def test_a_puzzle_is_proved_once_whatever_its_first_record(self, tmp_path, first):
+        spy, source = spy_in(tmp_path), spied_on()
+        lines = batch([{"source": source, **first}, *answers(*[WRONG, SOLVED] * 6, source=source)], jobs=3, plugins=spy)
+        assert ({line["result"]["proof"] for line in lines[1:]}, encodings(spy)) == ({"unique"}, 1)
+
+    def test_the_proof_can_be_left_out_and_a_part_solved(self, threads):
+        assert batch(answers(SOLVED), executor=threads, prove=False)[0]["result"]["proof"] is None
+        lines = batch([{"source": guessing([[total("r1c1", 1)]])}], executor=threads, task="solve", partial=True)
+        assert outcomes(lines) == ["unique"]
 
     def test_the_shelf_drops_its_oldest_puzzles(self, monkeypatch):
         monkeypatch.setattr(shelf, "_MAX_PUZZLES", 2)
         kept = shelf.Shelf()
         for key in (b"a", b"b", b"c"):
-            kept.put(key, key * 2)
-        assert [kept.get(key) for key in (b"a", b"b", b"c")] == [None, b"bb", b"cc"]
+            kept.put(key, shelf.Shelved(key * 2, key == b"b"))
+        assert [kept.get(key) for key in (b"a", b"b", b"c")] == [None, (b"bb", True), (b"cc", False)]
         kept.close()
 
     def test_an_endless_input_is_streamed_and_its_workers_stopped(self):

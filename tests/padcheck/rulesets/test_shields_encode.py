@@ -58,7 +58,7 @@ def outcome(constraint, answer):
 
 
 def search(puzzle, constraint):
-    return Search(model_of(puzzle, [clue("drawn_regions"), constraint], float("inf")))
+    return Search(model_of(puzzle, [clue("drawn_regions"), constraint]))
 
 
 def test_arrows_both_ways(answers):

@@ -14,8 +14,6 @@ from padcheck.schemas.ruleset import Registry
 from padcheck.verifier.solver.search import Search
 from padcheck.verifier.solver.solve import model_of, violations_of
 
-NO_DEADLINE = float("inf")
-
 
 def blank(size):
     return "/".join(["." * size] * size)
@@ -28,7 +26,7 @@ def grids(size):
     for _ in range(1 if size == 4 else 40):
         top = "...." if size == 4 else "".join(rng.sample("123456", 6))
         puzzle = sudoku(top + blank(size)[size:])
-        found += islice(Search(model_of(puzzle, puzzle.constraints, NO_DEADLINE)).answers(), 300 if size == 4 else 4)
+        found += islice(Search(model_of(puzzle, puzzle.constraints)).answers(), 300 if size == 4 else 4)
     return found
 
 
@@ -48,7 +46,7 @@ def test_each_rule_both_ways(size, seed):
     basic, special = puzzle.constraints[:-6], puzzle.constraints[-6:]
     seen = set()
     for constraint in special:
-        search = Search(model_of(puzzle, [*basic, constraint], NO_DEADLINE))
+        search = Search(model_of(puzzle, [*basic, constraint]))
         for answer in grids(size):
             holds = not any(violations_of(puzzle, [constraint], answer))
             assert search.accepts(answer) == holds, f"{constraint}\n{answer}"

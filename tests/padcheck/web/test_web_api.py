@@ -1,9 +1,11 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
 from itertools import islice, permutations
 
 import jsonschema
 import pytest
+from proved import TWIN, encodings, guessing, spied_on, spy_in, total
 from served import MESSAGE, SOLVED, link, serving, wait_for
 
 import padcheck
@@ -156,3 +158,53 @@ def test_long_solves_hold_up_no_other_request(tmp_path):
         assert not any(solve.done() for solve in solves)
         (tmp_path / "released").touch()
         assert {solve.result()["status"] for solve in solves} == {"unique"}
+
+
+def test_a_puzzle_is_proved_once_for_all_its_requests(tmp_path):
+    spy, source = spy_in(tmp_path), spied_on()
+    with serving("--plugin", str(spy)) as server, ThreadPoolExecutor(6) as pool:
+        assert server.ask("verify", source=source, answer=SOLVED, prove=False)["proof"] is None
+        reports = list(pool.map(lambda grid: server.ask("verify", source=source, answer=grid), [SOLVED, TWIN] * 6))
+    assert ({report["proof"] for report in reports}, encodings(spy)) == ({"unique"}, 1)
+
+
+def test_the_part_that_was_read_can_be_solved(server):
+    source = json.dumps(guessing([[total("r1c1", 1)]]))
+    statuses = [server.ask("solve", source=source, partial=partial)["status"] for partial in (False, True)]
+    assert statuses == ["unknown", "unique"]
+
+
+BUSY_RULE = """
+import pathlib, time
+from padcheck.extend import Kind, Rule, Ruleset
+
+def encode(model, constraint):
+    folder = pathlib.Path(__file__).parent
+    (folder / "started").touch()
+    try:
+        while True:
+            model.require(model.flag())
+            time.sleep(0.01)
+    except Exception as error:
+        (folder / "ended").write_text(type(error).__name__)
+        raise
+
+RULESET = Ruleset("spy", (Rule(Kind("spy:busy", "global", "Solving goes on."), lambda *_: (), encode),))
+"""
+
+
+@pytest.mark.parametrize(
+    ("route", "fields"),
+    [("solve", {}), ("lint", {}), ("code", {"instruction": "Row 1", "reveal": True}), ("verify", {"answer": SOLVED})],
+)
+def test_solving_stops_when_the_client_has_gone(tmp_path, route, fields):
+    plugin, ended = tmp_path / "busy.py", tmp_path / "ended"
+    plugin.write_text(BUSY_RULE)
+    body = json.dumps({"source": spied_on("busy"), "time_limit": 30, **fields})
+    with serving("--plugin", str(plugin)) as server:
+        client = HTTPConnection(server.url.removeprefix("http://"))
+        client.request("POST", f"/api/{route}", body, {"Content-Type": "application/json"})
+        wait_for((tmp_path / "started").exists)
+        client.close()
+        assert wait_for(lambda: ended.exists() and ended.read_text()) == "Abandoned"
+        assert server.ask("solve", source=LINK)["status"] == "unique"

@@ -61,7 +61,7 @@ def test_the_divisions_are_those_of_brute_force(rows, cols, size):
             cell: n for cells in planted for cell, n in zip(cells, rng.sample(puzzle.digit_set, size), strict=False)
         }
         full = tuple(tuple(map(digits.get, board.row(row))) for row in range(1, rows + 1))
-        model = model_of(replace(puzzle, givens=full) if as_givens else puzzle, puzzle.constraints, float("inf"))
+        model = model_of(replace(puzzle, givens=full) if as_givens else puzzle, puzzle.constraints)
         for cell, digit in digits.items():
             model.require(model.digit(cell).eq(digit))
         found = [frozenset(Grid(puzzle, answer).regions.values()) for answer in Search(model).answers()]

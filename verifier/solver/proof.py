@@ -1,0 +1,56 @@
+"""The short proof that goes with a verdict. Work bounds it and not the clock, so every run comes to the same result."""
+
+import threading
+from collections.abc import Hashable
+from functools import lru_cache
+
+from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.solving import Proof, SolveResult, Status
+from padcheck.verifier.solver.budget import Budget, OutOfTime
+from padcheck.verifier.solver.clash import clash_among
+from padcheck.verifier.solver.partial import read_and_guessed, rules_read
+
+WORK = 2_000_000
+"""About two seconds."""
+_POLL_SECONDS = 0.05
+
+
+class _Place:
+    """Holds a puzzle's proof. Threads that want it take turns, so that only the first works it out."""
+
+    def __init__(self) -> None:
+        self.turn = threading.Lock()
+        self.proof: Proof | None = None
+
+
+_finding_a_place = threading.Lock()
+
+
+@lru_cache(maxsize=256)
+def _place_of(meaning: Hashable) -> _Place:
+    return _Place()
+
+
+def prove(puzzle: Puzzle, *, time_limit: float) -> Proof:
+    """A puzzle that was loaded again, as the server does for each request, is not proved again."""
+    budget = Budget(time_limit, WORK)
+    rules = puzzle.constraints, puzzle.guesses, puzzle.understood, puzzle.registry.rulesets
+    with _finding_a_place:
+        place = _place_of((puzzle.digit_set, puzzle.givens, puzzle.layers, rules))
+    while not place.turn.acquire(timeout=_POLL_SECONDS):
+        if not budget.is_left:
+            return Proof(SolveResult(Status.UNKNOWN, str(OutOfTime())), is_cut_short=True)
+    try:
+        proof = place.proof or _proof(puzzle, budget)
+        place.proof = None if proof.is_cut_short else proof
+    finally:
+        place.turn.release()
+    return proof
+
+
+def _proof(puzzle: Puzzle, budget: Budget) -> Proof:
+    read, guessed = read_and_guessed(puzzle, budget)
+    if read.status != Status.NONE:
+        return Proof(read, guessed, is_cut_short=budget.ran_out_of_time)
+    clash = clash_among(puzzle, rules_read(puzzle), budget)
+    return Proof(read, None, str(clash), clash.cells, budget.ran_out_of_time)
