@@ -44,6 +44,8 @@ class KeyedClues:
         self.named: list[NamedClue] = []
         self.unrecognized: list[Unrecognized] = []
         self.warnings: list[str] = []
+        self.region_of: dict[Cell, Cell] = {}
+        """Each cell's region, named by its first cell."""
         self._whole = self.sketch()
         self._unnamed = self.sketch()
         self._pencilled: dict[tuple[int, int], Item] = {}
@@ -125,6 +127,7 @@ class KeyedClues:
             if 1 < len(cells) < len(self.board.cells) and self.board.holds(cells):
                 if len(cells) <= digit_count:
                     self.add("regions", [self.make("region", cells)])
+                    self.region_of |= dict.fromkeys(cells, cells[0])
                 else:
                     self.refuse(f"region at {cells[0]}", f"it has {len(cells)} cells for {digit_count} digits")
 
@@ -196,6 +199,8 @@ class KeyedClues:
         for path in paths:
             shaft.paint(sketch, path)
         picture = self.show(ring.paint(sketch, bulb))
+        if any(path[0] not in bulb for path in paths):
+            raise Unreadable("a line of it does not start in its circle")
         pill = sorted(bulb)
         steps = {(second.row - first.row, second.col - first.col) for first, second in pairwise(pill)}
         if paths and steps not in (set(), {(0, 1)}, {(1, 0)}):

@@ -6,8 +6,10 @@ from typing import Any
 from padcheck.converter import limits
 from padcheck.converter.draft import Draft
 from padcheck.converter.draw.looks import BULB, LOOKS, Look
+from padcheck.converter.draw.sketch import Sketch
 from padcheck.converter.limits import check_limit
 from padcheck.converter.readers.fields import Entry, Unreadable, clue_number, entry_of, items, label, part, whole_number
+from padcheck.converter.readers.forks import Path, forks_of, meeting_ends, segments_of, unforked
 from padcheck.converter.readers.keyed import KeyedClues, Pair, regions_of
 from padcheck.converter.readers.sudokumaker_cosmetics import COSMETICS, styled
 from padcheck.converter.readers.sudokumaker_places import Places
@@ -19,6 +21,8 @@ _RISING_DIAGONAL = 11
 _MAX_DIGIT = 99
 _TEXTS = {"name": "title", "author": "author", "comment": "rules"}
 _SHADE = "#00000033"
+# Two such lines would say something else if they were joined, and it is not known whether the editor joins them.
+_READ_IN_RUNS = ("entropic", "modular", "sequence", "palindrome")
 
 
 def read_sudokumaker(data: dict[str, Any]) -> Draft:
@@ -229,9 +233,38 @@ class _Reader:
     def lines(self, key: str, entry: Entry) -> None:
         kind, params = self._line_rule(key, entry)
         look = self._look(kind, entry)
-        for path in self.places.paths(entry.get("thermometers" if key == "thermometer" else "lines")):
+        paths = self.places.paths(entry.get("thermometers" if key == "thermometer" else "lines"))
+        for path in paths:
             with self.clues.reading(key):
                 self.clues.add_drawn(key, kind, path, look.paint(self.clues.sketch(), path), **params)
+        if kind in _READ_IN_RUNS and (cell := meeting_ends(paths)):
+            self.clues.warnings.append(f"two {kind} lines end in {cell}, and are judged apart, as they are stored")
+
+    def forking_lines(self, kind: str, entry: Entry) -> None:
+        """Lists that share a cell are one line."""
+        clues, look = self.clues, self._look(kind, entry)
+        for paths in forks_of(self.places.paths(entry.get("lines"))):
+            sketch = clues.sketch()
+            for path in paths:
+                look.paint(sketch, path)
+            with clues.reading(kind):
+                if kind == "renban":
+                    clues.add_drawn(kind, kind, [cell for path in paths for cell in path], sketch)
+                else:
+                    self._region_sum(kind, paths, sketch, pooled=bool(entry.get("singleRegionTotals")))
+
+    def _region_sum(self, kind: str, paths: list[Path], sketch: Sketch, *, pooled: bool) -> None:
+        clues = self.clues
+        if way := unforked(paths):
+            clues.add_drawn(kind, kind, way, sketch, pooled=pooled)
+            return
+        picture = clues.show(sketch)
+        if not clues.region_of:
+            raise Unreadable("it forks, and there are no regions to cut it into segments")
+        if not all(map(clues.board.holds, paths)):
+            raise Unreadable("a cell lies off the board")
+        groups = segments_of(paths, clues.region_of, pooled=pooled)
+        clues.add(kind, [clues.make("equal_sums", groups=groups)] if groups[1:] else [], picture)
 
     def _line_rule(self, kind: str, entry: Entry) -> tuple[str, dict[str, Any]]:
         match kind:
@@ -239,8 +272,6 @@ class _Reader:
                 return "slow_thermometer", {}
             case "whisper":
                 return kind, {"difference": clue_number(entry.get("minDifference"), 5)}
-            case "region_sum":
-                return kind, {"pooled": bool(entry.get("singleRegionTotals"))}
             case "lockout":
                 return kind, {"difference": len(self.digits) // 2}
             case "entropic":
@@ -300,11 +331,11 @@ _TYPES: dict[int, tuple[str, Callable[[_Reader, str, Entry], None]]] = {
     303: ("quadruple", _Reader.quadruples),
     304: ("look_and_say", _Reader.look_and_say),
     305: ("extra_region", _Reader.extra_region),
-    400: ("renban", _Reader.lines),
+    400: ("renban", _Reader.forking_lines),
     401: ("whisper", _Reader.lines),
     402: ("palindrome", _Reader.lines),
     403: ("between", _Reader.lines),
-    404: ("region_sum", _Reader.lines),
+    404: ("region_sum", _Reader.forking_lines),
     405: ("sequence", _Reader.lines),
     406: ("entropic", _Reader.lines),
     407: ("lockout", _Reader.lines),
