@@ -19,6 +19,7 @@ MOST_IN_A_CELL = 16
 _COMPASS: tuple[Direction, ...] = ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1))
 _ON_GRID = 0.13
 _ON_CENTRE = 0.2
+_NEAR_CENTRE = 0.3
 _WITHIN = 0.36
 
 
@@ -98,6 +99,14 @@ def compass(degrees: float, tolerance: float = 12) -> Direction | None:
 
 def cells_along(points: Sequence[Point]) -> Path:
     """The cells that a line visits: those where it bends or ends, and those whose middle it passes."""
+    path = _cells_within(points, _NEAR_CENTRE)
+    # A taut line may jump by a knight's move. One that is drawn freehand has only strayed from a cell's middle.
+    if not steps_by_king(path) and any(off_centre(point) > _ON_CENTRE for point in points[1:-1]):
+        return _cells_within(points, _WITHIN)
+    return path
+
+
+def _cells_within(points: Sequence[Point], reach: float) -> Path:
     stops = [off_centre(point) <= _WITHIN for point in points]
     stops[0], stops[-1] = ends_in_cell(points[0], points[1]), ends_in_cell(points[-1], points[-2])
     cells = [cell_at(points[0])] if stops[0] else []
@@ -108,7 +117,7 @@ def cells_along(points: Sequence[Point]) -> Path:
         if steps > LONGEST_RUN:
             return ()
         if not (stops[index] and stops[index + 1] and (down == 0 or across == 0 or abs(down) == abs(across))):
-            cells += _passed(start, end)
+            cells += _passed(start, end, reach)
         elif steps > 1:
             cells += [first.step((down // steps, across // steps), times) for times in range(1, steps)]
         if stops[index + 1]:
@@ -118,12 +127,12 @@ def cells_along(points: Sequence[Point]) -> Path:
     return tuple(cell for cell, _ in groupby(cells))
 
 
-def _passed(start: Point, end: Point) -> Iterator[Cell]:
+def _passed(start: Point, end: Point, reach: float) -> Iterator[Cell]:
     samples = math.ceil(math.dist(start, end) * 8) or 1
     for index in range(samples + 1):
         share = index / samples
         row, col = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-        if math.hypot(row % 1 - 0.5, col % 1 - 0.5) <= 0.3:
+        if math.hypot(row % 1 - 0.5, col % 1 - 0.5) <= reach:
             yield cell_at((row, col))
 
 

@@ -14,6 +14,11 @@ def test_omitted_points_are_stepped_through():
     assert lines_of(line("r1c1 r1c3 r3c5")) == ["r1c1 r1c2 r1c3 r2c4 r3c5"]
 
 
+def test_a_freehand_line_takes_the_cell_that_it_strays_through():
+    points = [[1.5, 0.5], [0.4, 0.6], [0.18, 0.8], [0.18, 2.3], [0.5, 2.6], [1.5, 2.5]]
+    assert lines_of(line(points)) == ["r2c1 r1c1 r1c2 r1c3 r2c3"]
+
+
 def test_the_canvas_margin_is_taken_off():
     assert lines_of(line("r2c3 r3c3"), top=1, left=2) == ["r1c1 r2c1"]
 
