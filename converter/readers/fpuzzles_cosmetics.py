@@ -50,6 +50,7 @@ class Cosmetics:
         self._clues = clues
         self._at: dict[Hashable, list[_Cosmetic]] = {}
         self._left: dict[Sketch, None] = {}
+        self._branches: dict[Hashable, list[_Cosmetic]] = {}
         for key in KEYS:
             with clues.reading(key):
                 for entry in items(data.get(key)):
@@ -59,6 +60,9 @@ class Cosmetics:
     def line_twin(self, key: str, path: Sequence[Cell], ends: Sequence[Cell]) -> Sketch | None:
         """The twin with the shapes on these ends. Old links do not mark an extension's, so any on its path will do."""
         lines = [line for line in self._at.get(("line", tuple(path)), ()) if line.sketch in self._left]
+        forked = TWIN_NAMES.get(key), frozenset(path)
+        if not lines and key in ("renban", "nabner") and (branches := self._branches.pop(forked, None)):
+            return self._take(branches)
         own = [line for line in lines if line.twin_of == (TWIN_NAMES | TINT_NAMES).get(key)]
         if not own and (key in TINT_NAMES or not lines):
             return None
@@ -93,32 +97,36 @@ class Cosmetics:
             sketch.extend(twin.sketch)
         return sketch
 
-    def _file(self, kind: str, place: Hashable, entry: Entry) -> Sketch:
-        """A new sketch for the entry to be drawn on."""
-        sketch = self._clues.sketch()
-        self._left[sketch] = None
+    def _file(self, kind: str, place: Hashable, entry: Entry) -> _Cosmetic:
+        """With a new sketch for the entry to be drawn on."""
+        cosmetic = _Cosmetic(self._clues.sketch(), any(map(entry.get, _TWIN_FLAGS)), label(entry.get("fromConstraint")))
+        self._left[cosmetic.sketch] = None
         check_limit(len(self._left), MAX_DRAWINGS, "drawings")
         filed = self._at.setdefault((kind, place), [])
         if len(filed) < _MAX_TWINS:
-            filed.append(_Cosmetic(sketch, any(map(entry.get, _TWIN_FLAGS)), label(entry.get("fromConstraint"))))
-        return sketch
+            filed.append(cosmetic)
+        return cosmetic
 
     def _read(self, key: str, entry: Entry) -> None:
         if key == "cage":
             self._cage(entry)
         elif key == "line":
-            for names in items(entry.get("lines")):
-                self._line(entry, tuple(place_of(self._clues, name) for name in items(names)))
+            paths = [tuple(place_of(self._clues, name) for name in items(names)) for names in items(entry.get("lines"))]
+            branches = [self._line(entry, path) for path in paths if path]
+            if twin_of := label(entry.get("fromConstraint")):
+                # A line whose order is moot may have a twin that runs through the same cells in another way.
+                self._branches[twin_of, frozenset().union(*paths)] = branches
         elif places := [place_of(self._clues, name) for name in items(entry.get("cells"))]:
             rows, cols = zip(*places, strict=True)
             middle = sum(rows) / len(rows), sum(cols) / len(cols)
-            _draw_shape(self._file("text" if key == "text" else "shape", middle, entry), key, _point(middle), entry)
+            shape = self._file("text" if key == "text" else "shape", middle, entry)
+            _draw_shape(shape.sketch, key, _point(middle), entry)
 
-    def _line(self, entry: Entry, path: tuple[tuple[float, float], ...]) -> None:
-        if path:
-            thickness = round(LINE_PIXELS * measure(entry.get("width"), 0.2), 2)
-            sketch = self._file("line", path, entry)
-            sketch.line([_point(place) for place in path], colour(entry.get("outlineC"), BLACK), thickness)
+    def _line(self, entry: Entry, path: tuple[tuple[float, float], ...]) -> _Cosmetic:
+        thickness = round(LINE_PIXELS * measure(entry.get("width"), 0.2), 2)
+        line = self._file("line", path, entry)
+        line.sketch.line([_point(place) for place in path], colour(entry.get("outlineC"), BLACK), thickness)
+        return line
 
     def _cage(self, entry: Entry) -> None:
         text = label(entry.get("value"))
@@ -130,7 +138,7 @@ class Cosmetics:
                 self._clues.light(cells, around=text.upper() == "FOW")
             else:
                 colours = {name: colour(entry.get(name)) for name in ("outlineC", "fontC")}
-                sketch = self._file("cage", label(entry.get("fromConstraint")), entry)
+                sketch = self._file("cage", label(entry.get("fromConstraint")), entry).sketch
                 sketch.cage(cells, value=text, unique=entry.get("unique") is True, **colours)
 
 

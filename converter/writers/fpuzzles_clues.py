@@ -99,7 +99,10 @@ class Keys:
         entry: Entry = {"cells": _names(constraint.cells)}
         value = constraint.params[0][1]
         if key:
-            self._add(key, entry if value == {"difference": 1, "ratio": 2}[key] else entry | {"value": str(value)})
+            # The rules text may speak of the number on a dot, even where it is the usual one.
+            mark = self.showing.mark_of(constraint)
+            is_bare = value == {"difference": 1, "ratio": 2}[key] and not (mark and mark.text == str(value))
+            self._add(key, entry if is_bare else entry | {"value": str(value)})
         elif letter := {total: letter for letter, total in keys.XV.items()}.get(value):
             self._add("xv", entry | {"value": letter})
 
@@ -110,7 +113,7 @@ class Keys:
             self._regions |= dict.fromkeys(cells, len(set(self._regions.values())))
         elif board.rows == board.cols and set(cells) in (falling, rising):
             self.document["diagonal-" if set(cells) == falling else "diagonal+"] = True
-        elif constraint.kind == "no_repeats" and self.showing.mark_of(constraint):
+        elif constraint.kind == "no_repeats" and self.showing.shows(constraint):
             self._add("killercage", {"cells": _names(cells)})
         else:
             self._add("extraregion", {"cells": _names(cells)})
@@ -142,14 +145,20 @@ class Keys:
             return
         self._add(key, {"lines": [_names(path)], **entry})
         mark = self.showing.mark_of(constraint)
-        if key in keys.TWIN_NAMES or (mark and mark.colour != "grey"):
-            self._add_twin(key, LOOKS[constraint.kind]._replace(colour=self._shade(constraint)).paint(Sketch(), path))
+        look = LOOKS[constraint.kind]._replace(colour=self._shade(constraint))
+        if kind.cell_order == "set" and mark and set(mark.cells) == set(path) and mark.paths != (tuple(path),):
+            # The key must list each cell once, so only the twin can show how the line forks or closes.
+            width = look.thickness / keys.LINE_PIXELS
+            twin = {"lines": list(map(_names, mark.paths)), "outlineC": look.colour, "width": width}
+            self._add("line", twin | {"fromConstraint": keys.TWIN_NAMES[key]})
+        elif key in keys.TWIN_NAMES or (mark and mark.colour != "grey"):
+            self._add_twin(key, look.paint(Sketch(), path))
 
     def _path(self, constraint: Constraint) -> Sequence[Cell]:
         """Where the order of the cells is moot, the one in which they are drawn."""
         mark = self.showing.mark_of(constraint) if constraint.kind in ("renban", "nabner") else None
-        if mark and len(mark.paths) == 1 and sorted(mark.paths[0]) == list(constraint.cells):
-            return mark.paths[0]
+        if mark and len(mark.paths) == 1 and sorted(mark.cells) == list(constraint.cells):
+            return mark.cells
         return path_of(constraint)
 
     def _arrow(self, constraint: Constraint) -> None:

@@ -1,22 +1,23 @@
-"""Native drawings as f-puzzles cosmetics, less those that a key draws for itself."""
+"""Native drawings as f-puzzles cosmetics."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
-from padcheck.converter.draw.looks import SHAPED_ENDS
-from padcheck.converter.draw.sketch import BLACK, Item, Point, centre, toward
+from padcheck.converter.draw.sketch import BLACK, Item, Point, toward
 from padcheck.converter.fpuzzles_keys import LINE_PIXELS, TEXT_PIXELS
+from padcheck.converter.marks.ink import paint
+from padcheck.converter.marks.svg_path import polylines
 from padcheck.converter.readers.canvas import is_hidden
-from padcheck.schemas.catalogue import CATALOGUE
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.geometry import Cell
+from padcheck.schemas.text import counted
 
 Entry = dict[str, Any]
 
 _CLEAR = "#FFFFFF00"
-_FILLED = ("minimum", "maximum", "clone", "extra_region", "row_indexer", "column_indexer", "box_indexer")
+# SudokuPad cannot parse a negative name, so nothing lies further out than the middle of row 0 and of column 0.
+_EDGE = -0.5
+_MARGIN = -1
 
 
 def name_of(row: float, col: float) -> str:
@@ -25,33 +26,94 @@ def name_of(row: float, col: float) -> str:
 
 
 def cosmetics_of(drawing: Mapping[str, Any], top: int, left: int) -> Iterator[tuple[str, Entry]]:
-    """Each cosmetic with its key. A line that is only an SVG path has none."""
-
-    def on_board(point: list[float]) -> Point:
-        return point[0] - top, point[1] - left
-
+    """Each cosmetic with its key. What reaches too far out is moved in or cut off; `undrawable` says if that hurts."""
     for cage in drawing.get("cages", ()):
-        if not is_hidden(cage):
-            cells = [name_of(row + 1 - top, col + 1 - left) for row, col in cage["cells"]]
+        cells = [(row + 1 - top, col + 1 - left) for row, col in cage["cells"]]
+        if (names := [name_of(*cell) for cell in cells if min(cell) >= 0]) and not is_hidden(cage):
             outline, ink = cage.get("outlineC", cage.get("borderColor")), cage.get("fontC", cage.get("textColor"))
-            entry = {"cells": cells, "outlineC": outline or BLACK, "fontC": ink or BLACK}
+            entry = {"cells": names, "outlineC": outline or BLACK, "fontC": ink or BLACK}
             yield "cage", entry | {name: cage[name] for name in ("value", "unique") if cage.get(name)}
     for key in ("lines", "arrows"):
         for line in drawing.get(key, ()):
-            if points := list(map(on_board, line.get("wayPoints", ()))):
-                paths = [points, *(_barbs(points, line.get("headLength", 0.3)) if key == "arrows" else ())]
-                names = [[name_of(row + 0.5, col + 0.5) for row, col in path] for path in paths]
-                width = round(line.get("thickness", 2) / LINE_PIXELS, 4)
-                yield "line", {"lines": names, "outlineC": line.get("color", BLACK), "width": width}
+            paths = paths_of(line, top, left) if paint(line, "stroke", "color", "fill") else []
+            if paths and key == "arrows":
+                paths += _barbs(paths[-1], line.get("headLength", 0.3))
+            pieces = [piece for path in paths for piece in _within_reach(path)]
+            if lists := [[name_of(row + 0.5, col + 0.5) for row, col in piece] for piece in pieces]:
+                width = round(line.get("stroke-width", line.get("thickness", 2)) / LINE_PIXELS, 4)
+                colour = line.get("stroke") or line.get("color") or line["fill"]
+                yield "line", {"lines": lists, "outlineC": colour, "width": width}
     for key in ("underlays", "overlays"):
         for shape in drawing.get(key, ()):
-            yield from _shape(shape, _around(on_board(shape["center"])))
+            row, col = shape["center"][0] - top, shape["center"][1] - left
+            if min(row, col) >= _MARGIN:
+                yield from _shape(shape, _around((max(row, _EDGE), max(col, _EDGE))))
+
+
+def undrawable(drawing: Mapping[str, Any], top: int, left: int) -> Iterator[str]:
+    """A line for each sort of drawing that cosmetics do not render."""
+    lines = [line for key in ("lines", "arrows") for line in drawing.get(key, ())]
+    shapes = [shape for key in ("underlays", "overlays") for shape in drawing.get(key, ())]
+    if filled := sum(bool(paint(line, "fill")) and not line.get("wayPoints") for line in lines):
+        yield f"the filling of {counted(filled, 'drawing')} given as an SVG path"
+    if moved := sum(bool(item.get("transform")) for item in lines + shapes):
+        yield f"the place of {counted(moved, 'drawing')} moved by an SVG transform"
+    far = sum(_is_cut(paths_of(line, top, left)) for line in lines if _shows(line, "stroke", "color"))
+    far += sum(
+        min(shape["center"][0] - top, shape["center"][1] - left) < _MARGIN
+        for shape in shapes
+        if shape.get("text", "").strip() or _shows(shape, "backgroundColor", "fill") or _shows(shape, "borderColor")
+    )
+    cages = (cage for cage in drawing.get("cages", ()) if not is_hidden(cage))
+    far += sum(any(min(row - top, col - left) < _MARGIN for row, col in cage["cells"]) for cage in cages)
+    if far:
+        yield f"{counted(far, 'drawing')} too far above or to the left of the board for f-puzzles to name the place"
+
+
+def paths_of(line: Item, top: int, left: int) -> list[list[Point]]:
+    """The points of a line, counted on the board. An SVG path may have several pieces."""
+    paths = [line["wayPoints"]] if line.get("wayPoints") else polylines(line.get("d", ""))
+    return [[(row - top, col - left) for row, col in path] for path in paths]
+
+
+def _shows(item: Item, *keys: str) -> bool:
+    """White only masks the grid of a larger canvas."""
+    colour = paint(item, *keys)
+    return colour is not None and not colour.white
+
+
+def _is_cut(paths: list[list[Point]]) -> bool:
+    return any(min(map(min, path)) < _MARGIN or not _within_reach(path) for path in paths)
+
+
+def _within_reach(path: list[Point]) -> list[list[Point]]:
+    """The pieces of a path whose points have names."""
+    pieces = [path]
+    for axis in (0, 1):
+        pieces = [part for piece in pieces for part in _clipped(piece, axis)]
+    return pieces
+
+
+def _clipped(path: list[Point], axis: int) -> list[list[Point]]:
+    pieces = [[path[0]]] if path[0][axis] >= _EDGE else []
+    for start, end in pairwise(path):
+        if (start[axis] < _EDGE) != (end[axis] < _EDGE):
+            share = (_EDGE - start[axis]) / (end[axis] - start[axis])
+            along = start[1 - axis] + (end[1 - axis] - start[1 - axis]) * share
+            if start[axis] < _EDGE:
+                pieces.append([])
+            pieces[-1].append((along, _EDGE) if axis else (_EDGE, along))
+        if end[axis] >= _EDGE:
+            pieces[-1].append(end)
+    return pieces
 
 
 def _barbs(points: list[Point], length: float) -> Iterator[list[Point]]:
     if len(points) > 1:
         tip = points[-1]
-        down, right = toward((0, 0), (points[-2][0] - tip[0], points[-2][1] - tip[1]), length * 0.7)
+        # Barbs as long as the shaft would leave it unclear which of the three strokes that is.
+        depth = min(0.7 * length, 0.5 * math.dist(points[0], tip)) or 0.7 * length
+        down, right = toward((0, 0), (points[-2][0] - tip[0], points[-2][1] - tip[1]), depth)
         yield [(tip[0] + down - right, tip[1] + right + down), tip, (tip[0] + down + right, tip[1] + right - down)]
 
 
@@ -79,80 +141,3 @@ def is_fill(shape: Item) -> bool:
     is_whole = all(0.95 <= shape.get(side, 0) <= 1.05 for side in ("width", "height"))
     is_plain = not (shape.get("rounded") or shape.get("text") or shape.get("angle"))
     return is_whole and is_plain and "backgroundColor" in shape and all(place % 1 == 0.5 for place in shape["center"])
-
-
-class Footprint:
-    """Where the clues lie that keys draw. A drawing there is theirs, unless a rule without a key could own it."""
-
-    def __init__(self, keyed: Iterable[Constraint], margin: Iterable[Cell], unkeyed: Iterable[Iterable[Cell]]) -> None:
-        self._lines: dict[Cell, set[int]] = {}
-        self._signs = set(margin)
-        self._spots = {centre(cell) for cell in self._signs}
-        self._fills: set[Point] = set()
-        self._cages: set[frozenset[Cell]] = set()
-        self._others = {frozenset(cells) for cells in unkeyed}
-        for number, constraint in enumerate(keyed):
-            self._note(number, constraint)
-
-    def _note(self, number: int, constraint: Constraint) -> None:
-        kind, params = constraint.kind, dict(constraint.params)
-        cells = (*constraint.cells, *params.get("copy", ()), *params.get("bulb", ()))
-        shape = CATALOGUE[kind].shape
-        if shape == "line":
-            for cell in cells:
-                self._lines.setdefault(cell, set()).add(number)
-            self._spots.update(centre(cells[end]) for end in SHAPED_ENDS.get(kind, ()))
-        if kind == "arrow":
-            self._spots.add(centre(*params["bulb"]))
-        elif shape == "edge" or kind == "quadruple":
-            self._spots.add(centre(*cells))
-        elif kind in ("odd", "even"):
-            self._spots.update(map(centre, cells))
-        elif kind in _FILLED:
-            self._fills.update(map(centre, cells))
-        if kind in ("minimum", "maximum"):
-            self._signs.update(cells)
-        if kind in _FILLED or (shape == "cage" and kind != "region"):
-            self._cages.add(frozenset(cells))
-
-    def rest_of(self, drawing: Mapping[str, Any], top: int, left: int) -> dict[str, list[Item]]:
-        """The drawings that are not theirs."""
-
-        def is_theirs(key: str, item: Item) -> bool:
-            if key == "cages":
-                cells = frozenset(Cell(row + 1 - top, col + 1 - left) for row, col in item["cells"])
-                if item.get("style", "").startswith("fp"):
-                    return all(centre(cell) in self._fills for cell in cells)
-                return cells in self._cages and cells not in self._others
-            if "center" in item:
-                return self._holds_shape(item, (item["center"][0] - top, item["center"][1] - left))
-            return self._holds_stroke(_crossed([(row - top, col - left) for row, col in item.get("wayPoints", ())]))
-
-        drawn = ("cages", "lines", "arrows", "underlays", "overlays")
-        return {key: [item for item in drawing.get(key, ()) if not is_theirs(key, item)] for key in drawn}
-
-    def _holds_shape(self, shape: Item, point: Point) -> bool:
-        spot = round(2 * point[0]) / 2, round(2 * point[1]) / 2
-        if is_fill(shape):
-            return spot in self._fills
-        return spot in self._spots
-
-    def _holds_stroke(self, cells: list[Cell]) -> bool:
-        if frozenset(cells) in self._others:
-            return False
-        if len(cells) <= 1:
-            return bool(cells) and cells[0] in self._signs
-        return all(self._lines.get(first, set()) & self._lines.get(second, set()) for first, second in pairwise(cells))
-
-
-def _crossed(points: list[Point]) -> list[Cell]:
-    """The cells that a stroke passes through, in order. One that runs along a border is in neither cell."""
-    cells: list[Cell] = []
-    for start, end in pairwise(points):
-        steps = math.ceil(4 * math.dist(start, end)) or 1
-        for step in range(steps + 1):
-            row, col = (start[axis] + (end[axis] - start[axis]) * step / steps for axis in (0, 1))
-            cell = Cell(math.floor(row) + 1, math.floor(col) + 1)
-            if max(abs(row % 1 - 0.5), abs(col % 1 - 0.5)) < 0.46 and cells[-1:] != [cell]:
-                cells.append(cell)
-    return cells

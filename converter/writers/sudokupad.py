@@ -1,5 +1,7 @@
 """Write a SudokuPad link: a picture and a text, and the meaning too where those would be read otherwise."""
 
+import hashlib
+import json
 from typing import Any
 from urllib.parse import urlencode
 
@@ -26,6 +28,7 @@ def write_sudokupad(puzzle: Puzzle) -> Written:
     }
     metadata = {name: text for name, text in stated.items() if text} | picture.drawing["metadata"]
     document = picture.drawing | {"metadata": metadata}
+    document["id"] = _id_of(document)
     draft = read_sudokupad(document)
     carried = carry(puzzle, document, draft)
     draft.code_instruction = find_instruction(draft.rules_text)
@@ -33,6 +36,12 @@ def write_sudokupad(puzzle: Puzzle) -> Written:
         metadata["padcheck"] = carried
     settings = urlencode([(f"setting-{name}", value) for name, value in picture.settings])
     return Written(_ADDRESS + payload(document) + (f"?{settings}" if settings else ""))
+
+
+def _id_of(document: dict[str, Any]) -> str:
+    """SudokuPad files a saved game under this. The source's own id would not do, as the puzzle may have been edited."""
+    content = json.dumps({key: value for key, value in document.items() if key != "id"}, sort_keys=True)
+    return "padcheck_" + hashlib.sha256(content.encode()).hexdigest()[:32]
 
 
 def _solution_text(puzzle: Puzzle, picture: Picture) -> str:
@@ -57,4 +66,5 @@ def _meaning(puzzle: Puzzle) -> tuple[Any, ...]:
         (puzzle.digit_set, puzzle.givens, puzzle.solution, set(puzzle.empty_cells)),
         (set(puzzle.constraints), set(puzzle.layers), puzzle.by_convention),
         {(item.type, item.text) for item in puzzle.unrecognized},
+        (set(puzzle.passed_over), puzzle.guesses),
     )

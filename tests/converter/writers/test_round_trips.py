@@ -5,7 +5,7 @@ from rule_generators import GENERATORS, Dice, random_puzzle
 from written_puzzles import loaded
 
 import padcheck
-from padcheck.converter.writers.fpuzzles import parts_of
+from padcheck.converter.writers.changes import parts_of
 from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.record import replace
 

@@ -1,7 +1,8 @@
 import pytest
 from written_puzzles import KEYED, UNKEYED, cells, clue, inside, loaded, written
 
-from padcheck.converter.writers.fpuzzles import LOSSES_KEY, parts_of, write_fpuzzles
+from padcheck.converter.writers.changes import parts_of
+from padcheck.converter.writers.fpuzzles import LOSSES_KEY, write_fpuzzles
 
 BOXES = [[[row, col] for row in rows for col in cols] for rows in ((0, 1), (2, 3)) for cols in ((0, 1), (2, 3))]
 CENTRES = [[0.5, 0.5], [0.5, 1.5], [0.5, 2.5]]

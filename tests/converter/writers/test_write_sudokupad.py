@@ -136,3 +136,14 @@ def test_a_link_that_could_not_be_opened_again_is_refused(form, monkeypatch):
     document = {"schema_version": 1, "rows": 4, "cols": 4, "constraints": []}
     with pytest.raises(PuzzleError, match="as a link"):
         padcheck.export(padcheck.load(json.dumps(document)), form)
+
+
+def test_each_link_has_an_id_of_its_own_for_the_saved_game():
+    def id_of(puzzle):
+        return inside(link_of(puzzle))["id"]
+
+    native = {"id": "old", "cells": [[{}] * 4] * 4}
+    edited = native | {"cells": [[{"value": 1}, {}, {}, {}], *[[{}] * 4] * 3]}
+    puzzles = written(), written(NOVEL), written(clue("odd", "11")), loaded(native), loaded(edited)
+    assert len({"old", *map(id_of, puzzles)}) == 6
+    assert id_of(written(NOVEL)) == id_of(loaded(link_of(written(NOVEL)))) == id_of(puzzles[1])
