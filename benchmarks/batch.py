@@ -58,6 +58,8 @@ def _run(samples: Sequence[Sample], records: int, *, cores: int) -> Run:
                 # Spaces make a repeated link a new source, so that every record's puzzle is read afresh.
                 source = sample.link + " " * (number // len(samples))
                 print(json.dumps({"source": source, "answer": sample.grid}), file=file)
-        command = [sys.executable, "-m", "padcheck", "batch", str(path), "--offline", "--jobs", str(cores)]
+        # A repeated puzzle is not proved again, so with proofs a longer run would seem to scale better than it does.
+        flags = ["--offline", "--no-proof", "--jobs", str(cores)]
+        command = [sys.executable, "-m", "padcheck", "batch", str(path), *flags]
         measured = subprocess.check_output([sys.executable, "-c", METER, json.dumps(allowed), *command], text=True)
     return Run(records, *map(float, measured.split()))

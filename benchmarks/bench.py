@@ -23,6 +23,7 @@ from timing import in_new_process
 T = TypeVar("T")
 
 FLAT_MEMORY = 1.2
+PROOF_SECONDS = 2
 WHOLE_CORE = 0.93
 """A run on one core that gets less of it than this was sharing it."""
 
@@ -78,6 +79,15 @@ class Bench:
         pairs = in_new_process(reading.verdicts, self._compressed())
         ratio = median(ours / theirs for ours, theirs in pairs)
         yield Figure("Link to verdict / lzstring's decompression", ratio, "at most", 1, _medians(pairs, "links"))
+
+    def proof(self) -> Iterator[Figure]:
+        timed = in_new_process(reading.proofs, self.samples)
+        seconds = sorted(seconds for seconds, _ in timed)
+        detail = (
+            f"median {1000 * median(seconds):.0f} ms, 99% within {1000 * seconds[len(seconds) * 99 // 100]:.0f} ms, "
+            f"of {len(timed)} links; {sum(not ended for _, ended in timed)} unknown"
+        )
+        yield Figure(f"Slowest proof / {PROOF_SECONDS} s", seconds[-1] / PROOF_SECONDS, "at most", 1.25, detail)
 
     def start(self) -> Iterator[Figure]:
         ours, bare = cold_start.measure(self.sizes.starts)
@@ -135,6 +145,7 @@ class Bench:
 ROWS: dict[str, Callable[[Bench], Iterable[Figure]]] = {
     "decompress": Bench.decompress,
     "verdict": Bench.verdict,
+    "proof": Bench.proof,
     "start": Bench.start,
     "solve": Bench.solve,
     "cores": Bench.cores,

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from contextlib import redirect_stdout
+from functools import partial
 from io import StringIO
 from typing import Any
 from xml.etree import ElementTree
@@ -48,7 +49,7 @@ def follow_source(source: str, **options: Any) -> Puzzle | None:
         follow_answer(puzzle, answer)
     attempt(padcheck.solution_code, puzzle, answer, _INSTRUCTION, time_limit=_SOLVER_SECONDS)
     for stage, printer in (
-        (padcheck.solve, lambda result: printing.solutions(puzzle, result)),
+        (partial(padcheck.solve, partial=True), lambda result: printing.solutions(puzzle, result)),
         (padcheck.lint, printing.findings),
     ):
         if result := attempt(stage, puzzle, time_limit=_SOLVER_SECONDS):

@@ -19,9 +19,10 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (PROJECT / page).read_text(encoding="utf-8"), re.DOTALL)
 
 
-def test_the_readmes_examples(capsys, monkeypatch):
+@pytest.mark.parametrize("page", ["README.md", "docs/verdicts.md", "docs/solving.md"])
+def test_the_examples_of_commands(capsys, monkeypatch, page):
     monkeypatch.chdir(PROJECT)
-    examples = blocks("README.md", "console")
+    examples = blocks(page, "console")
     assert examples
     for example in examples:
         command, shown = example.split("\n", 1)

@@ -45,7 +45,7 @@ def awaits_proof(puzzle: Puzzle) -> bool:
     return not puzzle.proofs and not has_full_solution(puzzle)
 
 
-def proof_of(puzzle: Puzzle, limit: TimeLimit, *, share: float) -> Proof:
+def proof_of(puzzle: Puzzle, limit: TimeLimit, *, share: float = 1) -> Proof:
     """The solver, which is slow to import, gets a `share` of the time that is left, unless the puzzle has its proof."""
     for seconds, proof in list(puzzle.proofs.items()):
         if not proof.is_cut_short or limit.seconds <= seconds:

@@ -273,5 +273,5 @@ class Judgement:
         if self._bearing.doubts:
             return f"{found}, but {self._bearing.trouble}{self._bearing.details}"
         if self._proof and (outcome := solution_or_not(self._proof, self.puzzle, self.answer)):
-            return f"{outcome}, but the puzzle is not wholly understood"
+            return f"{outcome}; the puzzle is not wholly understood"
         return f"{found}, but the puzzle is not wholly understood and no stored solution confirms the digits"

@@ -2,6 +2,7 @@
 
 import pickle
 import time
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from padcheck.batching.results import Failure, Label, OutputLine, Result, failur
 from padcheck.batching.shelf import Shelved
 from padcheck.schemas.errors import AnswerError, SystemFault
 from padcheck.schemas.puzzle import Puzzle
-from padcheck.verifier.proving import awaits_proof
+from padcheck.verifier.proving import TimeLimit, awaits_proof, proof_of
 
 GRACE = 10.0
 """Seconds that a record may take beside the solver's."""
@@ -60,8 +61,12 @@ def run_job(job: Job) -> Reply:
             puzzle = failure_of(error)
     line = None if job.fetching else output_line(job.label, _attempt(job, puzzle), job.options.form)
     unproved = isinstance(puzzle, Puzzle) and job.options.prove and awaits_proof(puzzle)
-    learned = job.puzzle is None or job.puzzle.unproved != unproved
-    return Reply(line, Shelved(pickle.dumps(puzzle, pickle.HIGHEST_PROTOCOL), unproved) if learned else None)
+    if isinstance(puzzle, Puzzle) and unproved and job.leading and job.puzzle:
+        # This answer needed no proof, as it was unreadable perhaps, but others are waiting. A failure will meet them.
+        with suppress(Exception):
+            proof_of(puzzle, TimeLimit(job.options.time_limit))
+        unproved = False
+    return Reply(line, Shelved(pickle.dumps(puzzle, pickle.HIGHEST_PROTOCOL), unproved) if job.leading else None)
 
 
 def failed(job: Job, failure: Failure) -> Reply:

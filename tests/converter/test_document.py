@@ -1,5 +1,6 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 from founding import shields, time_war
@@ -122,6 +123,14 @@ def test_words_passed_over_and_guesses_outlast_an_export(form):
     document = with_asides()
     again = padcheck.load(padcheck.export(load_document(document), form), offline=True).to_json()
     assert (again["passed_over"], again["guesses"]) == (document["passed_over"], document["guesses"])
+
+
+def test_a_frozen_puzzle_with_them_opens_whole():
+    path = Path(__file__).parents[2] / "fixtures/formats/puzzle-1-guesses.json"
+    frozen, today = json.loads(path.read_text()), padcheck.load(path).to_json()
+    assert {field: today[field] for field in frozen} == frozen
+    assert today["passed_over"]
+    assert today["guesses"]
 
 
 def test_explain_shows_them(capsys):

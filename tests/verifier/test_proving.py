@@ -153,7 +153,7 @@ class TestNotUnderstood:
             assert (report.verdict, report.proof, report.suspected) == ("unverified", "multiple", ())
             assert report.reason.startswith(
                 f'with the guessed reading of "{puzzle.guesses[0].sentence}" (as sum_cage r1c1 r1c2 sum=3), '
-                f"there is exactly one solution, and this grid {words},"
+                f"there is exactly one solution, and this grid {words};"
             )
 
     def test_a_guess_that_is_not_borne_out_changes_nothing(self):

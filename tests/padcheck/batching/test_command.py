@@ -134,7 +134,7 @@ class TestResume:
         assert (exit_code, "cannot resume" in err, (tmp_path / name).read_text()) == (2, True, text)
 
 
-@pytest.mark.parametrize("name", ["batch-1.jsonl", "batch-1.csv"])
+@pytest.mark.parametrize("name", ["batch-1.jsonl", "batch-1.csv", "batch-1-proof.csv"])
 def test_a_frozen_output_still_resumes(capsys, tmp_path, name):
     output, frozen = tmp_path / name, (FORMATS / name).read_bytes()
     shutil.copy(FORMATS / name, output)

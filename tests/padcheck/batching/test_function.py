@@ -158,8 +158,10 @@ class TestSharedWork:
     @pytest.mark.parametrize("first", [{"answer": SOLVED}, {"answer": "unreadable"}, {}])
     def test_a_puzzle_is_proved_once_whatever_its_first_record(self, tmp_path, first):
         spy, source = spy_in(tmp_path), spied_on()
-        lines = batch([{"source": source, **first}, *answers(*[WRONG, SOLVED] * 6, source=source)], jobs=3, plugins=spy)
-        assert ({line["result"]["proof"] for line in lines[1:]}, encodings(spy)) == ({"unique"}, 1)
+        lines = batch(
+            [*[{"source": source, **first}] * 3, *answers(*[WRONG, SOLVED] * 6, source=source)], jobs=3, plugins=spy
+        )
+        assert ({line["result"]["proof"] for line in lines[3:]}, encodings(spy)) == ({"unique"}, 1)
 
     def test_the_proof_can_be_left_out_and_a_part_solved(self, threads):
         assert batch(answers(SOLVED), executor=threads, prove=False)[0]["result"]["proof"] is None

@@ -7,6 +7,7 @@ import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from proved import OPEN, guessing, total
 from served import MESSAGE, RULES, SOLVED, link
 
 import padcheck
@@ -267,3 +268,26 @@ def test_a_phone_needs_no_keyboard_and_no_sideways_scrolling(page):
         press(page, digit)
     check(page, "Correct")
     assert page.evaluate("document.documentElement.scrollWidth") <= 340
+
+
+def test_the_rules_show_what_was_passed_over_or_guessed_and_the_verdict_its_proof(page):
+    title = {"words": "Normal", "sentence": "Normal sudoku rules apply."}
+    open_link(page, json.dumps(guessing([[total("r1c1 r1c2", 3)], []]) | {"passed_over": [title]}))
+    expect(page.locator("#rules .read").first).to_contain_text("Passed over: “Normal”")
+    expect(page.locator("#rules .unread")).to_contain_text("A guess: sum cage, or else no rule")
+    type_grid(page, SOLVED)
+    check(page, "Unverified")
+    expect(page.locator("#verdict-reason")).to_contain_text("exactly one solution, and this grid is it")
+    expect(page.locator("#findings")).to_contain_text("The rules that were read have more than one solution.")
+
+
+def test_a_misread_clue_is_named_and_only_suspected(page):
+    open_link(
+        page, link("Normal sudoku rules apply. Digits separated by a white dot sum to 4.", OPEN, {"solution": ""})
+    )
+    type_grid(page, SOLVED)
+    check(page, "Unverified")
+    expect(page.locator("#verdict-reason")).to_contain_text("no grid fits the rules as read; these clash:")
+    page.locator("#findings button", has_text="no grid fits them").focus()
+    assert {"r1c1", "r1c2"} <= set(cells_with(page, "[data-pointed]"))
+    assert cells_with(page, ".broken") == []
