@@ -14,12 +14,22 @@ UP, DOWN, LEFT, RIGHT = (-1, 0), (1, 0), (0, -1), (0, 1)
 
 
 class Language:
-    """`numbers` and `ordinals` are words with spaces between, from one upwards."""
+    """`numbers` and `ordinals` are words with spaces between, from one upwards.
+
+    `list_words` may stand between the numbers of "rows 1, 2 and then 5". After any other, 5 may be a digit to type.
+    """
 
     def __init__(
-        self, fillers: str, endings: tuple[str, ...], numbers: str, ordinals: str, phrases: dict[tuple[str, Any], str]
+        self,
+        fillers: str,
+        list_words: str,
+        endings: tuple[str, ...],
+        numbers: str,
+        ordinals: str,
+        phrases: dict[tuple[str, Any], str],
     ) -> None:
         self.fillers = fillers.split()
+        self.list_words = frozenset(list_words.split())
         self._endings = endings
         self._entries = [
             *((("ORDINAL", number), word) for number, word in enumerate(ordinals.split(), 1)),

@@ -5,6 +5,7 @@ from padcheck.verifier.codes.plan import Filter
 
 LANGUAGE = Language(
     fillers="the a an directly immediately very simply normally exactly really actually please kindly",
+    list_words="and then to through thru down finally lastly next also as well plus",
     endings=("", "s"),
     numbers="one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
     "seventeen eighteen nineteen twenty",
@@ -12,7 +13,7 @@ LANGUAGE = Language(
     "fourteenth fifteenth sixteenth",
     phrases={
         ("NOISE", None): (
-            "after finishing, after solving, after you finish, again, all i need is, all i want is, "
+            "after finishing, after solving, after you finish, all i need is, all i want is, "
             "all that is needed, all you need, all you need is, all you need to enter, answer code, answer key, "
             "answer~, appear, appearing, appears, are, as always, as answer, as code, as ever, as expected, "
             "as follows, as is, as it appears, as it reads, as normal, as one would, as printed, as proof, "
@@ -34,15 +35,15 @@ LANGUAGE = Language(
             "in form of, in portal, in solution box, in solution code field, in solution field, in text box, "
             "inclusive, input, inputting, into answer box, into answer field, into box below, into field below, "
             "into solution box, into solution field, is, is all i need, is all you need, is enough, is fine, it, it s, "
-            "its, itself, jot down, keep, keeping, kept, key in, keyword, let me have, let s have, like it appears, "
+            "its, itself, jot down, keep, keeping, kept, key in, let me have, let s have, like it appears, "
             "like it is, like they appear, list, list them, listed, listing, literally, lmd code, look at, looking, "
             "looking for, lovely, made of, made up of, make sure to, make up, makes, makes up, making, making up, may, "
-            "me, merely, might, mind you, must, my, name, naturally, nb, necessary, need, need to, needed, needs, "
+            "me, merely, might, mind you, must, my, naturally, nb, necessary, need, need to, needed, needs, "
             "note, note down, now, obtained by, obtained from, obviously, of any kind, of any sort, of course, oh, ok, "
             "okay, on lmd, on portal, once complete, once done, once finished, once solved, once you are done, "
             "once you done, once you done that, once you finish, once you have finished, once you have solved it, "
-            "ones, order, oriented, our, passcode, password, paste, pick, plain old, pls, portal, precisely, "
-            "presented, prize, proceed, proceeding, progressing, proof, prove it, provide, providing, pull, punch in, "
+            "ones, order, oriented, our, paste, pick, plain old, pls, portal, precisely, "
+            "presented, proceed, proceeding, progressing, proof, prove it, provide, providing, pull, punch in, "
             "put down, put in answer box, quickly, read, read from grid, read off, read out, read them, read through, "
             "reader, reading, reading them, reads, record, remember, reminder, report, requested, required, resp, "
             "respectively, resulting, reveal, reveals, runs, scan, scanned, scanning, select, send, send in, sequence, "
@@ -106,6 +107,8 @@ LANGUAGE = Language(
             "you are finished, you completed, you finished, you have completed, you have finished, you have solved, "
             "you solved puzzle"
         ),
+        ("AGAIN", None): "again",
+        ("SECRET", None): "keyword, name, passcode, password, prize",
         ("TWICE", None): "both times, duplicated, repeated, twice, two times",
         ("SHARED", None): (
             "common, intersect, intersecting, intersection, overlap, overlapping, shared, they have in common, "
@@ -168,7 +171,11 @@ LANGUAGE = Language(
         ("PLAYER", "agent"): "agent",
         ("UNKNOWN", None): (
             "change direction, change of direction, changes direction, direction change~, direction of, order digits, "
-            "order numbers, order of, order them"
+            "order numbers, order of, order them, order row~, order column~, each direction, each way, "
+            "odd numbered digit~, even numbered digit~, hint digit~, digits printed, digits as printed, i give you, "
+            "digits you entered, digits you fill in, digits you filled in, digits you placed, "
+            "any of, its reverse, and reverse, and reversed, and backward~, plus reverse, also reversed, "
+            "also backward~, reversed too, backward~ too"
         ),
         ("DIGITS", "cell"): "anything, cells, everything, fields, following cells, spots, squares, territory, whatever",
         ("PLACE", None): "position~, place of, places",

@@ -18,6 +18,7 @@ _COLOURS = {
 LANGUAGE = Language(
     # "der" and "des" are not here: they may mean "of".
     fillers="die das den dem ein eine einen einem direkt unmittelbar bitte einfach genau",
+    list_words="und u dann danach anschliessend zuletzt schliesslich bis einschliesslich sowie plus",
     endings=("", "e", "en", "er", "es", "em", "n", "s"),
     numbers="eins zwei drei vier fuenf sechs sieben acht neun zehn elf zwoelf dreizehn vierzehn fuenfzehn sechzehn "
     "siebzehn achtzehn neunzehn zwanzig",
@@ -42,7 +43,7 @@ LANGUAGE = Language(
             "sodass, soll, sollen, sollst, sorgfaeltig, stehen, stehend~, steht, suche, tipp, tippe, tippen, tippt, "
             "trag, trage, tragen, tragt, uebernehmen, uebernimm, uebertrage, uebertragen, um code zu erhalten, "
             "um loesungscode zu erhalten, uns, unveraendert, verlangt, verlaufend, vorkommen, waehle, was, welch~, "
-            "werden, wichtig, wie gewohnt, wie immer, wie lauten, wie lautet, wie sie dastehen, wie ueblich, wieder, "
+            "werden, wichtig, wie gewohnt, wie immer, wie lauten, wie lautet, wie sie dastehen, wie ueblich, "
             "wir, wird, wobei, wurde, wurden, zahlenfolge, ziffernfolge, zu lesen, zu nehmen, zu notieren, "
             "zu schreiben, zum eintragen, zur kontrolle, zusammen, zusammengesetzt"
         ),
@@ -90,7 +91,7 @@ LANGUAGE = Language(
         ("DIGIT", "number"): "zahl",
         ("DIGITS", "number"): "zahlen",
         ("AMOUNT", None): "zahl der, zahl von",
-        ("UNKNOWN", None): "richtung aendert, richtung wechselt",
+        ("UNKNOWN", None): "richtung aendert, richtung wechselt, und rueckwaerts, auch rueckwaerts",
         ("LENGTH_OF", None): "laenge, gesamtlaenge",
         ("TOTAL", None): "insgesamt, gesamt, lang",
         ("COUNT", None): "zaehlen, zaehlt",
@@ -144,6 +145,7 @@ LANGUAGE = Language(
         ("TO", "towards"): "nach",
         ("AND", None): "und, sowie, u, zusammen mit",
         ("AND", "plus"): "plus",
+        ("AGAIN", None): "wieder",
         ("OR", None): "oder",
         ("THEN", None): (
             "abschliessend, als letztes, als naechstes, als zweites, anschliessend, dahinter, danach, dann, "

@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from padcheck.schemas.errors import InstructionError
 from padcheck.schemas.text import quoted
 from padcheck.verifier.codes.languages import Language
 from padcheck.verifier.codes.plan import Length, Part, Plan, Setting
 from padcheck.verifier.codes.words import asides, cells, lines, picking, remarks, repeats, separators, sides
+from padcheck.verifier.codes.words.ellipses import without_ellipses
+from padcheck.verifier.codes.words.lexing import tokenize
+from padcheck.verifier.codes.words.narrowing import narrowed
 from padcheck.verifier.codes.words.scope import MODIFIERS, PLACES, lengths_of
-from padcheck.verifier.codes.words.tokens import Cursor, Found, Rule, Token, Unclear, rewrite, tokenize, values
+from padcheck.verifier.codes.words.tokens import Cursor, Found, Rule, Token, Unclear, rewrite, values
 
 _UNDERSTOOD = {
     *PLACES,
@@ -66,9 +70,13 @@ def _in_two_languages(text: str, setting: Setting) -> tuple[Plan, list[Length]] 
 def _plan(tokens: list[Token], text: str, setting: Setting) -> tuple[Plan, list[Length]]:
     if unknown := [place for place, token in enumerate(tokens) if token.kind == "UNKNOWN"]:
         raise Unclear(tokens[unknown[0] : unknown[-1] + 1])
+    _refuse_empty_steps(tokens, text)
+    onlys = [token for token in tokens if token.kind == "ONLY"]
+    tokens = without_ellipses(tokens)
     for rules in _PASSES:
         tokens = rewrite(tokens, setting, *rules)
     _refuse_leftovers(tokens)
+    tokens = narrowed(tokens, onlys, setting)
     last = max((place for place, token in enumerate(tokens) if token.kind in PLACES), default=0)
     first = min((place for place, token in enumerate(tokens) if token.kind in PLACES), default=0)
     wishes, rest = [], []
@@ -83,6 +91,13 @@ def _plan(tokens: list[Token], text: str, setting: Setting) -> tuple[Plan, list[
     items, parts = repeats.read_parts(rest, setting)
     _refuse_strange_lines(tokens, parts)
     return separators.separated(parts, wishes), lengths_of(items, text)
+
+
+def _refuse_empty_steps(tokens: Sequence[Token], text: str) -> None:
+    """In "row 1, then A, then row 2" the step is something to type, though its word means nothing elsewhere."""
+    for first, second in pairwise([token for token in tokens if token.kind not in ("COMMA", "STOP", "AND")]):
+        if first.kind == second.kind == "THEN" and re.match(r" *[^\s,][^,]*,", text[first.end : second.start]):
+            raise Unclear([first, second], "names no cells")
 
 
 def _refuse_leftovers(tokens: Sequence[Token]) -> None:
@@ -140,7 +155,7 @@ def _glue(cursor: Cursor) -> Found:
         or (cursor.sees("WITH ALL DIGITS") and not filters)
         or cursor.sees("EXAMPLE|THAT_IS COLON|COMMA? LENGTH|SAMPLE|HEADING|UNPARTED")
         or cursor.sees("BUT IN|WITH? HEADING|SEPARATOR_AT|UNPARTED")
-        or (word.kind == "BUT" and cursor.follows("COMMA"))
+        or (word.kind == "BUT" and cursor.follows("COMMA") and not cursor.sees("BUT AREAS"))
         or (cursor.sees("TO LENGTH") and cursor.follows("ASIDE|AREAS"))
         or cursor.sees("WHEN FILTER")
         # Scattered cells are "ordered from top to bottom", but a row that is ordered may be so by size.
@@ -156,7 +171,7 @@ def _glue(cursor: Cursor) -> Found:
 
 
 _PASSES: tuple[tuple[Rule, ...], ...] = (
-    (asides.quality, sides.extreme, sides.upright, repeats.appended, picking.owner),
+    (asides.quality, asides.again, asides.secret, sides.extreme, sides.upright, repeats.appended, picking.owner),
     (repeats.step_number, remarks.worked_example, remarks.digit_range),
     (remarks.small_talk, remarks.highlighted, remarks.ignored_shading),
     (separators.after_each, asides.including, asides.outside_clues, asides.no_separators),

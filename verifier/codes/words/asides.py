@@ -4,6 +4,7 @@ from padcheck.verifier.codes.languages import DOWN, RIGHT
 from padcheck.verifier.codes.words.tokens import Cursor, Found, Token, Unclear, values
 
 _ANY_SIGN = "SIGN|SIGNS|SEPARATOR"
+_MANNER = "HEADING|SIDE|FROM|IN|WITH|WITHOUT|NO|ONLY|LAYER"
 
 
 def including(cursor: Cursor) -> Found:
@@ -24,6 +25,19 @@ def including(cursor: Cursor) -> Found:
 def quality(cursor: Cursor) -> Found:
     """Drops the "normal" of "normal reading order", but not that of "normal cells", which may be only some."""
     return ("NOISE", None) if cursor.take("QUALITY") and not cursor.sees("DIGIT|DIGITS|THING") else None
+
+
+def again(cursor: Cursor) -> Found:
+    """Drops the "again" of "again from the top", but not that of "type it again"."""
+    is_manner = cursor.follows("HEADING|SIDE") or cursor.sees(f"AGAIN COMMA? {_MANNER}")
+    return ("NOISE", None) if is_manner and cursor.take("AGAIN") else None
+
+
+def secret(cursor: Cursor) -> Found:
+    """Drops "the password" where it is the code, but not in "the password, then row 1", where it is a part of it."""
+    if not cursor.take("SECRET") or cursor.sees("COMMA? AND|THEN"):
+        return None
+    return None if cursor.follows("AND|THEN") and cursor.at_break() else ("NOISE", None)
 
 
 def box_numbering(cursor: Cursor) -> Found:

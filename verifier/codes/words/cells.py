@@ -1,7 +1,7 @@
 """Phrases that name single cells, runs of them, and the areas around them."""
 
 from padcheck.schemas.geometry import Cell
-from padcheck.verifier.codes.plan import Area, AreaKind, Filter, fixed_cells
+from padcheck.verifier.codes.plan import Area, AreaKind, Filter, Setting, fixed_cells
 from padcheck.verifier.codes.words.lines import count_of, on_board
 from padcheck.verifier.codes.words.order import ALONG
 from padcheck.verifier.codes.words.tokens import Cursor, Found, Unclear, values
@@ -196,14 +196,18 @@ def crossing(cursor: Cursor) -> Found:
     if len(first) == 1 and len(second) == 1 and second[0].kind == "run" and values(found, "FROM"):
         inside = set(fixed_cells(second[0], cursor.setting)) <= set(fixed_cells(first[0], cursor.setting))
         return ("AREAS", second) if inside else None
+    common = where_crossing(first, second, cursor.setting)
+    return ("AREAS", common) if common and not (is_from and len(first) == len(second)) else None
+
+
+def where_crossing(first: tuple[Area, ...], second: tuple[Area, ...], setting: Setting) -> tuple[Area, ...]:
+    """The cells that one line shares with lines across it; none for other areas, whose cells have no certain order."""
     kinds = [{area.kind for area in areas} for areas in (first, second)]
     if kinds not in ([{"row"}, {"column"}], [{"column"}, {"row"}]) or min(len(first), len(second)) > 1:
-        return None
-    if is_from and len(first) == len(second):
-        return None
+        return ()
     rows, cols = (first, second) if first[0].kind == "row" else (second, first)
     common = [Cell(row.number, col.number) for row in rows for col in cols]
     run = Area("run", cells=(common[0], common[-1]))
-    if len(common) > 1 and list(fixed_cells(run, cursor.setting)) == common:
-        return "AREAS", (run,)
-    return "AREAS", tuple(Area("cell", cells=(cell,)) for cell in common)
+    if len(common) > 1 and list(fixed_cells(run, setting)) == common:
+        return (run,)
+    return tuple(Area("cell", cells=(cell,)) for cell in common)

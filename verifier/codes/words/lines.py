@@ -1,5 +1,7 @@
 """Phrases that name rows, columns and boxes. Each becomes an AREAS token, whose value is a tuple of areas."""
 
+from itertools import pairwise
+
 from padcheck.verifier.codes.languages import DOWN, LEFT, RIGHT, UP
 from padcheck.verifier.codes.plan import Area, AreaKind, Filter, Setting, misfit
 from padcheck.verifier.codes.words.tokens import Cursor, Found, Token, Unclear, values
@@ -209,6 +211,7 @@ def _noun(cursor: Cursor, kinds: str) -> AreaKind | None:
 
 def _numbers(cursor: Cursor) -> list[int]:
     numbers: list[int] = []
+    start = cursor.place
     while found := cursor.take("NUMBER"):
         numbers.append(found[0].value)
         if cursor.sees("TO|DASH NUMBER") and not cursor.sees("DASH NUMBER DIGITS|DIGIT"):
@@ -217,6 +220,9 @@ def _numbers(cursor: Cursor) -> list[int]:
         if not cursor.take(_LIST_LINK) or not cursor.sees("NUMBER") or _starts_other_phrase(cursor):
             cursor.place = place
             break
+    for before, number in pairwise(cursor.tokens[start : cursor.place]):
+        if number.is_loose:
+            raise Unclear([before, number], "could mean a digit, or one more in the list")
     return numbers
 
 

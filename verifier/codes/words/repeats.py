@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from padcheck.schemas.geometry import Cell
 from padcheck.verifier.codes.plan import Area, Part, Setting, fixed_cells
+from padcheck.verifier.codes.words.narrowing import refuse_parts_of_areas
 from padcheck.verifier.codes.words.scope import MODIFIERS, PLACES, Item, items_of, parts_of
 from padcheck.verifier.codes.words.tokens import Cursor, Found, Token, Unclear, values
 
@@ -127,6 +128,7 @@ def _parts(tokens: list[Token], setting: Setting, *, is_restated: bool = False) 
     if stray := [token for token in tokens if token.kind == "THAT_IS" and not is_restated]:
         raise Unclear(stray, "is followed by other cells than it explains")
     items = items_of(tokens)
+    refuse_parts_of_areas(items, setting)
     parts = []
     for item in items:
         own = parts_of(item, setting)

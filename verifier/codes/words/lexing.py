@@ -1,0 +1,95 @@
+"""An instruction's pieces, looked up in a language's table and made into tokens."""
+
+import re
+from functools import lru_cache
+
+from padcheck.schemas.words import Phrases
+from padcheck.verifier.codes.languages import Language
+from padcheck.verifier.codes.plan import Filter, Setting
+from padcheck.verifier.codes.words.pieces import QUOTES, Table, fold, is_quoted, pieces_of
+from padcheck.verifier.codes.words.tokens import Token, values
+
+_SAMPLE = rf"[\s:,=({QUOTES}]{{0,6}}([0-9xX#*][0-9xX#*/,;.:|_+-]*(?: [0-9xX/|-]+(?!\w| [^\W\d]))*|abc[a-z/,-]*)"
+_MOST_PIECES = 12
+
+
+def tokenize(text: str, language: Language, setting: Setting) -> list[Token]:
+    table, phrases = _phrases(language, setting)
+    pieces = list(pieces_of(text, language, table))
+    tokens: list[Token] = []
+    place = 0
+    while place < len(pieces):
+        token, place = _look_up(pieces, place, table, phrases)
+        is_shown = token.kind == "THAT_IS" and values(pieces[place : place + 2], "FIGURES")
+        if (
+            (token.kind == "EXAMPLE" or is_shown)
+            and (sample := re.compile(_SAMPLE).match(text, token.end))
+            and len(sample[1]) > 2
+        ):
+            token = Token("SAMPLE", sample[1].rstrip(".,;:"), token.start, sample.end())
+            place += sum(piece.start < token.end for piece in pieces[place:])
+        following = text[token.end :][:8].lower().split()[:1]
+        if token[:2] == ("ORDINAL", 1) and following and following[0] in language.fillers:
+            token = token._replace(kind="FIRSTLY", value=None)  # "First the row" is not the first row.
+        if token.kind in ("NOISE", "ASIDE", "CHAT") and is_quoted(text, token.start, token.end):
+            token = token._replace(kind="UNKNOWN")  # A word in quotes may be one to type.
+        if token.kind == "NUMBER":
+            token = token._replace(is_loose=_is_loose(text, token, tokens, language))
+        if token.kind == "CELLS_OF":
+            tokens += [token._replace(kind="LAYER"), token._replace(kind="DIGITS", value="cell")]
+        elif token.kind == "AXES":
+            tokens.append(token._replace(kind="AXIS", is_plural=True))
+        elif token.kind == "COMMA_PARTED":
+            tokens += [token._replace(kind="SIGN"), token._replace(kind="PARTED", value=None)]
+        elif token.kind != "NOISE":
+            tokens.append(token)
+    return tokens
+
+
+@lru_cache(maxsize=16)
+def _phrases(language: Language, setting: Setting) -> tuple[Table, Phrases]:
+    """The language's phrases, and the names of the layers and of their marks."""
+    table = dict(language.tokens)
+    for layer in setting.layers:
+        kind, value = table.get(fold(layer), ("THING", None))
+        if kind in ("THING", "LAYER", "COLOUR") and value != Filter(layer):
+            table.update(dict.fromkeys([fold(layer), fold(layer) + "s"], ("THING", Filter(layer))))
+    for mark in setting.marks:
+        name = fold(mark.value)
+        table.update({phrase: ("LAYER", mark) for phrase, token in table.items() if token == ("COLOUR", name)})
+        if table.get(name, ("LAYER",))[0] in ("LAYER", "THING", "NOISE"):
+            table.update(dict.fromkeys([name, name + "s"], ("LAYER", mark)))
+    return table, Phrases(table)
+
+
+def _look_up(pieces: list[Token], place: int, table: Table, phrases: Phrases) -> tuple[Token, int]:
+    """The longest phrase that starts here, and the place after it."""
+    first = pieces[place]
+    if first.kind != "WORD":
+        return first, place + 1
+    words: list[str] = []
+    ends: list[int] = []
+    for end, piece in enumerate(pieces[place : place + _MOST_PIECES], place + 1):
+        if piece.kind == "WORD":
+            words.append(piece.value)
+            ends.append(end)
+        # An abbreviation goes on past its full stops and other signs: e.g., w/o, L->R, Nr. 3.
+        elif piece.kind not in ("STOP", "SLASH", "ARROW") or not _is_abbreviation(words[-1]):
+            break
+        elif piece.kind == "STOP":
+            ends[-1] = end
+    length = phrases.length_at(words, 0)
+    if not (token := table.get(" ".join(words[:length]))):
+        return first._replace(kind="UNKNOWN"), place + 1
+    return Token(*token, first.start, pieces[ends[length - 1] - 1].end), ends[length - 1]
+
+
+def _is_abbreviation(word: str) -> bool:
+    return len(word) == 1 or word in ("nr", "no", "col", "sp", "bsp", "bzw", "incl", "inkl", "resp")
+
+
+def _is_loose(text: str, number: Token, before: list[Token], language: Language) -> bool:
+    last = next((token for token in reversed(before) if token.kind == "NUMBER"), None)
+    link = fold(text[last.end : number.start]).split() if last else []
+    is_plain = set(link) <= language.list_words
+    return not is_plain or (is_quoted(text, number.start, number.end) and not (last and text[last.end] in QUOTES))
