@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.text import quoted
+from padcheck.schemas.words import words_of
 
 IGNORED = "declared to be flavour"
 
@@ -29,5 +30,6 @@ def ignored_among(sentences: Sequence[str], requests: Iterable[str]) -> list[str
 
 def _plain(text: str) -> str:
     """Only the words, so that curly quotes, case and a missing full stop do not matter."""
-    words = "".join(char if char.isalnum() else " " for char in text.casefold()).split()
-    return f" {' '.join(words or text.split())} "
+    pieces = [word.text.casefold() for word in words_of(text)]
+    words = [piece.replace("'", " ").replace(".", " ").strip() for piece in pieces if piece[0].isalnum()]
+    return f" {' '.join(words or pieces)} "

@@ -9,6 +9,9 @@ from padcheck.schemas.ledger import Ledger, Sentence
 from padcheck.schemas.picture import Mark
 from padcheck.schemas.puzzle import Role
 
+# No wording of a rule has these, so they stay unread even where the user names the ruleset.
+_DECEIT = frozenset({"liar", "liars", "lies", "lying", "fake", "false", "wrogn"})
+
 
 class Parts:
     """Which open sentences state which part. When the user names the ruleset, missing parts can be assumed."""
@@ -41,7 +44,11 @@ class Parts:
         missing = {part for part in parts if part not in self._found}
         if missing and self._ledger.insisted == self._ruleset:
             self._missing |= missing
-            self.assumed = self._mentioning(topic)
+            self.assumed = [
+                sentence
+                for sentence in self._mentioning(topic)
+                if _DECEIT.isdisjoint(self._vocabulary.words(sentence.text))
+            ]
             for sentence in self.assumed:
                 self._ledger.claim(sentence, role="assumed", note=f"taken for a wording of {self._ruleset}")
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from padcheck.schemas.ledger import Sentence
+from padcheck.schemas.words import Phrases, words_of
 
 _SMALL_WORDS = frozenset(
     """a an the this that these those it its itself they their them themselves there here he she his her you your we
@@ -36,9 +37,10 @@ _COMMON_WORDS = {
 }
 # In a heading these would turn the sentence below it round, or make it conditional.
 _HEDGES = "not except unless ignore false fake liar liars lie optional only odd even half some sometimes reversed"
+_TITLES = "rule rules ruleset note notes clarification reminder definition definitions clue clues cell digit sudoku how"
+_PUNCTUATION = frozenset(".,:;!()[]\"'‘“”„´-–—‑*_&")
 _LONGEST_SENTENCE = 150
-_ADDRESS = re.compile(r"https?://[^\s)]*")
-_WORD = re.compile(r"[^\W_]+(?:'t)?|[<>=≠+*%]")
+_PART = re.compile(r"[^\W_]+(?:'t)?|\S")
 
 
 class Wording(NamedTuple):
@@ -62,24 +64,23 @@ class Vocabulary:
 
     def __init__(self, synonyms: Mapping[str, str] | None = None, *, hedges: str = "") -> None:
         self._hedges = {*_HEDGES.split(), *hedges.split()}
-        self._phrases: dict[tuple[str, ...], str] = {}
-        for table in (_COMMON_WORDS, synonyms or {}):
-            for word, phrases in table.items():
-                self._phrases |= {tuple(phrase.split()): word for phrase in phrases.split(",")}
-        self._longest: dict[str, int] = {}
-        for phrase in sorted(self._phrases, key=len):
-            self._longest[phrase[0]] = len(phrase)
+        self._meanings = {
+            " ".join(phrase.split()): word
+            for table in (_COMMON_WORDS, synonyms or {})
+            for word, phrases in table.items()
+            for phrase in phrases.split(",")
+        }
+        self._phrases = Phrases(self._meanings)
 
     def words(self, text: str) -> list[str]:
-        tokens = _WORD.findall(_ADDRESS.sub(" link ", text.lower().replace("’", "'")))
+        tokens = self._spelled(text)
         words, start = [], 0
         while start < len(tokens):
-            lengths = range(self._longest.get(tokens[start], 0), 0, -1)
-            length = next((n for n in lengths if tuple(tokens[start : start + n]) in self._phrases), 1)
-            word = self._phrases.get(tuple(tokens[start : start + length]), tokens[start])
+            end = start + self._phrases.length_at(tokens, start)
+            word = self._meanings.get(" ".join(tokens[start:end]), tokens[start])
             if word not in _SMALL_WORDS:
                 words.append(word)
-            start += length
+            start = end
         return words
 
     def find(
@@ -89,13 +90,48 @@ class Vocabulary:
         found: dict[str, list[tuple[Sentence, re.Match[str]]]] = {}
         for sentence in sentences:
             words = self.words(sentence.body)
-            if len(words) > _LONGEST_SENTENCE or self._hedges.intersection(self.words(sentence.heading)):
+            if len(words) > _LONGEST_SENTENCE or not self._is_plain(sentence):
                 continue
             for name, options in wordings.items():
                 if match := next(filter(None, (_fit(words, wording) for wording in options)), None):
                     found.setdefault(name, []).append((sentence, match))
                     break
         return found
+
+    def _is_plain(self, sentence: Sentence) -> bool:
+        """Whether the sentence says no more than the words of its body."""
+        return self._hedges.isdisjoint(self.words(sentence.heading))
+
+    def _is_content(self, sign: str) -> bool:
+        return sign in "<>=≠+*%"
+
+    def _spelled(self, text: str) -> list[str]:
+        """The words as synonyms spell them: "e g", "agent s" and "don't". Letters and figures that touch are one."""
+        spelled: list[str] = []
+        for word in words_of(text):
+            written = text[word.start : word.end].lower().replace("’", "'")
+            if written.startswith(("http://", "https://")):
+                spelled.append("link")
+                continue
+            parts = [written] if written.isalnum() else _PART.findall(written)
+            if word.start and spelled and text[word.start - 1 : word.start + 1].isalnum():
+                parts[0] = spelled.pop() + parts[0]
+            spelled += [part for part in parts if part[0].isalnum() or self._is_content(part)]
+        return spelled
+
+
+class StrictVocabulary(Vocabulary):
+    """For the built-in rulesets, which skip no sign but punctuation, and no heading but one made of their `titles`."""
+
+    def __init__(self, synonyms: Mapping[str, str], *, titles: str) -> None:
+        super().__init__(synonyms)
+        self._titles = frozenset(f"{titles} {_TITLES}".split())
+
+    def _is_plain(self, sentence: Sentence) -> bool:
+        return self._titles.issuperset(self.words(sentence.heading))
+
+    def _is_content(self, sign: str) -> bool:
+        return sign not in _PUNCTUATION
 
 
 def _fit(words: list[str], wording: Wording) -> re.Match[str] | None:

@@ -1,9 +1,10 @@
 """Finding Shields in a puzzle's text and picture."""
 
-from padcheck.extend import DIRECTIONS, Ledger, Vocabulary
+from padcheck.extend import DIRECTIONS, Ledger
 from padcheck.rulesets.parts import Parts
 from padcheck.rulesets.shields.kinds import ARROW, CAGE, NAME
-from padcheck.rulesets.shields.wordings import SYNONYMS, TOPIC, WORDINGS
+from padcheck.rulesets.shields.wordings import SYNONYMS, TITLES, TOPIC, WORDINGS
+from padcheck.rulesets.wording import StrictVocabulary
 
 _ARROW_PARTS = ("shielded", "target", "differ", "greater", "less", "marked")
 _HAS_REGIONS = f"the board has regions, but in Shields the solver draws them; --ruleset {NAME} drops the board's"
@@ -13,7 +14,7 @@ def recognize(ledger: Ledger) -> None:
     insisted = ledger.insisted == NAME
     if not insisted and not any("shield" in sentence.body.lower() for sentence in ledger.sentences):
         return
-    parts = Parts(ledger, NAME, Vocabulary(SYNONYMS), WORDINGS)
+    parts = Parts(ledger, NAME, StrictVocabulary(SYNONYMS, titles=TITLES), WORDINGS)
     parts.assume_missing((*_ARROW_PARTS, "cage") if ledger.open_marks("cage") else _ARROW_PARTS, TOPIC)
     if not parts.has("shielded") and not parts.has("target"):
         return
@@ -30,7 +31,7 @@ def recognize(ledger: Ledger) -> None:
         parts.claim("target", marks=pointers, constraints=arrows)
     for part in ("shielded", "has target", "differ", "greater", "less", "marked"):
         parts.claim(part, role="definition")
-    parts.claim("example", role="example")
+    _claim_examples(ledger, parts)
 
     # These cages have no sum, so one with a label means something else.
     cages = [mark for mark in ledger.open_marks("cage") if not mark.text and board.holds(mark.cells)]
@@ -42,6 +43,15 @@ def recognize(ledger: Ledger) -> None:
         ledger.overrule("region")
         for sentence in parts.sentences("shielded"):
             ledger.decline(sentence, _HAS_REGIONS)
+
+
+def _claim_examples(ledger: Ledger, parts: Parts) -> None:
+    """Every word of these is foreseen and their numbers are checked, so nothing is passed over."""
+    for sentence, match in zip(parts.sentences("example"), parts.matches("example"), strict=True):
+        if match.groupdict() and int(match["high"]) - int(match["low"]) != int(match["gap"]):
+            ledger.decline(sentence, "the numbers of this example do not fit the rule as it was read")
+        else:
+            ledger.claim(sentence, role="example")
 
 
 def _assume_standard_rules(ledger: Ledger, parts: Parts) -> None:

@@ -17,9 +17,9 @@ SYNONYMS = {
     "count": "number of, how many, as many, count of",
     "shows": "indicates, indicate, gives, give, tells, equal, equals, says, counts",
     "consecutive": "contiguous, unbroken, successive",
-    "belong": "belongs, belonging, lie, lies, lying, part, apart",
+    "belong": "belongs, belonging, lie in, lies in, lying in, lie within, lies within, lying within, part of, apart of",
     "start": "starting, starts, beginning",
-    "beyond": "past, behind",
+    "beyond": "past, behind, lie beyond, lying beyond, lie behind, lying behind",
     "toward": "towards, back toward, back towards",
     "potentially": "possibly, perhaps",
     "mark": "marked, marks",
@@ -90,12 +90,16 @@ WORDINGS = {
             "example",
             _PLAIN,
         ),
-        Wording(r"\d target \d arrow less difference \d \d neighbour mark ", "circled", _EXAMPLE),
+        Wording(
+            r"(?P<low>\d) target (?P<high>\d) arrow less difference (?P<gap>\d) (?P=gap) neighbour mark ",
+            "circled",
+            _EXAMPLE,
+        ),
         Wording("mark sees region direction away target ", "digit", _PLAIN),
         Wording("target may or may not mark region ", "mark", _PLAIN),
         Wording(
-            r"\d target \d arrow greater difference \d target sees region direction toward arrow "
-            "(count sees difference between target arrow )?",
+            r"(?P<high>\d) target (?P<low>\d) arrow greater difference (?P<gap>\d) target sees region direction "
+            "toward arrow (count sees difference between target arrow )?",
             "circled",
             _EXAMPLE,
         ),
@@ -104,3 +108,6 @@ WORDINGS = {
 
 TOPIC = frozenset({"shielded", "target", "arrow", "mark", "cage"})
 """Words by which a reworded sentence is still seen to be about Shields."""
+
+TITLES = "shielded shielding arrow target targeting mark marking cage region parity greater less"
+"""Words of a heading that only names its paragraph."""

@@ -3,10 +3,12 @@
 import re
 from itertools import pairwise
 
-from padcheck.extend import Constraint, Layer, Ledger, Mark, PuzzleError, Vocabulary
+from padcheck.extend import Constraint, Layer, Ledger, Mark, PuzzleError, Sentence, Vocabulary
 from padcheck.rulesets.parts import Parts
 from padcheck.rulesets.time_war.kinds import AGENT, CLUE, CONTROL, NAME, TRUCE
-from padcheck.rulesets.time_war.wordings import SYNONYMS, TOPIC, WORDINGS
+from padcheck.rulesets.time_war.wordings import SYNONYMS, TITLES, TOPIC, WORDINGS
+from padcheck.rulesets.wording import StrictVocabulary
+from padcheck.schemas.puzzle import Role
 
 _USUAL_JUMP = 2
 _CONTROL_PARTS = ("agents", "timeline", "control", "takeover")
@@ -43,7 +45,8 @@ def recognize(ledger: Ledger) -> None:
     for part in ("time", "space", "notes", "control", "takeover", "winning", "war"):
         parts.claim(part, role="definition")
     _claim_examples(ledger, parts)
-    parts.claim("further reading", role="flavour")
+    for sentence in parts.sentences("further reading"):
+        _pass_over(ledger, sentence, "flavour")
     if decoration := _decoration(ledger, agents):
         ledger.claim(None, role="decoration", marks=decoration, note="the rows for notes, and the axes")
 
@@ -52,7 +55,7 @@ def _vocabulary(first: str, second: str) -> Vocabulary:
     """The two names together mean any agent. One alone would make a rule that agent's own."""
     both = ", ".join(f"{a} {word} {b}" for a, b in ((first, second), (second, first)) for word in ("and", "or"))
     own = {"name": f"{first}, {second}", "agent": f"{SYNONYMS['agent']}, {both}"}
-    return Vocabulary(SYNONYMS | own, hedges="name")
+    return StrictVocabulary(SYNONYMS | own, titles=TITLES)
 
 
 def _agents_in_text(ledger: Ledger) -> dict[str, int]:
@@ -118,13 +121,20 @@ def _claim_control(ledger: Ledger, parts: Parts, names: tuple[str, ...]) -> None
 
 def _claim_examples(ledger: Ledger, parts: Parts) -> None:
     """An example goes on for as long as its paragraph stays hypothetical."""
-    parts.claim("example", role="example")
+    for sentence in parts.sentences("example"):
+        _pass_over(ledger, sentence, "example")
     examples, continuations = set(parts.sentences("example")), set(parts.sentences("example continued"))
     for before, sentence in pairwise(ledger.sentences):
         follows = before in examples and before.paragraph == sentence.paragraph
         if follows and sentence in continuations and "would" in sentence.body:
-            ledger.claim(sentence, role="example")
+            _pass_over(ledger, sentence, "example")
             examples.add(sentence)
+
+
+def _pass_over(ledger: Ledger, sentence: Sentence, role: Role) -> None:
+    """Its words are the ruleset's own, but what it says with them is not checked."""
+    ledger.claim(sentence, role=role)
+    ledger.pass_over(sentence, sentence.body)
 
 
 def _is_clue(ledger: Ledger, mark: Mark) -> bool:

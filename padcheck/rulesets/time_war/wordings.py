@@ -18,6 +18,10 @@ SYNONYMS = {
     "jump": "jumps, jumping, travel, travels, travelling, traveling, move, moves, moving, leap, leaps, go, goes",
     "freely": "as much as they like, as far as they like, as much as they want, any distance, any amount, "
     "any number of rows, as far as it likes",
+    "both_ways": "forwards and backwards, backwards and forwards, forward and backward, backward and forward, "
+    "back and forth",
+    "sideways": "left or right, left and right, right or left, horizontally",
+    "column": "same column",
     "grows": "increases, increase, increasing, rises, goes up",
     "below": "beneath, under, underneath, down, downward, downwards",
     "next_cell": "the cell below, the square below",
@@ -44,10 +48,10 @@ SYNONYMS = {
     "not": "non",
 }
 
-_AGENT = "agent digit cell may shows"
+_AGENT = "agent digit cell shows"
 _NOT_ALL = "not (necessarily )?all (cross )?(dot )?(necessarily )?given "
 _EXAMPLE = (
-    f"{_AGENT} name age column row or arrive jump control below top bottom next sum win first later older location "
+    f"{_AGENT} may name age column row or arrive jump control below top bottom next sum win first later older location "
     "tie clue time nobody all rest remaining timeline younger joined contain contains containing"
 )
 
@@ -64,23 +68,22 @@ WORDINGS = {
         Wording(
             r"(2 )?name (\d+) name (\d+) ",
             "agent",
-            "agent digit shows jump forwards forward backwards backward back forth through across time help side win "
-            "war fight fighting rival trying",
+            "agent digit shows jump both_ways through across time help side win war fight fighting rival trying",
         ),
     ),
-    "timeline": (Wording("marked (column )+age row ", "age", f"{_AGENT} name timeline arrive lists"),),
+    "timeline": (Wording("marked (column )+age row ", "age", f"{_AGENT} timeline arrive lists"),),
     "notes": (
         Wording(
             "(row below|below row) (notes )?(not solution )?",
             "below",
-            f"{_AGENT} name use used extra spare age column part only",
+            f"{_AGENT} may name use used extra spare age column part only",
         ),
     ),
     "jump": (
         Wording(
             r"(1 (age )?next |age next )?(age grows 1 )?(freely (time )?)?(only )?at_most (?P<limit>\d{1,2}) column ",
             "jump",
-            f"{_AGENT} jump location sideways left right or horizontally",
+            f"{_AGENT} may jump location sideways",
         ),
     ),
     "control": (
@@ -92,7 +95,7 @@ WORDINGS = {
         Wording(
             "(arrive )?(later )+(arrive )?(later )*control (start )?(arrive|own) (below |start )?only older (first )?",
             "older",
-            f"{_AGENT} column time point same",
+            f"{_AGENT} column time point",
         ),
     ),
     "winning": (
@@ -109,17 +112,18 @@ WORDINGS = {
     "war": (Wording("win most (location|column) win war ", "war", f"{_AGENT} whoever side"),),
     "truce": (
         Wording(
-            "(nobody win war |war not win |war (ends|end) tie )(win same digit (location|column) )?",
+            "(nobody (may |allowed )?win war |war (may )?not (allowed )?win |war (ends|end) tie )"
+            "(win same digit (location|column) )?",
             "war",
-            "may allowed agent",
+            "agent",
         ),
     ),
     "crossed dot": (
         Wording(
-            "(white )?(dot (black )?cross|cross (white )?dot) (not consecutive |apart )+(difference not 1 )?"
+            "(white )?(dot (black )?cross|cross (white )?dot) ((may )?not consecutive |apart )+(difference not 1 )?"
             f"({_NOT_ALL})?",
             "cross",
-            "digit cell joined may contain containing shows 2 adjacent neighbouring neighboring marked through inside "
+            "digit cell joined contain containing shows 2 adjacent neighbouring neighboring marked through inside "
             "over small possible",
         ),
     ),
@@ -140,3 +144,10 @@ WORDINGS = {
 
 TOPIC = frozenset({"agent", "name", "timeline", "age", "control", "war", "time", "location", "win"})
 """Words by which a reworded sentence is still seen to be about Time War."""
+
+TITLES = (
+    "agent time location timeline age jump movement moving control takeover territory win losing scoring score war "
+    "truce peace tie stalemate balance outcome goal setting row column outside sum anti not kropki dot cross further "
+    "reading links"
+)
+"""Words of a heading that only names its paragraph."""

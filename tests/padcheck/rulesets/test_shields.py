@@ -65,6 +65,13 @@ def test_digits_that_allow_no_division_are_incorrect(puzzle):
         ("all four of its", "all of its"),
         ("share its parity", "do not share its parity"),
         ("the first shielded", "the last shielded"),
+        ("An arrow targets", "A lying arrow targets"),
+        ("An arrow targets", "Some arrow targets"),
+        ("An arrow targets", "A 🔴 arrow targets"),
+        ("An arrow targets", "Diagonal: An arrow targets"),
+        ("The cells of a cage share", "Liar: The cells of a cage share"),
+        ("The cells of a cage share", "The cells of a cage lie and share"),
+        ("as the difference", "as twice the difference"),
         ("must differ", "may differ"),
         ("the target is greater than the arrow", "the arrow is greater than the target"),
         ("toward the arrow", "away from the arrow"),
@@ -80,6 +87,13 @@ def test_a_changed_sentence_is_listed(old, new):
     puzzle = load(shields(SHIELDS_RULES.replace(old, new)))
     assert any(new in sentence for sentence in sentences_left(puzzle))
     assert padcheck.verify(puzzle, SHIELDS_ANSWER).verdict == "unverified"
+
+
+@pytest.mark.parametrize(("arrow", "understood"), [(7, True), (9, False)])
+def test_the_numbers_of_an_example_are_checked(arrow, understood):
+    example = f"A circled 4 is the target of a {arrow} arrow and is lower, difference 3: three neighbours are marked."
+    puzzle = load(shields(f"{SHIELDS_RULES}\n{example}"))
+    assert (puzzle.understood, puzzle.passed_over) == (understood, ())
 
 
 def test_repeated_rules_change_nothing(puzzle):

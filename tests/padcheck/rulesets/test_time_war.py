@@ -92,6 +92,21 @@ def test_a_changed_jump_limit_is_honoured():
         ("and all below", "and the cell below"),
         ("From one age", "Red: From one age"),
         ("From one age", "Odd rows: From one age"),
+        ("From one age", "Mod 3: From one age"),
+        ("From one age", "Liar: From one age"),
+        ("From one age", "Doubled: From one age"),
+        ("From one age", "🔵: From one age"),
+        ("an agent moves", "an agent 🔴 moves"),
+        ("an agent moves", "some agent moves"),
+        ("an agent moves", "a lying agent moves"),
+        ("at most 2 columns", "at most 2 columns left"),
+        ("at most 2 columns", "at most 2 columns twice"),
+        ("at most 2 columns", "at most ~2 columns"),
+        ("shows the winning sum", "may show the winning sum"),
+        ("upper agent controls", "upper agent might control"),
+        ("an agent's marked column", "Red's marked column"),
+        ("agents are Blue", "agents jumping forwards are Blue"),
+        ("Nobody may win the war", "The war may end in a tie"),
         ("Nobody may win", "Ignore this: Nobody may win"),
     ],
 )
@@ -103,10 +118,23 @@ def test_a_changed_sentence_is_listed_and_the_grid_not_called_correct(old, new):
 
 def test_worked_examples_are_no_rules_but_hide_none():
     example = "For example, Blue at age 3 in column 1 may jump to column 3. If Red were age 4, Red would control it."
-    assert reworded("Whoever wins", f"{example}\nWhoever wins").understood
+    puzzle = reworded("Whoever wins", f"{example}\nWhoever wins")
+    assert puzzle.understood
+    assert " ".join(item.words for item in puzzle.passed_over) == example
     assert sentences_left(reworded("Whoever wins", f"{example} Red wins column 2. Whoever wins")) == [
         "Red wins column 2."
     ]
+
+
+@pytest.mark.parametrize("heading", ["Time Jumps:", "Movement -", "**Rules:**"])
+def test_a_heading_that_only_names_its_paragraph_is_read(puzzle, heading):
+    headed = reworded("From one age", f"{heading} From one age")
+    assert (headed.constraints, headed.unrecognized, headed.passed_over) == (puzzle.constraints, (), ())
+
+
+def test_the_named_ruleset_hides_no_liar():
+    rules = "Agents hop about in a war. One agent is lying."
+    assert sentences_left(load(time_war(rules=rules), ruleset="time-war")) == ["One agent is lying."]
 
 
 def test_a_rule_that_the_text_lacks_is_not_applied():
@@ -166,7 +194,7 @@ def test_a_crossed_dot_forbids_consecutive_digits(center, verdict):
     extra = "\nAnti-Kropki: Cells joined by a crossed white dot cannot be consecutive."
     drawing = time_war(rules=TIME_WAR_RULES + extra, answer=None)
     drawing["overlays"] += crossed_dot(center)
-    assert padcheck.verify(load(drawing), TIME_WAR_ANSWER).verdict == verdict
+    assert padcheck.verify(load(drawing), TIME_WAR_ANSWER, prove=False).verdict == verdict
 
 
 def test_another_size_with_other_agents():

@@ -57,8 +57,8 @@ def refuse_parts_of_areas(items: Sequence[Item], setting: Setting) -> None:
 
 def _asks_for_some(item: Item) -> bool:
     """As in "a digit in row 1" and "row 1, both digits"."""
-    is_one = {"digit", "cell"}.intersection(values(item.before[-2:], "DIGIT")) and values(item.before[-1:], "IN")
-    is_one = is_one and None not in values(item.before, "EACH|ALL") and not values(item.before, "LENGTH")
+    is_single = {"digit", "cell"}.intersection(values(item.before[-2:], "DIGIT")) and values(item.before[-1:], "IN")
+    is_one = is_single and None not in values(item.before, "EACH|ALL") and not values(item.before, "LENGTH")
     is_two = len(item.areas) == 1 and any(
         (first.kind, second[:2]) == ("BOTH", ("DIGITS", "digit"))
         for first, second in pairwise([*item.before, *item.after])
