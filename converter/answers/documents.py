@@ -27,6 +27,7 @@ _DIGIT_KEYS = (*_SURE_KEYS, "solution", "grid", "rows", "board")
 _ORDER_KEYS = ("order", "orientation", "layout", "format", "by", "note")
 _LATER_ATTEMPT = r"revis|corrected|final|fixed|updat|new|second|alternat|attempt|2"
 _MAX_KEYS = 20
+_MAX_CELL_TEXT = 12
 
 
 def read_document(text: str, puzzle: Puzzle, frame: Frame) -> Answer | None:
@@ -94,6 +95,8 @@ def _check_other_keys(members: dict[str, Any], taken: str, answer: Answer, puzzl
         if key in _ORDER_KEYS and isinstance(value, str):
             check_order(value, frame.cols, is_heading=True)
         if key == taken or key in _layer_keys(puzzle) or (taken in _SURE_KEYS and not re.search(_LATER_ATTEMPT, key)):
+            continue
+        if len(str(value)) > _MAX_CELL_TEXT * frame.height * frame.width:
             continue
         try:
             table = _table(value, frame)

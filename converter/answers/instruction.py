@@ -6,6 +6,7 @@ from itertools import takewhile
 from padcheck.schemas.words import words_of
 
 _LABEL = r"(?i)\b(?:solution[ -]?code|l(?:ö|oe|o)sungs-?code)[*_ ]{0,4}(?:\(LMD\))?(?::|[-–] |(?=\n))[*_\s]{0,9}"
+_LONGEST_REMARK = 1000
 _ENTERING = (
     "code enter type write read submit append then followed space spaces comma commas slash slashes dash dashes "
     "hyphen separator separators example e.g. e.g eg format total backwards reverse reversed upwards downwards "
@@ -38,6 +39,8 @@ def find_instruction(rules_text: str) -> str:
 
 def is_only_about_code(text: str) -> bool:
     """Whether it says how to enter the code, in words that could not state a rule as well."""
+    if len(text) > _LONGEST_REMARK:
+        return False
     words = {word.text for word in words_of(text) if word.text[0].isalpha()}
     entering = words.intersection(_ENTERING.split())
     return bool(entering) and (words - entering).issubset(_NEUTRAL.split())

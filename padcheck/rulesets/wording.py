@@ -108,15 +108,17 @@ class Vocabulary:
     def _spelled(self, text: str) -> list[str]:
         """The words as synonyms spell them: "e g", "agent s" and "don't". Letters and figures that touch are one."""
         spelled: list[str] = []
-        for word in words_of(text):
-            written = text[word.start : word.end].lower().replace("’", "'")
-            if written.startswith(("http://", "https://")):
+        for word, start, end in words_of(text):
+            is_glued = start and text[start - 1 : start + 1].isalnum()
+            if not is_glued and word.isalpha() and text.isascii():
+                spelled.append(word)
+            elif word.startswith(("http://", "https://")):
                 spelled.append("link")
-                continue
-            parts = [written] if written.isalnum() else _PART.findall(written)
-            if word.start and spelled and text[word.start - 1 : word.start + 1].isalnum():
-                parts[0] = spelled.pop() + parts[0]
-            spelled += [part for part in parts if part[0].isalnum() or self._is_content(part)]
+            else:
+                parts = _PART.findall(text[start:end].lower().replace("’", "'"))
+                if is_glued and spelled:
+                    parts[0] = spelled.pop() + parts[0]
+                spelled += [part for part in parts if part[0].isalnum() or self._is_content(part)]
         return spelled
 
 
