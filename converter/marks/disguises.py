@@ -1,10 +1,23 @@
-"""Things drawn with the wrong tool: shading from tiles, lines from thin rectangles, figures from closed lines."""
+"""Things drawn with the wrong tool: shading from tiles, lines from figures, figures from closed lines."""
 
 import math
 from itertools import pairwise
 
 from padcheck.converter.marks.ink import Figure, Ink, Stroke
-from padcheck.converter.marks.places import cell_at, centre_of, compass, heading, middle_of, off_centre
+from padcheck.converter.marks.places import (
+    LONGEST_RUN,
+    Point,
+    cell_at,
+    centre_of,
+    compass,
+    heading,
+    middle_of,
+    off_centre,
+    steps_by_king,
+)
+
+_RIM = 0.05
+_WIDEST_BAR = 0.45
 
 
 def undisguised(ink: Ink) -> Ink:
@@ -15,8 +28,8 @@ def undisguised(ink: Ink) -> Ink:
         else:
             strokes.append(stroke)
     for figure in _without_tiles(ink.figures):
-        if bar := _as_bar(figure):
-            strokes.append(bar)
+        if line := _as_bar(figure) or _as_loop(figure):
+            strokes.append(line)
         else:
             figures.append(figure)
     return ink._replace(strokes=strokes, figures=figures)
@@ -25,6 +38,10 @@ def undisguised(ink: Ink) -> Ink:
 def _as_figure(stroke: Stroke) -> Figure | None:
     """A square, diamond or circle. A larger one on a corner is a line round four cells."""
     points = stroke.points
+    if len(points) == 2 and not stroke.headed and stroke.width > max(0.16, 5 * math.dist(*points)):
+        # All that shows of a line without length is its round cap.
+        size = round(stroke.width, 3)
+        return Figure(middle_of(stroke.bounds), size, size, 0, True, stroke.colour, None)
     if len(points) < 4 or stroke.headed or stroke.dashed:
         return None
     if math.dist(points[0], points[-1]) > 0.01:
@@ -70,11 +87,40 @@ def _without_tiles(figures: list[Figure]) -> list[Figure]:
 
 
 def _as_bar(figure: Figure) -> Stroke | None:
-    """A thin rectangle is some editors' way to draw a short line."""
+    """A thin rectangle is some editors' way to draw a short line. A wider one must run from cell to cell."""
     thickness, length = sorted((figure.height, figure.width))
     colour = figure.outline if figure.hollow and figure.outline else figure.fill
-    if thickness > 0.13 or length < 2.5 * thickness or colour is None:
+    if thickness > _WIDEST_BAR or length < 2.5 * thickness or colour is None:
         return None
     angle = math.radians(figure.angle + (90 if figure.height > figure.width else 0))
-    (row, col), down, across = figure.centre, math.sin(angle) * length / 2, math.cos(angle) * length / 2
-    return Stroke(((row - down, col - across), (row + down, col + across)), colour, thickness)
+
+    def ends(reach: float) -> tuple[Point, Point]:
+        (row, col), down, across = figure.centre, math.sin(angle) * reach, math.cos(angle) * reach
+        return (row - down, col - across), (row + down, col + across)
+
+    if thickness <= 0.13:
+        return Stroke(ends(length / 2), colour, thickness)
+    for reach in () if figure.hollow else ((length - thickness) / 2, length / 2):
+        if reach > 0.4 and max(map(off_centre, points := ends(reach))) < 0.1:
+            return Stroke(tuple(centre_of(cell_at(point)) for point in points), colour, thickness)
+    return None
+
+
+def _as_loop(figure: Figure) -> Stroke | None:
+    """A large ring or frame whose rim runs through the middles of cells is a closed line."""
+    height, width, (row, col) = figure.height, figure.width, figure.centre
+    if not figure.outline or figure.angle or not 0.95 < min(height, width) <= max(height, width) < LONGEST_RUN / 4:
+        return None
+    if figure.rounded and height == width and width > 1.2:
+        count = math.ceil(width * 12)
+        angles = [math.tau * step / count for step in range(count)]
+        rim = [(row + math.sin(angle) * width / 2, col + math.cos(angle) * width / 2) for angle in angles]
+        near = dict.fromkeys(cell_at(point) for point in rim if math.dist(point, centre_of(cell_at(point))) < 0.3)
+        cells = [*near, *list(near)[:1]]
+        points = list(map(centre_of, cells)) if len(near) > 3 and steps_by_king(tuple(cells)) else []
+    elif figure.hollow and not figure.rounded:
+        top, left, bottom, right = figure.bounds
+        points = [(top, left), (top, right), (bottom, right), (bottom, left), (top, left)]
+    else:
+        return None
+    return Stroke(tuple(points), figure.outline, _RIM) if points and max(map(off_centre, points)) < 0.1 else None

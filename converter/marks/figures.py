@@ -71,12 +71,23 @@ def _stacked(figures: list[Figure]) -> list[Figure]:
                 kept.append(upper)
             elif _is_blank(lower):
                 kept[-1] = upper
+            elif quadruple := _with_two_rims(lower, upper):
+                kept[-1] = quadruple
             elif not _is_blank(upper):
                 kept.append(upper)
             elif upper.width < lower.width:
                 kept[-1] = lower._replace(fill=upper.fill, outline=lower.outline or lower.fill)
         result += kept
     return result
+
+
+def _with_two_rims(lower: Figure, upper: Figure) -> Figure | None:
+    """Two rings on a corner are one circle, which is called by the rim that has a colour."""
+    if not (lower.hollow and upper.hollow and lower.outline and upper.outline):
+        return None
+    if place_of(upper.centre).kind != "corner":
+        return None
+    return lower if upper.outline.neutral else upper if lower.outline.neutral else None
 
 
 def _is_blank(figure: Figure) -> bool:

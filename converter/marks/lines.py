@@ -6,13 +6,24 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from padcheck.converter.marks.ink import Stroke, painted
-from padcheck.converter.marks.places import Path, Point, bounds_of, centre_of, off_centre, steps_by_king
+from padcheck.converter.marks.places import (
+    MOST_IN_A_CELL,
+    Path,
+    Point,
+    bounds_of,
+    centre_of,
+    distance_to_side,
+    off_centre,
+    steps_by_king,
+)
 from padcheck.schemas.geometry import Cell, Direction
 from padcheck.schemas.picture import Mark
 
 Step = tuple[Cell, Cell]
 
 _MEETING = 0.12
+_TOUCHING = 0.03
+_MOST_POINTS = 200
 
 
 class Strand(NamedTuple):
@@ -41,7 +52,8 @@ def by_look(strands: list[Strand]) -> list[list[Strand]]:
 
 def read_lines(strands: list[Strand], stops: Container[Cell]) -> list[Mark]:
     """The lines among strands of one look. Nothing is joined at a stop, such as the circle of two between lines."""
-    return [_line(network) for alike in _networks(strands, stops) for network in _without_overlaps(alike, stops)]
+    networks = _networks(_with_forks_centred(strands), stops)
+    return [_line(network) for alike in networks for network in _without_overlaps(alike, stops)]
 
 
 def mark_hollow(marks: list[Mark], white: list[Strand]) -> None:
@@ -56,9 +68,35 @@ def mark_hollow(marks: list[Mark], white: list[Strand]) -> None:
             mark.colours |= {"white"}
 
 
+def _with_forks_centred(strands: list[Strand]) -> list[Strand]:
+    """An end that lies on a passing line meets it, even if the two run beside the middle of the cell."""
+    if all(off_centre(end) < _MEETING for strand in strands for end in (strand.start, strand.end)):
+        return strands
+    passing: dict[Cell, list[Strand]] = defaultdict(list)
+    for strand in strands:
+        for cell in strand.path[1:-1]:
+            passing[cell].append(strand)
+
+    def placed(end: Point, cell: Cell, own: Strand) -> Point:
+        for other in passing.get(cell, ())[:MOST_IN_A_CELL]:
+            sides = list(pairwise(other.stroke.points[:_MOST_POINTS]))
+            if other is own:
+                sides = [side for at, side in enumerate(sides) if at != (0 if end == own.start else len(sides) - 1)]
+            if any(distance_to_side(end, *side) < _TOUCHING for side in sides):
+                return centre_of(cell)
+        return end
+
+    return [
+        each._replace(start=placed(each.start, each.path[0], each), end=placed(each.end, each.path[-1], each))
+        for each in strands
+    ]
+
+
 def _without_overlaps(network: list[Strand], stops: Container[Cell]) -> list[list[Strand]]:
-    """Pieces of one line may overlap, which is how f-puzzles users close a loop."""
-    all_steps = [step for strand in network for step in steps(strand.path)] if len(network) > 1 else []
+    """Pieces of one line may overlap, which is how f-puzzles users close a loop, and how two arms share a stem."""
+    if len(network) == 1 and len(set(network[0].path)) == len(network[0].path):
+        return [network]
+    all_steps = [step for strand in network for step in steps(strand.path)]
     if len(set(all_steps)) == len(all_steps):
         return [network]
     seen: set[Step] = set()

@@ -1,4 +1,4 @@
-"""Strokes made whole: a line without its barbs, and without the gap where it passes under another."""
+"""Strokes made whole: a line without its barbs, its seams, and the gap where it passes under another."""
 
 import math
 from collections import defaultdict
@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from padcheck.converter.marks.ink import Stroke
 from padcheck.converter.marks.places import Point, cell_at, centre_of, heading, off_centre, turn
+from padcheck.converter.marks.seams import without_seams
 from padcheck.schemas.geometry import Cell
 
 _LONGEST_BARB = 0.5
@@ -13,7 +14,11 @@ _MOST_BARB_POINTS = 4
 
 
 def mended(strokes: list[Stroke]) -> list[Stroke]:
-    return _without_gaps([part for stroke in strokes for part in _without_barbs(stroke)])
+    parts = [part for stroke in strokes for part in _without_barbs(stroke)]
+    # Most drawings keep to the middles of cells.
+    if all(off_centre(point) <= 0.3 for part in parts if not part.headed for point in part.points):
+        return parts
+    return _without_gaps(without_seams(parts))
 
 
 def _without_barbs(stroke: Stroke) -> Iterator[Stroke]:

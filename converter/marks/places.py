@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
@@ -30,6 +31,7 @@ class Place(NamedTuple):
     cells: tuple[Cell, ...]
 
 
+@lru_cache(maxsize=2048)
 def cell_at(point: Point) -> Cell:
     return Cell(math.floor(point[0]) + 1, math.floor(point[1]) + 1)
 
@@ -45,9 +47,11 @@ def off_grid(coordinate: float) -> float:
 
 def off_centre(point: Point) -> float:
     """How far the point is from the centre of its cell, along the worse axis."""
-    return max(abs(point[0] % 1 - 0.5), abs(point[1] % 1 - 0.5))
+    down, across = abs(point[0] % 1 - 0.5), abs(point[1] % 1 - 0.5)
+    return down if down > across else across
 
 
+@lru_cache(maxsize=2048)
 def place_of(point: Point, size: float = 0) -> Place:
     """Something large may be further from its place and still be seen to lie on it."""
     slack = 0.08 if size > 0.4 else 0
@@ -101,7 +105,7 @@ def cells_along(points: Sequence[Point]) -> Path:
     """The cells that a line visits: those where it bends or ends, and those whose middle it passes."""
     path = _cells_within(points, _NEAR_CENTRE)
     # A taut line may jump by a knight's move. One that is drawn freehand has only strayed from a cell's middle.
-    if not steps_by_king(path) and any(off_centre(point) > _ON_CENTRE for point in points[1:-1]):
+    if any(off_centre(point) > _ON_CENTRE for point in points[1:-1]) and not steps_by_king(path):
         return _cells_within(points, _WITHIN)
     return path
 
@@ -145,6 +149,14 @@ def ends_in_cell(end: Point, before: Point) -> bool:
 def distance_to_line(point: Point, start: Point, end: Point) -> float:
     down, across = end[0] - start[0], end[1] - start[1]
     return abs(down * (point[1] - start[1]) - across * (point[0] - start[0])) / (math.hypot(down, across) or 1)
+
+
+def distance_to_side(point: Point, start: Point, end: Point) -> float:
+    """To the nearest point between the two ends."""
+    down, across = end[0] - start[0], end[1] - start[1]
+    share = ((point[0] - start[0]) * down + (point[1] - start[1]) * across) / (down * down + across * across or 1)
+    share = min(max(share, 0), 1)
+    return math.dist(point, (start[0] + down * share, start[1] + across * share))
 
 
 def steps_by_king(path: Path) -> bool:

@@ -15,8 +15,8 @@ from padcheck.converter.marks.outlines import read_outlines
 from padcheck.converter.marks.outside import read_outside
 from padcheck.converter.marks.places import MOST_IN_A_CELL, margin_of
 from padcheck.converter.marks.signs import absorb_chevrons, read_crosses, sign_mark
-from padcheck.converter.marks.strokes import bent_pills, small_heads, sort_strokes, with_heads
-from padcheck.converter.marks.unseen import without_unseen
+from padcheck.converter.marks.strokes import bent_pills, small_heads, sort_strokes, with_heads, without_covered
+from padcheck.converter.marks.unseen import without_backings, without_unseen
 from padcheck.schemas.geometry import Board, Cell
 from padcheck.schemas.picture import Mark, Picture
 
@@ -39,7 +39,8 @@ def read_marks(picture: Picture, board: Board) -> list[Mark]:
     marks += _read_strokes(strokes, shown, picture, board) if strokes else [token.mark for token in shown]
     if labels:
         marks += read_labels(labels, marks, board)
-    marks += [token.mark for token in tokens if token.colour.white]
+    if blanks := [token.mark for token in tokens if token.colour.white]:
+        marks += without_backings(blanks, labels)
     marks = read_outside(without_unseen(marks, board), board)
     for mark in marks:
         if not board.holds(mark.cells):
@@ -63,7 +64,8 @@ def _read_strokes(strokes: list[Stroke], tokens: list[Token], picture: Picture, 
         signs = [sign_mark(head, board) for head in heads]
         fills = {token.mark.cells[0]: token.mark for token in tokens if token.mark.shape == "fill"}
         marks += absorb_chevrons(signs, fills, board)
-        marks += read_crosses(others, {token.mark.cells: token.mark for token in tokens if token.mark.shape == "dot"})
+        dots = {token.mark.cells: token.mark for token in tokens if token.mark.shape == "dot"}
+        marks += read_crosses(without_covered(others, strands) if others else [], dots)
     circles = _by_cell([token for token in tokens if token.mark.shape == "circle" and token.mark.size > 0.4])
     arrows, bulbs, strands = read_arrows(strands, circles)
     stops = {cell for cell, own in in_cells.items() for mark, _ in own if _ends_lines(mark) and mark not in bulbs}

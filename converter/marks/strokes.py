@@ -21,6 +21,7 @@ from padcheck.converter.marks.places import (
     cell_bounds,
     cells_along,
     centre_of,
+    distance_to_side,
     ends_in_cell,
     heading,
     middle_of,
@@ -28,6 +29,7 @@ from padcheck.converter.marks.places import (
     place_of,
     turn,
 )
+from padcheck.converter.readers.forks import forks_of
 from padcheck.schemas.geometry import Board, Cell
 from padcheck.schemas.picture import Mark
 
@@ -134,19 +136,35 @@ def _reaching(end: Point, before: Point, tokens: Mapping[Cell, list[Token]]) -> 
 
 
 def bent_pills(found: Sorted) -> list[Token]:
-    """A pill that bends is drawn as a thick line with a thinner white one on it."""
-    white = {frozenset(strand.path) for strand in found.white if strand.stroke.width > 0.4}
-    pills, rest = [], []
-    for strand in found.strands:
-        if strand.stroke.width > 0.5 and frozenset(strand.path) in white:
-            cells = min(strand.path, strand.path[::-1])
-            mark = painted("circle", cells, strand.stroke.colour, cell_bounds(cells), size=strand.stroke.width)
-            whiten(mark, strand.stroke.colour)
-            pills.append(Token(mark, strand.stroke.colour))
-        else:
-            rest.append(strand)
-    found.strands[:] = rest
+    """A pill that bends or branches is drawn as thick lines with thinner white ones on them."""
+    white = {cell for strand in found.white if strand.stroke.width > 0.4 for cell in strand.path}
+    thick = {strand: None for strand in found.strands if strand.stroke.width > 0.5 and white.issuperset(strand.path)}
+    found.strands[:] = [strand for strand in found.strands if strand not in thick]
+    strokes = {strand.path: strand.stroke for strand in thick}
+    pills = []
+    for paths in forks_of(list(strokes)):
+        stroke = strokes[tuple(paths[0])]
+        cells = tuple(dict.fromkeys(cell for path in paths for cell in path))
+        cells = min(cells, cells[::-1])
+        mark = painted("circle", cells, stroke.colour, cell_bounds(cells), size=stroke.width)
+        whiten(mark, stroke.colour)
+        pills.append(Token(mark, stroke.colour))
     return pills
+
+
+def without_covered(small: list[Stroke], strands: list[Strand]) -> list[Stroke]:
+    """A stub that lies wholly under a line of its own colour does not show."""
+    through: dict[tuple[str, Cell], list[Stroke]] = defaultdict(list)
+    for strand in strands:
+        for cell in strand.path:
+            through[strand.stroke.colour.shade, cell].append(strand.stroke)
+
+    def is_covered(stub: Stroke) -> bool:
+        lines = through.get((stub.colour.shade, cell_at(stub.points[0])), ())[:MOST_IN_A_CELL]
+        sides = (side for line in lines if line.width >= stub.width for side in pairwise(line.points[:LONGEST_RUN]))
+        return any(all(distance_to_side(point, *side) < 0.01 for point in stub.points) for side in sides)
+
+    return [stub for stub in small if stub.headed or len(stub.points) > 2 or not is_covered(stub)]
 
 
 def small_heads(strokes: list[Stroke]) -> tuple[list[Head], list[Stroke]]:

@@ -1,5 +1,7 @@
 """Marks that a solver does not see as such: twins, and white on white."""
 
+from padcheck.converter.marks.ink import Label
+from padcheck.converter.marks.places import Point, middle_of
 from padcheck.schemas.geometry import Board
 from padcheck.schemas.picture import Mark
 
@@ -20,6 +22,16 @@ def without_unseen(marks: list[Mark], board: Board) -> list[Mark]:
             distinct[mark] = mark
     shown = list(distinct.values())
     return shown + _showing(blanks, shown, board) if blanks else shown
+
+
+def without_backings(blanks: list[Mark], labels: list[Label]) -> list[Mark]:
+    """A white patch behind a text is part of that text, even where the text has become a cage's label."""
+    written = {_rounded(label.centre) for label in labels if not label.colour.white}
+    return [mark for mark in blanks if mark.shape != "other" or _rounded(middle_of(mark.bounds)) not in written]
+
+
+def _rounded(point: Point) -> Point:
+    return round(point[0], 3), round(point[1], 3)
 
 
 def _showing(blanks: list[Mark], shown: list[Mark], board: Board) -> list[Mark]:

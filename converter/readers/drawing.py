@@ -37,6 +37,7 @@ _SIZES = {
 _COLOURS = ("color", "textColor", "backgroundColor", "borderColor", "textStroke", "fill", "stroke", "fontC", "outlineC")
 _WORDS = frozenset((*_COLOURS, "d", "target", "type", "style", "headStyle", "transform"))
 _FLAGS = frozenset(("rounded", "unique", "hidden"))
+_NUMBERS = (int, float)
 _LABELS = frozenset(("text", "value"))
 _GEOMETRY = frozenset(("cells", "center", "wayPoints"))
 _DRAWN = ("regions", "cages", "lines", "arrows", "underlays", "overlays")
@@ -103,6 +104,10 @@ def _number(value: Any, limit: float) -> float | None:
 def _point(value: Any) -> list[float]:
     """Raises ValueError."""
     if type(value) is list and len(value) >= 2:
+        # Nearly all points are plain numbers, and a puzzle has hundreds.
+        row, col = value[0], value[1]
+        if type(row) in _NUMBERS and type(col) in _NUMBERS and abs(row) <= _FARTHEST >= abs(col):
+            return [row, col]
         row, col = _number(value[0], _FARTHEST), _number(value[1], _FARTHEST)
         if row is not None and col is not None:
             return [row, col]
