@@ -169,6 +169,10 @@ class Puzzle(Record, kw_only=True, uncompared=("inferred", "registry")):
         """What the solver said within each time limit. It is pickled too, so that many workers need one proof."""
         return {}
 
+    @property
+    def statuses(self) -> dict[float, str]:
+        return {seconds: proof.read.status for seconds, proof in self.proofs.items()}
+
     def constraints_of(self, kind: str) -> list[Constraint]:
         return [constraint for constraint in self.constraints if constraint.kind == kind]
 

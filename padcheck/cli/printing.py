@@ -38,8 +38,6 @@ def report(report: Report) -> None:
     say_outcome(report.verdict, _COLOUR_OF_EXIT_CODE[report.exit_code], report.reason)
     if report.rests_on:
         say(f"rests on: {listed(f'the {ground}' for ground in report.rests_on)}")
-    if report.proof:
-        say(f"proof: {_PROOFS[report.proof]}")
     _supplied(report.puzzle)
     if report.digits_verdict != report.verdict:
         say(f"the digits alone: {report.digits_verdict}")
@@ -48,6 +46,8 @@ def report(report: Report) -> None:
         say(f"code: {report.code}{outcome}", f"read as: {report.code.reading}")
     if report.code_note:
         say(report.code_note)
+    if report.proof:
+        say(f"proof: {_PROOFS[report.proof]}")
     say("")
     write(grid(report.puzzle, report))
     _section("Violations", (violation.message for violation in report.violations))

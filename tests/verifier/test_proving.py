@@ -240,6 +240,7 @@ class TestCost:
     def test_a_pickled_puzzle_takes_its_proof_along(self, spy):
         puzzle = padcheck.load(spied_on(), plugins=[spy])
         padcheck.verify(puzzle, SOLVED)
+        assert puzzle.statuses == {60: "unique"}
         proof._place_of.cache_clear()
         assert (outcome(pickle.loads(pickle.dumps(puzzle)), REPEAT), encodings(spy)) == (("incorrect", "unique"), 1)
 

@@ -13,9 +13,13 @@ WORK_OF_PIECE = 1.5
 WORK_OF_CELL = 50
 """Setting a cell up for a search, and checking what is found there."""
 WORK_OF_PROPAGATION = 0.25
-WORK_OF_CONFLICT = 25
 
 _is_abandoned: ContextVar[Callable[[], bool]] = ContextVar("is_abandoned", default=lambda: False)
+
+
+def work_of_conflict(flags: int) -> float:
+    """In a formula of many flags the clauses that are learned grow long, and each takes long to shorten."""
+    return 28 + (flags // 1600) ** 2
 
 
 class Undecided(Exception):

@@ -9,6 +9,7 @@ variable or literal, and rule nothing out. An encoding that cannot be stated rai
 """
 
 import math
+import time
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import product
@@ -46,16 +47,19 @@ _WIDEST_RANGE = 1000
 
 
 class Model:
-    """A puzzle's cells as variables, with its givens and no other rule."""
+    """A puzzle's cells as variables, with its givens and no other rule.
+
+    Without a `budget`, it works until `deadline`, which is a `time.monotonic()`.
+    """
 
     TRUE = TRUE
     FALSE = FALSE
 
-    def __init__(self, puzzle: Puzzle, budget: Budget | None = None) -> None:
+    def __init__(self, puzzle: Puzzle, *, deadline: float = math.inf, budget: Budget | None = None) -> None:
         self.puzzle = puzzle
         self.board = puzzle.board
         self.digit_set = puzzle.digit_set
-        self.formula = Formula(budget)
+        self.formula = Formula(budget or Budget(deadline - time.monotonic()))
         self.has_drawn_regions = any(layer.name == REGIONS for layer in puzzle.layers)
         self.is_divided = False
         self.layers: dict[str, dict[Cell, Var]] = {}

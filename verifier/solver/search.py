@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from padcheck.schemas.answer import OFF, UNDECIDED, Answer, Marks
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import REGIONS
-from padcheck.verifier.solver.budget import WORK_OF_CELL, WORK_OF_CONFLICT, WORK_OF_PROPAGATION, OutOfWork
+from padcheck.verifier.solver.budget import WORK_OF_CELL, WORK_OF_PROPAGATION, OutOfWork, work_of_conflict
 from padcheck.verifier.solver.clauses import Translator
 from padcheck.verifier.solver.formula import FALSE, Lit, Var
 from padcheck.verifier.solver.model import Model
@@ -49,21 +49,20 @@ class Search:
         last = self.model.formula.last_flag
         self.model.require(last, -last)
         self._translator.feed()
-        budget, before = self.model.formula.budget, self._work_done()
+        budget = self.model.formula.budget
         budget.spend(len(self.model.board.cells) * WORK_OF_CELL)
+        prices = {"propagations": WORK_OF_PROPAGATION, "conflicts": work_of_conflict(self.model.formula.last_flag)}
         if budget.work < math.inf:
-            self._solver.prop_budget(math.ceil(budget.work / WORK_OF_PROPAGATION))
-            self._solver.conf_budget(math.ceil(budget.work / WORK_OF_CONFLICT))
+            self._solver.prop_budget(math.ceil(budget.work / prices["propagations"]))
+            self._solver.conf_budget(math.ceil(budget.work / prices["conflicts"]))
+        before = self._solver.accum_stats()
         outcome = self._run(assumptions)
-        budget.charge(self._work_done() - before)
+        after = self._solver.accum_stats()
+        # Minicard stops at whichever limit it reaches first, so the dearer kind of step is the one that counts.
+        budget.charge(max((after[step] - before[step]) * price for step, price in prices.items()))
         if outcome is None:
             raise OutOfWork
         return outcome
-
-    def _work_done(self) -> float:
-        """Minicard stops at whichever limit it reaches first, so the dearer of the two counts."""
-        steps: dict[str, int] = self._solver.accum_stats()
-        return max(steps["propagations"] * WORK_OF_PROPAGATION, steps["conflicts"] * WORK_OF_CONFLICT)
 
     def _run(self, assumptions: Sequence[Lit]) -> bool | None:
         """None if Minicard has used up the steps that it was allowed."""

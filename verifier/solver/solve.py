@@ -42,7 +42,7 @@ def solutions(puzzle: Puzzle, constraints: Sequence[Constraint], budget: Budget)
 
 def model_of(puzzle: Puzzle, constraints: Iterable[Constraint], budget: Budget | None = None) -> Model:
     """The givens and these constraints, stated to the solver. Raises Undecided."""
-    model = Model(puzzle, budget)
+    model = Model(puzzle, budget=budget)
     for constraint in constraints:
         rule = rule_for(constraint.kind, puzzle.registry)
         if rule is None or rule.encode is None:

@@ -137,7 +137,7 @@ def test_a_full_or_closed_output_gives_no_traceback():
     with open("/dev/full", "w") as full:
         done = in_a_process("verify", link(small(solution=SOLVED)), SOLVED, stdout=full)
     assert (done.returncode, done.stderr.count("\n"), "disk is full" in done.stderr) == (2, 1, True)
-    done = in_a_process("verify", link(small()), SOLVED, preexec_fn=lambda: os.close(1))
+    done = in_a_process("verify", link(small(solution=SOLVED)), SOLVED, preexec_fn=lambda: os.close(1))
     assert (done.returncode, done.stderr) == (0, "")
 
 

@@ -11,6 +11,7 @@ from bare_puzzles import DRAWN, answer_of, bare
 
 from padcheck.schemas.geometry import components
 from padcheck.schemas.puzzle import Layer
+from padcheck.verifier.solver.budget import OutOfTime
 from padcheck.verifier.solver.model import CannotEncode, Model
 from padcheck.verifier.solver.search import Search
 
@@ -204,3 +205,8 @@ def test_fixed_regions_cannot_be_had_where_they_are_drawn():
 def test_the_vocabulary_loads_without_the_solver():
     script = "import sys, padcheck.verifier.solver.model; sys.exit('pysat' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_a_model_keeps_to_its_deadline():
+    with pytest.raises(OutOfTime):
+        Model(bare(2, 2, (1, 2, 3)), deadline=-1)
