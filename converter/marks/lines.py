@@ -70,7 +70,8 @@ def mark_hollow(marks: list[Mark], white: list[Strand]) -> None:
 
 def _with_forks_centred(strands: list[Strand]) -> list[Strand]:
     """An end that lies on a passing line meets it, even if the two run beside the middle of the cell."""
-    if all(off_centre(end) < _MEETING for strand in strands for end in (strand.start, strand.end)):
+    is_lone = len(strands) == 1 and len(set(strands[0].path)) == len(strands[0].path)
+    if is_lone or all(off_centre(end) < _MEETING for strand in strands for end in (strand.start, strand.end)):
         return strands
     passing: dict[Cell, list[Strand]] = defaultdict(list)
     for strand in strands:

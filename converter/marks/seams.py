@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from padcheck.converter.marks.ink import Stroke
 from padcheck.converter.marks.outlines import follows_grid
@@ -20,25 +20,35 @@ _STRAIGHT = 25
 
 def without_seams(strokes: list[Stroke]) -> list[Stroke]:
     """Two ends that meet are one line, four arms are two that cross, and a third arm merges into the other two."""
-    lines = dict.fromkeys(filter(_may_have_seams, strokes))
-    arms: dict[Joint, int] = defaultdict(int)
-    for line in lines:
-        for at, point in enumerate(line.points):
-            if off_centre(point) > _BETWEEN_CELLS:
-                arms[_joint(line, point)] += 1 if at in (0, len(line.points) - 1) else 2
-    ends = {_joint(line, line.points[end]) for line in lines for end in (0, -1)}
-    joints = {joint for joint, count in arms.items() if count in (3, 4) or (count == 2 and joint in ends)}
-    cut = {line: None for line in lines if any(_joint(line, point) in joints for point in line.points)}
+    stops = {stroke: _stops_of(stroke) for stroke in strokes if not (stroke.headed or stroke.filled)}
+    # Telling a line from an outline or a sign takes longest, so that is done only for strokes that meet.
+    met = _joints_of(stops.values())
+    lines = {line: own for line, own in stops.items() if not met.isdisjoint(dict(own)) and _is_line(line)}
+    joints = _joints_of(lines.values())
+    cut = {line: None for line, own in lines.items() if not joints.isdisjoint(dict(own))}
     if not cut:
         return strokes
     pieces = [piece for line in cut for piece in _cut(line, joints)]
     return [stroke for stroke in strokes if stroke not in cut] + list(_threaded(pieces, joints))
 
 
-def _may_have_seams(stroke: Stroke) -> bool:
+def _stops_of(stroke: Stroke) -> list[tuple[Joint, bool]]:
+    """Its points between cells, and whether each is an end."""
+    ends = 0, len(stroke.points) - 1
+    between = ((at, point) for at, point in enumerate(stroke.points) if off_centre(point) > _BETWEEN_CELLS)
+    return [(_joint(stroke, point), at in ends) for at, point in between]
+
+
+def _joints_of(strokes: Iterable[list[tuple[Joint, bool]]]) -> set[Joint]:
+    """The places with two to four arms, but for mere bends."""
+    visits: dict[Joint, list[bool]] = defaultdict(list)
+    for joint, is_end in chain.from_iterable(strokes):
+        visits[joint].append(is_end)
+    return {joint for joint, ends in visits.items() if len(ends) > 1 and 2 * len(ends) - sum(ends) <= 4}
+
+
+def _is_line(stroke: Stroke) -> bool:
     """Not an outline, nor a small sign, which have their own readers."""
-    if stroke.headed or stroke.filled or max(map(off_centre, stroke.points)) <= _BETWEEN_CELLS:
-        return False
     top, left, bottom, right = stroke.bounds
     return max(bottom - top, right - left) >= 0.5 and not follows_grid(stroke) and _passes_a_middle(stroke)
 

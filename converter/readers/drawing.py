@@ -116,6 +116,10 @@ def _point(value: Any) -> list[float]:
 
 def _cell(value: Any) -> list[int]:
     """Raises ValueError."""
+    if type(value) is list and len(value) == 2:
+        row, col = value
+        if type(row) is type(col) is int and 0 <= row <= _FARTHEST >= col >= 0:
+            return [row, col]
     row, col = _point(value)
     if row % 1 or col % 1:
         raise ValueError

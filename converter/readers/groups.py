@@ -1,5 +1,6 @@
 """The groups in which a native puzzle forbids repeats without drawing a clue: rows, columns, regions, hidden cages."""
 
+from functools import lru_cache
 from typing import Any
 
 from padcheck.converter.draft import NamedClue
@@ -30,7 +31,9 @@ def read_groups(drawing: dict[str, Any], area: Area) -> list[NamedClue]:
     return clues + [named_clue("hidden cage", _kind_of(group, board), group) for group in hidden]
 
 
+@lru_cache(maxsize=256)
 def named_clue(key: str, kind: str, cells: Group = frozenset()) -> NamedClue:
+    """Most puzzles have the same rows, columns and boxes."""
     return NamedClue(key, (CATALOGUE[kind].make(cells),))
 
 

@@ -15,6 +15,7 @@ from padcheck.converter.readers.canvas import Area, find_board
 from padcheck.converter.readers.digits import read_givens, read_solution
 from padcheck.converter.readers.drawing import as_text, clean_drawing
 from padcheck.converter.readers.fields import Unreadable, label, whole_number
+from padcheck.converter.readers.groups import named_clue
 from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PuzzleError
@@ -126,7 +127,7 @@ class KeyedClues:
             cells = list(map(self.area.cell, region))
             if 1 < len(cells) < len(self.board.cells) and self.board.holds(cells):
                 if len(cells) <= digit_count:
-                    self.add("regions", [self.make("region", cells)])
+                    self.add("regions", named_clue("regions", "region", frozenset(cells)).constraints)
                     self.region_of |= dict.fromkeys(cells, cells[0])
                 else:
                     self.refuse(f"region at {cells[0]}", f"it has {len(cells)} cells for {digit_count} digits")

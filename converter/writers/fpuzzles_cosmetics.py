@@ -7,6 +7,7 @@ from typing import Any
 
 from padcheck.converter.draw.sketch import BLACK, Item, Point, toward
 from padcheck.converter.fpuzzles_keys import LINE_PIXELS, TEXT_PIXELS
+from padcheck.converter.limits import MAX_CANVAS_SIDE
 from padcheck.converter.marks.ink import paint
 from padcheck.converter.marks.svg_path import polylines
 from padcheck.converter.readers.canvas import is_hidden
@@ -18,6 +19,7 @@ _CLEAR = "#FFFFFF00"
 # SudokuPad cannot parse a negative name, so nothing lies further out than the middle of row 0 and of column 0.
 _EDGE = -0.5
 _MARGIN = -1
+_LONGEST_PATH_DATA = 2000
 
 
 def name_of(row: float, col: float) -> str:
@@ -54,8 +56,9 @@ def undrawable(drawing: Mapping[str, Any], top: int, left: int) -> Iterator[str]
     """A line for each sort of drawing that cosmetics do not render."""
     lines = [line for key in ("lines", "arrows") for line in drawing.get(key, ())]
     shapes = [shape for key in ("underlays", "overlays") for shape in drawing.get(key, ())]
-    if filled := sum(bool(paint(line, "fill")) and not line.get("wayPoints") for line in lines):
-        yield f"the filling of {counted(filled, 'drawing')} given as an SVG path"
+    svg = [line for line in lines if line.get("d") and not line.get("wayPoints")]
+    if unfit := sum(bool(paint(line, "fill")) or not _svg_paths(line["d"]) for line in svg):
+        yield f"{counted(unfit, 'drawing')} given as a filled or large SVG path"
     if moved := sum(bool(item.get("transform")) for item in lines + shapes):
         yield f"the place of {counted(moved, 'drawing')} moved by an SVG transform"
     far = sum(_is_cut(paths_of(line, top, left)) for line in lines if _shows(line, "stroke", "color"))
@@ -72,8 +75,16 @@ def undrawable(drawing: Mapping[str, Any], top: int, left: int) -> Iterator[str]
 
 def paths_of(line: Item, top: int, left: int) -> list[list[Point]]:
     """The points of a line, counted on the board. An SVG path may have several pieces."""
-    paths = [line["wayPoints"]] if line.get("wayPoints") else polylines(line.get("d", ""))
+    paths = [line["wayPoints"]] if line.get("wayPoints") else _svg_paths(line.get("d", ""))
     return [[(row - top, col - left) for row, col in path] for path in paths]
+
+
+def _svg_paths(data: str) -> list[list[Point]]:
+    """None for a large one, since the limits on a drawing's points and length do not cover SVG paths."""
+    paths = polylines(data) if len(data) <= _LONGEST_PATH_DATA else []
+    sides = [math.dist(*side) for path in paths for side in pairwise(path)]
+    is_near = all(max(map(abs, point)) <= MAX_CANVAS_SIDE for path in paths for point in path)
+    return paths if is_near and sum(sides) <= MAX_CANVAS_SIDE else []
 
 
 def _shows(item: Item, *keys: str) -> bool:

@@ -82,7 +82,8 @@ class Footprint:
                 is_foreign = any(self._is_foreign(False, shade, place_of(point).cells) for shade in shades)
                 return self._holds_shape(item, point) and not is_foreign
             paths, shade = list(map(_crossed, paths_of(item, top, left))), paint(item, "stroke", "color")
-            return all(self._holds_stroke(cells) and not self._is_foreign(True, shade, cells) for cells in paths)
+            held = [self._holds_stroke(cells) and not self._is_foreign(True, shade, cells) for cells in paths]
+            return any(held) and all(held)
 
         drawn = ("cages", "lines", "arrows", "underlays", "overlays")
         return {key: [item for item in drawing.get(key, ()) if not is_theirs(key, item)] for key in drawn}

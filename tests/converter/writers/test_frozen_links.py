@@ -30,3 +30,10 @@ def test_a_frozen_link_opens_whole(name, carried):
     assert (puzzle.givens[0][5], puzzle.givens[4][0]) == (6, 3)
     assert "".join(str(digit) for row in puzzle.solution for digit in row) == SOLUTION
     assert padcheck.verify(puzzle, SOLUTION).verdict == "correct"
+
+
+@pytest.mark.parametrize("name", ["sudokupad-2.link", "fpuzzles-2.link"])
+def test_a_frozen_link_with_a_forked_line_opens_whole(name):
+    puzzle = padcheck.load(FORMATS / name, offline=True)
+    assert [str(clue) for clue in puzzle.constraints if clue.kind not in BASICS] == ["renban r1c1 r1c2 r1c3 r2c1 r2c2"]
+    assert padcheck.verify(puzzle, SOLUTION).verdict == "correct"

@@ -135,3 +135,10 @@ def test_an_svg_path_becomes_a_line_and_an_invisible_line_does_not():
     lines = [{"d": "M32 32H160", "color": "#ff0000", "thickness": 8}, {"wayPoints": [[1.5, 0.5], [1.5, 2.5]]}]
     document = inside(write_fpuzzles(native("Feed the dragon.", lines=lines)).text)
     assert [entry["lines"] for entry in document["line"]] == [[["R1C1", "R1C3"]]]
+
+
+def test_a_very_long_svg_path_is_a_loss():
+    scribble = {"d": "M32 32" + "l128 9l-128 -9" * 200, "color": "#ff0000", "thickness": 8}
+    link, losses = write_fpuzzles(native("Feed the dragon.", lines=[scribble]))
+    assert "line" not in inside(link)
+    assert "1 drawing given as a filled or large SVG path" in losses
