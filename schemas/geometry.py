@@ -47,7 +47,10 @@ def parse_cell(name: str) -> Cell | None:
 
 
 def cell_names(cells: Iterable[Cell]) -> list[str]:
-    return [f"r{row}c{col}" for row, col in cells]
+    return list(map(_cell_name, cells))
+
+
+_cell_name = lru_cache(maxsize=4096)(Cell.__str__)
 
 
 class Board:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 _PIECE = re.compile(
-    r"https?://[^\s)]*|[a-z]{1,40}\.(?:com|net|org|app|de)\b[^\s)]*"
+    r"[a-z]++(?= )|https?://[^\s)]*|[a-z]{1,40}\.(?:com|net|org|app|de)\b[^\s)]*"
     r"|[rz]\d+[cs]\d+|\d+ ?x ?\d+|\d+(?:st|nd|rd|th|'?s)(?![a-z\d])|\d+"
     r"|[ie]\.[eg]\b\.?|[^\W\d_]+(?:'[^\W\d_]+)*|[<>]=|\S"
 )
@@ -40,14 +40,16 @@ class Phrases:
     def __init__(self, phrases: Iterable[str], joint: str = " ") -> None:
         self._joint = joint
         self._phrases = {phrase for phrase in phrases if joint in phrase}
-        self._longest: dict[str, int] = {}
+        self._openings: set[str] = set()
         for phrase in self._phrases:
-            opener = phrase.partition(joint)[0]
-            self._longest[opener] = max(self._longest.get(opener, 0), phrase.count(joint) + 1)
+            while (phrase := phrase.rpartition(joint)[0]) and phrase not in self._openings:
+                self._openings.add(phrase)
 
     def length_at(self, words: Sequence[str], start: int) -> int:
         """How many words the phrase has that starts here. Any word is a phrase of one."""
-        for length in range(min(self._longest.get(words[start], 0), len(words) - start), 1, -1):
-            if self._joint.join(words[start : start + length]) in self._phrases:
-                return length
-        return 1
+        phrase, end, length = words[start], start + 1, 1
+        while phrase in self._openings and end < len(words):
+            phrase, end = phrase + self._joint + words[end], end + 1
+            if phrase in self._phrases:
+                length = end - start
+        return length

@@ -1,5 +1,6 @@
 """The rules of the catalogue's kinds: one module for each family, with a `check` and an `encode` for each kind."""
 
+from functools import cache
 from importlib import import_module
 
 from padcheck.schemas.catalogue import CATALOGUE, FAMILIES
@@ -10,7 +11,9 @@ _FAMILY_OF = {kind.name: family for family, kinds in FAMILIES.items() for kind i
 
 def rule_for(kind: str, registry: Registry) -> Rule | None:
     """The rule of a catalogue kind, else the registry's. A family is imported when first needed, for a quick start."""
-    family = _FAMILY_OF.get(kind)
-    if family is None:
-        return registry.rule(kind)
-    return Rule(CATALOGUE[kind], *import_module(f"{__name__}.{family}").RULES[kind])
+    return _catalogue_rule(kind) if kind in _FAMILY_OF else registry.rule(kind)
+
+
+@cache
+def _catalogue_rule(kind: str) -> Rule:
+    return Rule(CATALOGUE[kind], *import_module(f"{__name__}.{_FAMILY_OF[kind]}").RULES[kind])
