@@ -53,7 +53,7 @@ def read_puzzle(
             # Passing through an export makes a reading no surer.
             read = {label for reading in puzzle.readings if not reading.key for label in reading.constraints}
             puzzle = replace(puzzle, inferred=frozenset(clue for clue in puzzle.constraints if str(clue) in read))
-    if puzzle.guesses:
+    if ignore_sentences and puzzle.guesses:
         # A sentence that was ignored, or taken out of a file's `unrecognized`, needs no guess any more.
         unread = {item.text for item in puzzle.unrecognized}
         puzzle = replace(puzzle, guesses=tuple(guess for guess in puzzle.guesses if guess.sentence in unread))

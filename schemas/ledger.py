@@ -1,6 +1,6 @@
 """The accounting behind every reading: each sentence and mark is claimed for something, or ends up unrecognized."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from padcheck.schemas.constraint import Constraint
@@ -59,7 +59,7 @@ class Ledger:
         self.layers: dict[str, Layer] = {}
         self.constraints: dict[Constraint, None] = {}
         self.passed_over: list[PassedOver] = []
-        self.guesses: list[Guess] = []
+        self.guesses: Sequence[Guess] = ()
         self._readings: list[tuple[Sentence | None, Reading]] = []
         self._claimed: set[Sentence | Mark] = set()
         self._reasons: dict[Sentence | Mark, str] = {}

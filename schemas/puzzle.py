@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -142,7 +142,7 @@ class Puzzle(Record, kw_only=True, uncompared=("inferred", "registry")):
     readings: tuple[Reading, ...] = ()
     unrecognized: tuple[Unrecognized, ...] = ()
     passed_over: tuple[PassedOver, ...] = ()
-    guesses: tuple[Guess, ...] = ()
+    guesses: Sequence[Guess] = ()
     by_convention: bool = False
     supplied: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()

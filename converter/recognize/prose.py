@@ -1,15 +1,20 @@
 """The general reading of a rules text: the grammar makes statements, binding gives them marks, the ledger is told."""
 
+from collections.abc import Iterable
+from functools import partial
+
 from padcheck.converter.recognize.binding.bind import BINDERS, bind
 from padcheck.converter.recognize.binding.keys import overrule_keys
 from padcheck.converter.recognize.binding.scene import LABEL_READERS, Binding
 from padcheck.converter.recognize.grammar.meanings import CONSECUTIVE
-from padcheck.converter.recognize.grammar.parse import parse_text
-from padcheck.converter.recognize.statement import NotUnderstood, Statement
+from padcheck.converter.recognize.grammar.parse import Parsed, parse_text
+from padcheck.converter.recognize.grammar.passing import is_idle
+from padcheck.converter.recognize.statement import NotUnderstood
 from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.lazy import LazyTuple
 from padcheck.schemas.ledger import Ledger, Sentence
 from padcheck.schemas.picture import Mark
-from padcheck.schemas.puzzle import Role
+from padcheck.schemas.puzzle import Guess, Role
 
 # Predicates that yield no constraint. A sentence with several takes the role that is listed first.
 ROLES: dict[str, Role] = {
@@ -34,21 +39,24 @@ _NO_LABELS = ("", "X", "V", "XV")
 
 
 def read_prose(ledger: Ledger) -> None:
-    parsed: dict[Sentence, list[Statement]] = {}
-    for sentence, outcome in parse_text(ledger.open_sentences()):
-        if isinstance(outcome, NotUnderstood):
-            ledger.decline(sentence, str(outcome))
-        elif len(parsed) == _MOST_SENTENCES:
-            ledger.decline(sentence, f"only {_MOST_SENTENCES} sentences are read as rules")
-        else:
-            parsed[sentence] = outcome
-
+    text = {each.sentence: each for each in parse_text(ledger.open_sentences())}
+    reasons = {sentence: NotUnderstood(each.reason) for sentence, each in text.items() if each.reason}
+    read = [sentence for sentence in text if sentence not in reasons]
+    reasons |= dict.fromkeys(
+        read[_MOST_SENTENCES:], NotUnderstood(f"only {_MOST_SENTENCES} sentences are read as rules")
+    )
     bound: dict[Sentence, list[Binding]] = {}
-    for sentence, result in bind(ledger, parsed).items():
+    for sentence, result in bind(ledger, {each: text[each].statements for each in read[:_MOST_SENTENCES]}).items():
         if isinstance(result, NotUnderstood):
-            ledger.decline(sentence, str(result))
+            reasons[sentence] = result
         else:
             bound[sentence] = result
+    for sentence, reason in reasons.items():
+        ledger.decline(sentence, f"{reason}; {_advice(text[sentence])}")
+    if unread := [(text[each], reasons[each]) for each in text if each in reasons]:
+        # Guessing takes as long as reading, and a verdict seldom needs it.
+        understood = [binding for each in bound.values() for binding in each]
+        ledger.guesses = LazyTuple(partial(_guesses, unread, understood, ledger.open_marks(), ledger))
 
     bindings = [binding for each in bound.values() for binding in each if _claims_marks(binding)]
     merged = _merged([constraint for binding in bindings for constraint in binding.constraints], ledger)
@@ -56,8 +64,24 @@ def read_prose(ledger: Ledger) -> None:
         marks = [mark for binding in each if _claims_marks(binding) for mark in binding.marks + binding.parts]
         constraints = [merged.get(constraint, constraint) for binding in each for constraint in binding.constraints]
         ledger.claim(sentence, role=_role(each), marks=dict.fromkeys(marks), constraints=dict.fromkeys(constraints))
+        for words in text[sentence].passed:
+            ledger.pass_over(sentence, words)
     _reopen_half_read(bindings, ledger)
     overrule_keys([binding for each in bound.values() for binding in each], ledger)
+
+
+def _advice(parsed: Parsed) -> str:
+    if is_idle(parsed.words):
+        return "if it is no rule, say so with --ignore-sentence"
+    return "check this rule yourself, or put it in plainer words with --rules-text"
+
+
+def _guesses(
+    unread: list[tuple[Parsed, NotUnderstood]], read: list[Binding], marks: list[Mark], ledger: Ledger
+) -> Iterable[Guess]:
+    from padcheck.converter.recognize.guessing import guesses
+
+    return guesses(unread, read, marks, ledger)
 
 
 def _claims_marks(binding: Binding) -> bool:

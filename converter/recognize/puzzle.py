@@ -66,7 +66,7 @@ def recognize(
         readings=tuple(readings),
         unrecognized=unrecognized,
         passed_over=tuple(ledger.passed_over),
-        guesses=tuple(ledger.guesses),
+        guesses=ledger.guesses,
         by_convention=by_convention,
         supplied=tuple(supplied),
         warnings=tuple(draft.warnings),

@@ -1,16 +1,23 @@
 """A rules text as sentences, each with the heading of its paragraph."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from padcheck.schemas.ledger import Sentence
 
-_BULLET = re.compile(r"(?:[-–—*•·●○◦▪■►▶→>+#=~_]+\s*(?=[^\d\s])|[-–—*•·●○◦▪■►▶→>#]+\s+|\(?\d{1,2}[.):]\s+(?=\D))")
-_HEADING = re.compile(r"([^.!?:;]{2,48}?)(?::(?!\d|//|\))|\s[-–—]\s(?!\d))[\s*_]*")
-_RUN_IN_HEADING = re.compile(r"(?<=[a-z)]{3}[.!] )([A-Z][^.!?:;,]{2,47}:)(?= [A-Z])")
+_BULLET = re.compile(
+    r"(?:[-–—*•·●○◦▪■►▶→>+#=~_]+\s*(?=[^\d\s])|[-–—*•·●○◦▪■►▶→>#]+\s+|\(?(?:\d{1,2}[.):]|[a-hA-H]\))\s+(?=\D))"
+)
+_HEADING = re.compile(
+    r"([^.!?:;]{2,48}?|[XV]|[^\x00-\u2500])(?::(?!\d|//|\))|(?<!\d)\s[-–—]\s|\s[-–—]\s(?!\d)|\s=\s(?![^.:=]{2,24}(?::|\s[-–—])\s))[\s*_]*"
+)
+_EMOJI_HEADING = re.compile(r"([\u2600-\u2bff\U0001f300-\U0001faff\ufe0f]{1,4}) ?(?=[A-Z])")
+_RUN_IN_HEADING = re.compile(r"(?<=[a-z\d) ]{3}[.!] )([A-Z][^.!?:;,]{0,47}:)(?= [A-Za-z])")
 _BOUNDARY = re.compile(r"[()\[\]]|[.!?]+[\"'”’*]*")
 _LAST_WORD = re.compile(r"[A-Za-z.]{1,8}$")
 _ABBREVIATIONS = frozenset({"e.g", "eg", "i.e", "ie", "ex", "vs", "cf", "resp", "approx", "incl", "a.k.a", "aka", "mr"})
+_QUOTES = frozenset("\"'‘’“”„`")
 _MAX_HEADING_WORDS = 6
 # With one of these, what stands before a colon is the start of a sentence and no label.
 _CLAUSE_WORDS = frozenset(
@@ -23,9 +30,14 @@ _DANGLING = frozenset({"a", "an", "the", "of", "in", "on", "by", "to", "and", "o
 
 
 def split_sentences(text: str) -> list[Sentence]:
-    """A line is a paragraph unless it is hard-wrapped. A heading alone on its line belongs to the next one."""
+    """A line is a paragraph unless it is hard-wrapped. A heading alone on its line belongs to the next one.
+
+    An empty line takes a number too, so that paragraphs with none between them have numbers in a row.
+    """
     sentences: list[Sentence] = []
     for paragraph, line in enumerate(part for whole in _paragraphs(text) for part in _at_headings(whole)):
+        if not line:
+            continue
         heading, body = _cut_heading(line)
         label = line[: len(line) - len(body)]
         for part in _split(body) if body else [""]:
@@ -40,16 +52,23 @@ def _paragraphs(text: str) -> Iterator[str]:
         line = " ".join(raw.split())
         bullet = _BULLET.match(line)
         line = line[bullet.end() :] if bullet else line
-        if not any(map(str.isalnum, line)):
+        if not _has_words(line):
             line = ""
         if lines and line and (_is_label_of(lines, line) or (not bullet and _is_wrapped(lines[-1], line))):
             lines.append(line)
             continue
         if lines:
             yield " ".join(lines)
+        if lines and not line:
+            yield ""
         lines = [line] if line else []
     if lines:
         yield " ".join(lines)
+
+
+def _has_words(text: str) -> bool:
+    """An emoji is a word, but a row of dashes or a drawn frame is not."""
+    return any(char.isalnum() or (unicodedata.category(char) == "So" and not "─" <= char <= "◿") for char in text)
 
 
 def _at_headings(line: str) -> Iterator[str]:
@@ -76,7 +95,7 @@ def _is_wrapped(before: str, line: str) -> bool:
 
 
 def _cut_heading(line: str) -> tuple[str, str]:
-    match = _HEADING.match(line)
+    match = _HEADING.match(line) or _EMOJI_HEADING.match(line)
     if not match:
         return "", line
     heading = match[1].strip(" *_")
@@ -101,11 +120,11 @@ def _split(body: str) -> Iterator[str]:
         else:
             ends = mark[0][0] in ".!?" and _ends_sentence(body, mark.start(), end)
         if ends:
-            if any(map(str.isalnum, body[start:end])):
+            if _has_words(body[start:end]):
                 yield body[start:end].strip()
             start = end
         index = closers.get(index, index) + 1
-    if any(map(str.isalnum, body[start:])):
+    if _has_words(body[start:]):
         yield body[start:].strip()
 
 
@@ -123,6 +142,9 @@ def _closers(marks: list[re.Match[str]]) -> dict[int, int]:
 def _ends_sentence(body: str, start: int, end: int) -> bool:
     word = _LAST_WORD.search(body[max(start - 8, 0) : start])
     if word and word[0].lower() in _ABBREVIATIONS:
+        return False
+    if body[start - 1 : start] in _QUOTES and body[start + 1 : start + 2] in _QUOTES and end < len(body) and start:
+        # A sign in quotes is a word: "a '?' is any digit".
         return False
     after = body[end : end + 2]
     if not after.startswith(" "):

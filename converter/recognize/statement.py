@@ -7,12 +7,13 @@ CENTRAL, EVERY = -1, -2
 
 
 class Token(NamedTuple):
-    """A word or phrase. `word` is its spelling, or the name of its meaning; `text` is what the setter wrote."""
+    """A word, with its entry in the vocabulary and its place in the text; or a fact that the grammar made of words."""
 
     concept: str
     value: Any = None
     word: str = ""
-    text: str = ""
+    start: int = 0
+    end: int = 0
 
 
 class Subject(NamedTuple):
@@ -30,7 +31,8 @@ class Subject(NamedTuple):
             wordings = {CENTRAL: "central {}", EVERY: "{}"}
             return " and ".join(wordings.get(at, "{} {}").format(house, at) for house, at in self.places)
         noun = {"FILL": "coloured cell", "OUTSIDE": "clue outside the grid", "THERMO": "thermometer"}
-        words = [*self.styles, " or ".join(self.colours), *(name.replace("_", " ") for name in self.names)]
+        styles = [style for style in self.styles if style != "all"]
+        words = [*styles, " or ".join(self.colours), *(name.replace("_", " ") for name in self.names)]
         return " ".join(filter(None, [*words, noun.get(self.noun, self.noun.lower())]))
 
     def with_details_of(self, other: "Subject") -> "Subject":
@@ -45,20 +47,17 @@ class Subject(NamedTuple):
 
 
 class Statement(NamedTuple):
-    """One clause: a predicate of clauses.txt, whom it is about, and its other tokens, which hold the parameters."""
+    """One clause: a predicate of clauses.txt, whom it is about, and the facts that its wording gave."""
 
     predicate: str
     subjects: tuple[Subject, ...] = ()
-    tokens: tuple[Token, ...] = ()
+    facts: tuple[Token, ...] = ()
 
     def has(self, *concepts: str) -> bool:
-        return any(token.concept in concepts for token in self.tokens)
-
-    def says(self, *words: str) -> bool:
-        return any(token.word in words for token in self.tokens)
+        return any(fact.concept in concepts for fact in self.facts)
 
     def values(self, *concepts: str) -> list[Any]:
-        return [token.value for token in self.tokens if token.concept in concepts]
+        return [fact.value for fact in self.facts if fact.concept in concepts]
 
     def value(self, *concepts: str) -> Any:
         """The first value of these concepts, or None."""

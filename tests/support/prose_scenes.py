@@ -82,4 +82,5 @@ def rules(ledger):
 
 
 def reasons(ledger, kind="sentence"):
-    return [item.reason for item in ledger.unrecognized() if item.type == kind]
+    """Without the advice that follows."""
+    return [item.reason.partition("; ")[0] for item in ledger.unrecognized() if item.type == kind]

@@ -1,11 +1,13 @@
 """Every statement of a text, tied to its marks and turned into constraints."""
 
 import re
+from collections.abc import Sequence
 
 from padcheck.converter.recognize.binding import cells, edges, grid, groups, lines, outside, totals
 from padcheck.converter.recognize.binding.doubts import (
     refuse_contradiction,
     refuse_impossible,
+    refuse_pooled,
     refuse_rival_labels,
     refuse_rival_names,
     refuse_shared_cells,
@@ -17,12 +19,12 @@ from padcheck.converter.recognize.binding.narrowing import (
     leave_lines,
     leave_signed_cells,
 )
-from padcheck.converter.recognize.binding.scene import NO_RULE, Binder, Binding, Scene
+from padcheck.converter.recognize.binding.scene import NO_RULE, Binder, Binding, Scene, Turn
 from padcheck.converter.recognize.binding.selection import Selector
 from padcheck.converter.recognize.binding.trimmings import trimmings
 from padcheck.converter.recognize.grammar.names import NAME_OF_NOUN
 from padcheck.converter.recognize.grammar.parse import definition_of
-from padcheck.converter.recognize.statement import NotUnderstood, Statement, Subject
+from padcheck.converter.recognize.statement import NotUnderstood, Statement, Subject, Token
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.ledger import Ledger, Sentence
 from padcheck.schemas.picture import Mark
@@ -30,17 +32,18 @@ from padcheck.schemas.picture import Mark
 BINDERS: dict[str, Binder] = (
     grid.BINDERS | edges.BINDERS | lines.BINDERS | groups.BINDERS | cells.BINDERS | outside.BINDERS | totals.BINDERS
 )
-# The rules need to know the digits in play, and a permission needs to know the rules.
-_TURNS = {"houses": 0, "digits": 0, "regions": 0, "drawn_regions": 0, "repeats": 2}
-_REMARK = NO_RULE._replace(shapes={"CIRCLE": ("circle", "dot", "corner")})
+_REMARKS = {
+    "layout": NO_RULE._replace(shapes={"CIRCLE": ("circle", "dot", "corner")}),
+    "repeats": NO_RULE._replace(turn=Turn.PERMISSIONS),
+}
 _ALSO = re.compile(r"\b(also|additionally|in addition|as well|too|both)\b", re.IGNORECASE)
 
 Bound = dict[Sentence, list[Binding] | NotUnderstood]
 
 
-def bind(ledger: Ledger, parsed: dict[Sentence, list[Statement]]) -> Bound:
+def bind(ledger: Ledger, parsed: dict[Sentence, Sequence[Statement]]) -> Bound:
     everything = [statement for statements in parsed.values() for statement in statements]
-    scene = Scene(ledger, everything)
+    scene = Scene(ledger, ledger.open_marks(), everything)
     selector = Selector(scene, everything)
     owners = {
         Binding(statement, [], adds=_ALSO.search(sentence.text) is not None): sentence
@@ -48,7 +51,7 @@ def bind(ledger: Ledger, parsed: dict[Sentence, list[Statement]]) -> Bound:
         for statement in statements
     }
     stated = list(owners)
-    meanings = {binding: _meanings(binding) for binding in stated}
+    meanings = {binding: meanings_of(binding) for binding in stated}
     _find_marks([*stated, *(meaning for each in meanings.values() for meaning in each)], selector)
     failures = {
         owners[binding]: NotUnderstood(f"the picture has no {binding.statement.subjects[0]} that it fits")
@@ -58,12 +61,14 @@ def bind(ledger: Ledger, parsed: dict[Sentence, list[Statement]]) -> Bound:
 
     owners |= {meaning: owners[name] for name in stated for meaning in meanings[name] if _is_needed(meaning, stated)}
     scene.bindings = list(owners)
-    for binding in sorted(owners, key=lambda binding: _TURNS.get(binding.statement.predicate, 1)):
+    for binding in sorted(owners, key=lambda binding: _binder(binding).turn):
         try:
             if owners[binding] not in failures:
                 _refuse_unexplained_name(binding, scene)
                 _build(binding, scene)
-        except (NotUnderstood, PuzzleError) as error:
+        except NotUnderstood as reason:
+            failures[owners[binding]] = reason
+        except PuzzleError as error:
             failures[owners[binding]] = NotUnderstood(str(error))
 
     bound: dict[Sentence, list[Binding]] = {sentence: [] for sentence in parsed}
@@ -73,12 +78,15 @@ def bind(ledger: Ledger, parsed: dict[Sentence, list[Statement]]) -> Bound:
 
 
 def _build(binding: Binding, scene: Scene) -> None:
+    if binding.statement.predicate == "unclear":
+        raise NotUnderstood("it is unclear whether it speaks of neighbours or of any two digits")
     if binding.statement.predicate == "repeats":
         refuse_contradiction(binding, scene)
     if binding.statement.predicate in BINDERS:
         refuse_rival_names(binding, scene)
         refuse_rival_labels(binding, scene)
         refuse_shared_cells(binding, scene)
+        refuse_pooled(binding)
     binding.constraints = list(_binder(binding).build(binding, scene))
     prefer_keys(binding, scene.ledger.keyed)
     refuse_impossible(binding, scene)
@@ -102,20 +110,32 @@ def _refuse_unexplained_name(binding: Binding, scene: Scene) -> None:
 
 
 def _binder(binding: Binding) -> Binder:
-    return BINDERS.get(binding.statement.predicate, _REMARK if binding.statement.predicate == "layout" else NO_RULE)
+    return BINDERS.get(binding.statement.predicate) or _REMARKS.get(binding.statement.predicate, NO_RULE)
 
 
-def _meanings(named: Binding) -> list[Binding]:
+def meanings_of(named: Binding) -> list[Binding]:
     """What "the green lines are whispers" says of the green lines."""
     statement = named.statement
     if statement.predicate != "named":
         return []
     return [
-        Binding(meaning._replace(subjects=tuple(_described(own, subject) for own in meaning.subjects)), [], named.adds)
+        Binding(_said_of(subject, meaning, statement), [], named.adds)
         for subject in statement.subjects
         for name in subject.names or filter(None, [NAME_OF_NOUN.get(subject.noun)])
         for meaning in definition_of(name)
     ]
+
+
+def _said_of(named: Subject, meaning: Statement, naming: Statement) -> Statement:
+    """A modulus beside the name, as in "modular lines (mod 4)", takes the place of the usual one."""
+    facts, modulus = meaning.facts, naming.value("MODULUS")
+    if modulus and meaning.predicate == "classes":
+        facts = (Token("RUN", (modulus,)), Token("MODULUS", modulus))
+    elif modulus and "unimodular" in named.names:
+        facts = (Token("RELATION", ("=", ("mod", "a", modulus), ("mod", "b", modulus))),)
+    if naming.has("alone") and not named.colours:
+        facts += (Token("alone", True),)
+    return Statement(meaning.predicate, tuple(_described(own, named) for own in meaning.subjects), facts)
 
 
 def _described(own: Subject, named: Subject) -> Subject:
@@ -139,7 +159,7 @@ def _find_marks(bindings: list[Binding], selector: Selector) -> None:
     for turn in range(4):
         choosing = [binding for binding in bindings if rank(binding) == turn]
         for binding in choosing:
-            binding.marks = _selected(binding, selector, taken)
+            binding.marks = selected(binding, selector, taken)
         if turn == 0:
             plain = [binding for binding in rules if not _binder(binding).fits]
             leave_lines(plain, _reserved_lines(rules, selector))
@@ -153,10 +173,10 @@ def _find_marks(bindings: list[Binding], selector: Selector) -> None:
 def _reserved_lines(bindings: list[Binding], selector: Selector) -> set[Mark]:
     """Those that suit a rule which needs circles or a bulb, whatever else has their colour."""
     choosy = [binding for binding in bindings if _binder(binding).fits and binding.is_about("LINE")]
-    return {mark for binding in choosy for mark in _selected(binding, selector, set())}
+    return {mark for binding in choosy for mark in selected(binding, selector, set())}
 
 
-def _selected(binding: Binding, selector: Selector, taken: set[Mark]) -> list[Mark]:
+def selected(binding: Binding, selector: Selector, taken: set[Mark]) -> list[Mark]:
     if binding.statement.predicate == "decoration":
         return [mark for subject in binding.statement.subjects for mark in selector.decoration(subject, taken)]
     binder = _binder(binding)
@@ -175,7 +195,7 @@ def _find_lines_again(bindings: list[Binding], selector: Selector) -> None:
         subjects = binding.statement.subjects
         if subjects and all(subject.noun == "LINE" for subject in subjects):
             if not binding.marks and (subjects == (Subject("LINE"),) or binding.statement.predicate == "layout"):
-                lines = _selected(binding, selector, set())
+                lines = selected(binding, selector, set())
                 binding.marks = [line for line in lines if line in latest] if latest else lines
             latest = binding.marks or latest
 
@@ -197,17 +217,19 @@ def _lacks_marks(binding: Binding, meanings: list[Binding], stated: list[Binding
 
 def _is_absent_on_purpose(statement: Statement, stated: list[Binding]) -> bool:
     """Where all dots are given, a rule on dots says something even if there are none."""
-    all_given = edges.says_only_marked(statement) or any(other.statement.predicate == "all_given" for other in stated)
+    all_given = statement.has("all_marked") or any(other.statement.predicate == "all_given" for other in stated)
     return all_given and all(subject.noun in ("DOT", "X", "V", "XV") for subject in statement.subjects)
 
 
 def _is_needed(meaning: Binding, spelled_out: list[Binding]) -> bool:
-    """A name's usual meaning gives way to the text's own, which may have other numbers in it."""
+    """A name's usual meaning gives way to the text's own, which may have other numbers in it. So does a mere title."""
     same = [other for other in spelled_out if other.statement.predicate == meaning.statement.predicate]
     if not meaning.statement.subjects:
         return not any(other.statement.value("MOVE") == meaning.statement.value("MOVE") for other in same)
     if meaning.statement.predicate == "distinct":
         same += [other for other in spelled_out if other.statement.predicate == "repeats"]
     explained = {mark for other in same for mark in other.marks}
+    if explained and meaning.statement.has("alone"):
+        return False
     meaning.marks = [mark for mark in meaning.marks if mark not in explained]
     return bool(meaning.marks)

@@ -1,11 +1,10 @@
 """Rules on marked cells, and on circles at their corners."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from padcheck.converter.recognize.binding.relations import measured
-from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, digits_in, is_labelled
-from padcheck.converter.recognize.grammar.meanings import EVEN, ODD, Measure, as_test
+from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, Turn, digits_in, is_labelled
+from padcheck.converter.recognize.grammar.meanings import EVEN, ODD, Measure
 from padcheck.converter.recognize.statement import NotUnderstood, Statement
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import MOVES, Cell
@@ -18,8 +17,7 @@ def _cells(binding: Binding) -> list[Cell]:
 
 def _property(binding: Binding, scene: Scene) -> list[Constraint]:
     _leave_line_ends(binding, scene)
-    stated = ("PROPERTY", "TEST", "DIGITS", "NUMBERS", "RANGE")
-    test = as_test(next(token for token in binding.statement.tokens if token.concept in stated))
+    test = binding.statement.value("TEST")
     digits = [digit for digit in scene.digits if holds(test, digit)]
     for kind, parity in (("odd", ODD), ("even", EVEN)):
         if digits == [digit for digit in scene.digits if holds(parity, digit)]:
@@ -39,7 +37,7 @@ def _leave_line_ends(binding: Binding, scene: Scene) -> None:
 def _quadruple(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     for mark in binding.marks:
         digits = digits_in(mark, scene)
-        if binding.statement.has("NOT"):
+        if binding.statement.has("absent"):
             yield scene.make("allowed_digits", mark.cells, digits=[d for d in scene.digits if d not in digits])
         else:
             yield scene.make("quadruple", mark.cells, digits=digits)
@@ -64,11 +62,9 @@ def _friendly(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 def _around(cell: Cell, statement: Statement, scene: Scene) -> list[Cell]:
     """Bare "neighbours" may be four or eight, so the text must say more."""
     counts = set(statement.values("NUMBER"))
-    moves = statement.value("MOVE") or (["orthogonal"] if statement.has("ORTHOGONAL") else [])
-    if not moves and (statement.has("SURROUND") or counts & {8, 9}):
-        moves = ["king"]
+    moves = statement.values("MOVE") or (["king"] if counts & {8, 9} else [])
     steps = [step for move in moves for step in MOVES[move]]
-    itself = statement.has("WITHITSELF") or 9 in counts
+    itself = statement.has("with_itself") or 9 in counts
     if not steps or not counts <= {len(steps), len(steps) + itself}:
         raise NotUnderstood("it is unclear which neighbours are meant")
     return scene.board.neighbours(cell, steps) + [cell] * itself
@@ -76,7 +72,7 @@ def _around(cell: Cell, statement: Statement, scene: Scene) -> list[Cell]:
 
 def _sweeper(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     statement = binding.statement
-    relation = statement.value("PROPERTY", "RELATION") or (">" if statement.has("GREATER") else "<", "a", "b")
+    relation = statement.value("PROPERTY") or (">" if statement.has("greater") else "<", "a", "b")
     for cell in _cells(binding):
         yield scene.make("sweeper", _around(cell, statement, scene), counter=[cell], relation=relation)
 
@@ -116,8 +112,8 @@ def _odd_and_even(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     shapes = [subject.noun.lower() for subject in binding.statement.subjects]
     if len(set(shapes)) != 2:
         raise NotUnderstood("it is unclear which marks are odd")
-    written = next(token.text for token in binding.statement.tokens if token.concept == "ODDEVEN")
-    for shape, kind in zip(shapes, sorted(("odd", "even"), key=written.find), strict=False):
+    kinds = ("odd", "even") if binding.statement.has("odd_first") else ("even", "odd")
+    for shape, kind in zip(shapes, kinds, strict=False):
         if cells := [cell for mark in binding.marks if mark.shape == shape for cell in mark.cells]:
             yield scene.make(kind, cells)
 
@@ -131,15 +127,10 @@ def _candidates(binding: Binding, scene: Scene) -> list[Constraint]:
 
 def _indexer(binding: Binding, scene: Scene) -> list[Constraint]:
     """A digit in column 5 gives the column in which its row has a 5; or the same with rows and columns exchanged."""
-    statement = binding.statement
-    houses = [token.concept for token in statement.tokens if token.concept in ("ROW", "COLUMN")]
-    concepts = [token.concept for token in statement.tokens]
-    numbered = [house for house, after in pairwise(concepts) if house in houses and after in ("X", "VARIABLE")]
-    by_column = numbered[-1] == "COLUMN" if numbered else houses[-1:] == ["ROW"]
-    by_column = statement.has("WHICHCOLUMN") or (by_column and not statement.has("WHICHROW"))
-    if not statement.subjects and not statement.has("NTH", "VARIABLE"):
-        raise NotUnderstood("it does not say which cells are meant")
-    return [_indexing(binding, scene, "column_indexer" if by_column else "row_indexer")]
+    by_row = binding.statement.has("by_row")
+    if binding.statement.has("own_column" if by_row else "own_row"):
+        raise NotUnderstood("it mixes up rows and columns, or means another rule")
+    return [_indexing(binding, scene, "row_indexer" if by_row else "column_indexer")]
 
 
 def _also_indexer(binding: Binding, scene: Scene) -> list[Constraint]:
@@ -152,7 +143,7 @@ def _also_indexer(binding: Binding, scene: Scene) -> list[Constraint]:
 
 def _indexing(binding: Binding, scene: Scene, kind: str) -> Constraint:
     cells = _cells(binding) or list(scene.board.cells)
-    named = {*binding.statement.values("NUMBER"), *(n for each in binding.statement.values("NUMBERS") for n in each)}
+    named = set(binding.statement.values("NUMBER"))
     if named and named != {cell.col if kind == "column_indexer" else cell.row for cell in cells}:
         raise NotUnderstood("its digits are not the numbers of its rows or columns")
     return scene.make(kind, cells)
@@ -172,9 +163,7 @@ def _signed_extremes(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _extreme(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    # "Surrounded by lower digits" says of the neighbours what "lower than" says of the cell.
-    of_neighbours = binding.statement.says("surrounded") and not binding.statement.has("THAN")
-    greater = binding.statement.has("GREATER") != of_neighbours
+    greater = binding.statement.has("greater")
     marks = [mark for mark in binding.marks if mark.chevrons != ("inward" if greater else "outward")]
     if not marks:
         raise NotUnderstood("the signs in the cells point the other way")
@@ -188,7 +177,7 @@ BINDERS = {
     "quadruple": Binder(_quadruple, {"CIRCLE": ("corner", "dot")}, is_labelled),
     "candidates": Binder(_candidates),
     "indexer": Binder(_indexer),
-    "also_indexer": Binder(_also_indexer),
+    "also_indexer": Binder(_also_indexer, turn=Turn.FURTHER_RULES),
     "marked_digits": Binder(_marked_digits),
     "friendly": Binder(_friendly),
     "sweeper": Binder(_sweeper),

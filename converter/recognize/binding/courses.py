@@ -4,23 +4,22 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from padcheck.converter.recognize.binding.scene import Binding, Scene
-from padcheck.converter.recognize.statement import NotUnderstood, Statement
+from padcheck.converter.recognize.statement import NotUnderstood
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.picture import Mark
 
 Path = tuple[Cell, ...]
-_BRANCH = ("branch", "branches", "branching", "fork")
 
 
 def whole_lines(lines: list[Mark], scene: Scene) -> list[Path]:
     """The cells of each line. Two of one shade that cross at their middles are one, unless the text parts them."""
     remarks = [binding.statement for binding in scene.stated("layout")]
     drawn = [line for line in lines if not scene.is_keyed(line)]
-    if any(remark.has("NOT") and remark.says(*_BRANCH) for remark in remarks):
+    if any(remark.has("apart") and remark.has("branching") for remark in remarks):
         for line in drawn:
             if len(line.paths) > 1:
                 raise NotUnderstood(f"the {line} seems to branch, although lines do not")
-    if any(map(_lets_lines_cross, remarks)):
+    if any(remark.has("apart", "crossing") for remark in remarks):
         return [line.cells for line in lines]
     figures: dict[object, list[Mark]] = {}
     for line in lines:
@@ -28,11 +27,6 @@ def whole_lines(lines: list[Mark], scene: Scene) -> list[Path]:
         figures.setdefault((line.shade, line.cells[len(line.cells) // 2]) if is_arm else line, []).append(line)
     _refuse_crossings(list(figures.values()), scene)
     return [tuple(sorted({cell for line in arms for cell in line.cells})) for arms in figures.values()]
-
-
-def _lets_lines_cross(remark: Statement) -> bool:
-    """In "the cross is a single line", the word is a noun."""
-    return remark.has("VISIT", "OVERLAP", "SHARE") and not (remark.says("cross") and remark.says("is"))
 
 
 def _refuse_crossings(figures: list[list[Mark]], scene: Scene) -> None:

@@ -9,6 +9,14 @@ _DISTINCT = ("thermometer", "renban", "nabner", "no_repeats", "killer_cage", "di
 _SUMS = ("sum_cage", "little_killer")
 
 
+def refuse_pooled(binding: Binding) -> None:
+    """ "All lines have the same sum in every box" may ask for one sum that the lines share."""
+    statement = binding.statement
+    pools = statement.has("TOGETHER") or statement.predicate == "region_sum"
+    if pools and "all" in binding.styles and binding.marks[1:] and not any(each.names for each in statement.subjects):
+        raise NotUnderstood("it is unclear whether it speaks of each by itself or of all together")
+
+
 def refuse_impossible(binding: Binding, scene: Scene) -> None:
     """A clue that no digits can satisfy shows that the marks were mistaken, or that the rule has a twist."""
     for constraint in binding.constraints:
@@ -16,7 +24,7 @@ def refuse_impossible(binding: Binding, scene: Scene) -> None:
             raise NotUnderstood(f"no digits could satisfy {constraint}")
     if binding.statement.predicate == "distinct":
         totals = {
-            mark for other in scene.stated("cage_total") for mark in other.marks if not other.statement.has("LESS")
+            mark for other in scene.stated("cage_total") for mark in other.marks if not other.statement.has("at_most")
         }
         for cage in binding.marks:
             if cage in totals and needs_repeats(cage, scene):

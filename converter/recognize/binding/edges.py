@@ -3,78 +3,60 @@
 from collections.abc import Iterator
 
 from padcheck.converter.recognize.binding.relations import Pair, never_between_neighbours, on_pair, relation_of
-from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, is_labelled, number_in
-from padcheck.converter.recognize.grammar.meanings import as_relation, in_ratio
+from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, TwoReadings, is_labelled, number_in
+from padcheck.converter.recognize.grammar.meanings import in_ratio
 from padcheck.converter.recognize.grammar.parse import definition_of
-from padcheck.converter.recognize.statement import NotUnderstood, Statement, Subject
+from padcheck.converter.recognize.statement import NotUnderstood, Subject
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.picture import Mark, MarkShape
-from padcheck.schemas.relation import Relation
+from padcheck.schemas.relation import Relation, holds
 
 _ON_EDGES: dict[str, tuple[MarkShape, ...]] = {
     "CIRCLE": ("dot",),
     "SQUARE": ("edge_square",),
     "DIAMOND": ("edge_diamond",),
 }
-_LINKS = ("JOIN", "MARKED", "WITH", "BETWEEN")
-_NUMERALS = {"V": 5, "X": 10, "XV": 15}
+_NUMERALS = {"V": 5, "VI": 6, "X": 10, "XI": 11, "XV": 15}
 
 
 def _pair(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    _refuse_rival_relations(binding, scene)
     labelled = {mark for other in scene.stated("labelled_pair") for mark in other.marks}
     for mark in binding.marks:
         if mark in labelled:
             continue
         yield on_pair(scene, mark.cells, _own_relation(binding, mark.text.strip().upper()))
-    statement = binding.statement
-    if says_only_marked(statement) or (statement.has("EVERYPAIR") and _says_marked(statement)):
+    if binding.statement.has("all_marked"):
         yield from _all_given(binding, scene)
-    elif (_may_mean_all(statement) or _has_loose_only(statement)) and not scene.stated("not_all", "all_given"):
-        raise NotUnderstood("it is unclear whether all such pairs are marked")
+    elif binding.statement.has("maybe_all") and not scene.stated("not_all", "all_given"):
+        marked = tuple(on_pair(scene, mark.cells, relation_of(binding.statement)) for mark in binding.marks)
+        raise TwoReadings(
+            "it is unclear whether all such pairs are marked", marked, (*marked, *_all_given(binding, scene))
+        )
 
 
-def says_only_marked(statement: Statement) -> bool:
-    """ "Only cells with a dot are consecutive" speaks of the others; "a dot joins only consecutive cells" does not."""
-    order = [token.concept for token in statement.tokens if token.concept in ("ONLY", "RELATION", "MEASURE", *_LINKS)]
-    if "ONLY" not in order:
-        return False
-    following = order[order.index("ONLY") + 1 :]
-    return statement.says("if_and_only_if") or (following[0] in _LINKS if following else statement.says("only_if"))
-
-
-def _says_marked(statement: Statement) -> bool:
-    """In "and all those that sum to 5 with a V", the verb is left out."""
-    return statement.has("MARKED", "GIVEN", "SHOW", "MARK", "JOIN") or statement.says("those")
-
-
-def _has_loose_only(statement: Statement) -> bool:
-    """One that opens the clause, or that no relation follows, may be about either."""
-    concepts = [token.concept for token in statement.tokens]
-    if "ONLY" not in concepts:
-        return False
-    at = concepts.index("ONLY")
-    return at == 0 or {"RELATION", "MEASURE"}.isdisjoint(concepts[at:])
-
-
-def _may_mean_all(statement: Statement) -> bool:
-    """ "Neighbours that sum to 5 are marked with a V" starts from the digits, and not from the sign."""
-    concepts = [token.concept for token in statement.tokens if token.concept in ("RELATION", "MEASURE", "MARKED")]
-    return concepts[1:] == ["MARKED"] and statement.has("WITH", "BY")
+def _refuse_rival_relations(binding: Binding, scene: Scene) -> None:
+    """ "In a 1:3 ratio (one is twice the other)" has a slip in one half or the other."""
+    for other in scene.stated("pair"):
+        if other is not binding and other.marks and other.marks == binding.marks:
+            both = ("and", relation_of(binding.statement), relation_of(other.statement))
+            if not any(holds(both, a, b) for a in scene.digits for b in scene.digits):
+                raise NotUnderstood("it gives one sign two rules that no digits could both satisfy")
 
 
 def _own_relation(binding: Binding, letters: str) -> Relation:
     """ "An X or a V sums to 10 or 5" gives each letter its own sum."""
     relation = relation_of(binding.statement)
-    nouns = {subject.noun for subject in binding.statement.subjects}
+    subjects = binding.statement.subjects
     match relation:
-        case ("or", *choices) if letters.isdecimal() and binding.statement.has("MARKED", "GIVEN"):
+        case ("or", *choices) if letters.isdecimal() and binding.statement.has("as_marked"):
             # "In a ratio of 1:2 or 1:3, as marked"
             if len(letters) == 1 and (ratio := in_ratio(1, int(letters))) in choices:
                 return ratio
-        case ("in", term, *sums) if letters in _NUMERALS and (len(nouns) > 1 or nouns == {"XV"}):
+        case ("in", term, *sums) if letters in _NUMERALS and (subjects[1:] or subjects[0].noun == "XV"):
             if _NUMERALS[letters] in sums and set(sums) <= set(_NUMERALS.values()):
                 return ("=", term, _NUMERALS[letters])
-    if len(binding.statement.subjects) > 1 and binding.statement.has("RESPECTIVELY"):
+    if subjects[1:] and binding.statement.has("respectively"):
         raise NotUnderstood("it is unclear which sign goes with which number")
     return relation
 
@@ -89,16 +71,15 @@ def _corner_pairs(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _labelled_pair(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    name = "difference" if binding.statement.has("DIFFER") else "ratio" if binding.statement.has("RATIO") else "sum"
+    name = next(name for name in ("difference", "ratio", "sum") if binding.statement.has(name))
     for mark in binding.marks:
         yield scene.make("pair_sum" if name == "sum" else name, mark.cells, **{name: number_in(mark)})
 
 
 def _inequality(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    points_up = binding.statement.has("POINT") and binding.statement.has("GREATER")
     for mark in binding.marks:
         cells = mark.cells if mark.shape == "chevron" else sorted(mark.cells, reverse=True)
-        yield scene.make("inequality", cells[::-1] if points_up else cells)
+        yield scene.make("inequality", cells[::-1] if binding.statement.has("reversed") else cells)
 
 
 def _points(mark: Mark, scene: Scene) -> bool:
@@ -111,12 +92,12 @@ def _points(mark: Mark, scene: Scene) -> bool:
 def _all_given(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     statement = binding.statement
     families = {subject.noun == "DOT" for subject in statement.subjects}
-    mixed = len(families) > 1 and not statement.has("ALL", "EACH", "RELATION", "MEASURE")
+    mixed = len(families) > 1 and statement.has("by_name")
     if not families or mixed or scene.speaks_of("NUMERAL"):
         raise NotUnderstood("it is unclear which signs are meant")
     for subject in statement.subjects:
-        stated = [as_relation(token) for token in statement.tokens if token.concept in ("RELATION", "MEASURE")]
-        relations = stated if statement.predicate == "all_given" else []
+        denied = statement.values("RELATION") if statement.predicate == "all_given" else []
+        relations = [relation for _, relation in denied]
         relations = relations or _relations(subject, scene.stated("pair")) or _relations(subject, _usual_pairs())
         if not relations:
             raise NotUnderstood(f"it is not said what a {subject} means")
@@ -137,13 +118,15 @@ def _usual_pairs() -> list[Binding]:
 
 
 def _relations(subject: Subject, pairs: list[Binding]) -> list[Relation]:
+    """What each sort of sign shows. Where several things are said of one, it is missing only if one of them fails."""
     nouns = {"XV": ("X", "V", "XV"), "DOT": ("DOT", "CIRCLE")}.get(subject.noun, (subject.noun,))
-    return [
-        _own_relation(pair, other.noun)
-        for pair in pairs
-        for other in pair.statement.subjects
-        if other.noun in nouns and (not subject.colours or set(other.colours) <= set(subject.colours))
-    ]
+    said: dict[object, dict[Relation, None]] = {}
+    for pair in pairs:
+        for other in pair.statement.subjects:
+            if other.noun in nouns and (not subject.colours or set(other.colours) <= set(subject.colours)):
+                sort = frozenset(pair.marks) if len(pair.statement.subjects) == 1 and pair.marks else other
+                said.setdefault(sort, {})[_own_relation(pair, other.noun)] = None
+    return [("and", *relations) if len(relations) > 1 else next(iter(relations)) for relations in said.values()]
 
 
 BINDERS = {

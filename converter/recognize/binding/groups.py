@@ -1,7 +1,7 @@
 """Rules on cages, coloured areas and lines, in which the order of the cells is moot."""
 
 from collections.abc import Iterator
-from itertools import pairwise, product
+from itertools import product
 
 from padcheck.converter.recognize.binding.courses import whole_lines
 from padcheck.converter.recognize.binding.relations import measured, relation_of
@@ -25,19 +25,19 @@ _NABNER = (("not", ("or", CONSECUTIVE, EQUAL)), ("not", ("or", EQUAL, CONSECUTIV
 
 def _cage_total(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     """Setters take for granted that a cage with a sum has no repeats, and say so where it may."""
-    if not any(mark.text.strip() for mark in binding.marks) and binding.statement.says("cell", "cells"):
+    if not any(mark.text.strip() for mark in binding.marks) and binding.statement.has("in_cell"):
         raise NotUnderstood("no cage shows a total, so it may mean the digit in a cell")
-    if binding.statement.says("some") and all(mark.text for mark in binding.marks):
+    if binding.statement.has("some") and all(mark.text for mark in binding.marks):
         raise NotUnderstood("every cage has a total, so it is unclear which are meant")
     may_repeat = {mark for other in scene.stated("repeats") for mark in other.marks}
     cages = [mark for mark in binding.marks if mark.shape == "cage" and mark not in may_repeat]
-    if not binding.statement.has("LESS") and any(needs_repeats(cage, scene) for cage in cages):
+    if not binding.statement.has("at_most") and any(needs_repeats(cage, scene) for cage in cages):
         may_repeat.update(binding.marks)
     for mark in binding.marks:
         repeats = mark.shape != "cage" or mark in may_repeat
         if mark.text.strip("? "):
-            yield labelled_total(mark, scene, "<=" if binding.statement.has("LESS") else "")
-        if not repeats:
+            yield labelled_total(mark, scene, "<=" if binding.statement.has("at_most") else "")
+        if not repeats or binding.statement.has("distinct"):
             yield scene.make("no_repeats", mark.cells)
 
 
@@ -60,15 +60,13 @@ def labelled_total(mark: Mark, scene: Scene, comparison: str) -> Constraint:
 
 
 def _labelled_measure(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    measure: Measure = binding.statement.value("LABELLED") or Measure("product", 0)
+    measure: Measure = binding.statement.value("MEASURE")
     for mark in binding.marks:
         yield measured(scene, mark.cells, measure._replace(test=("=", "a", number_in(mark))))
 
 
 def _vault(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     """No digit of the cage is in a cell beside it."""
-    if "orthogonal" not in " ".join(token.text for token in binding.statement.tokens):
-        raise NotUnderstood("it is unclear which neighbours are meant")
     for mark in binding.marks:
         beside = {other for cell in mark.cells for other in scene.board.neighbours(cell)}.difference(mark.cells)
         yield from (scene.make("no_repeats", pair) for pair in product(mark.cells, sorted(beside)))
@@ -96,7 +94,7 @@ def _are_lines(binding: Binding) -> bool:
 
 def _groups(binding: Binding, scene: Scene) -> list[tuple[Cell, ...]]:
     """The cells of each mark, or each run of them where the statement speaks of "any three cells on a line"."""
-    if binding.statement.has("SAMEHUE"):
+    if binding.statement.has("same_colour"):
         shades: dict[str, set[Cell]] = {}
         for mark in binding.marks:
             shades.setdefault(mark.shade, set()).update(mark.cells)
@@ -122,12 +120,7 @@ def _is_long_diagonal(mark: Mark, binding: Binding, scene: Scene) -> bool:
     return mark.shape == "diagonal" or (called_diagonal and len(mark.cells) == scene.board.rows)
 
 
-def _distinct(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    statement = binding.statement
-    if statement.has("HAVE") and statement.says("same") and statement.says("digits", "set"):
-        raise NotUnderstood("it may compare the groups with each other")
-    if statement.has("PAIR") and not statement.has("NOT", "EACH", "JOIN"):
-        _require_pairs(binding)
+def distinct(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     shapes = {cell: mark.shape for mark in binding.marks for cell in mark.cells}
     diagonals = [mark.cells for mark in binding.marks if _is_long_diagonal(mark, binding, scene)]
     for cells in _groups(binding, scene):
@@ -136,34 +129,24 @@ def _distinct(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _each_once(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    digits = binding.statement.value("RANGE") or scene.digits
+    digits = binding.statement.value("RANGE", "DIGITS") or scene.digits
     if any(len(cells) != len(digits) for cells in scene.groups(binding.marks)):
         raise NotUnderstood(f"not every {binding.statement.subjects[0]} has {len(digits)} cells")
     if digits != scene.digits:
         yield scene.make("allowed_digits", [cell for mark in binding.marks for cell in mark.cells], digits=digits)
-    yield from _distinct(binding, scene)
+    yield from distinct(binding, scene)
 
 
 def _renban(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    if (count := binding.statement.value("HOWLONG")) and any((len(each),) != count for each in _groups(binding, scene)):
+    if (count := binding.statement.value("COUNT")) and any(len(each) != count for each in _groups(binding, scene)):
         raise NotUnderstood("its count of digits is not the length of the line")
-    if binding.statement.has("PAIR") and not binding.statement.has("JOIN"):
-        _require_pairs(binding)
     return (scene.make("renban", cells) for cells in _groups(binding, scene))
-
-
-def _require_pairs(binding: Binding) -> None:
-    if any(len(mark.cells) != 2 for mark in binding.marks):
-        raise NotUnderstood("it does not say which two digits are meant")
 
 
 def _any_two(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     relation = relation_of(binding.statement)
-    concepts = [token.concept for token in binding.statement.tokens]
-    of_any_two = "NOT" in concepts or ("EACH", "PAIR") in pairwise(concepts)
-    all_alike = binding.statement.says("same_parity", "same_remainder") and "PAIR" not in concepts
-    if not of_any_two and not all_alike:
-        _require_pairs(binding)
+    if binding.statement.has("of_two") and any(len(mark.cells) != 2 for mark in binding.marks):
+        raise NotUnderstood("it does not say which two digits are meant")
     for cells in _groups(binding, scene):
         yield (
             scene.make("nabner", cells) if relation in _NABNER else scene.make("group_pairs", cells, relation=relation)
@@ -171,7 +154,7 @@ def _any_two(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _measure(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    measure: Measure = binding.statement.value("MEASURE", "TALLY")
+    measure: Measure = binding.statement.value("MEASURE")
     for cells in _groups(binding, scene):
         match measure:
             case ("different", ("=", "a", int(count)), _) if _is_long_diagonal(binding.marks[0], binding, scene):
@@ -189,7 +172,7 @@ def _several(binding: Binding, scene: Scene) -> list[tuple[Cell, ...]]:
 
 def _clone(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     """Areas of one shade and shape are copies of each other; if no two share a shade, those of one shape."""
-    if not binding.statement.has("SAMEPLACE") and "clone" not in binding.statement.subjects[0].names:
+    if not binding.statement.has("in_place") and "clone" not in binding.statement.subjects[0].names:
         yield _same_digits(binding, scene)
         return
     cells = {cell for mark in binding.marks for cell in mark.cells}
@@ -211,10 +194,11 @@ def _clone(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _same_digits(binding: Binding, scene: Scene) -> Constraint:
-    groups = _several(binding, scene)
+    are_figures = binding.is_about("CIRCLE", "SQUARE", "DIAMOND") and binding.statement.has("single")
+    groups = [mark.cells for mark in binding.marks] if are_figures and binding.marks[1:] else _several(binding, scene)
     if all(len(group) == 1 for group in groups):
         return scene.make("group_pairs", [group[0] for group in groups], relation=EQUAL)
-    if not (binding.statement.has("HAVE") and binding.statement.says("digits", "numbers", "set")):
+    if binding.statement.has("single"):
         raise NotUnderstood("it is unclear which digits are the same")
     return scene.make("same_digits", groups=groups)
 
@@ -224,14 +208,12 @@ def _magic_square(binding: Binding, scene: Scene) -> Iterator[Constraint]:
         yield scene.make("magic_square", cells)
         if measure := binding.statement.value("MEASURE"):
             yield measured(scene, [cell for cell in cells if cell.row == cells[0].row], measure)
-        if binding.statement.has("RANGE"):
-            yield from _each_once(binding, scene)
 
 
 BINDERS = {
     "cage_total": Binder(_cage_total),
     "cage_product": Binder(_cage_product, fits=is_labelled),
-    "distinct": Binder(_distinct),
+    "distinct": Binder(distinct),
     "each_once": Binder(_each_once),
     "renban": Binder(_renban),
     "any_two": Binder(_any_two),

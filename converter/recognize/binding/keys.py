@@ -26,6 +26,14 @@ def prefer_keys(binding: Binding, keyed: list[Keyed]) -> None:
     exact: list[Constraint] = []
     for clue in keyed:
         cells = {cell for constraint in clue.constraints for cell in constraint.cells}
+        if binding.statement.predicate == "region_sum" and [each.kind for each in clue.constraints] == ["equal_sums"]:
+            # Strokes that cross may be drawn apart, but the key knows them for one line.
+            cells = {cell for mark in clue.marks for cell in mark.cells}
+            replaced.update(
+                each for cell in cells for each in starting_in.get(cell, ()) if cells.issuperset(each.cells)
+            )
+            exact += clue.constraints
+            continue
         read = [each for cell in cells for each in starting_in.get(cell, ()) if cells.issuperset(each.cells)]
         if read and set(map(_rule_of, read)) == set(map(_rule_of, clue.constraints)):
             replaced.update(read)

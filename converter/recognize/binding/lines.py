@@ -6,8 +6,8 @@ from itertools import combinations, pairwise
 from padcheck.converter.recognize.binding.classes import classes_of, listed_groups
 from padcheck.converter.recognize.binding.courses import Path, from_marked_end, starts_of
 from padcheck.converter.recognize.binding.relations import along_path, measured, on_pair, relation_of
-from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, paths_of
-from padcheck.converter.recognize.grammar.meanings import DIFFERENCE
+from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, TwoReadings, paths_of
+from padcheck.converter.recognize.grammar.meanings import CONSECUTIVE, DIFFERENCE
 from padcheck.converter.recognize.statement import NotUnderstood
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import ORTHOGONAL, Cell
@@ -36,7 +36,14 @@ def _on_each_open_path(kind: str) -> Build:
 
 def _neighbours(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     relation = relation_of(binding.statement)
-    if binding.statement.has("LOW"):
+    paths = list(paths_of(binding.marks))
+    if binding.statement.has("on_one_line") and relation == CONSECUTIVE and any(len(path) > 2 for path in paths):
+        raise TwoReadings(
+            "it is unclear whether the order of the digits matters",
+            tuple(scene.make("renban", mark.cells) for mark in binding.marks),
+            tuple(along_path(scene, path, relation) for path in paths),
+        )
+    if binding.statement.has("two_classes"):
         if len(groups := listed_groups(binding.statement)) != 2:
             raise NotUnderstood("it does not list the low and the high digits")
         low, high = groups
@@ -59,12 +66,12 @@ def _same_difference(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _increase(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    slow = binding.statement.has("OR", "NOT") or "slow" in binding.statement.subjects[0].names
+    slow = binding.statement.has("slow") or "slow" in binding.statement.subjects[0].names
     kind = "slow_thermometer" if slow else "thermometer"
     for mark in binding.marks:
         for path in from_marked_end(mark, binding, scene):
             yield scene.make(kind, path)
-            if binding.statement.has("CONSECUTIVELY"):
+            if binding.statement.has("by_one"):
                 yield scene.make("renban", path)
 
 
@@ -78,16 +85,15 @@ def _increase_to_circle(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _arrow(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    sums_bulb = [token.word for token in binding.statement.tokens].count("sum") > 1
     for mark in binding.marks:
-        if len(mark.bulb) > 1 and binding.statement.has("AVERAGE", "PRODUCT"):
+        if len(mark.bulb) > 1 and binding.statement.has("average", "product"):
             raise NotUnderstood(f"it is unclear how the pill of the {mark} is read")
         for path in mark.paths:
-            if binding.statement.has("AVERAGE"):
+            if binding.statement.has("average"):
                 yield scene.make("weighted_sum", (*mark.bulb, *path), weights=(-len(path), *[1] * len(path)))
-            elif binding.statement.has("PRODUCT"):
+            elif binding.statement.has("product"):
                 yield scene.make("equal_products", groups=(mark.bulb, path))
-            elif sums_bulb and len(mark.bulb) > 1:
+            elif binding.statement.has("sum_of_bulb") and len(mark.bulb) > 1:
                 yield scene.make("equal_sums", groups=(mark.bulb, path))
             else:
                 yield scene.make("arrow", path, bulb=sorted(mark.bulb))
@@ -137,8 +143,7 @@ def _on_each_stretch(kind: str) -> Build:
 def needs_no_circles(binding: Binding) -> bool:
     """ "Digits on a blue line lie between its ends" says which lines are meant, and what bounds them."""
     statement = binding.statement
-    speaks_of_ends = statement.has("END") and not statement.has("CIRCLE", "DIAMOND", "SQUARE", "BULB")
-    return statement.predicate == "between" and speaks_of_ends and bool(binding.colours)
+    return statement.predicate == "between" and statement.has("bare_ends") and bool(binding.colours)
 
 
 def _between(binding: Binding, scene: Scene) -> Iterator[Constraint]:
@@ -150,7 +155,7 @@ def _between(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _double_arrow(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    kind = "product_sum" if binding.statement.has("PRODUCT") else "double_arrow"
+    kind = "product_sum" if binding.statement.has("product") else "double_arrow"
     return _on_each_stretch(kind)(binding, scene)
 
 
@@ -174,7 +179,7 @@ def _mirrored_pairs(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 def _line_ends(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     has_figures = all(_has_ends(mark, scene) for mark in binding.marks)
-    if binding.statement.has("CIRCLE", "DIAMOND") and not has_figures:
+    if not binding.statement.has("bare_ends") and not has_figures:
         raise NotUnderstood("not every line has a figure at each end")
     for path in _stretches(binding, scene) if has_figures else _open_paths(binding):
         yield on_pair(scene, (path[0], path[-1]), relation_of(binding.statement))
@@ -207,7 +212,7 @@ def _rising_segments(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _segment_measure(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    measure = binding.statement.value("MEASURE", "TALLY")
+    measure = binding.statement.value("MEASURE")
     pieces = {frozenset(piece): None for mark in binding.marks for piece in _segments(mark, scene)}
     return (measured(scene, sorted(piece), measure) for piece in pieces)
 
@@ -215,7 +220,7 @@ def _segment_measure(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 def _monotone(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     """Digits rise from one end or the other just where each lies between its two neighbours."""
     for path in _open_paths(binding):
-        yield scene.make("renban" if binding.statement.has("RELATION", "CONSECUTIVELY") else "no_repeats", path)
+        yield scene.make("renban" if binding.statement.has("by_one") else "no_repeats", path)
         yield from (scene.make("between", path[start : start + 3]) for start in range(len(path) - 2))
 
 

@@ -33,18 +33,18 @@ def _little_killer(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _sandwich(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    crusts = sorted(binding.statement.value("CRUSTS") or ())
+    crusts = sorted(binding.statement.value("DIGITS") or ())
     usual = crusts in ([], [scene.digits[0], scene.digits[-1]])
     for mark in binding.marks:
         yield scene.make("sandwich", mark.cells, sum=number_in(mark), crusts=None if usual else crusts)
 
 
 def _first_cells(binding: Binding, scene: Scene) -> Iterator[Constraint]:
-    (count,) = binding.statement.value("FIRSTFEW")
+    count = binding.statement.value("COUNT")
     for mark in binding.marks:
-        if binding.statement.has("SUM"):
+        if binding.statement.has("sum"):
             yield scene.make("sum_cage", mark.cells[:count], sum=number_in(mark))
-        elif binding.statement.has("PRODUCT"):
+        elif binding.statement.has("product"):
             yield scene.make("product_cage", mark.cells[:count], product=number_in(mark))
         else:
             yield scene.make("quadruple", mark.cells[:count], digits=digits_in(mark, scene))

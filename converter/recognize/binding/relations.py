@@ -5,10 +5,8 @@ from collections.abc import Iterable, Iterator
 from padcheck.converter.recognize.binding.scene import Scene
 from padcheck.converter.recognize.grammar.meanings import (
     DIFFERENCE,
-    EQUAL,
     OTHER_PARITY,
     Measure,
-    as_relation,
     in_ratio,
 )
 from padcheck.converter.recognize.statement import Statement
@@ -22,12 +20,8 @@ Pair = tuple[Cell, ...]
 
 def relation_of(statement: Statement) -> Relation:
     """What the statement says of two digits."""
-    for token in statement.tokens:
-        if token.concept in ("RELATION", "MEASURE"):
-            return ("not", as_relation(token)) if statement.has("NOT") else as_relation(token)
-    if statement.has("ODDEVEN", "PARITY"):
-        return OTHER_PARITY
-    return ("not", EQUAL) if statement.has("NOT", "DISTINCT", "DIFFERENT") else EQUAL
+    relation: Relation = statement.value("RELATION")
+    return relation
 
 
 def on_pair(scene: Scene, cells: Pair, relation: Relation) -> Constraint:

@@ -1,6 +1,7 @@
 """What a binder has to work with."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from enum import IntEnum, auto
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -42,16 +43,24 @@ class Binding:
         return {style for subject in self.statement.subjects for style in subject.styles}
 
 
+class TwoReadings(NotUnderstood):
+    """A sentence that may mean either of two things. The solver may tell which."""
+
+    def __init__(self, reason: str, *readings: tuple[Constraint, ...]) -> None:
+        super().__init__(reason)
+        self.readings = readings
+
+
 class Scene:
     """The puzzle, and every statement of its text with its marks: one rule can depend on another."""
 
-    def __init__(self, ledger: Ledger, statements: list[Statement]) -> None:
+    def __init__(self, ledger: Ledger, marks: list[Mark], statements: list[Statement]) -> None:
         self._nouns = {subject.noun for statement in statements for subject in statement.subjects}
         self.ledger = ledger
         self.board = ledger.board
         self.bindings: list[Binding] = []
         self._marks: dict[MarkShape, list[Mark]] = {}
-        for mark in ledger.open_marks():
+        for mark in marks:
             self._marks.setdefault(mark.shape, []).append(mark)
         self._keys = {mark: clue for clue in ledger.keyed for mark in clue.marks}
 
@@ -110,16 +119,27 @@ class Scene:
         return groups
 
 
+class Turn(IntEnum):
+    """The rules need the digits in play, some rules build on others, and a permission is held against them all."""
+
+    BOARD = auto()
+    RULES = auto()
+    FURTHER_RULES = auto()
+    PERMISSIONS = auto()
+
+
 class Binder(NamedTuple):
     """How a predicate becomes constraints.
 
     `shapes` says what a noun means with this predicate, where that is not its usual shape. `fits` tells the marks
-    to which the rule can apply from others of their shape.
+    to which the rule can apply from others of their shape. Binders are built in the order of their `turn`, so that
+    one can use what an earlier one has settled.
     """
 
     build: Callable[[Binding, Scene], Iterable[Constraint]]
     shapes: Mapping[str, tuple[MarkShape, ...]] = {}
     fits: Callable[[Mark, Scene], bool] | None = None
+    turn: Turn = Turn.RULES
 
 
 NO_RULE = Binder(lambda binding, scene: ())

@@ -74,7 +74,7 @@ class Selector:
     def is_specific(self, subject: Subject) -> bool:
         if "other" in subject.styles:
             return False
-        return bool(subject.colours or set(subject.styles) - {"bare", "all", "both"}) or any(
+        return bool(subject.colours or any(map(_is_a_look, subject.styles))) or any(
             name in self._legend for name in subject.names
         )
 
@@ -166,6 +166,10 @@ class Selector:
         return marks
 
 
+def _is_a_look(style: str) -> bool:
+    return style not in ("bare", "all", "both") and not style.endswith("-in-all")
+
+
 def _coloured(marks: list[Mark], colours: tuple[str, ...], mentioned: set[str]) -> list[Mark]:
     """Each shade goes to one of the text's colours, so that a lavender line is not also a purple one."""
     fitting = [mark for mark in marks if not mark.colours.isdisjoint(colours)]
@@ -228,6 +232,9 @@ def _styled(marks: list[Mark], style: str) -> list[Mark]:
         return marks if len(marks) == 2 else []
     if style in ("all", "other"):
         return marks
+    if style.endswith("-in-all"):
+        # Coloured cells are marks one by one, so their areas cannot be counted here.
+        return marks if f"{len(marks)}-in-all" == style or any(mark.shape == "fill" for mark in marks) else []
     if style.startswith("under-"):
         return [mark for mark in marks if len(mark.cells) < int(style.removeprefix("under-"))]
     if style.endswith("-cell"):

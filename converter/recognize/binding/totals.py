@@ -19,7 +19,7 @@ def _families(binding: Binding, scene: Scene) -> list[list[Group]]:
     families: dict[str, list[Mark]] = {}
     for mark in binding.marks:
         coloured = [fills[cell] for cell in mark.cells if cell in fills] if mark.shape == "cage" else []
-        shade = (coloured or [mark])[0].shade if binding.statement.has("SAMEHUE") else ""
+        shade = (coloured or [mark])[0].shade if binding.statement.has("same_colour") else ""
         families.setdefault(shade, []).append(mark)
     groups = [found for marks in families.values() if len(found := scene.groups(marks)) > 1]
     if not groups:
@@ -62,8 +62,8 @@ def _compared_cages(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     """A sign on the edge between two cages is about their totals."""
     statement = binding.statement
     cage_of = {cell: cage for cage in scene.marks_of("cage") for cell in cage.cells}
-    signs = scene.marks_of("chevron") if statement.has("INEQUALITY") else []
-    signs += [mark for mark in scene.marks_of("edge_text") if mark.text == "=" and statement.has("EQUALSIGN")]
+    signs = scene.marks_of("chevron") if statement.has("unequal") else []
+    signs += [mark for mark in scene.marks_of("edge_text") if mark.text == "=" and statement.has("equal")]
     if not signs:
         raise NotUnderstood("the picture has no signs between cages")
     for sign in signs:

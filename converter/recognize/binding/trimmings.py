@@ -63,7 +63,7 @@ def _bulb_cores(binding: Binding, scene: Scene) -> list[Mark]:
 
 def _highlights(binding: Binding, scene: Scene) -> Iterator[Mark]:
     """Colouring that covers exactly a cage, figure or thermometer, or a place that the text names."""
-    fills = {mark.cells[0]: mark for mark in scene.marks_of("fill") if not mark.chevrons}
+    fills = {mark.cells[0]: mark for mark in scene.marks_of("fill") if not (mark.chevrons or scene.is_keyed(mark))}
     for mark in binding.marks if fills else ():
         plain = mark.shape in ("cage", "circle", "square", "thermometer") and not scene.speaks_of("FILL")
         if (plain or mark.shape == "region") and all(cell in fills for cell in mark.cells):

@@ -1,212 +1,175 @@
-"""Phrases to one statement, by the wordings of clauses.txt and remarks.txt."""
+"""One sentence as a row of clauses, and what each takes over from the one before."""
 
-import re
-from functools import cache
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from padcheck.converter.recognize.grammar.meanings import subject_of
-from padcheck.converter.recognize.grammar.names import NAME_OF_NOUN
-from padcheck.converter.recognize.grammar.notation import read_lines
-from padcheck.converter.recognize.statement import Statement, Subject, Token
+from padcheck.converter.recognize.grammar.matching import Matcher
+from padcheck.converter.recognize.grammar.passing import may_restate
+from padcheck.converter.recognize.grammar.subjects import Context, nouns_among, statement_of
+from padcheck.converter.recognize.statement import Statement, Token
 
-_CONCEPT = re.compile(r"(?<![-A-Z])[A-Z]+")
-_LOGIC = frozenset({"EXCEPT", "HEDGE", "EITHER"})
-_CONJUNCTIONS = frozenset({"AND", "OR", "SLASH", "COMMA"})
-_BETWEEN_LISTED = _CONJUNCTIONS | {"IN", "BY", "EACH", "BOTH", "EITHER"}
-# A setter who has said "thermometer" may go on to say "the line".
-_ALSO_CALLED = {
-    "THERMO": "LINE",
-    "ARROW": "LINE",
-    "DIAGONAL": "LINE",
-    "DOT": "CIRCLE",
-    "CAGE": "FILL",
-    "PART": "FILL",
-}
-
-_Part = list[str]
-"""A concept, and perhaps the one word that it must be."""
-
-
-class _Wording(NamedTuple):
-    """`spare` concepts may be left over once the needs are met; `known` are all that can have a place."""
-
-    predicate: str
-    nouns: frozenset[str]
-    needs: str
-    spare: frozenset[str]
-    known: frozenset[str]
-    first_need: list[str]
-    name: str
+_UNSPOKEN = frozenset({"COMMA", "OPEN", "CLOSE"})
+_JOINTS = frozenset({"AND", "BUT", "IE", "BREAK", "COLON", "THEN", "PLUS"})
+_OPEN_A_CLAUSE = _JOINTS | {"WHICH", "WITHOUT", "WITH"}
+# Words that can open a clause which has left its subject out.
+_VERBS = frozenset(
+    {"BE", "HAVE", "NOT", "MAY", "NEEDNOT", "SUM", "PRODUCT", "DIFFER", "SHOW", "INCREASE", "DECREASE", "ALTERNATE"}
+    | {"READ", "PLACE", "JOIN", "POINT", "OVERLAP", "VISIT", "SHARE", "STEP", "WITHOUT", "WITH", "ONLY", "EQUAL"}
+    | {"EACH", "ALL", "DEDUCED", "TO", "EITHER", "REPEAT"}
+)
+_RELATIONS = frozenset({"BE", "HAVE", "SUM", "PRODUCT", "DIFFER"})
+# These are about some of a mark's digits, so "they" in the next clause is not simply the mark.
+_OF_SOME = frozenset({"neighbours", "apart", "classes", "zipper", "mirrored_pairs", "line_ends", "segments"})
+_OF_ANY = frozenset({"distinct", "repeats", "permission", "not_all", "definition", "layout", "named", "region_sum"})
+_ALSO_JOIN = {("that", "is"), ("this", "mean"), ("that", "mean"), ("in", "which"), ("on", "which"), ("along", "which")}
+_LONGEST_CLAUSE = 70
+_THEY, _THEIR, _HAVE, _BE = Token("THEY"), Token("THAT"), Token("HAVE"), Token("BE")
 
 
-class _Clauses(NamedTuple):
-    wordings: list[_Wording]
-    glue: frozenset[str]
-    single: frozenset[str]
+class Before(NamedTuple):
+    """The clause before: its predicate, the marks that it was about, and the words of its subject and verb."""
+
+    predicate: str = ""
+    subjects: Context = ()
+    words: tuple[Token, ...] = ()
+    verb: tuple[Token, ...] = ()
 
 
-def statement_of(tokens: list[Token], context: tuple[Subject, ...]) -> Statement | None:
-    """The statement that accounts for every token. One with no subject of its own is about the context."""
-    wordings, glue, single = _clauses()
-    concepts = {token.concept for token in tokens}
-    if any(sum(token.concept == name for token in tokens) > 1 for name in concepts & single):
-        return None
-    knowing, needing = -1, 0
-    for concept in concepts:
-        knowing &= -1 if concept in glue else _wordings_that_know(concept)
-        needing |= _wordings_that_open_with(concept)
-    candidates = knowing & needing
-    while candidates:
-        if statement := _fitted(wordings[(candidates & -candidates).bit_length() - 1], tokens, concepts, context):
-            return statement
-        candidates &= candidates - 1
-    return None
+class _Rest(NamedTuple):
+    """A way to read the rest of a sentence, and how many letters it passes over."""
+
+    cost: int
+    statements: tuple[Statement, ...]
 
 
-@cache
-def _wordings_that_know(concept: str) -> int:
-    """One bit for each wording, the first lowest."""
-    return sum(1 << index for index, wording in enumerate(_clauses().wordings) if concept in wording.known)
+class Clauses:
+    """Reads a sentence with as little passed over as can be, and then in the longest clauses."""
 
+    def __init__(self, words: Sequence[Token]) -> None:
+        self.words: list[Token] = []
+        self.reached = 0
+        """How many of the words some wording could follow."""
+        self._bracketed: dict[int, int] = {}
+        self._cuts: set[int] = set()
+        opened = []
+        for word in words:
+            at = len(self.words)
+            if word.word == "which" and at and self.words[-1].concept == "IN":
+                self._cuts.add(at - 1)
+            if word.concept in _UNSPOKEN or word.concept in _OPEN_A_CLAUSE or word.word == "that":
+                self._cuts.add(at)
+            if word.concept == "OPEN":
+                opened.append(at)
+            elif word.concept == "CLOSE" and opened:
+                self._bracketed[opened.pop()] = at
+            if word.concept not in _UNSPOKEN:
+                self.words.append(word)
+        self._cuts.add(len(self.words))
+        self._known: dict[tuple[int, Before], _Rest | None] = {}
 
-@cache
-def _wordings_that_open_with(concept: str) -> int:
-    return sum(1 << index for index, wording in enumerate(_clauses().wordings) if concept in wording.first_need)
+    def read(self, before: Before) -> list[Statement] | None:
+        rest = self._from(0, before)
+        return None if rest is None else list(rest.statements)
 
+    def pieces(self, before: Before) -> Iterator[Statement]:
+        """The clauses that can be read, where others cannot."""
+        start = 0
+        for cut in sorted(self._cuts | {0}):
+            if cut >= start and (found := list(self._clauses(cut, before))):
+                start, statement, before = max(found, key=lambda clause: clause[0])
+                yield statement
 
-def leftovers(tokens: list[Token]) -> list[Token]:
-    """The tokens for which the nearest wording has no place, and those that hedge."""
-    wordings, glue, _ = _clauses()
-    concepts = {token.concept for token in tokens}
-    content = concepts - glue
+    def _is_over(self, start: int) -> bool:
+        return all(word.concept in _JOINTS for word in self.words[start:])
 
-    def nearness(wording: _Wording) -> tuple[int, int]:
-        core = content.intersection(_CONCEPT.findall(wording.needs)) - _LOGIC
-        return len(core) + bool(content & wording.nouns), len(content & wording.known)
+    def _from(self, start: int, before: Before) -> _Rest | None:
+        if self._is_over(start):
+            return _Rest(0, ())
+        if (start, before) not in self._known:
+            best = None
+            for end, statement, after in self._clauses(start, before):
+                cost = sum(stop - begin for begin, stop in statement.values("passed"))
+                if (best is None or cost < best.cost) and (rest := self._from(end, after)):
+                    if best is None or cost + rest.cost < best.cost:
+                        best = _Rest(cost + rest.cost, (statement, *rest.statements))
+                    if not best.cost:
+                        break
+            self._known[start, before] = best
+        return self._known[start, before]
 
-    opened = (wording for wording in wordings if not concepts.isdisjoint(wording.first_need))
-    nearest = max((wording for wording in opened if _could_fit(wording, concepts)), key=nearness, default=None)
-    spare = content - nearest.known if nearest else set()
-    return [token for token in tokens if token.concept in spare or token.concept in _LOGIC]
+    def _clauses(self, start: int, before: Before) -> Iterator[tuple[int, Statement, Before]]:
+        """Each clause that can start here, with its end."""
+        first = start
+        while first < len(self.words) and self.words[first].concept in _JOINTS:
+            first += 1
+        for subject, at, only in self._openings(start, first, before):
+            words = (*subject, *self.words[at : at + _LONGEST_CLAUSE])
+            matcher, found = Matcher(words), {}
+            for match in matcher.clauses(nouns_among(words, before.subjects)):
+                end, block = at + match[0] - len(subject), match[1].block
+                if end <= at or end not in self._cuts or end in found:
+                    continue
+                if only is not None and block.predicate not in only:
+                    continue
+                made = matcher.facts_of(match)
+                if statement := statement_of(block, made, before.subjects):
+                    verb = next((fact.value for fact in made if fact.concept == "verb"), 0)
+                    about = statement.subjects or before.subjects
+                    found[end] = (end, statement, Before(statement.predicate, about, words[:verb], words[verb:][:1]))
+            self.reached = max(self.reached, at + matcher.reached - len(subject))
+            yield from (found[end] for end in sorted(found, reverse=True))
+        yield from self._restatement(start, first, before)
 
+    def _openings(
+        self, start: int, first: int, before: Before
+    ) -> Iterator[tuple[tuple[Token, ...], int, frozenset[str] | None]]:
+        """A subject to put in front of the words from some place on, and the only predicates that it allows."""
+        if first == len(self.words):
+            return
+        opener = self.words[first]
+        of_any = _OF_ANY if before.predicate in _OF_SOME else None
+        following = self.words[first + 1].word if first + 1 < len(self.words) else ""
+        if before.predicate and (opener.word, following) in _ALSO_JOIN:
+            yield from self._openings(start, first + 2, before)
+        if opener.word == "whose":
+            yield (_THEIR,), first + 1, None
+        elif opener.concept == "WHICH" or opener.word == "that":
+            # "Which" is the last thing named, and that may be a part of the marks: "its circles, which ..."
+            last = self.words[start - 1].concept if start else ""
+            nouns = {"NAME", "DIGIT", "SET", *(subject.noun for subject in before.subjects)}
+            only = of_any if last in nouns else _OF_ANY - {"distinct", "named"} | {"cage_total"}
+            yield (_THEY,), first + 1, only
+            yield (), first + 1, None if last in nouns or opener.word == "where" else only
+        # "Sum to 5, sum to 7 or ..." is a choice, and no row of clauses.
+        is_listed = 0 < start == first and start not in self._bracketed
+        if is_listed and opener.concept in _RELATIONS and any(word.concept == "OR" for word in self.words[first:]):
+            return
+        if before.words and opener.concept == "THEY":
+            yield before.words, first + 1, None
+        elif before.words and opener.concept in _VERBS:
+            yield before.words, first, None
+        if before.verb and opener.concept in ("BY", "TO"):
+            # "... differ by 5 on a green line, and by 4 on an orange one"
+            yield (*before.words, *before.verb), first, frozenset({before.predicate})
+        if before.predicate and start in self._bracketed:
+            yield (_THEY, _BE), first, frozenset({"named"})
+        if before.predicate == "repeats" and opener.word == "not":
+            yield (_THEY, opener, Token("REPEAT")), first + 1, frozenset({"distinct"})
+        yield (), first, of_any if opener.concept == "THEY" else None
+        if before.subjects or before.predicate:
+            if opener.concept in _VERBS:
+                yield (_THEY,), first, of_any
+            is_after_name = before.predicate in ("", "named")
+            leaves_verb_out = not is_listed and self.words[start].concept != "AND" and (start or first or is_after_name)
+            if opener.concept not in ("THEY", "BE", "HAVE", "NOT", "MAY") and leaves_verb_out:
+                # After a heading, a colon or a bracket, the verb may be left out too: "Renban: consecutive digits".
+                yield (*(before.words or [_THEY]), _HAVE), first, None if before.words else of_any
 
-@cache
-def _clauses() -> _Clauses:
-    lines, abbreviations = read_lines("clauses.txt", "remarks.txt")
-    glue, single, strict = (frozenset(abbreviations[name].split()) for name in ("glue", "single", "strict"))
-    wordings, predicate, name, nouns, shared = [], "", "", frozenset[str](), list[str]()
-    for line in lines:
-        if line[0] == "[":
-            predicate, _, listed = line[1:].partition("]")
-            listed, _, name = listed.partition("=")
-            nouns, shared = frozenset(listed.split()), []
-        elif line[0] == "~":
-            shared += line[1:].split()
-        else:
-            needs, _, allowed = line.partition("~")
-            concepts = _CONCEPT.findall(needs)
-            spare = frozenset(concepts).difference(strict).union(shared, allowed.split())
-            known = spare.union(concepts, nouns, _CONJUNCTIONS, _CONCEPT.findall(" ".join([allowed, *shared])))
-            wordings.append(_Wording(predicate, nouns, needs, spare, known, _CONCEPT.findall(needs.split()[0]), name))
-    return _Clauses(wordings, glue, single)
-
-
-@cache
-def _needs(text: str) -> tuple[list[list[list[_Part]]], list[_Part]]:
-    """Each need as its alternatives, each of those as its parts; and the parts that are barred."""
-    needs = [need.split("|") for need in text.split() if need[0] != "-"]
-    barred = [need[1:].split("=") for need in text.split() if need[0] == "-"]
-    return [[[part.split("=") for part in option.split("+")] for option in need] for need in needs], barred
-
-
-def _could_fit(wording: _Wording, concepts: set[str]) -> bool:
-    return all(any(option[0][0] in concepts for option in need) for need in _needs(wording.needs)[0])
-
-
-def _fitted(
-    wording: _Wording, tokens: list[Token], concepts: set[str], context: tuple[Subject, ...]
-) -> Statement | None:
-    if not _could_fit(wording, concepts):
-        return None
-    needs, barred = _needs(wording.needs)
-    if any(_without(tokens, [part]) is not None for part in barred):
-        return None
-    subjects, others = _subjects(tokens, wording.nouns)
-    if subjects is None:
-        return None
-    if (
-        not subjects
-        and context
-        and "!" not in wording.nouns
-        and all(subject.noun in wording.nouns for subject in context)
-    ):
-        subjects = context
-    if not subjects and wording.nouns and "-" not in wording.nouns:
-        return None
-    if wording.predicate == "named" and not all(each.names or each.noun in NAME_OF_NOUN for each in subjects):
-        return None
-    if wording.name and not all(wording.name in subject.names for subject in subjects):
-        return None
-    left: list[Token] | None = others
-    for need in needs:
-        left = next((rest for option in need if (rest := _without(left or [], option)) is not None), None)
-        if left is None:
-            return None
-    glue = _clauses().glue
-    for concept, _, word, _ in left or []:
-        if concept not in glue and concept not in wording.spare and f"{concept}={word}" not in wording.spare:
-            return None
-    return Statement(wording.predicate, subjects, tuple(others))
-
-
-def _without(tokens: list[Token], parts: list[_Part]) -> list[Token] | None:
-    tokens = list(tokens)
-    for concept, *word in parts:
-        found = next((token for token in tokens if token.concept == concept and word in ([], [token.word])), None)
-        if found is None:
-            return None
-        tokens.remove(found)
-    return tokens
-
-
-def _subjects(tokens: list[Token], nouns: frozenset[str]) -> tuple[tuple[Subject, ...] | None, list[Token]]:
-    """The subjects, and the other tokens. Nouns must be listed together or mean the same marks; if not, None."""
-    subjects: list[Subject] = []
-    others: list[Token] = []
-    gap = 0
-    for token in tokens:
-        if token.concept not in nouns:
-            others.append(token)
-            continue
-        subject, between = subject_of(token), {other.concept for other in others[gap:]}
-        if not subjects:
-            subjects.append(subject)
-        elif between <= _BETWEEN_LISTED and between & _CONJUNCTIONS:
-            subjects.append(subject)
-            del others[gap:]
-        elif merged := _same_marks(subjects[-1], subject):
-            subjects[-1] = merged
-        else:
-            return None, others
-        gap = len(others)
-    if len(subjects) > 1 and subjects[0].noun == "LINE" and any(token.concept == "BOTH" for token in others):
-        return _all_of_them(subjects), others
-    return tuple(subjects), others
-
-
-def _all_of_them(subjects: list[Subject]) -> tuple[Subject, ...]:
-    """In "red lines are both whispers and renbans", the second name has the colour of the first."""
-    first, *rest = subjects
-    if not first.names or any(each.noun != "LINE" or each.colours or not each.names for each in rest):
-        return tuple(subjects)
-    return (first._replace(names=tuple(name for each in subjects for name in each.names)),)
-
-
-def _same_marks(first: Subject, second: Subject) -> Subject | None:
-    if _ALSO_CALLED.get(second.noun) == first.noun:
-        first, second = second, first
-    if second.noun not in (first.noun, _ALSO_CALLED.get(first.noun)):
-        return None
-    if first.colours and second.colours and first.colours != second.colours:
-        return None
-    return first.with_details_of(second)
+    def _restatement(self, start: int, first: int, before: Before) -> Iterator[tuple[int, Statement, Before]]:
+        """What follows "i.e." may be the same rule in words that the grammar lacks."""
+        if before.predicate and any(word.concept == "IE" for word in self.words[start:first]):
+            ends = (at for at in range(first, len(self.words)) if self.words[at].concept == "BREAK")
+            end = min([next(ends, len(self.words)), *(end for at, end in self._bracketed.items() if at <= first < end)])
+            if may_restate(self.words[start:end], before.predicate):
+                span = (self.words[start].start, self.words[end - 1].end)
+                yield end, Statement("definition", (), (Token("passed", span),)), before

@@ -1,8 +1,9 @@
-"""The value of a phrase, worked out from its tokens. Each function is named in phrases.txt; None refuses the phrase."""
+"""The value of a phrase, worked out from its facts. The grammar names each function after `->`."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from padcheck.converter.recognize.grammar.names import NOUNS, name_entry
@@ -30,12 +31,6 @@ class Measure(NamedTuple):
         return substituted(self.test, ("+" if self.name == "sum" else "*", "a", "b"))
 
 
-class Houses(NamedTuple):
-    """`box` is the height and width that the text gives its boxes, in either order."""
-
-    box: tuple[int, int] | None = None
-
-
 def in_ratio(small: int, large: int) -> Relation:
     def one_way(first: str, second: str) -> Relation:
         return ("=", ("*", first, large), second if small == 1 else ("*", second, small))
@@ -58,33 +53,6 @@ def as_test(token: Token) -> Relation:
     return test
 
 
-def as_relation(token: Token) -> Relation:
-    relation: Relation = token.value.of_pair() if token.concept == "MEASURE" else token.value
-    return relation
-
-
-def with_amount(verb: Token, amount: Token) -> Token:
-    """A difference or a measure, with another number or bound in it."""
-    test = as_test(amount)
-    value = verb.value._replace(test=test) if verb.concept == "MEASURE" else substituted(test, DIFFERENCE)
-    return verb._replace(value=value)
-
-
-def subject_of(token: Token) -> Subject:
-    if isinstance(token.value, Subject):
-        return token.value
-    value = (token.value,) if token.value else ()
-    if token.concept == "COLOUR":
-        return Subject("", colours=value)
-    if token.concept == "NAME":
-        return Subject("", names=value)
-    if token.concept == "NUMERAL":
-        return Subject("NUMERAL", names=value)
-    if token.concept in ("STYLE", "DASHED", "POSITIVE", "NEGATIVE", "INWARD", "OUTWARD"):
-        return Subject("", styles=value if token.concept == "STYLE" else (token.concept.lower(),))
-    return Subject(token.concept if token.concept in NOUNS else "")
-
-
 _CONSTANTS: dict[tuple[str, object], Relation] = {
     ("PROPERTY", "odd"): ODD,
     ("PROPERTY", "even"): EVEN,
@@ -104,144 +72,186 @@ _CONSTANTS: dict[tuple[str, object], Relation] = {
 
 def constant(concept: str, value: object) -> Any:
     """What `CONCEPT=value` stands for in the data files."""
-    if concept == "LABELLED":
+    if concept == "MEASURE":
         return Measure(str(value), 0)
-    return (value,) if concept == "MOVE" else _CONSTANTS.get((concept, value), value)
+    return (int(str(value)),) if concept == "RUN" else _CONSTANTS.get((concept, value), value)
 
 
-def _numbers(tokens: list[Token]) -> list[int]:
-    return [token.value for token in tokens if token.concept == "NUMBER"]
+@cache
+def fact_of(tag: str) -> Token:
+    """What `@name` or `@CONCEPT=value` adds to a wording's facts."""
+    concept, _, value = tag.partition("=")
+    return Token(concept, constant(concept, value or True))
 
 
-def _range(tokens: list[Token]) -> tuple[int, ...] | None:
-    low, high = _numbers(tokens)
+@lru_cache(maxsize=4096)
+def applied(name: str, facts: tuple[Token, ...]) -> tuple[Token, ...] | None:
+    """The facts that a meaning takes become one, and the others stay. None if it refuses them."""
+    concept, takes, meaning = _MEANINGS[name]
+    taken = [fact for fact in facts if fact.concept in takes]
+    if (value := meaning(taken)) is None:
+        return None
+    others = [fact for fact in facts if fact.concept not in takes] if len(taken) < len(facts) else ()
+    return (*others, Token(concept, value))
+
+
+def _values(facts: list[Token], *concepts: str) -> list[Any]:
+    return [fact.value for fact in facts if fact.concept in concepts]
+
+
+def _numbers(facts: list[Token]) -> list[int]:
+    return _values(facts, "NUMBER", "ORDINAL")
+
+
+def _range(facts: list[Token]) -> tuple[int, ...] | None:
+    low, high = _numbers(facts)
     return tuple(range(low, high + 1)) if 0 < high - low < _MOST_DIGITS else None
 
 
-def _listed_numbers(tokens: list[Token]) -> tuple[int, ...]:
-    """The only words for a number that are no NUMBER are "trio" and its like."""
-    return next((token.value for token in tokens if token.concept == "RANGE"), tuple(_numbers(tokens)) or (3,))
+def _spelled_digits(facts: list[Token]) -> tuple[int, ...] | None:
+    """147 for 1, 4 and 7."""
+    return tuple(map(int, str(facts[0].value))) if facts[0].value > 9 else None
 
 
-def _listed_property(tokens: list[Token]) -> Relation | None:
+def _listed_property(facts: list[Token]) -> Relation | None:
     """ "Odd (1, 3, 5)" lists what it has just said."""
-    test: Relation = tokens[0].value
-    return test if all(holds(test, digit) for digit in tokens[-1].value) else None
+    test: Relation = facts[0].value
+    return test if all(holds(test, digit) for digit in facts[-1].value) else None
 
 
-def _places(tokens: list[Token]) -> Subject:
-    house = next(token.concept.lower() for token in tokens if token.concept in ("ROW", "COLUMN", "BOX", "REGION"))
-    numbers = [token.value for token in tokens if token.concept in ("NUMBER", "ORDINAL")] or [CENTRAL]
-    return Subject("PART", places=tuple((house.replace("region", "box"), number) for number in numbers))
+def _places(facts: list[Token]) -> Subject:
+    """`@HOUSE=row` says of which sort they are."""
+    numbers = _numbers(facts) or [CENTRAL if _values(facts, "central") else EVERY]
+    return Subject("PART", places=tuple((house, number) for house in _values(facts, "HOUSE") for number in numbers))
 
 
-def _slope(tokens: list[Token]) -> Subject | None:
-    """The diagonal from one cell to another."""
-    first, last = sorted(token.value for token in tokens if token.concept == "CELLNAME")
+def _slope(facts: list[Token]) -> str | None:
+    """That of the diagonal from one cell to another."""
+    first, last = sorted(_values(facts, "CELLNAME"))
     if last.row - first.row != abs(last.col - first.col):
         return None
-    return Subject("DIAGONAL", styles=("positive" if last.col < first.col else "negative",))
+    return "positive" if last.col < first.col else "negative"
 
 
-def _shorter(tokens: list[Token]) -> str:
-    (_, _, length) = next(token.value for token in tokens if token.concept == "TEST")
-    return f"under-{length}"
+def _mark(facts: list[Token]) -> Subject | None:
+    """The first noun counts, as in "arrow line". A name alone has the noun of its rule."""
+    colours, names, styles = (tuple(dict.fromkeys(_values(facts, each))) for each in ("COLOUR", "NAME", "STYLE"))
+    noun = next((fact for fact in facts if fact.concept in NOUNS), None)
+    if noun is None:
+        return Subject(name_entry(names[-1]).noun, colours, names, styles)
+    return Subject(noun.concept, colours, (noun.value,) if noun.concept == "NUMERAL" else names, styles)
 
 
-def _lanes(tokens: list[Token]) -> Subject:
-    houses = {"LANE": ("row", "column"), "ROW": ("row",), "COLUMN": ("column",)}[tokens[-1].concept]
-    return Subject("PART", places=tuple((house, EVERY) for house in houses))
+def _marks(facts: list[Token]) -> tuple[Subject, ...]:
+    """In "red cages and lines", the colour may be that of both, but it is taken for the first one's."""
+    return tuple(_values(facts, "MARK"))
 
 
-def _of_property(tokens: list[Token]) -> Measure:
-    """The count or sum of the odd digits, say. Its test is filled in from a label."""
-    only = next(token.value for token in tokens if token.concept == "PROPERTY")
-    return Measure("sum" if tokens[0].concept == "SUM" else "count", 0, only)
-
-
-def _digit_pair(tokens: list[Token]) -> Relation:
-    small, large = sorted(_numbers(tokens))
+def _digit_pair(facts: list[Token]) -> Relation:
+    small, large = sorted(_numbers(facts))
     return ("and", ("=", ("min", "a", "b"), small), ("=", ("max", "a", "b"), large))
 
 
-def _same_remainder(tokens: list[Token]) -> Relation:
-    return ("=", ("mod", "a", tokens[-1].value), ("mod", "b", tokens[-1].value))
+def _same_remainder(facts: list[Token]) -> Relation:
+    return ("=", ("mod", "a", facts[-1].value), ("mod", "b", facts[-1].value))
 
 
-def _ratio(tokens: list[Token]) -> Relation | None:
-    *_, small, large = sorted([1, *_numbers(tokens)])
-    return in_ratio(small, large) if 0 not in _numbers(tokens) else None
+def _ratio(facts: list[Token]) -> Relation | None:
+    *_, small, large = sorted([1, *_numbers(facts)])
+    return in_ratio(small, large) if 0 not in _numbers(facts) and small < large else None
 
 
 def _bound(comparison: str) -> Callable[[list[Token]], Relation]:
-    return lambda tokens: (comparison, "a", _numbers(tokens)[0])
+    return lambda facts: (comparison, "a", facts[0].value)
 
 
-def _amount(tokens: list[Token]) -> Relation:
-    return as_test(next(token for token in tokens if token.concept in ("NUMBER", "NUMBERS", "TEST", "PROPERTY")))
+def _measure(facts: list[Token]) -> Measure:
+    """`@MEASURE=sum` says what is measured, and a property picks the digits that count."""
+    measure: Measure = _values(facts, "MEASURE")[0]
+    tests, only = _values(facts, "TEST"), _values(facts, "PROPERTY")
+    return Measure(measure.name, tests[0] if tests else 0, only[0] if only else None)
 
 
-def _measure(tokens: list[Token]) -> Measure:
-    return Measure("product" if any(token.concept == "PRODUCT" for token in tokens) else "sum", _amount(tokens))
+def _negated(facts: list[Token]) -> Relation:
+    relation: Relation = facts[0].value
+    return relation[1] if isinstance(relation, tuple) and relation[0] == "not" else ("not", relation)
 
 
-def _alternatives(tokens: list[Token]) -> Relation:
-    return ("or", *(as_relation(token) for token in tokens if token.concept in ("RELATION", "MEASURE")))
+def _negated_measure(facts: list[Token]) -> Measure:
+    measure: Measure = facts[0].value
+    return measure._replace(test=("not", measure.test))
 
 
-def _subject(tokens: list[Token]) -> Subject:
-    parts = [subject_of(token) for token in tokens]
-    subject = Subject(next((part.noun for part in parts if part.noun), ""))
-    for part in parts:
-        subject = subject.with_details_of(part)
-    return subject
+def _alternatives(facts: list[Token]) -> Relation | None:
+    """ "Not consecutive or equal" denies both, so a denial is never one of the choices."""
+    relations = _values(facts, "RELATION")
+    return None if relations[0][0] == "not" else ("or", *relations)
 
 
-def _fill(tokens: list[Token]) -> Subject:
-    return _subject(tokens)._replace(noun="FILL")
+def _stepwise(facts: list[Token]) -> Relation | None:
+    """ "Digits on a line differ by 5" is always said of neighbours, but "are consecutive" is not."""
+    relation: Relation = _values(facts, "RELATION")[0]
+    match relation:
+        case (">=" | ">" | "<=" | "<", term, _) if term == DIFFERENCE and not _values(facts, "each_other"):
+            return relation
+    return OTHER_PARITY if relation == OTHER_PARITY else None
 
 
-def _named(tokens: list[Token]) -> Subject:
-    subject = _subject(tokens)
-    return subject._replace(noun=name_entry(subject.names[-1]).noun)
+def _of_any_two(facts: list[Token]) -> Relation | None:
+    """ "The digits differ from each other by 2" is said of every two."""
+    return next(fact.value for fact in facts if fact.concept == "RELATION") if _values(facts, "each_other") else None
 
 
-def _houses(tokens: list[Token]) -> Houses | None:
-    concepts = {token.concept for token in tokens}
-    if not {"ROW", "COLUMN"} <= concepts or concepts.isdisjoint({"BOX", "REGION"}):
-        return None
-    return next((token.value for token in tokens if isinstance(token.value, Houses)), Houses())
+def _all_alike(facts: list[Token]) -> Relation | None:
+    """Only what holds of every two can be said of all: "the digits have the same parity"."""
+    relation: Relation = facts[0].value
+    match relation:
+        case ("=", ("mod", "a", _), ("mod", "b", _)):
+            return relation
+    return None
 
 
-MEANINGS: dict[str, Callable[[list[Token]], Any]] = {
-    "range": _range,
-    "numbers": _listed_numbers,
-    "length": lambda tokens: "{}-cell".format(*_numbers(tokens) or [2]),
-    "digit_pair": _digit_pair,
-    "lanes": _lanes,
-    "of_property": _of_property,
-    "both": lambda tokens: subject_of(tokens[-1]).with_details_of(Subject("", styles=("both",))),
-    "shorter": _shorter,
-    "slope": _slope,
-    "listed": _listed_property,
-    "places": _places,
-    "same_remainder": _same_remainder,
-    "different": lambda tokens: Measure("different", _amount(tokens)),
-    "count": lambda tokens: Measure("count", _amount(tokens), tokens[-1].value),
-    "ratio": _ratio,
-    "at_least": _bound(">="),
-    "at_most": _bound("<="),
-    "above": _bound(">"),
-    "below": _bound("<"),
-    "multiple": lambda tokens: ("divides", _numbers(tokens)[0], "a"),
-    "difference": lambda tokens: substituted(_amount(tokens), DIFFERENCE),
-    "beyond": lambda tokens: (">", DIFFERENCE, _numbers(tokens)[0]),
-    "measure": _measure,
-    "alternatives": _alternatives,
-    "moves": lambda tokens: tuple(move for token in tokens if token.concept == "MOVE" for move in token.value),
-    "subject": _subject,
-    "fill": _fill,
-    "named": _named,
-    "sized": lambda tokens: Houses(next((token.value for token in tokens if token.concept == "SIZE"), None)),
-    "houses": _houses,
+_AMOUNTS = ("NUMBER", "NUMBERS", "DIGITS", "RANGE", "TEST", "PROPERTY")
+_NUMBER = ("NUMBER",)
+_RELATION = ("RELATION",)
+_Meaning = tuple[str, frozenset[str] | tuple[str, ...], Callable[[list[Token]], Any]]
+# Each meaning with the fact that it gives, and the facts that it takes. None refuses the phrase.
+_MEANINGS: dict[str, _Meaning] = {
+    "range": ("RANGE", _NUMBER, _range),
+    "numbers": ("NUMBERS", _NUMBER, lambda facts: tuple(_numbers(facts))),
+    "digits": ("DIGITS", _NUMBER, lambda facts: tuple(_numbers(facts))),
+    "spelled_digits": ("DIGITS", _NUMBER, _spelled_digits),
+    "run": ("RUN", _NUMBER, lambda facts: tuple(_numbers(facts))),
+    "count": ("COUNT", _NUMBER, lambda facts: facts[0].value),
+    "modulus": ("MODULUS", _NUMBER, lambda facts: facts[0].value or None),
+    "size": ("SIZE", _NUMBER, lambda facts: tuple(_numbers(facts))),
+    "box_size": ("BOXSIZE", ("SIZE",), lambda facts: facts[0].value),
+    "listed_property": ("PROPERTY", ("PROPERTY", "DIGITS"), _listed_property),
+    "test": ("TEST", _AMOUNTS, lambda facts: as_test(facts[0])),
+    "at_least": ("TEST", _NUMBER, _bound(">=")),
+    "at_most": ("TEST", _NUMBER, _bound("<=")),
+    "above": ("TEST", _NUMBER, _bound(">")),
+    "below": ("TEST", _NUMBER, _bound("<")),
+    "multiple": ("PROPERTY", _NUMBER, lambda facts: ("divides", facts[0].value, "a")),
+    "divisor": ("PROPERTY", _NUMBER, lambda facts: ("divides", "a", facts[0].value)),
+    "measure": ("MEASURE", ("MEASURE", "TEST", "PROPERTY"), _measure),
+    "negated_measure": ("MEASURE", ("MEASURE",), _negated_measure),
+    "of_pair": ("RELATION", ("MEASURE",), lambda facts: facts[0].value.of_pair()),
+    "difference": ("RELATION", ("TEST",), lambda facts: substituted(facts[0].value, DIFFERENCE)),
+    "ratio": ("RELATION", _NUMBER, _ratio),
+    "digit_pair": ("RELATION", _NUMBER, _digit_pair),
+    "same_remainder": ("RELATION", ("MODULUS",), _same_remainder),
+    "negated": ("RELATION", _RELATION, _negated),
+    "alternatives": ("RELATION", _RELATION, _alternatives),
+    "stepwise": ("RELATION", ("RELATION", "each_other"), _stepwise),
+    "of_any_two": ("RELATION", ("RELATION", "each_other"), _of_any_two),
+    "all_alike": ("RELATION", _RELATION, _all_alike),
+    "length": ("STYLE", _NUMBER, lambda facts: f"{facts[0].value}-cell"),
+    "shorter": ("STYLE", _NUMBER, lambda facts: f"under-{facts[0].value}"),
+    "in_all": ("STYLE", _NUMBER, lambda facts: f"{facts[0].value}-in-all" if facts[0].value > 1 else None),
+    "slope": ("STYLE", ("CELLNAME",), _slope),
+    "places": ("MARK", ("HOUSE", "NUMBER", "ORDINAL", "SIZE", "central"), _places),
+    "mark": ("MARK", NOUNS | {"COLOUR", "NAME", "STYLE", "SIZE"}, _mark),
+    "marks": ("SUBJECT", ("MARK",), _marks),
+    "called": ("CALLED", ("MARK",), _marks),
 }

@@ -11,7 +11,13 @@ NOUNS = frozenset(
 )
 """What a subject can be. MARKS is any sign, PART a numbered row, column or box, RULE a named rule without marks."""
 
-NAME_OF_NOUN = {"THERMO": "thermometer", "ARROW": "arrow", "DIAGONAL": "diagonal", "INEQUALITY": "inequality"}
+NAME_OF_NOUN = {
+    "THERMO": "thermometer",
+    "ARROW": "arrow",
+    "DIAGONAL": "diagonal",
+    "INEQUALITY": "inequality",
+    "CAGE": "killer",
+}
 """Nouns that name their own rule, as in "normal arrow rules apply"."""
 
 
@@ -19,6 +25,8 @@ class NameEntry(NamedTuple):
     noun: str
     colours: tuple[str, ...]
     definition: str
+    kin: tuple[str, ...] = ()
+    """Other predicates that a heading with this name may stand above."""
 
 
 def name_entry(name: str) -> NameEntry:
@@ -28,5 +36,8 @@ def name_entry(name: str) -> NameEntry:
 
 @cache
 def _entries() -> dict[str, NameEntry]:
-    rows = ([field.strip() for field in line.split("|")] for line in read_lines("names.txt")[0])
-    return {name: NameEntry(noun, tuple(colours.split()), definition) for name, noun, colours, definition in rows}
+    rows = ([field.strip() for field in line.split("|")] for line in read_lines("names.txt"))
+    return {
+        name: NameEntry(noun, tuple(colours.split()), definition, tuple(" ".join(kin).split()))
+        for name, noun, colours, definition, *kin in rows
+    }

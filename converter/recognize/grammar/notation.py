@@ -1,31 +1,158 @@
-"""The notation that the grammar's data files share: comments, and `$name = text` for what is needed often."""
+"""The notation of the grammar's files. wordings/phrases.txt opens with a key to it."""
 
 import os
+import re
 from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+VERB = "/"
+_FILES = ("phrases", "relations", "grid", "pairs", "lines", "groups", "cells", "outside", "remarks")
+_TERMINALS = re.compile(r"(?:[A-Z]+|'[\w'&.<>=-]+|\d[\dx]*)(?:\|(?:[A-Z]+|'[\w'&.<>=-]+|\d[\dx]*))*")
+_LITERAL = re.compile(r"(?<![\w'])(?:'([\w'&.<>=-]+)|(\d[\dx]*))")
 
 
-def read_lines(*names: str) -> tuple[list[str], dict[str, str]]:
-    """The lines of the data files with their abbreviations spelled out, and those abbreviations."""
-    lines: list[str] = []
-    abbreviations: dict[str, str] = {}
-    for line in _lines(names):
-        defined, equals, text = line.partition(" = ") if line[0] == "$" else ("", "", "")
-        if equals:
-            abbreviations[defined[1:]] = _spelled_out(text, abbreviations)
+class Step(NamedTuple):
+    """`atom` is the text of a choice of words, a phrase or a bracket."""
+
+    atom: str
+    optional: bool
+    repeats: bool
+
+
+class Block(NamedTuple):
+    """A predicate, with what its subject may be."""
+
+    predicate: str
+    nouns: frozenset[str]
+
+
+_NO_BLOCK = Block("", frozenset())
+
+
+class Alternative:
+    """One way to word a phrase or a clause. Of two that fit the same words, the lower `rank` wins."""
+
+    __slots__ = ("block", "has_facts", "is_passed", "meaning", "rank", "steps", "tags")
+
+    def __init__(self, text: str, rank: int, block: Block = _NO_BLOCK) -> None:
+        self.rank, self.block = rank, block
+        parts = _split(text, " ")
+        self.meaning = parts[-1] if parts[-2:-1] == ["->"] else ""
+        parts = parts[:-2] if self.meaning else parts
+        self.tags = [part[1:] for part in parts if part[0] == "@" and part != "@passed"]
+        self.is_passed = "@passed" in parts
+        self.has_facts = bool(self.tags or self.meaning or self.is_passed)
+        self.steps = [step for part in parts if part[0] != "@" for step in _steps(part)]
+
+
+def _steps(part: str) -> list[Step]:
+    if part[0] == "[":
+        return [Step(f"({part[1:-1]})", True, False)]
+    if part[-1] == "+":
+        return [Step(part[:-1], False, False), Step(part[:-1], True, True)]
+    return [Step(part.rstrip("?*"), part[-1] in "?*", part[-1] == "*")]
+
+
+@cache
+def terminals(atom: str) -> frozenset[str] | None:
+    """The concepts and words that an atom offers, or None if it has phrases."""
+    return frozenset(option.removeprefix("'") for option in atom.split("|")) if _TERMINALS.fullmatch(atom) else None
+
+
+@cache
+def choices(atom: str) -> tuple[str, ...]:
+    """A phrase that is only a choice needs no matching of its own: its words become one atom, beside its phrases."""
+    wordings = [] if atom == VERB or terminals(atom) else alternatives(atom)
+    if not wordings or any(each.steps[1:] or each.steps[0].repeats or each.has_facts for each in wordings):
+        return (atom,)
+    options = [option for wording in wordings for option in choices(wording.steps[0].atom)]
+    words = "|".join(filter(terminals, options))
+    return (*filter(None, [words]), *(option for option in options if not terminals(option)))
+
+
+@cache
+def alternatives(atom: str) -> list[Alternative]:
+    """Those of a phrase, a bracket, or a choice of such."""
+    if len(options := _split(atom, "|")) == 1:
+        options = _split(atom[1:-1], " | ") if atom[0] == "(" else _wordings_of(atom)
+    return [Alternative(option, rank) for rank, option in enumerate(options)]
+
+
+def _wordings_of(phrase: str) -> list[str]:
+    name, _, arguments = phrase.partition("{")
+    parameters, lines = _grammar().phrases[name]
+    if parameters:
+        filled = dict(zip(parameters, _split(arguments[:-1], ","), strict=True))
+        pattern = re.compile(rf"(?<![\w'@])(?:{'|'.join(filled)})\b(?!{{)")
+        lines = [pattern.sub(lambda match: filled[match[0]], line) for line in lines]
+    return [option for line in lines for option in _split(line, " | ")]
+
+
+@cache
+def clause_wordings() -> list[Alternative]:
+    """Any clause may open or close with the place that it is about: "on a green line"."""
+    wordings = _grammar().clauses
+    return [Alternative(_in_place(text), rank, block) for rank, (block, text) in enumerate(wordings)]
+
+
+def _in_place(text: str) -> str:
+    wording, arrow, meaning = text.rpartition(" -> ") if text.split()[-2:-1] == ["->"] else (text, "", "")
+    return f"where? {wording} where?{arrow}{meaning}"
+
+
+def literal_words() -> frozenset[str]:
+    """The words that the grammar names themselves. Any other counts only by its concept."""
+    return _grammar().literals
+
+
+class _Grammar(NamedTuple):
+    phrases: dict[str, tuple[list[str], list[str]]]
+    clauses: list[tuple[Block, str]]
+    literals: frozenset[str]
+
+
+@cache
+def _grammar() -> _Grammar:
+    phrases: dict[str, tuple[list[str], list[str]]] = {}
+    clauses: list[tuple[Block, str]] = []
+    text = "\n".join(read_lines(*(f"wordings/{name}.txt" for name in _FILES))).replace("\n    ", " ")
+    wordings: list[str] = []
+    block = None
+    for line in text.split("\n"):
+        head, equals, first = line.partition(" =")
+        if line[0] == ":":
+            predicate, *nouns = line[1:].split()
+            nouns = [noun for each in nouns for noun in (phrases[each][1][0].split("|") if each.islower() else [each])]
+            block = Block(predicate, frozenset(nouns))
+        elif line[0] != " " and equals:
+            name, _, parameters = head.rstrip("}").partition("{")
+            wordings, block = [first.strip()] if first else [], None
+            phrases[name] = (parameters.split(",") if parameters else [], wordings)
+        elif block:
+            clauses += [(block, wording) for wording in _split(line.strip(), " | ")]
         else:
-            lines.append(_spelled_out(line, abbreviations))
-    return lines, abbreviations
+            wordings.append(line.strip())
+    literals = frozenset(word or number for word, number in _LITERAL.findall(text))
+    return _Grammar(phrases, clauses, literals)
 
 
-def _lines(names: tuple[str, ...]) -> Iterator[str]:
+def read_lines(*names: str) -> Iterator[str]:
+    """The lines of these data files, without comments and empty ones."""
     for name in names:
         with open(os.path.join(os.path.dirname(__file__), name), encoding="utf-8") as file:
             yield from filter(None, (line.partition("#")[0].rstrip() for line in file))
 
 
-def _spelled_out(line: str, abbreviations: dict[str, str]) -> str:
-    first, *parts = line.split("$")
-    for part in parts:
-        rest = part.lstrip("abcdefghijklmnopqrstuvwxyz")
-        first += abbreviations[part[: len(part) - len(rest)]] + rest
-    return first
+def _split(text: str, separator: str) -> list[str]:
+    """At each separator that stands outside all brackets."""
+    parts: list[str] = []
+    depth = 0
+    for piece in text.split(separator):
+        if depth:
+            parts[-1] += separator + piece
+        else:
+            parts.append(piece)
+        if not piece.isalnum():
+            depth += sum(map(piece.count, "([{")) - sum(map(piece.count, ")]}"))
+    return parts

@@ -1,168 +1,265 @@
-"""Sentences to statements: clause by clause, with subjects carried over from headings and earlier clauses."""
+"""A text as statements, sentence by sentence, with subjects carried over from headings and earlier sentences."""
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import groupby, pairwise
+from typing import NamedTuple
 
-from padcheck.converter.recognize.grammar.asides import (
-    heading_subjects,
-    is_greeting,
-    is_title_of,
-    refuse_qualified,
-    restatement_end,
-    title_of,
-    with_labels,
-    without_examples,
-)
-from padcheck.converter.recognize.grammar.clauses import leftovers
-from padcheck.converter.recognize.grammar.cutting import JOINTS, Context, clauses_of
-from padcheck.converter.recognize.grammar.names import name_entry
-from padcheck.converter.recognize.grammar.phrases import phrases_of
-from padcheck.converter.recognize.grammar.rereading import reread, respectively
+from padcheck.converter.recognize.grammar.clauses import Before
+from padcheck.converter.recognize.grammar.headings import Heading, read_heading
+from padcheck.converter.recognize.grammar.names import NOUNS, name_entry
+from padcheck.converter.recognize.grammar.passing import Span, changes_a_rule, is_a_rule_by_itself, is_idle
+from padcheck.converter.recognize.grammar.sentence import read_sentence
+from padcheck.converter.recognize.grammar.subjects import Context
 from padcheck.converter.recognize.grammar.words import tokens_of
 from padcheck.converter.recognize.statement import NotUnderstood, Statement, Subject, Token
 from padcheck.schemas.ledger import Sentence
-from padcheck.schemas.text import listed, quoted
+from padcheck.schemas.text import quoted
 
-_ABOUT_NEIGHBOURS = ("neighbours", "pair")
 # Once a line has been cut into segments, "each has the same sum" is said of those.
 _OF_SEGMENTS = {"equal_sums": "region_sum", "measure": "segment_measure"}
-# This bounds the search for clauses, and so keeps the time linear in the length of the text.
-_MOST_TOKENS = 200
-_MOST_WORDS_QUOTED = 4
-
-Parsed = tuple[Sentence, list[Statement] | NotUnderstood]
-
-
-def parse_text(sentences: Iterable[Sentence]) -> list[Parsed]:
-    """Each sentence with its statements, or with the reason why it has none."""
-    parsed = list(_parse_each(sentences))
-    for at, ((line, outcome), (below, statements)) in enumerate(pairwise(parsed)):
-        if isinstance(outcome, NotUnderstood) and isinstance(statements, list) and line.paragraph != below.paragraph:
-            alone = not at or parsed[at - 1][0].paragraph != line.paragraph
-            if alone and is_title_of(line, statements):
-                parsed[at] = (line, [Statement("title")])
-    return parsed
+_OF_THE_BOARD = ("sudoku", "houses", "digits")
+_SIGNS = ("DOT", "X", "V", "XV")
+_LOOKS = {"light", "dark", "thin", "thick", "small", "large", "dashed", "solid", "other", "all"}
+_DRAWN_AS = {"DIAGONAL": ("DIAGONAL",), "FILL": ("FILL", "SQUARE", "CIRCLE", "PART")}
+_MOVES = {None: "orthogonal", "orthogonal": "orthogonal", "knight": "knight", "king": "king", "diagonal": "king"}
+_MOST_TITLE_WORDS = 6
+_LONGEST_RULE = 120
+_COLON = Token("COLON")
+# What a code instruction may go on with, in sentences of its own.
+_OF_CODES = frozenset({"ROW", "COLUMN", "DIGIT", "CELL", "NOT", "CELLNAME"})
 
 
-def _parse_each(sentences: Iterable[Sentence]) -> Iterator[Parsed]:
-    earlier: list[Statement] = []
-    signs: list[Subject] = []
-    labels: set[str] = set()
-    paragraph = None
-    for sentence in sentences:
-        if sentence.paragraph != paragraph and sentence.heading:
-            earlier = []
-            signs.clear()
-        paragraph = sentence.paragraph
-        try:
-            statements = _parse_sentence(sentence, earlier, labels)
-        except NotUnderstood as reason:
-            earlier = []
-            yield sentence, reason
-        else:
-            kept = earlier if statements[0].predicate == "example" else []
-            earlier = [statement for statement in kept + statements if statement.subjects][-1:]
-            yield sentence, list(_with_signs(statements, signs))
+class Parsed(NamedTuple):
+    """A sentence with its statements and the words passed over, or with the reason why it is not understood."""
+
+    sentence: Sentence
+    statements: Sequence[Statement] = ()
+    passed: tuple[str, ...] = ()
+    reason: str = ""
+    words: Sequence[Token] = ()
+    before: Before = Before()
 
 
-def _with_signs(statements: list[Statement], signs: list[Subject]) -> Iterator[Statement]:
-    """A bare "all are given" is about every sign that has been explained since the last such remark or heading."""
-    if any(statement.predicate == "pair" for statement in statements) and statements[-1].predicate == "all_given":
-        signs.clear()
-    latest: Context = ()
-    for statement in statements:
-        if statement.predicate == "all_given" and not statement.subjects:
-            statement = statement._replace(subjects=tuple(dict.fromkeys(signs)) or latest)
-        if statement.predicate in ("all_given", "not_all"):
-            latest = statement.subjects
-            signs.clear()
-        elif statement.predicate in ("pair", "named"):
-            signs += [subject for subject in statement.subjects if subject.noun in ("DOT", "X", "V", "XV")]
-        yield statement
-
-
-@lru_cache(maxsize=128)
+@cache
 def definition_of(name: str) -> list[Statement]:
     """What a rule's name means, in statements."""
     definition = name_entry(name).definition
-    return _parse_body(tokens_of(definition), ()) if definition else []
+    return read_sentence(definition, tokens_of(definition), Before(), ())[0] if definition else []
 
 
-def _parse_sentence(sentence: Sentence, earlier: list[Statement], labels: set[str]) -> list[Statement]:
-    title, words = _tokens(sentence.heading), _tokens(sentence.body)
-    if any(token.concept == "CODE" for token in (title or words)[:1]):
-        if any(token.text == ";" for token in words):
-            raise NotUnderstood("it goes on after the solution code")
-        return [Statement("code")]
-    if not sentence.body:
-        return _parse_body(title, ())
-    heading_phrases = phrases_of(title) if title else []
-    heading = heading_subjects(heading_phrases)
-    words = with_labels(words, title, labels)
-    context = earlier[-1].subjects if earlier else heading
-    statements = _parse_body(words, context, earlier[-1] if earlier else None)
-    refuse_qualified(statements, heading_phrases)
-    follows_rule = bool(earlier) and not heading and earlier[-1].predicate != "named"
-    if follows_rule and statements[0].predicate in _ABOUT_NEIGHBOURS and statements[0].has("ADJACENT", "ORTHOGONAL"):
-        # "Adjacent digits differ by 2" after a rule about lines or dots is about the whole grid.
-        statements = _parse_body(words, ())
-    topic = earlier[-1].subjects if earlier and earlier[-1].predicate in ("named", "segments") else heading
-    return list(_resolved(statements, topic, bool(earlier) and earlier[-1].predicate == "segments"))
+def parse_text(sentences: Iterable[Sentence]) -> list[Parsed]:
+    paragraphs = [list(group) for _, group in groupby(sentences, key=lambda sentence: sentence.paragraph)]
+    text = _Text()
+    parsed = [text.paragraph(paragraph) for paragraph in paragraphs]
+    for at, paragraph in enumerate(parsed[:-1]):
+        if paragraph[0].reason and _is_title(paragraphs[at]):
+            paragraph[0] = _as_title(paragraph[0], [each for later in parsed[at + 1 : at + 5] for each in later])
+    return [each for paragraph in parsed for each in paragraph]
 
 
-def _tokens(text: str) -> list[Token]:
-    if "![" in text:
-        raise NotUnderstood("it shows an image, which may hold rules")
-    tokens = tokens_of(text) if text else []
-    if len(tokens) > _MOST_TOKENS:
-        raise NotUnderstood("it is too long to be read as a rule")
-    return tokens
+class _Text:
+    """What the sentences so far leave for the next one."""
 
+    def __init__(self) -> None:
+        self._before = Before()
+        self._topic: Context = ()
+        self._words: list[Token] = []
+        self._signs: list[Subject] = []
+        self._labels: set[str] = set()
+        self._paragraph = 0
 
-def _parse_body(words: list[Token], context: Context, before: Statement | None = None) -> list[Statement]:
-    words, examples = without_examples(words)
-    tokens = phrases_of(words)
-    while tokens and tokens[-1].concept in ("BREAK", "COLON", "COMMA"):
-        tokens.pop()
-    if examples and all(token.concept in JOINTS or token.concept == "IF" for token in tokens):
-        return [Statement("example")]
-    # "Red/blue dots sum to 7/8" would also read as a choice of sums for both.
-    in_turn = respectively(words, context) if sum(word.concept == "COLOUR" for word in words) > 1 else None
-    if statements := in_turn or clauses_of(tokens, context) or title_of(tokens):
-        return statements
-    if before and tokens and restatement_end(tokens, 0, before) == len(tokens):
-        return [Statement("definition")]
-    if is_greeting(words):
-        return [Statement("flavour")]
-    if statements := reread(words, tokens, context):
-        return statements
-    raise NotUnderstood(_reason(tokens))
+    def paragraph(self, sentences: list[Sentence]) -> list[Parsed]:
+        title = tokens_of(sentences[0].heading)
+        bodies = [_with_labels(tokens_of(sentence.body), title, self._labels) for sentence in sentences]
+        if any(word.concept == "CODE" for word in (title or bodies[0])[:1]):
+            return list(self._code(sentences, bodies))
+        if not sentences[0].body:
+            return [self._sentence(sentences[0], sentences[0].heading, title, Heading())]
+        heading = read_heading(title, [word for body in bodies for word in body]) if title else Heading()
+        if title or sentences[0].paragraph > self._paragraph + 1:
+            self._before, self._topic = Before(subjects=heading.context), heading.context
+        if title:
+            self._signs.clear()
+        self._words = [*self._words[-_LONGEST_RULE:], *title]
+        self._paragraph = sentences[0].paragraph
+        parsed = [self._sentence(s, s.body, words, heading) for s, words in zip(sentences, bodies, strict=True)]
+        return _under(heading, title, parsed) if title else parsed
 
+    def _code(self, sentences: list[Sentence], bodies: list[list[Token]]) -> Iterator[Parsed]:
+        """The first sentence is the instruction. Any further one may go on with it, or be a rule again."""
+        for at, (sentence, words) in enumerate(zip(sentences, bodies, strict=True)):
+            others = [word for word in words if word.concept not in _OF_CODES]
+            if not at and not changes_a_rule([word for word in words if "DIAGONAL" not in word.concept]):
+                goes_on = any(word.word == ";" for word in words)
+                reason = "it goes on after the solution code"
+                yield Parsed(sentence, reason=reason) if goes_on else Parsed(sentence, [Statement("code")])
+            elif is_idle(others):
+                yield Parsed(sentence, [Statement("code")], (sentence.body,))
+            else:
+                yield self._sentence(sentence, sentence.body, words, Heading())
 
-def _resolved(statements: list[Statement], topic: Context, in_segments: bool) -> Iterator[Statement]:
-    """ "The line" is the one that the heading or an earlier clause has described."""
-    for statement in statements:
-        subjects = statement.subjects
-        set_apart = statement.predicate == "decoration" and any(subject.colours for subject in subjects)
-        if len(subjects) == len(topic) == 1 and subjects[0].noun == topic[0].noun and not set_apart:
-            colours, names = subjects[0].colours, subjects[0].names
-            other_name = names and topic[0].names and names != topic[0].names
-            other_style = not set(subjects[0].styles) <= set(topic[0].styles)
-            if not other_name and not other_style and (colours in ((), topic[0].colours) or not topic[0].colours):
+    def _sentence(self, sentence: Sentence, text: str, words: list[Token], heading: Heading) -> Parsed:
+        before = self._before
+        earlier, self._words = self._words, [*self._words, *words]
+        try:
+            statements, passed = read_sentence(text, words, before, earlier)
+            if self._leaves_the_marks(statements[0], heading):
+                statements, passed = read_sentence(text, words, Before(), earlier)
+        except NotUnderstood as reason:
+            self._before = Before(subjects=heading.context)
+            return Parsed(sentence, reason=str(reason), words=words, before=before)
+        statements = list(self._resolved(statements, bool(heading.context)))
+        if last := next((statement for statement in reversed(statements) if statement.subjects), None):
+            self._before = Before(last.predicate, last.subjects)
+        elif statements[0].predicate != "example":
+            self._before = Before(statements[-1].predicate, heading.context)
+        passed += [(word.start, word.end) for word in words if word.word == "label" and word.concept == "NAME"]
+        return Parsed(sentence, list(self._with_signs(statements)), _quoted(text, passed), words=words, before=before)
+
+    def _leaves_the_marks(self, statement: Statement, heading: Heading) -> bool:
+        """ "Adjacent digits differ by 2" after a rule about lines is about the whole grid."""
+        follows_rule = self._before.predicate not in ("", "named") and not heading.context
+        return follows_rule and statement.predicate == "neighbours" and statement.has("inherited")
+
+    def _resolved(self, statements: list[Statement], has_heading: bool) -> Iterator[Statement]:
+        """ "The line" is the one that the heading or an earlier clause has described."""
+        topic = self._topic if has_heading or self._before.predicate in ("named", "segments") else ()
+        in_segments = self._before.predicate == "segments"
+        for statement in statements:
+            subjects = statement.subjects
+            if len(subjects) == len(topic) == 1 and _is_about(statement, topic[0], has_heading):
                 subjects = (subjects[0].with_details_of(topic[0]),)
-        if in_segments and statement.predicate in _OF_SEGMENTS:
-            statement = statement._replace(predicate=_OF_SEGMENTS[statement.predicate])
-        in_segments = statement.predicate == "segments"
-        if subjects and (statement.predicate == "named" or subjects[0].noun == "LINE"):
-            topic = subjects
-        yield statement._replace(subjects=subjects)
+            if in_segments and statement.predicate in _OF_SEGMENTS:
+                statement = statement._replace(predicate=_OF_SEGMENTS[statement.predicate])
+            in_segments = statement.predicate == "segments"
+            if subjects and (statement.predicate == "named" or subjects[0].noun == "LINE"):
+                topic = self._topic = subjects
+            yield statement._replace(subjects=subjects)
+
+    def _with_signs(self, statements: list[Statement]) -> Iterator[Statement]:
+        """A bare "all are given" is about every sign that has been explained since the last such remark or heading."""
+        signs = self._signs
+        if statements[-1].predicate == "all_given" and any(statement.predicate == "pair" for statement in statements):
+            signs.clear()
+        latest: Context = ()
+        for statement in statements:
+            if statement.predicate == "all_given" and not statement.subjects:
+                statement = statement._replace(subjects=tuple(dict.fromkeys(signs)) or latest)
+            if statement.predicate in ("all_given", "not_all"):
+                latest = statement.subjects
+                signs.clear()
+            elif statement.predicate in ("pair", "named"):
+                signs += [subject for subject in statement.subjects if subject.noun in _SIGNS]
+            yield statement
 
 
-def _reason(tokens: list[Token]) -> str:
-    unknown = [token for token in tokens if token.concept in ("UNKNOWN", "EMOJI", "ABBREVIATION", "TWIST")]
-    words = list(dict.fromkeys(quoted(token.text, 24) for token in unknown or leftovers(tokens)))
-    shown = words[:_MOST_WORDS_QUOTED] + ["more"] * (len(words) > _MOST_WORDS_QUOTED)
-    if unknown:
-        return f"padcheck does not know {'these words' if len(words) > 1 else 'this word'}: {listed(shown)}"
-    return f"no known rule has a place for {listed(shown)}" if words else "its words do not add up to a known rule"
+def _is_about(statement: Statement, topic: Subject, has_heading: bool) -> bool:
+    """Under a heading, "a two-cell line" is one of its lines. Elsewhere it may be any."""
+    (subject,) = statement.subjects
+    if subject.noun != topic.noun or (statement.predicate == "decoration" and subject.colours):
+        return False
+    other_name = subject.names and topic.names and subject.names != topic.names
+    other_look = any(style not in topic.styles and (style in _LOOKS or not has_heading) for style in subject.styles)
+    return not other_name and not other_look and (subject.colours in ((), topic.colours) or not topic.colours)
+
+
+def _with_labels(words: list[Token], heading: list[Token], labels: set[str]) -> list[Token]:
+    """A new word before "line" is a label once a heading or "are ... lines" has brought it in; `labels` keeps those.
+
+    A label has no meaning of its own, so its lines stay unexplained unless the text spells out their rule.
+    """
+    labels.update(word.word.removesuffix("s") for word in heading if word.concept == "UNKNOWN")
+    for before, word, after in zip(words, words[1:], words[2:], strict=False):
+        if (before.concept, word.concept, after.concept) == ("BE", "UNKNOWN", "LINE"):
+            labels.add(word.word)
+    if not labels:
+        return words
+    return [
+        word._replace(concept="NAME", value=word.word, word="label")
+        if word.word in labels and word.concept == "UNKNOWN" and after.concept == "LINE"
+        else word
+        for word, after in pairwise([*words, Token("")])
+    ]
+
+
+def _under(heading: Heading, title: list[Token], parsed: list[Parsed]) -> list[Parsed]:
+    """A heading that may change the rules leaves all of its paragraph in doubt."""
+    text = parsed[0].sentence.heading
+    first, *rest = parsed
+    doubt = _doubt(heading, text, parsed)
+    # Before the sudoku rule, a heading is the title of the whole puzzle, and what it names may be a further rule.
+    is_title = bool(first.statements) and all(
+        each.predicate in _OF_THE_BOARD and not each.subjects for each in first.statements
+    )
+    if is_title and any(map(is_a_rule_by_itself, title)):
+        doubt = doubt or text
+    if doubt:
+        reason = f"{quoted(doubt)} in its heading may change the rule"
+        doubted = parsed[:1] if is_title else parsed
+        return [
+            *(each._replace(reason=each.reason or reason, words=[*title, _COLON, *each.words]) for each in doubted),
+            *parsed[len(doubted) :],
+        ]
+    return [first._replace(passed=(*_quoted(text, heading.passed), *first.passed)), *rest]
+
+
+def _doubt(heading: Heading, text: str, below: list[Parsed]) -> str:
+    """The words of a heading that the sentences below it do not bear out."""
+    if heading.unread:
+        return text[heading.unread.start : heading.unread.end]
+    statements = [statement for each in below for statement in each.statements]
+    if any(each.reason for each in below):
+        return ""
+    names = (name for subject in heading.named for name in subject.names)
+    return "" if all(_states(statements, name) for name in names) else text
+
+
+def _states(statements: list[Statement], name: str) -> bool:
+    """Whether some statement is of the named rule, or about its marks."""
+    entry = name_entry(name)
+    for statement in statements:
+        if any(name in subject.names for subject in statement.subjects):
+            return True
+        for meaning in definition_of(name):
+            nouns = {each.noun for each in statement.subjects}
+            same_marks = entry.noun not in _DRAWN_AS or not nouns.isdisjoint(_DRAWN_AS[entry.noun])
+            same_move = _MOVES[meaning.value("MOVE")] in map(_MOVES.get, statement.values("MOVE") or [None])
+            if statement.predicate in (meaning.predicate, *entry.kin) and same_marks and same_move:
+                return True
+    return False
+
+
+def _is_title(paragraph: list[Sentence]) -> bool:
+    """A few words on a line of their own, which are no sentence."""
+    text = paragraph[0].text.rstrip(":*_ ")
+    short = text.count(" ") < _MOST_TITLE_WORDS and text[-1:] not in ".!?;,"
+    return len(paragraph) == 1 and short and not (paragraph[0].heading and paragraph[0].body)
+
+
+def _as_title(line: Parsed, below: list[Parsed]) -> Parsed:
+    text = line.sentence.body or line.sentence.heading
+    heading = read_heading(line.words, [word for each in below for word in each.words])
+    has_verb = any(word.concept in ("BE", "HAVE", "SHOW", "PLACE", "MAY") for word in line.words)
+    about_others = any(
+        subject.noun in NOUNS - {"RULE"} and not any(_speaks_of(each, subject.noun) for each in below)
+        for subject in heading.subjects
+    )
+    if has_verb or about_others or _doubt(heading, text, [each for each in below if not each.reason]):
+        return line
+    return Parsed(line.sentence, [Statement("title")], (text,))
+
+
+def _speaks_of(parsed: Parsed, noun: str) -> bool:
+    return any(subject.noun == noun for statement in parsed.statements for subject in statement.subjects)
+
+
+def _quoted(text: str, spans: Iterable[Span]) -> tuple[str, ...]:
+    """The words at these places. Neighbours are one piece."""
+    pieces: list[list[int]] = []
+    for start, end in sorted(spans):
+        if pieces and not any(map(str.isalnum, text[pieces[-1][1] : start])):
+            pieces[-1][1] = max(end, pieces[-1][1])
+        else:
+            pieces.append([start, end])
+    return tuple(text[start:end] for start, end in pieces)

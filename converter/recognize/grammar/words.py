@@ -1,23 +1,24 @@
 """Text to tokens, by vocabulary.txt."""
 
 import re
-import unicodedata
-from functools import cache
-from itertools import groupby, pairwise, takewhile
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import groupby, takewhile
 
 from padcheck.converter.recognize.grammar.meanings import constant
+from padcheck.converter.recognize.grammar.names import NOUNS
 from padcheck.converter.recognize.grammar.notation import read_lines
 from padcheck.converter.recognize.statement import Token
 from padcheck.schemas.geometry import parse_cell
+from padcheck.schemas.words import Phrases, Word, words_of
 
-_PIECE = re.compile(
-    r"((?<=\d) ?[-–] ?(?=\d))"  # a dash between numbers, which is no break in the sentence
-    r"|(https?:\S+|[a-z]{1,40}\.(?:com|net|org|app|de)\b\S*"
-    r"|r\d+c\d+|\d+ ?x ?\d+|\d+(?:st|nd|rd|th|'?s)?(?![a-z\d])|\d+"
-    r"|[ie]\.[eg]\b\.?|(?:eg|ie|etc)\.|[a-z]+(?:['-][a-z]+)*|[<>]=| -+ |--+|[^\s'\"*_`-])"
-)
 _RUN_ON = re.compile(r"(?<=[a-z]{4})(?=[A-Z][a-z]{4})")
-_PLAIN = str.maketrans("’‘´“”„×—−‑", "'''\"\"\"x–--")
+_SMILEY = re.compile(r"(?<!\S)(?:[:;]-?[)DP]|<3|\^_?\^)(?!\w)")
+_PROPORTION = re.compile(r"(?:(?<=\d)|(?<=\b[A-Z])):(?:\d|[A-Z]\b)|(?<=\d ): \d")
+_PLURAL = re.compile(r"(?<=[a-z])\(e?s\)")
+_STUTTERS = frozenset({"BE", "THEY", "IN", "OF", "TO", "AND", "HAVE"})
+# Quotes, emphasis, and the marks that only say how an emoji is drawn.
+_UNSPOKEN = frozenset("'\"*_`\ufe0f\u200d")
 _ONE_VOWEL = str.maketrans("eiou", "aaaa")
 _ARTICLES = frozenset({"a", "an", "the"})
 _ENDINGS = {"ing": ("", "e", "ed"), "ed": ("", "e"), "es": ("", "ed"), "ies": ("y",), "ied": ("y",), "s": ("ed",)}
@@ -27,67 +28,126 @@ _VERBS = frozenset(
 )
 _SHORTEST_STEM = 4
 _LONGEST_NUMBER = 12
+_MOST_DIGITS = 36
 _LONGEST_ABBREVIATION = 3
 _SHORTEST_MISSPELLING = 6
 _SHORTEST_UNMISTAKABLE = 10
 _SHORTEST_BY_SOUND = 8
 
 
+@lru_cache(maxsize=1024)
 def tokens_of(text: str) -> list[Token]:
-    words = _words(text)
-    vocabulary, openers = _vocabulary()
+    words = list(_spoken(text))
+    spellings = [word.text for word in words]
+    phrases = _phrases()
     tokens, start = [], 0
     while start < len(words):
-        length = _entry_length(words, start, openers[words[start]]) if words[start] in openers else 1
-        written = " ".join(words[start : start + length])
-        word = _listed(written.replace(" ", "_"))
-        concept, value = vocabulary[word] if word else _unlisted(written)
-        if concept == "UNKNOWN" and len(written) <= _LONGEST_ABBREVIATION and f"({written.upper()})" in text:
+        length = phrases.length_at(spellings, start)
+        first, last = words[start], words[start + length - 1]
+        concept, value, entry = _meaning("_".join(spellings[start : start + length]) if length > 1 else first.text)
+        if concept == "UNKNOWN" and len(entry) <= _LONGEST_ABBREVIATION and f"({entry.upper()})" in text:
             concept = "ABBREVIATION"
-        if concept != "NOISE":
-            spelling = str(value) if concept == "NUMBER" else "first" if written == "1st" else word or written
-            tokens.append(Token(concept, constant(concept, value), spelling, written))
+        if concept != "NOISE" and not (tokens and tokens[-1].word == entry and concept in _STUTTERS):
+            tokens.append(Token(concept, value, entry, first.start, last.end))
         start += length
-    return tokens
+    return _with_lists(tokens) if any(map(text.__contains__, ")]}")) else tokens
+
+
+def _spoken(text: str) -> Iterator[Word]:
+    """Without articles and hyphens. A dash between numbers is "-", and any other "–"."""
+    words = words_of(text)
+    smileys = {match.start(): match.end() for match in _SMILEY.finditer(text)}
+    done = 0
+    for at, word in enumerate(words):
+        spelling, start, end = word
+        if start < done or spelling in _UNSPOKEN:
+            continue
+        if spelling.isalpha() and len(spelling) <= _SHORTEST_BY_SOUND and spelling not in _ARTICLES:
+            yield word
+        elif spelling == "(" and (plural := _PLURAL.match(text, start)):
+            done = plural.end()
+        elif start in smileys:
+            done = smileys[start]
+            yield Word("☺", start, done)
+        elif spelling == ":" and _PROPORTION.match(text, start):
+            yield Word("∶", start, end)
+        elif spelling in ("-", "–"):
+            before, after = text[max(start - 2, 0) : start], text[end : end + 2]
+            if before.rstrip()[-1:].isdecimal() and after.lstrip()[:1].isdecimal():
+                yield Word("-", start, end)
+            elif spelling == "–" or not (before[-1:].strip(" -") or after[:1].strip(" -")):
+                yield Word("–", start, end)
+        elif len(spelling) > _SHORTEST_BY_SOUND and (joint := _RUN_ON.search(text, start, end)):
+            cut = joint.start()
+            yield from (Word(spelling[: cut - start], start, cut), Word(";", cut, cut))
+            yield Word(spelling[cut - start :], cut, end)
+        elif "'" in spelling and spelling[0].isalpha() and not _listed(spelling):
+            yield Word(spelling.removesuffix("'s"), start, end)
+        # After an article, "a" is a letter: "marked with an A".
+        elif spelling not in _ARTICLES or (spelling == "a" and at and words[at - 1].text == "an"):
+            yield word
+
+
+def _with_lists(tokens: list[Token]) -> list[Token]:
+    """Digits in brackets are one token, as in "(1, 2, 3)", "{147}" or "[1-3]". A label such as "b)" is none."""
+    result: list[Token] = []
+    opened = None
+    for token in tokens:
+        is_short = bool(result) and result[-1].end - result[-1].start < _LONGEST_ABBREVIATION
+        if token.concept == "CLOSE" and is_short and (len(result) == 1 or result[-2].concept in ("BREAK", "COLON")):
+            result.pop()
+            continue
+        if token.concept == "CLOSE" and opened is not None and (digits := _digits_among(result[opened + 1 :])):
+            token = Token("DIGITS", digits, "", result[opened].start, token.end)
+            del result[opened:]
+        if token.concept not in ("NUMBER", "COMMA", "AND", "OR", "SLASH", "DASH") and token.word != ".":
+            opened = len(result) if token.concept == "OPEN" else None
+        result.append(token)
+    return result
+
+
+def _digits_among(tokens: list[Token]) -> tuple[int, ...]:
+    numbers = [token.value for token in tokens if token.concept == "NUMBER"]
+    if any(token.concept == "DASH" for token in tokens):
+        return tuple(range(numbers[0], numbers[1] + 1)) if len(numbers) == 2 and max(numbers) < _MOST_DIGITS else ()
+    if len(numbers) == 1:
+        return tuple(map(int, str(numbers[0]))) if numbers[0] > 99 else ()
+    return tuple(numbers)
+
+
+@lru_cache(maxsize=8192)
+def _meaning(written: str) -> tuple[str, object, str]:
+    """A word's concept, its value, and its spelling as the grammar names it."""
+    entry = _listed(written) or _inflected(written) or _misspelled(written)
+    concept, value = _vocabulary()[entry] if entry else _unlisted(written)
+    spelling = str(value) if concept == "NUMBER" else "first" if written == "1st" else entry or written
+    is_plural = concept == "NUMBER" and written.endswith("s")
+    if concept == "SIZE":
+        spelling = written.replace(" ", "")
+    return concept, constant(concept, value or concept in NOUNS or value), "plural" if is_plural else spelling
 
 
 @cache
-def _vocabulary() -> tuple[dict[str, tuple[str, object]], dict[str, int]]:
-    """Each entry's concept and value, and for the words with which longer entries open, the longest."""
+def _vocabulary() -> dict[str, tuple[str, object]]:
+    """Each entry's concept and value."""
     entries: dict[str, tuple[str, object]] = {}
-    for line in read_lines("vocabulary.txt")[0]:
+    for line in read_lines("vocabulary.txt"):
         head, _, words = line.partition(": ")
         concept, _, value = head.partition("=")
         if value == "*":
             entries.update((word, (concept, word)) for word in words.split())
         else:
             entries.update(dict.fromkeys(words.split(), (concept, int(value) if value.isdigit() else value or None)))
-    longer = sorted((entry.count("_") + 1, entry.partition("_")[0]) for entry in entries if "_" in entry)
-    return entries, {opener: length for length, opener in longer}
+    return entries
 
 
-def _words(text: str) -> list[str]:
-    words = []
-    for between_numbers, piece in _PIECE.findall(
-        _RUN_ON.sub("; ", unicodedata.normalize("NFKC", text.translate(_PLAIN))).lower()
-    ):
-        if not piece.strip(" -–"):
-            words.append("-" if between_numbers else "–")
-        elif piece[0].isalpha() and not piece.startswith("http") and not piece.isalpha() and not _listed(piece):
-            words += [part.removesuffix("'s") for part in piece.rstrip(".").split("-")]
-        else:
-            words.append(piece)
-    # After an article, "a" is a letter: "marked with an A".
-    return [word for before, word in pairwise(["", *words]) if word not in _ARTICLES or (before, word) == ("an", "a")]
-
-
-def _entry_length(words: list[str], start: int, longest: int) -> int:
-    lengths = range(min(longest, len(words) - start), 1, -1)
-    return next((length for length in lengths if _listed("_".join(words[start : start + length]))), 1)
+@cache
+def _phrases() -> Phrases:
+    return Phrases((entry + ending for entry in _vocabulary() if "_" in entry for ending in ("", "s")), "_")
 
 
 def _listed(word: str) -> str | None:
-    vocabulary = _vocabulary()[0]
+    vocabulary = _vocabulary()
     if word in vocabulary:
         return word
     return word[:-1] if len(word) > 3 and word[-1] == "s" and word[:-1] in vocabulary else None
@@ -102,7 +162,7 @@ def _unlisted(word: str) -> tuple[str, object]:
         return "GREETING", None
     if not word[0].isalpha():
         return "EMOJI", None
-    return _inflected(word) or _misspelled(word) or ("UNKNOWN", None)
+    return "UNKNOWN", None
 
 
 def _numeral(word: str) -> tuple[str, object]:
@@ -114,33 +174,33 @@ def _numeral(word: str) -> tuple[str, object]:
     return "ORDINAL" if word.endswith(("st", "nd", "rd", "th")) else "NUMBER", int(digits[0])
 
 
-def _inflected(word: str) -> tuple[str, object] | None:
+def _inflected(word: str) -> str | None:
     """Another form of a listed verb: "encloses" needs no entry, and nor do "enclosing" and "touched"."""
     for ending, endings in _ENDINGS.items():
         stem = word.removesuffix(ending)
         for form in [stem + other for other in endings] if stem != word and len(stem) >= _SHORTEST_STEM else ():
-            if (entry := _vocabulary()[0].get(form)) and entry[0] in _VERBS:
-                return entry
+            if (entry := _vocabulary().get(form)) and entry[0] in _VERBS:
+                return form
     return None
 
 
-def _misspelled(word: str) -> tuple[str, object] | None:
+def _misspelled(word: str) -> str | None:
     """The one meaning that is a slip away. The ends must be right: "doubler" is not "double"."""
-    if len(word) < _SHORTEST_MISSPELLING:
+    if len(word) < _SHORTEST_MISSPELLING or not word.isalpha():
         return None
     meanings = {
-        _vocabulary()[0][entry]
-        for form in {word, word.removesuffix("s")}
+        _vocabulary()[entry]: entry
+        for form in (word.removesuffix("s"), word)
         for entry in _entries_by_ends().get(form[0] + form[-1], ())
         if _one_slip(form, entry) or _sounds_alike(form, entry)
     }
-    return meanings.pop() if len(meanings) == 1 else None
+    return meanings.popitem()[1] if len(meanings) == 1 else None
 
 
 @cache
 def _entries_by_ends() -> dict[str, list[str]]:
     entries: dict[str, list[str]] = {}
-    for entry in _vocabulary()[0]:
+    for entry in _vocabulary():
         if len(entry) >= _SHORTEST_MISSPELLING:
             entries.setdefault(entry[0] + entry[-1], []).append(entry)
     return entries

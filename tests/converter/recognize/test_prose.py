@@ -8,7 +8,7 @@ from prose_scenes import arrow, cage, circles, dot, fills, letter, line, mark, o
 from padcheck.converter.recognize.grammar.notation import read_lines
 from padcheck.schemas.geometry import board_of, cell_names
 
-WORDS = [word.replace("_", " ") for row in read_lines("vocabulary.txt")[0] for word in row.split()[1:4]]
+WORDS = [word.replace("_", " ") for row in read_lines("vocabulary.txt") for word in row.split()[1:4]]
 CLAUSES = [
     *("digits on a line", "in a cage", "the diagonal", "a circle", "grey cells", "outside clues", "box 5", "arrows"),
     *("sum to 0", "differ by 99", "are consecutive", "do not repeat", "are clones", "any 3 adjacent cells", "1-9"),

@@ -311,7 +311,7 @@ def test_a_sentence_and_its_marks_give_constraints(text, marks, expected):
         ("A cage totals the digit in its top left cell.", [cage(PAIR)], "no cage shows a total"),
         ("Two digits on each line are consecutive.", [line(ROW)], "which two digits"),
         ("Each cage holds a pair of digits that total 10.", [cage(ROW)], "which two digits"),
-        ("Every digit has a consecutive neighbour.", [], "every two such cells"),
+        ("Orthogonal neighbours are consecutive.", [], "every two such cells"),
         ("Any run of 3 cells on a line has one of 12, one of 45 and one of 78.", [line(ROW)], "groups of digits"),
         ("The shaded areas are clones.", fills(f"{PAIR} r5c5 r6c5"), "no copy of its shape"),
         ("Each line holds 4 consecutive digits.", [line(ROW)], "count of digits"),

@@ -1,27 +1,51 @@
-"""A misspelled concept in a data file would only make its line dead, so nothing else would notice."""
+"""A slip in a data file would only make its wording dead, so nothing else would notice."""
 
-import re
+from functools import cache
 
 from padcheck.converter.recognize.binding.bind import BINDERS
-from padcheck.converter.recognize.grammar.meanings import MEANINGS
+from padcheck.converter.recognize.grammar import clauses, cues, matching, meanings, notation
 from padcheck.converter.recognize.grammar.names import NOUNS, name_entry
-from padcheck.converter.recognize.grammar.notation import read_lines
-from padcheck.converter.recognize.grammar.parse import definition_of
+from padcheck.converter.recognize.grammar.parse import definition_of, parse_text
+from padcheck.converter.recognize.grammar.words import tokens_of
 from padcheck.converter.recognize.prose import ROLES
+from padcheck.converter.recognize.sentences import split_sentences
+from tests.support.wordings import wordings
 
-VOCABULARY = [line.split(": ") for line in read_lines("vocabulary.txt")[0] if not line.startswith("COLON")]
-PHRASES = [line.split(" <- ") for line in read_lines("idioms.txt", "phrases.txt")[0]]
-CLAUSES = read_lines("clauses.txt", "remarks.txt")[0]
-UNLISTED = {"FIRST", "LAST", "COLON", "UNKNOWN", "EMOJI", "SIZE", "CELLNAME", "ABBREVIATION", "GLOSS"}
+VOCABULARY = [line.split(": ") for line in notation.read_lines("vocabulary.txt") if not line.startswith("COLON")]
+UNLISTED = {"COLON", "UNKNOWN", "ABBREVIATION", "SIZE", "CELLNAME", "DIGITS", "EMOJI", *NOUNS, "PART", "MARKS"}
+# Phrases that are asked for by name, and those that only list the subjects of a predicate.
+ENTRIES = ["rule_names", "figure", "any_group", "any_mark", *(f"({cue.phrase})" for cue in cues._cues())]
 
 
-def concepts_in(lines):
-    return set(re.findall("[A-Z]+", " ".join(lines)))
+@cache
+def reachable():
+    """Every wording and atom that some clause leads to."""
+    found, atoms, waiting = [], set(), [*notation.clause_wordings(), notation.Alternative(" ".join(ENTRIES), 0)]
+    while waiting:
+        found.append(waiting.pop())
+        for atom in {step.atom for step in found[-1].steps} - atoms - {notation.VERB}:
+            atoms.add(atom)
+            waiting += [] if notation.terminals(atom) else notation.alternatives(atom)
+    return found, atoms
+
+
+def offered():
+    return {option for atom in reachable()[1] for option in notation.terminals(atom) or ()}
 
 
 def test_every_concept_that_is_asked_for_can_arise():
-    made = concepts_in(head for head, _ in VOCABULARY + PHRASES) | UNLISTED | NOUNS
-    assert concepts_in([*(pattern for _, pattern in PHRASES), *CLAUSES]) - made == set()
+    made = {head.partition("=")[0] for head, _ in VOCABULARY} | UNLISTED
+    assert set(filter(str.isupper, offered())) - made == set()
+
+
+def test_every_word_that_is_asked_for_can_arise():
+    words = {option for option in offered() if not option.isupper()} - {"plural"}
+    assert {word for word in words if [token.word for token in tokens_of(word.replace("_", " "))] != [word]} == set()
+
+
+def test_every_phrase_is_used():
+    used = {atom.partition("{")[0] for atom in reachable()[1]}
+    assert set(notation._grammar().phrases) - used == set()
 
 
 def test_no_word_has_two_concepts():
@@ -30,17 +54,32 @@ def test_no_word_has_two_concepts():
 
 
 def test_phrases_and_meanings_match():
-    assert {result.partition(":")[2] for result, _ in PHRASES if ":" in result} == set(MEANINGS)
+    assert {wording.meaning for wording in reachable()[0]} - {""} == set(meanings._MEANINGS)
 
 
 def test_every_predicate_has_a_binder_or_a_role():
-    predicates = {line[1:].partition("]")[0] for line in CLAUSES if line.startswith("[")}
-    assert predicates - set(ROLES) == set(BINDERS)
+    predicates = {wording.block.predicate for wording in notation.clause_wordings()}
+    assert predicates - set(ROLES) - {"unclear"} == set(BINDERS)
 
 
 def test_every_name_is_defined_in_words_that_the_grammar_reads():
-    names = {head.partition("=")[2] for head, _ in VOCABULARY + PHRASES if head.startswith("NAME=")}
-    for name in names:
+    for name in {head.partition("=")[2] for head, _ in VOCABULARY if head.startswith("NAME=")}:
         predicates = {statement.predicate for statement in definition_of(name)}
         assert predicates <= set(BINDERS)
         assert bool(predicates) == bool(name_entry(name).definition)
+
+
+def test_leaving_out_the_wordings_that_cannot_fit_changes_no_reading(monkeypatch):
+    sentences = [sentence for sentence, _, _ in wordings("wordings.txt")][::4]
+
+    def readings():
+        return [[each.statements for each in parse_text(split_sentences(sentence))] for sentence in sentences]
+
+    monkeypatch.setattr(matching, "_CLAUSES_BEFORE_NEEDS", -1)
+    matching._clauses.cache_clear()
+    pruned = readings()
+    matching._clauses.cache_clear()
+    monkeypatch.setattr(clauses, "nouns_among", lambda words, context: NOUNS | {"PART", "MARKS"})
+    monkeypatch.setattr(matching.Needs, "met_by", lambda needs, words: (1 << len(notation.clause_wordings())) - 1)
+    assert readings() == pruned
+    matching._clauses.cache_clear()

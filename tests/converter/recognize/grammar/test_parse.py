@@ -1,35 +1,15 @@
-from pathlib import Path
-
 import pytest
 
 from padcheck.converter.recognize.grammar.parse import parse_text
 from padcheck.converter.recognize.sentences import split_sentences
-from padcheck.converter.recognize.statement import NotUnderstood
-
-
-def wordings():
-    for line in Path(__file__).with_name("wordings.txt").read_text(encoding="utf-8").splitlines():
-        if line.startswith("["):
-            predicates = line.strip("[]")
-        elif line and not line.startswith("#"):
-            yield predicates, line
 
 
 def last(text):
-    return list(parse_text(split_sentences(text)))[-1][1]
+    return parse_text(split_sentences(text))[-1]
 
 
 def said(text):
-    return [" ".join([each.predicate, *(f"({subject})" for subject in each.subjects)]) for each in last(text)]
-
-
-@pytest.mark.parametrize(("predicates", "sentence"), list(wordings()))
-def test_wording(predicates, sentence):
-    outcome = last(sentence)
-    if predicates == "none":
-        assert isinstance(outcome, NotUnderstood)
-    else:
-        assert {statement.predicate for statement in outcome} & set(predicates.split("|"))
+    return [" ".join([each.predicate, *(f"({mark})" for mark in each.subjects)]) for each in last(text).statements]
 
 
 @pytest.mark.parametrize(
@@ -51,7 +31,7 @@ def test_wording(predicates, sentence):
         ),
         ("Thermos rise (e.g. 2, 5, 9 will do nicely).", ["increase (thermometer)"]),
         ("Thermos rise. For instance, r1c1 is less than r1c2.", ["example"]),
-        ("Thermos rise, i.e. the tip has the largest of the digits.", ["increase (thermometer)"]),
+        ("Thermos rise, i.e. the tip has the largest of the digits.", ["increase (thermometer)", "definition"]),
         ("Lines are renbans. Red lines are only decoration.", ["decoration (red line)"]),
         ("White: consecutive.", ["pair (white dot)"]),
         ("Digits never recur on the diagonal from r9c1 to r1c9.", ["distinct (positive diagonal)"]),
@@ -71,22 +51,20 @@ def test_clauses_and_their_subjects(text, expected):
     ("text", "reason"),
     [
         ("Cages add up to their wobble.", 'does not know this word: "wobble"'),
-        ("Cages add up to their clue, unless they are odd.", '"unless"'),
-        ("Liar cages: Cages add up to their clue.", '"liar" in its heading may change the rule'),
-        ("Thermos rise, i.e. except on Sundays.", '"sundays"'),
-        ("Thermos rise, e.g. never.", '"e.g"'),
-        ("Red lines are palindromes, i.e. both parts have the same product or sum.", "no known rule"),
+        ("Cages add up to their clue, unless they are odd.", 'up to "unless they are odd."'),
+        ("Liar cages: Cages add up to their clue.", '"Liar" in its heading may change the rule'),
+        ("Thermos rise, i.e. except on Sundays.", '"Sundays"'),
+        ("Thermos rise, e.g. never.", 'up to "e.g. never."'),
+        ("Red lines are palindromes, i.e. both parts have the same product or sum.", 'up to "same product'),
         ("![](https://example.org/a.png)", "an image"),
         ("Solution code: row 1; r1c2 is odd", "after the solution code"),
         ("Nonconsecutive: Usual sudoku rules.", "in its heading"),
-        ("and " * 300, "too long"),
+        ("sum " * 300, "too long"),
     ],
 )
 def test_a_refusal_gives_its_reason(text, reason):
-    outcome = last(text)
-    assert isinstance(outcome, NotUnderstood)
-    assert reason in str(outcome)
+    assert reason in last(text).reason
 
 
 def test_a_pronoun_does_not_reach_past_a_sentence_that_was_not_understood():
-    assert isinstance(last("Cages show totals. Wombats dig burrows. They hold no duplicates."), NotUnderstood)
+    assert last("Cages show totals. Wombats dig burrows. They hold no duplicates.").reason

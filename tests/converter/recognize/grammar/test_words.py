@@ -1,7 +1,8 @@
 import pytest
 
-from padcheck.converter.recognize.grammar.phrases import phrases_of
+from padcheck.converter.recognize.grammar.parse import parse_text
 from padcheck.converter.recognize.grammar.words import tokens_of
+from padcheck.converter.recognize.sentences import split_sentences
 from padcheck.schemas.relation import holds
 
 
@@ -14,7 +15,7 @@ def concepts(text):
     [
         ("The digits must add up to ten", "DIGIT SUM TO NUMBER"),
         ("a knight’s move", "MOVE STEP"),
-        ("non-repeating", "NOT REPEAT"),
+        ("non-adjacent", "NON ADJACENT"),
         ("may not", "NOT"),
         ("may or may not", "NEEDNOT"),
         ("1–9 – always", "NUMBER DASH NUMBER BREAK"),
@@ -37,7 +38,7 @@ def test_a_slip_of_one_letter_is_forgiven(slip, concept):
     assert concepts(slip) == concept
 
 
-@pytest.mark.parametrize("word", ["tripler", "countries", "inverted", "caves", "closed", "horizontally"])
+@pytest.mark.parametrize("word", ["tripler", "countries", "invented", "caves", "closed", "horizontally"])
 def test_another_word_is_no_slip(word):
     assert concepts(word) == "UNKNOWN"
 
@@ -56,11 +57,15 @@ def test_another_word_is_no_slip(word):
         ("a difference equal to or less than 3", (1, 4), (1, 5)),
         ("a maximum difference of 3", (1, 4), (1, 5)),
         ("differ by a factor of 3", (2, 6), (2, 5)),
+        ("sum to a factor of 12", (2, 4), (7, 1)),
+        ("sum to a multiple of 4", (7, 1), (2, 4)),
         ("an odd difference", (2, 7), (2, 6)),
         ("opposite parity", (3, 6), (3, 7)),
     ],
 )
 def test_a_phrase_composes_its_relation(text, fitting, unfitting):
-    (relation,) = [token.value for token in phrases_of(tokens_of(text)) if token.concept == "RELATION"]
+    (parsed,) = parse_text(split_sentences(f"White dots: {text}."))
+    (statement,) = parsed.statements
+    relation = statement.value("RELATION")
     assert holds(relation, *fitting)
     assert not holds(relation, *unfitting)

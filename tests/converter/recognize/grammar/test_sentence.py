@@ -2,38 +2,36 @@ import pytest
 
 from padcheck.converter.recognize.grammar.parse import parse_text
 from padcheck.converter.recognize.sentences import split_sentences
-from padcheck.converter.recognize.statement import NotUnderstood
 
 
 def outcomes(text):
-    return [outcome for _, outcome in parse_text(split_sentences(text))]
+    return [each.statements if not each.reason else None for each in parse_text(split_sentences(text))]
 
 
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
         ("Digits on a red line (which never recur) total 12.", ["distinct: red line", "measure: red line"]),
-        ("Cages and marked diagonals add up to their clues.", ["cage_total: cage", "little_killer: diagonal"]),
-        ("Every row, column, box and cage holds 1-9.", ["houses: ", "each_once: cage"]),
+        ("Every row, column, box and cage holds 1-9.", ["houses: cage"]),
         ("Blue circles/squares are even/odd.", ["property: blue circle", "property: blue square"]),
         ("Digits joined by a red (blue) dot total 7 (8).", ["pair: red dot", "pair: blue dot"]),
         ("Arrows: the line totals the circle.", ["arrow: arrow"]),
         (
             "Red lines are palindromes: the first digit matches the last, and so on.",
-            ["named: red palindrome line"],
+            ["named: red palindrome line", "palindrome: red palindrome line"],
         ),
-        ("Zippers: opposite digits on a red line total the middle digit.", ["named: red zipper line"]),
-        ("Thermos rise, and good luck!", ["increase: thermometer"]),
+        ("Zippers: opposite digits on a red line total the middle digit.", ["zipper: red zipper line"]),
+        ("Thermos rise, and good luck!", ["increase: thermometer", "flavour: "]),
     ],
 )
-def test_a_second_try_reads(text, expected):
+def test_brackets_choices_and_headings_are_read(text, expected):
     (statements,) = outcomes(text)
     assert [f"{each.predicate}: {', '.join(map(str, each.subjects))}" for each in statements] == expected
 
 
 def test_each_choice_keeps_its_own_number():
     (statements,) = outcomes("Digits joined by a red/blue dot total 7/8.")
-    assert [each.value("MEASURE").test for each in statements] == [("=", "a", 7), ("=", "a", 8)]
+    assert [each.value("RELATION") for each in statements] == [("=", ("+", "a", "b"), total) for total in (7, 8)]
 
 
 @pytest.mark.parametrize(
@@ -50,11 +48,11 @@ def test_each_choice_keeps_its_own_number():
         "Renbans: the lines together are consecutive, in any order.",
         "Quadruples: one of the digits in a circle is in the four cells around it.",
         "The first digit on a red line matches the last, and so on.",
-        "Thermos rise, and good luck with the wombats!",
+        "Thermos rise, and good luck with the doublers!",
     ],
 )
-def test_a_second_try_changes_no_meaning(text):
-    assert isinstance(outcomes(text)[0], NotUnderstood)
+def test_brackets_choices_and_headings_hide_no_twist(text):
+    assert outcomes(text)[0] is None
 
 
 @pytest.mark.parametrize(
@@ -63,4 +61,4 @@ def test_a_second_try_changes_no_meaning(text):
 )
 def test_a_line_is_the_title_of_the_rule_below_it(title, is_title):
     first, _ = outcomes(f"{title}\nArrows add up to their circles.")
-    assert isinstance(first, NotUnderstood) != is_title
+    assert (first is not None) == is_title

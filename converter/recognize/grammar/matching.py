@@ -1,0 +1,165 @@
+"""Matches words against the grammar from left to right, following all its wordings at once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property, lru_cache
+from typing import Any
+
+from padcheck.converter.recognize.grammar.automaton import AT_VERB, BY_CONCEPT, CLAUSE, PHRASE, State, openers, start_of
+from padcheck.converter.recognize.grammar.meanings import applied, fact_of
+from padcheck.converter.recognize.grammar.needs import Needs
+from padcheck.converter.recognize.grammar.notation import Alternative, clause_wordings, literal_words
+from padcheck.converter.recognize.statement import Token
+
+Facts = tuple[Token, ...]
+_Key = tuple[str, str, Any]
+"""All that the grammar sees of a word: its concept, its spelling if the grammar names it, and its value."""
+_Span = tuple[str, int, int]
+"""The place of the verb, or of words passed over."""
+Match = tuple[int, Alternative, Facts, tuple[_Span, ...]]
+"""Where a wording ends, and what it gives."""
+
+_END = ("", "", None)
+# The needs take longer to work out than one puzzle takes to read without them.
+_CLAUSES_BEFORE_NEEDS = 60
+_needs = cache(Needs)
+
+
+class Matcher:
+    """One run of words. `reached` is the furthest place to which a wording of a clause has got."""
+
+    def __init__(self, words: Sequence[Token]) -> None:
+        literals = literal_words()
+        self.reached = 0
+        self._words = words
+        self._keys = (*[(word[0], word[2] if word[2] in literals else "", word[1]) for word in words], _END)
+
+    def clauses(self, nouns: frozenset[str]) -> list[Match]:
+        """Each wording of a clause that fits from the first word, and can be about such marks or none. Best first."""
+        matches, self.reached = _clauses(self._keys, nouns)
+        return matches
+
+    def longest(self, phrase: str, start: int) -> tuple[int, Facts] | None:
+        """Where the phrase ends at the furthest, and its facts."""
+        matches = [] if openers(phrase).isdisjoint(self._keys[start][:2]) else self._walker.matches(phrase, start)
+        return (matches[-1][0], self.facts_of(matches[-1])) if matches else None
+
+    def find(self, phrase: str) -> Iterator[tuple[int, Facts]]:
+        """Each place where the phrase stands, with its facts."""
+        at = 0
+        while at < len(self._words):
+            found = self.longest(f"({phrase})", at)
+            if found:
+                yield at, found[1]
+            at = found[0] if found else at + 1
+
+    def facts_of(self, match: Match) -> Facts:
+        """With the place of the verb among the words, and that of passed-over words in the text."""
+        _, _, facts, spans = match
+        for kind, first, last in spans:
+            if kind == "verb":
+                facts += (Token(kind, first),)
+            elif spoken := [word for word in self._words[first:last] if word.end]:
+                facts += (Token(kind, (spoken[0].start, spoken[-1].end)),)
+        return facts
+
+    @cached_property
+    def _walker(self) -> _Walker:
+        return _Walker(self._keys)
+
+
+@lru_cache(maxsize=4096)
+def _clauses(keys: tuple[_Key, ...], nouns: frozenset[str]) -> tuple[list[Match], int]:
+    """An archive has the same clauses again and again."""
+    wanted = _about(nouns)
+    if _clauses.cache_info().misses > _CLAUSES_BEFORE_NEEDS:
+        wanted &= _needs().met_by({part for key in keys for part in key[:2]})
+    walker = _Walker(keys)
+    return walker.matches(CLAUSE, 0, wanted), walker.reached
+
+
+@lru_cache(maxsize=1024)
+def _about(nouns: frozenset[str]) -> int:
+    """One bit, by rank, for each wording of a clause that can be about such marks, or about none."""
+    return sum(bits for block_nouns, bits in _by_nouns().items() if not block_nouns or block_nouns & {"-", *nouns})
+
+
+@cache
+def _by_nouns() -> dict[frozenset[str], int]:
+    bits: dict[frozenset[str], int] = {}
+    for wording in clause_wordings():
+        bits[wording.block.nouns] = bits.get(wording.block.nouns, 0) | 1 << wording.rank
+    return bits
+
+
+class _Walker:
+    """Follows the automaton along some words."""
+
+    def __init__(self, keys: tuple[_Key, ...]) -> None:
+        self.reached = 0
+        self._keys = keys
+        self._spellings = [key[:2] for key in keys]
+        self._known: list[dict[str, list[Match]]] = [{} for _ in keys]
+
+    def matches(self, phrase: str, start: int, wanted: int = 0) -> list[Match]:
+        """`wanted` has a bit for the rank of each wording to follow, or is 0 for all."""
+        found: list[Match] = []
+        waiting: list[tuple[State, int, Facts, tuple[_Span, ...]]] = [(start_of(phrase), start, (), ())]
+        seen = set()
+        spellings = self._spellings
+        while waiting:
+            state, at, facts, spans = waiting.pop()
+            if (state, at) in seen:
+                continue
+            seen.add((state, at))
+            for wording in state.finished if at > start else ():
+                found.append((at, wording, facts, spans))
+            moves = state.moves.get(spellings[at])
+            for kind, atom, onward in state.moves_for(spellings[at]) if moves is None else moves:
+                if wanted and not onward.wordings & wanted:
+                    continue
+                if kind == PHRASE:
+                    known = self._known[at].get(atom)
+                    for end, _, more, inner in self.matches(atom, at) if known is None else known:
+                        if onward.finished or onward.moves.get(spellings[end], True):
+                            waiting.append((onward, end, facts + more, spans + inner))
+                elif kind == AT_VERB:
+                    waiting.append((onward, at, facts, (*spans, ("verb", at, at))))
+                else:
+                    if at >= self.reached:
+                        self.reached = at + 1
+                    if onward.finished or onward.moves.get(spellings[at + 1], True):
+                        concept, _, value = self._keys[at]
+                        kept = kind == BY_CONCEPT and value is not None
+                        waiting.append((onward, at + 1, (*facts, Token(concept, value)) if kept else facts, spans))
+        if found[1:] or (found and found[0][1].has_facts):
+            found = _best(found, start, is_clause=phrase == CLAUSE)
+        self._known[start][phrase] = found
+        return found
+
+
+def _best(found: list[Match], start: int, *, is_clause: bool) -> list[Match]:
+    """A phrase has one match for each end. The longest stands last, so a stack tries it first."""
+    best: dict[object, Match] = {}
+    for match in sorted(found, key=_rank if is_clause else _end_and_rank):
+        end, wording, facts, spans = match
+        place = (end, wording) if is_clause else end
+        if place in best:
+            continue
+        if not wording.has_facts:
+            best[place] = match
+            continue
+        facts += tuple(map(fact_of, wording.tags))
+        made = applied(wording.meaning, facts) if wording.meaning else facts
+        if made is not None:
+            best[place] = (end, wording, made, (*spans, ("passed", start, end)) if wording.is_passed else spans)
+    return list(best.values())
+
+
+def _rank(match: Match) -> int:
+    return match[1].rank
+
+
+def _end_and_rank(match: Match) -> tuple[int, int]:
+    return match[0], match[1].rank

@@ -1,0 +1,1 @@
+"""The grammar itself, as text. phrases.txt opens with a key to the notation."""

@@ -1,0 +1,32 @@
+"""Guesses at the sentences that were not understood. They are never checked, unless the solver bears them out."""
+
+from collections.abc import Iterator
+
+from padcheck.converter.recognize.binding.guesses import Guesser
+from padcheck.converter.recognize.binding.scene import Binding, TwoReadings
+from padcheck.converter.recognize.grammar.cues import guesses_at
+from padcheck.converter.recognize.grammar.parse import Parsed
+from padcheck.converter.recognize.statement import NotUnderstood
+from padcheck.schemas.ledger import Ledger
+from padcheck.schemas.picture import Mark
+from padcheck.schemas.puzzle import Guess
+
+# A text with more sentences than this that were not understood is not put right by guesses.
+_MOST_SENTENCES = 12
+
+
+def guesses(
+    unread: list[tuple[Parsed, NotUnderstood]], read: list[Binding], marks: list[Mark], ledger: Ledger
+) -> Iterator[Guess]:
+    """`marks` include those that were claimed, since a guess may be about marks that have another rule too."""
+    unread = unread[:_MOST_SENTENCES]
+    guessed = [list(guesses_at(each.words, each.before)) if each.reason else each.statements for each, _ in unread]
+    guesser = Guesser(ledger, marks, read, [statement for statements in guessed for statement in statements])
+    known = {*ledger.constraints, *(constraint for binding in read for constraint in binding.constraints)}
+    for (parsed, reason), statements in zip(unread, guessed, strict=True):
+        choices = [reason.readings] if isinstance(reason, TwoReadings) else []
+        for choice in [*choices, *((reading,) for reading in guesser.readings(statements))]:
+            readings = tuple(tuple(each for each in dict.fromkeys(reading) if each not in known) for reading in choice)
+            if any(readings):
+                known.update(*readings)
+                yield Guess(parsed.sentence.text, readings)
