@@ -10,6 +10,7 @@ from padcheck.converter.recognize.ignoring import IGNORED, ignored_among
 from padcheck.converter.recognize.puzzle import recognize
 from padcheck.converter.source import open_source
 from padcheck.schemas.errors import AnswerError, PuzzleError
+from padcheck.schemas.lazy import LazyTuple
 from padcheck.schemas.puzzle import Puzzle, Reading
 from padcheck.schemas.record import replace
 from padcheck.schemas.ruleset import Registry
@@ -53,7 +54,7 @@ def read_puzzle(
             # Passing through an export makes a reading no surer.
             read = {label for reading in puzzle.readings if not reading.key for label in reading.constraints}
             puzzle = replace(puzzle, inferred=frozenset(clue for clue in puzzle.constraints if str(clue) in read))
-    if ignore_sentences and puzzle.guesses:
+    if (ignore_sentences or not isinstance(puzzle.guesses, LazyTuple)) and puzzle.guesses:
         # A sentence that was ignored, or taken out of a file's `unrecognized`, needs no guess any more.
         unread = {item.text for item in puzzle.unrecognized}
         puzzle = replace(puzzle, guesses=tuple(guess for guess in puzzle.guesses if guess.sentence in unread))

@@ -129,7 +129,7 @@ def _rules(text: str) -> object:
 
 @cache
 def _rules_words() -> list[list[str]]:
-    lines = read_lines("vocabulary.txt")[0]
+    lines = read_lines("vocabulary.txt")
     return [[word.replace("_", " ") for word in line.partition(": ")[2].split()] for line in lines]
 
 

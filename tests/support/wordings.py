@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from tests.support.prose_scenes import arrow, cage, circles, dot, fills, letter, line, mark, outside, read, thermo
+from prose_scenes import arrow, cage, circles, dot, fills, letter, line, mark, outside, read, thermo
 
 FOLDER = Path(__file__).parents[1] / "converter/recognize/grammar"
 BENT = "r1c2 r1c3 r1c4 r1c5 r2c5"

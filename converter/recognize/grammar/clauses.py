@@ -48,7 +48,7 @@ class Clauses:
     def __init__(self, words: Sequence[Token]) -> None:
         self.words: list[Token] = []
         self.reached = 0
-        """How many of the words some wording could follow."""
+        """How many of the words make whole clauses."""
         self._bracketed: dict[int, int] = {}
         self._cuts: set[int] = set()
         opened = []
@@ -107,6 +107,8 @@ class Clauses:
             matcher, found = Matcher(words), {}
             for match in matcher.clauses(nouns_among(words, before.subjects)):
                 end, block = at + match[0] - len(subject), match[1].block
+                if end > max(at, self.reached):
+                    self.reached = end
                 if end <= at or end not in self._cuts or end in found:
                     continue
                 if only is not None and block.predicate not in only:
@@ -116,7 +118,6 @@ class Clauses:
                     verb = next((fact.value for fact in made if fact.concept == "verb"), 0)
                     about = statement.subjects or before.subjects
                     found[end] = (end, statement, Before(statement.predicate, about, words[:verb], words[verb:][:1]))
-            self.reached = max(self.reached, at + matcher.reached - len(subject))
             yield from (found[end] for end in sorted(found, reverse=True))
         yield from self._restatement(start, first, before)
 

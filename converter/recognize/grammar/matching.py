@@ -27,18 +27,16 @@ _needs = cache(Needs)
 
 
 class Matcher:
-    """One run of words. `reached` is the furthest place to which a wording of a clause has got."""
+    """One run of words."""
 
     def __init__(self, words: Sequence[Token]) -> None:
         literals = literal_words()
-        self.reached = 0
         self._words = words
         self._keys = (*[(word[0], word[2] if word[2] in literals else "", word[1]) for word in words], _END)
 
     def clauses(self, nouns: frozenset[str]) -> list[Match]:
         """Each wording of a clause that fits from the first word, and can be about such marks or none. Best first."""
-        matches, self.reached = _clauses(self._keys, nouns)
-        return matches
+        return _clauses(self._keys, nouns)
 
     def longest(self, phrase: str, start: int) -> tuple[int, Facts] | None:
         """Where the phrase ends at the furthest, and its facts."""
@@ -70,13 +68,12 @@ class Matcher:
 
 
 @lru_cache(maxsize=4096)
-def _clauses(keys: tuple[_Key, ...], nouns: frozenset[str]) -> tuple[list[Match], int]:
+def _clauses(keys: tuple[_Key, ...], nouns: frozenset[str]) -> list[Match]:
     """An archive has the same clauses again and again."""
     wanted = _about(nouns)
     if _clauses.cache_info().misses > _CLAUSES_BEFORE_NEEDS:
         wanted &= _needs().met_by({part for key in keys for part in key[:2]})
-    walker = _Walker(keys)
-    return walker.matches(CLAUSE, 0, wanted), walker.reached
+    return _Walker(keys).matches(CLAUSE, 0, wanted) if wanted else []
 
 
 @lru_cache(maxsize=1024)
@@ -97,7 +94,6 @@ class _Walker:
     """Follows the automaton along some words."""
 
     def __init__(self, keys: tuple[_Key, ...]) -> None:
-        self.reached = 0
         self._keys = keys
         self._spellings = [key[:2] for key in keys]
         self._known: list[dict[str, list[Match]]] = [{} for _ in keys]
@@ -122,17 +118,14 @@ class _Walker:
                 if kind == PHRASE:
                     known = self._known[at].get(atom)
                     for end, _, more, inner in self.matches(atom, at) if known is None else known:
-                        if onward.finished or onward.moves.get(spellings[end], True):
+                        if onward.finished or onward.moves.get(spellings[end]) != []:
                             waiting.append((onward, end, facts + more, spans + inner))
                 elif kind == AT_VERB:
                     waiting.append((onward, at, facts, (*spans, ("verb", at, at))))
-                else:
-                    if at >= self.reached:
-                        self.reached = at + 1
-                    if onward.finished or onward.moves.get(spellings[at + 1], True):
-                        concept, _, value = self._keys[at]
-                        kept = kind == BY_CONCEPT and value is not None
-                        waiting.append((onward, at + 1, (*facts, Token(concept, value)) if kept else facts, spans))
+                elif onward.finished or onward.moves.get(spellings[at + 1]) != []:
+                    concept, _, value = self._keys[at]
+                    kept = kind == BY_CONCEPT and value is not None
+                    waiting.append((onward, at + 1, (*facts, Token(concept, value)) if kept else facts, spans))
         if found[1:] or (found and found[0][1].has_facts):
             found = _best(found, start, is_clause=phrase == CLAUSE)
         self._known[start][phrase] = found

@@ -155,6 +155,10 @@ def _reason(text: str, clauses: Clauses) -> str:
     if shown := list(dict.fromkeys(quoted(text[word.start : word.end], 24) for word in unknown)):
         shown = shown[:_MOST_WORDS_QUOTED] + ["more"] * (len(shown) > _MOST_WORDS_QUOTED)
         return f"padcheck does not know {'these words' if shown[1:] else 'this word'}: {listed(shown)}"
-    if 1 < clauses.reached < len(words) and any(map(is_rule_word, words[: clauses.reached])):
-        return f"padcheck could follow it up to {quoted(text[words[clauses.reached].start :], 32)}"
+    read, rest = (
+        words[: clauses.reached],
+        [word for word in words[clauses.reached :] if word.concept not in _PUNCTUATION],
+    )
+    if read[1:] and rest and any(map(is_rule_word, read)):
+        return f"padcheck could follow it up to {quoted(text[rest[0].start :], 32)}"
     return "padcheck knows its words, but no rule that they make"

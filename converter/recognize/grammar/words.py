@@ -40,7 +40,8 @@ def tokens_of(text: str) -> list[Token]:
     words = list(_spoken(text))
     spellings = [word.text for word in words]
     phrases = _phrases()
-    tokens, start = [], 0
+    tokens: list[Token] = []
+    start = 0
     while start < len(words):
         length = phrases.length_at(spellings, start)
         first, last = words[start], words[start + length - 1]

@@ -1,8 +1,7 @@
 """Every word of a text is read, listed as passed over, or named as not understood."""
 
 import pytest
-
-from tests.support.prose_scenes import cage, dot, letter, line, read, reasons, rules, thermo
+from prose_scenes import cage, dot, letter, line, read, reasons, rules, thermo
 
 PATH = "r1c1 r1c2 r1c3 r1c4"
 GREEN = line(PATH, "green")

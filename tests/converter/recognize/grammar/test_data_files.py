@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from wordings import wordings
+
 from padcheck.converter.recognize.binding.bind import BINDERS
 from padcheck.converter.recognize.grammar import clauses, cues, matching, meanings, notation
 from padcheck.converter.recognize.grammar.names import NOUNS, name_entry
@@ -9,7 +11,6 @@ from padcheck.converter.recognize.grammar.parse import definition_of, parse_text
 from padcheck.converter.recognize.grammar.words import tokens_of
 from padcheck.converter.recognize.prose import ROLES
 from padcheck.converter.recognize.sentences import split_sentences
-from tests.support.wordings import wordings
 
 VOCABULARY = [line.split(": ") for line in notation.read_lines("vocabulary.txt") if not line.startswith("COLON")]
 UNLISTED = {"COLON", "UNKNOWN", "ABBREVIATION", "SIZE", "CELLNAME", "DIGITS", "EMOJI", *NOUNS, "PART", "MARKS"}

@@ -55,7 +55,7 @@ def test_clauses_and_their_subjects(text, expected):
         ("Liar cages: Cages add up to their clue.", '"Liar" in its heading may change the rule'),
         ("Thermos rise, i.e. except on Sundays.", '"Sundays"'),
         ("Thermos rise, e.g. never.", 'up to "e.g. never."'),
-        ("Red lines are palindromes, i.e. both parts have the same product or sum.", 'up to "same product'),
+        ("Red lines are palindromes, i.e. both parts have the same product or sum.", 'up to "both parts'),
         ("![](https://example.org/a.png)", "an image"),
         ("Solution code: row 1; r1c2 is odd", "after the solution code"),
         ("Nonconsecutive: Usual sudoku rules.", "in its heading"),

@@ -1,7 +1,6 @@
 import pytest
-
-from tests.support.prose_scenes import reasons
-from tests.support.wordings import scene, wordings
+from prose_scenes import reasons
+from wordings import scene, wordings
 
 CASES = [*wordings("wordings.txt"), *wordings("near_misses.txt")]
 
