@@ -17,8 +17,8 @@ CLAUSE = ""
 """In place of a phrase's name, for a whole clause."""
 BY_WORD, BY_CONCEPT, AT_VERB, PHRASE = range(4)
 
-Spelling = tuple[str, str]
-"""A word's concept, and its entry in the vocabulary if the grammar names that."""
+Spelling = str
+"""A word's concept, a space, and its entry in the vocabulary if the grammar names that."""
 Move = tuple[int, str, "State"]
 _Place = tuple[Alternative, int]
 
@@ -26,11 +26,12 @@ _Place = tuple[Alternative, int]
 class State:
     """Where each wording stands after the words so far. `finished` are those that may end here."""
 
-    __slots__ = ("_next", "_onward", "finished", "moves", "wordings")
+    __slots__ = ("_next", "_onward", "dead_ends", "finished", "moves", "wordings")
 
     def __init__(self, places: tuple[_Place, ...]) -> None:
         self.finished: list[Alternative] = []
         self.moves: dict[Spelling, list[Move]] = {}
+        self.dead_ends: set[Spelling] = set()
         self.wordings = sum({1 << wording.rank for wording, _ in places})
         self._onward: dict[str, dict[_Place, None]] = {}
         self._next: dict[str, State] = {}
@@ -46,15 +47,18 @@ class State:
     def moves_for(self, word: Spelling) -> list[Move]:
         """What can come next if this is the next word, in the order in which a stack tries it."""
         moves: list[Move] = []
+        parts = word.split(" ", 1)
         for atom in reversed(self._onward):
             if atom == VERB:
                 onward = self._after(atom)
                 moves += [(AT_VERB, atom, onward)] if onward.finished or onward.moves_for(word) else []
-            elif not openers(atom).isdisjoint(word):
+            elif not openers(atom).isdisjoint(parts):
                 offered = terminals(atom)
-                kind = PHRASE if offered is None else BY_WORD if word[1] in offered else BY_CONCEPT
+                kind = PHRASE if offered is None else BY_WORD if parts[1] in offered else BY_CONCEPT
                 moves.append((kind, atom, self._after(atom)))
         self.moves[word] = moves
+        if not moves:
+            self.dead_ends.add(word)
         return moves
 
     def _after(self, atom: str) -> State:

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, reduce
+from itertools import count
+from operator import or_
+from sys import intern
 from typing import Any
 
 from padcheck.converter.recognize.grammar.automaton import AT_VERB, BY_CONCEPT, CLAUSE, PHRASE, State, openers, start_of
@@ -23,6 +26,7 @@ Match = tuple[int, Alternative, Facts, tuple[_Span, ...]]
 _END = ("", "", None)
 # The needs take longer to work out than one puzzle takes to read without them.
 _CLAUSES_BEFORE_NEEDS = 60
+_clauses_met = count()
 _needs = cache(Needs)
 
 
@@ -70,62 +74,60 @@ class Matcher:
 @lru_cache(maxsize=4096)
 def _clauses(keys: tuple[_Key, ...], nouns: frozenset[str]) -> list[Match]:
     """An archive has the same clauses again and again."""
-    wanted = _about(nouns)
-    if _clauses.cache_info().misses > _CLAUSES_BEFORE_NEEDS:
+    wanted = reduce(or_, map(_about, nouns), _about("-"))
+    if next(_clauses_met) > _CLAUSES_BEFORE_NEEDS:
         wanted &= _needs().met_by({part for key in keys for part in key[:2]})
     return _Walker(keys).matches(CLAUSE, 0, wanted) if wanted else []
 
 
-@lru_cache(maxsize=1024)
-def _about(nouns: frozenset[str]) -> int:
-    """One bit, by rank, for each wording of a clause that can be about such marks, or about none."""
-    return sum(bits for block_nouns, bits in _by_nouns().items() if not block_nouns or block_nouns & {"-", *nouns})
-
-
 @cache
-def _by_nouns() -> dict[frozenset[str], int]:
-    bits: dict[frozenset[str], int] = {}
-    for wording in clause_wordings():
-        bits[wording.block.nouns] = bits.get(wording.block.nouns, 0) | 1 << wording.rank
-    return bits
+def _about(noun: str) -> int:
+    """One bit, by rank, for each wording of a clause that can be about such marks. "-" stands for none."""
+    return sum(1 << wording.rank for wording in clause_wordings() if noun in (wording.block.nouns or "-"))
 
 
 class _Walker:
     """Follows the automaton along some words."""
 
     def __init__(self, keys: tuple[_Key, ...]) -> None:
-        self._keys = keys
-        self._spellings = [key[:2] for key in keys]
+        self._facts = [() if value is None else (Token(concept, value),) for concept, _, value in keys]
+        self._spellings = [intern(f"{concept} {entry}") for concept, entry, _ in keys]
         self._known: list[dict[str, list[Match]]] = [{} for _ in keys]
 
     def matches(self, phrase: str, start: int, wanted: int = 0) -> list[Match]:
         """`wanted` has a bit for the rank of each wording to follow, or is 0 for all."""
         found: list[Match] = []
-        waiting: list[tuple[State, int, Facts, tuple[_Span, ...]]] = [(start_of(phrase), start, (), ())]
+        waiting: list[tuple[State, int, Facts, tuple[_Span, ...]]] = []
         seen = set()
-        spellings = self._spellings
-        while waiting:
-            state, at, facts, spans = waiting.pop()
-            if (state, at) in seen:
-                continue
-            seen.add((state, at))
-            for wording in state.finished if at > start else ():
-                found.append((at, wording, facts, spans))
+        spellings, known = self._spellings, self._known
+        state, at = start_of(phrase), start
+        facts: Facts = ()
+        spans: tuple[_Span, ...] = ()
+        while True:
             moves = state.moves.get(spellings[at])
             for kind, atom, onward in state.moves_for(spellings[at]) if moves is None else moves:
                 if wanted and not onward.wordings & wanted:
                     continue
                 if kind == PHRASE:
-                    known = self._known[at].get(atom)
-                    for end, _, more, inner in self.matches(atom, at) if known is None else known:
-                        if onward.finished or onward.moves.get(spellings[end]) != []:
+                    inside = known[at].get(atom)
+                    for end, _, more, inner in self.matches(atom, at) if inside is None else inside:
+                        if onward.finished or spellings[end] not in onward.dead_ends:
                             waiting.append((onward, end, facts + more, spans + inner))
                 elif kind == AT_VERB:
                     waiting.append((onward, at, facts, (*spans, ("verb", at, at))))
-                elif onward.finished or onward.moves.get(spellings[at + 1]) != []:
-                    concept, _, value = self._keys[at]
-                    kept = kind == BY_CONCEPT and value is not None
-                    waiting.append((onward, at + 1, (*facts, Token(concept, value)) if kept else facts, spans))
+                elif onward.finished or spellings[at + 1] not in onward.dead_ends:
+                    fact = self._facts[at] if kind == BY_CONCEPT else ()
+                    waiting.append((onward, at + 1, facts + fact, spans))
+            while waiting:
+                state, at, facts, spans = waiting.pop()
+                if (place := (state, at)) not in seen:
+                    seen.add(place)
+                    break
+            else:
+                break
+            if state.finished and at > start:
+                for wording in state.finished:
+                    found.append((at, wording, facts, spans))
         if found[1:] or (found and found[0][1].has_facts):
             found = _best(found, start, is_clause=phrase == CLAUSE)
         self._known[start][phrase] = found

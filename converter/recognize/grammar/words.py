@@ -45,7 +45,8 @@ def tokens_of(text: str) -> list[Token]:
     while start < len(words):
         length = phrases.length_at(spellings, start)
         first, last = words[start], words[start + length - 1]
-        concept, value, entry = _meaning("_".join(spellings[start : start + length]) if length > 1 else first.text)
+        written = "_".join(spellings[start : start + length]) if length > 1 else first.text
+        concept, value, entry = _meaning_of_listed(written) if _listed(written) else _meaning_of_other(written)
         if concept == "UNKNOWN" and len(entry) <= _LONGEST_ABBREVIATION and f"({entry.upper()})" in text:
             concept = "ABBREVIATION"
         if concept != "NOISE" and not (tokens and tokens[-1].word == entry and concept in _STUTTERS):
@@ -116,7 +117,6 @@ def _digits_among(tokens: list[Token]) -> tuple[int, ...]:
     return tuple(numbers)
 
 
-@lru_cache(maxsize=8192)
 def _meaning(written: str) -> tuple[str, object, str]:
     """A word's concept, its value, and its spelling as the grammar names it."""
     entry = _listed(written) or _inflected(written) or _misspelled(written)
@@ -126,6 +126,10 @@ def _meaning(written: str) -> tuple[str, object, str]:
     if concept == "SIZE":
         spelling = written.replace(" ", "")
     return concept, constant(concept, value or concept in NOUNS or value), "plural" if is_plural else spelling
+
+
+_meaning_of_listed = cache(_meaning)
+_meaning_of_other = lru_cache(maxsize=4096)(_meaning)
 
 
 @cache
