@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 _PIECE = re.compile(
@@ -21,9 +22,13 @@ class Word(NamedTuple):
     end: int
 
 
+# Half the cost of Word(...), which every word of every text would pay.
+_word = partial(tuple.__new__, Word)
+
+
 def words_of(text: str) -> list[Word]:
     """Only white space is left out."""
-    return [Word(match[0], *match.span()) for match in _PIECE.finditer(_plain(text))]
+    return [_word((match[0], *match.span())) for match in _PIECE.finditer(_plain(text))]
 
 
 def _plain(text: str) -> str:

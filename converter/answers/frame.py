@@ -18,6 +18,7 @@ SEVERAL_GRIDS = "the answer holds more than one grid; give one alone, or put it 
 
 Table = Sequence[Sequence[str]]
 
+_PLAIN_DIGITS = {str(digit): digit for digit in range(1, 10)}
 _REGION_NAMES = ("region", "regions", "region map", "region grid", "region layout", "regionen", "gebiete")
 
 
@@ -85,7 +86,8 @@ def digits_of(table: Table, frame: Frame) -> Digits:
     if all(len(text) == 2 for cells in table for text in cells if text not in BLANKS):
         table = [[text.removeprefix("0") for text in cells] for cells in table]  # 01 02 03
     return tuple(
-        tuple(_digit(text, frame, row, col) for col, text in enumerate(cells, 1)) for row, cells in enumerate(table, 1)
+        tuple([_PLAIN_DIGITS.get(text) or _digit(text, frame, row, col) for col, text in enumerate(cells, 1)])
+        for row, cells in enumerate(table, 1)
     )
 
 
