@@ -22,7 +22,7 @@ from padcheck.converter.recognize.binding.narrowing import (
 from padcheck.converter.recognize.binding.scene import NO_RULE, Binder, Binding, Scene, Turn
 from padcheck.converter.recognize.binding.selection import Selector
 from padcheck.converter.recognize.binding.trimmings import trimmings
-from padcheck.converter.recognize.grammar.names import NAME_OF_NOUN
+from padcheck.converter.recognize.grammar.names import NAME_OF_NOUN, is_drawn_as
 from padcheck.converter.recognize.grammar.parse import definition_of
 from padcheck.converter.recognize.statement import NotUnderstood, Statement, Subject, Token
 from padcheck.schemas.errors import PuzzleError
@@ -208,11 +208,16 @@ def _lacks_marks(binding: Binding, meanings: list[Binding], stated: list[Binding
         return not binding.marks and (statement.predicate in BINDERS or statement.predicate == "layout")
     # A name without a colour may be that of a rule which another sentence spells out, for marks that it has taken.
     coloured = any(subject.colours for subject in statement.subjects)
-    spelled_out = set() if coloured else {other.statement.predicate for other in stated if other.marks}
+    spelled_out = [] if coloured else [other.statement for other in stated if other.marks]
     return bool(meanings) and not any(
-        meaning.marks or not meaning.statement.subjects or meaning.statement.predicate in spelled_out
+        meaning.marks or not meaning.statement.subjects or _is_among(meaning.statement, spelled_out)
         for meaning in meanings
     )
+
+
+def _is_among(meaning: Statement, statements: list[Statement]) -> bool:
+    noun = meaning.subjects[0].noun
+    return any(other.predicate == meaning.predicate and is_drawn_as(noun, other) for other in statements)
 
 
 def _is_absent_on_purpose(statement: Statement, stated: list[Binding]) -> bool:

@@ -145,6 +145,9 @@ class Clauses:
         is_listed = 0 < start == first and start not in self._bracketed
         if is_listed and opener.concept in _RELATIONS and any(word.concept == "OR" for word in self.words[first:]):
             return
+        if before.predicate == "permission" and start in self._bracketed and opener.concept in _RELATIONS:
+            # In "need not be consecutive (differ by 1)", the bracket is under the "need not" too.
+            return
         if before.words and opener.concept == "THEY":
             yield before.words, first + 1, None
         elif before.words and opener.concept in _VERBS:

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from padcheck.converter.recognize.grammar.notation import read_lines
+from padcheck.converter.recognize.statement import Statement
 
 NOUNS = frozenset(
     {"LINE", "THERMO", "ARROW", "DIAGONAL", "CAGE", "FILL", "CIRCLE", "PILL", "SQUARE", "DIAMOND"}
@@ -11,6 +12,7 @@ NOUNS = frozenset(
 )
 """What a subject can be. MARKS is any sign, PART a numbered row, column or box, RULE a named rule without marks."""
 
+_DRAWN_AS = {"DIAGONAL": {"DIAGONAL"}, "FILL": {"FILL", "SQUARE", "CIRCLE", "PART"}}
 NAME_OF_NOUN = {
     "THERMO": "thermometer",
     "ARROW": "arrow",
@@ -41,3 +43,8 @@ def _entries() -> dict[str, NameEntry]:
         name: NameEntry(noun, tuple(colours.split()), definition, tuple(" ".join(kin).split()))
         for name, noun, colours, definition, *kin in rows
     }
+
+
+def is_drawn_as(noun: str, statement: Statement) -> bool:
+    """Whether the statement can be about a named rule's marks. "No repeats in a cage" does not explain "Sudoku X"."""
+    return noun not in _DRAWN_AS or any(subject.noun in _DRAWN_AS[noun] for subject in statement.subjects)

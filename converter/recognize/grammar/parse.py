@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from padcheck.converter.recognize.grammar.clauses import Before
 from padcheck.converter.recognize.grammar.headings import Heading, read_heading
-from padcheck.converter.recognize.grammar.names import NOUNS, name_entry
+from padcheck.converter.recognize.grammar.names import NOUNS, is_drawn_as, name_entry
 from padcheck.converter.recognize.grammar.passing import Span, changes_a_rule, is_a_rule_by_itself, is_idle
 from padcheck.converter.recognize.grammar.sentence import read_sentence
 from padcheck.converter.recognize.grammar.subjects import Context
@@ -21,13 +21,17 @@ _OF_SEGMENTS = {"equal_sums": "region_sum", "measure": "segment_measure"}
 _OF_THE_BOARD = ("sudoku", "houses", "digits")
 _SIGNS = ("DOT", "X", "V", "XV")
 _LOOKS = {"light", "dark", "thin", "thick", "small", "large", "dashed", "solid", "other", "all"}
-_DRAWN_AS = {"DIAGONAL": ("DIAGONAL",), "FILL": ("FILL", "SQUARE", "CIRCLE", "PART")}
 _MOVES = {None: "orthogonal", "orthogonal": "orthogonal", "knight": "knight", "king": "king", "diagonal": "king"}
 _MOST_TITLE_WORDS = 6
 _LONGEST_RULE = 120
 _COLON = Token("COLON")
 # What a code instruction may go on with, in sentences of its own.
 _OF_CODES = frozenset({"ROW", "COLUMN", "DIGIT", "CELL", "NOT", "CELLNAME"})
+_IN_PLAIN_CODES = frozenset(
+    {"ROW", "COLUMN", "BOX", "DIGIT", "CELL", "CELLNAME", "NUMBER", "ORDINAL", "FINAL", "READINGORDER", "READ", "FROM"}
+    | {"IN", "OF", "TO", "AND", "THEN", "COMMA", "BREAK", "DASH", "OPEN", "CLOSE", "REVERSED"}
+)
+_VERBS = frozenset({"BE", "HAVE", "WHICH", "MAY"})
 
 
 class Parsed(NamedTuple):
@@ -91,9 +95,7 @@ class _Text:
         for at, (sentence, words) in enumerate(zip(sentences, bodies, strict=True)):
             others = [word for word in words if word.concept not in _OF_CODES]
             if not at and not changes_a_rule([word for word in words if "DIAGONAL" not in word.concept]):
-                goes_on = any(word.word == ";" for word in words)
-                reason = "it goes on after the solution code"
-                yield Parsed(sentence, reason=reason) if goes_on else Parsed(sentence, [Statement("code")])
+                yield _instruction(sentence, words)
             elif is_idle(others):
                 yield Parsed(sentence, [Statement("code")], (sentence.body,))
             else:
@@ -154,6 +156,16 @@ class _Text:
             yield statement
 
 
+def _instruction(sentence: Sentence, words: list[Token]) -> Parsed:
+    """A code instruction names cells. What else it says of them may be a rule: "row 1, which is in rising order"."""
+    first = next((at for at, word in enumerate(words) if word.concept in _OF_CODES), 0)
+    says = next((at for at, word in enumerate(words) if at > first and word.concept in _VERBS), len(words))
+    if any(word.word == ";" for word in words) or not is_idle([w for w in words[says:] if w.concept not in _OF_CODES]):
+        return Parsed(sentence, reason="it goes on after the solution code")
+    is_plain = all(word.concept in _IN_PLAIN_CODES for word in words[first:])
+    return Parsed(sentence, [Statement("code")], () if is_plain else (sentence.body,))
+
+
 def _is_about(statement: Statement, topic: Subject, has_heading: bool) -> bool:
     """Under a heading, "a two-cell line" is one of its lines. Elsewhere it may be any."""
     (subject,) = statement.subjects
@@ -189,9 +201,7 @@ def _under(heading: Heading, title: list[Token], parsed: list[Parsed]) -> list[P
     first, *rest = parsed
     doubt = _doubt(heading, text, parsed)
     # Before the sudoku rule, a heading is the title of the whole puzzle, and what it names may be a further rule.
-    is_title = bool(first.statements) and all(
-        each.predicate in _OF_THE_BOARD and not each.subjects for each in first.statements
-    )
+    is_title = any(each.predicate in _OF_THE_BOARD and not each.subjects for each in first.statements[:1])
     if is_title and any(map(is_a_rule_by_itself, title)):
         doubt = doubt or text
     if doubt:
@@ -222,8 +232,7 @@ def _states(statements: list[Statement], name: str) -> bool:
         if any(name in subject.names for subject in statement.subjects):
             return True
         for meaning in definition_of(name):
-            nouns = {each.noun for each in statement.subjects}
-            same_marks = entry.noun not in _DRAWN_AS or not nouns.isdisjoint(_DRAWN_AS[entry.noun])
+            same_marks = is_drawn_as(entry.noun, statement)
             same_move = _MOVES[meaning.value("MOVE")] in map(_MOVES.get, statement.values("MOVE") or [None])
             if statement.predicate in (meaning.predicate, *entry.kin) and same_marks and same_move:
                 return True

@@ -16,6 +16,8 @@ _RUN_ON = re.compile(r"(?<=[a-z]{4})(?=[A-Z][a-z]{4})")
 _SMILEY = re.compile(r"(?<!\S)(?:[:;]-?[)DP]|<3|\^_?\^)(?!\w)")
 _PROPORTION = re.compile(r"(?:(?<=\d)|(?<=\b[A-Z])):(?:\d|[A-Z]\b)|(?<=\d ): \d")
 _PLURAL = re.compile(r"(?<=[a-z])\(e?s\)")
+# These change nothing, except after a "not".
+_ALWAYS = frozenset({"always", "invariably", "universally", "consistently", "automatically", "at_all_times"})
 _STUTTERS = frozenset({"BE", "THEY", "IN", "OF", "TO", "AND", "HAVE"})
 # Quotes, emphasis, and the marks that only say how an emoji is drawn.
 _UNSPOKEN = frozenset("'\"*_`\ufe0f\u200d")
@@ -49,7 +51,9 @@ def tokens_of(text: str) -> list[Token]:
         concept, value, entry = _meaning_of_listed(written) if _listed(written) else _meaning_of_other(written)
         if concept == "UNKNOWN" and len(entry) <= _LONGEST_ABBREVIATION and f"({entry.upper()})" in text:
             concept = "ABBREVIATION"
-        if concept != "NOISE" and not (tokens and tokens[-1].word == entry and concept in _STUTTERS):
+        if entry in _ALWAYS and tokens and tokens[-1].concept == "NOT":
+            tokens[-1] = Token("NEEDNOT", None, "not_always", tokens[-1].start, last.end)
+        elif concept != "NOISE" and not (tokens and tokens[-1].word == entry and concept in _STUTTERS):
             tokens.append(Token(concept, value, entry, first.start, last.end))
         start += length
     return _with_lists(tokens) if any(map(text.__contains__, ")]}")) else tokens
