@@ -150,7 +150,7 @@ class Clauses:
             return
         if before.words and opener.concept == "THEY":
             yield before.words, first + 1, None
-        elif before.words and opener.concept in _VERBS:
+        elif before.words and (opener.concept in _VERBS or (opener.concept == "IF" and first in self._bracketed)):
             yield before.words, first, None
         if before.verb and opener.concept in ("BY", "TO"):
             # "... differ by 5 on a green line, and by 4 on an orange one"
