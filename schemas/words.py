@@ -35,7 +35,7 @@ def _plain(text: str) -> str:
     """One character for each, so that places in it are places in the text."""
     if text.isascii():
         return text.lower()
-    forms = (unicodedata.normalize("NFKC", char).lower() for char in text.translate(_PLAIN))
+    forms = (char if char in "²³" else unicodedata.normalize("NFKC", char).lower() for char in text.translate(_PLAIN))
     return "".join(form if len(form) == 1 else char for form, char in zip(forms, text, strict=True))
 
 

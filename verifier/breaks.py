@@ -16,10 +16,16 @@ from padcheck.verifier.rules import rule_for
 GIVEN = "given"
 DIGIT_RANGE = "digit_range"
 _NORMAL_SUDOKU = ("rows", "columns", "region")
-_REPEAT_STEMS = ("repeat", "repetition", "duplicat", "recur", "twice", "thrice")
-_REPEAT_PHRASES = ("more than once", "multiple times", "several times", "many times", "number of times")
+_REPEAT_STEMS = ("repeat", "repetition", "duplicat", "recur", "twice", "thrice", "copies")
+_REPEAT_PHRASES = ("more than once", "multiple times", "several times", "many times", "number of times", "be unique")
 _GIVEN_WORDS = {"given", "givens", "prefilled", "preprinted", "preplaced"}
-_GIVEN_PHRASES = ("pre - filled", "pre - printed", "pre - placed", "starting digit", "printed digit")
+_GIVEN_PHRASES = (
+    *("pre - filled", "pre - printed", "pre - placed", "already in", "already placed", "already filled"),
+    *(f"{sort} {noun}" for sort in ("starting", "printed", "initial", "black") for noun in ("digit", "number")),
+)
+_ALIKE = ("same digit", "same number", "identical", "distinct", "different digit", "different number")
+_HOUSES = {"row", "rows", "column", "columns", "box", "boxes", "region", "regions"}
+_UNTRUE = {"lie", "lying", "liar", "false", "wrong"}
 _DIGITS = {"digit", "digits", "number", "numbers", "value", "values"}
 _BEFORE_A_VERB = {"is", "are", "be", "been", "not", "necessarily"}
 
@@ -82,11 +88,15 @@ def firm_clues(puzzle: Puzzle, breaks: Iterable[Break]) -> set[Constraint]:
 
 def _speaks_of_repeats(words: list[str]) -> bool:
     """What it says of them was not understood, so "may not repeat" counts as much as "may repeat"."""
+    if not _HOUSES.isdisjoint(words) and _has_phrase(words, _ALIKE):
+        return True
     return any(word.startswith(_REPEAT_STEMS) for word in words) or _has_phrase(words, _REPEAT_PHRASES)
 
 
 def _speaks_of_givens(words: list[str]) -> bool:
     """In "not all dots are given", the word is a verb, and no digit is meant."""
+    if not _UNTRUE.isdisjoint(words) and _has_phrase(words, ("one clue", "some clues", "all clues", "every clue")):
+        return True
     of_digits = any(word in _DIGITS or word[0].isdigit() for word in words)
     return _has_phrase(words, _GIVEN_PHRASES) or any(
         word.removesuffix("'s") in _GIVEN_WORDS and (word != "given" or of_digits or before not in _BEFORE_A_VERB)

@@ -13,7 +13,7 @@ _HOUSE = r"(?:col(?:umn)?|spalte|box|block|region|nonet)(?:e?[sn])?\b"
 _BY_HOUSE = (
     rf"\b(?:(?:by|per|nach) {_HOUSE}"
     rf"|{_HOUSE} (?:major|wise|first|order|after|at a time|(?:one )?(?:per|a|on each) line)"
-    rf"|(?:as|down the|lines are) {_HOUSE}|lines? \w+ (?:a|one) {_HOUSE}|columnwise|read down"
+    rf"|(?:as|down the|lines are) {_HOUSE}|lines? \w+ (?:a|one) {_HOUSE}|columnwise|read down|vertical|^down\b"
     r"|(?:spalten|block|boxen)weise|spalte für spalte)"
 )
 _TURNED = (
@@ -38,6 +38,7 @@ _CORRECTION = (
 _NEW_DIGITS = (
     r"\b(?:r\d+ ?c\d+|(?:row|column|zeile|spalte) \d+|(?:first|last|top|bottom) (?:row|digit|cell))"
     r"(?: (?:is|should|must|be|reads?|has|a|an|to|with|and|actually|ist)){0,4} r?\d"
+    r"|\b(?:swap|exchange|switch) (?:the )?(?:\w+ ){0,2}(?:rows|columns)\b"
 )
 _LONGEST_LINE = 300
 

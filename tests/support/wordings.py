@@ -51,10 +51,11 @@ DRAWN = {
 
 
 def scene(text, drawn):
-    """A name such as `6x6` among the drawn ones sets the size."""
+    """A name such as `6x6` among the drawn ones sets the size, and `no-boxes` leaves the boxes out."""
     colour = next(iter(COLOURS.findall(text.lower())), "grey")
     size = next((int(name[0]) for name in drawn if name[0].isdigit()), 9)
-    return read(text, *(each for name in drawn if name in DRAWN for each in DRAWN[name](colour)), size=size)
+    marks = [each for name in drawn if name in DRAWN for each in DRAWN[name](colour)]
+    return read(text, *marks, size=size, boxes="no-boxes" not in drawn)
 
 
 def wordings(name):

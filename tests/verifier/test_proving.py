@@ -173,6 +173,12 @@ class TestNotUnderstood:
             ("A digit that is given may be a wombat.", True, False),
             ("Not all wombats are given.", True, True),
             ("Wombats repeat the givens.", False, False),
+            ("Digits need not be unique in columns.", False, True),
+            ("Each row holds two copies of one digit.", False, True),
+            ("One row has the same digit in two of its cells.", False, True),
+            ("The black digits are all off by one.", True, False),
+            ("One of the digits already in the grid is false.", True, False),
+            ("One clue is a lie.", True, False),
         ],
     )
     def test_a_sentence_that_speaks_of_repeats_or_givens_casts_doubt_on_them(

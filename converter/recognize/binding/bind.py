@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from padcheck.converter.recognize.binding import cells, edges, grid, groups, lines, outside, totals
 from padcheck.converter.recognize.binding.doubts import (
@@ -28,6 +29,7 @@ from padcheck.converter.recognize.statement import NotUnderstood, Statement, Sub
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.ledger import Ledger, Sentence
 from padcheck.schemas.picture import Mark
+from padcheck.schemas.relation import holds
 
 BINDERS: dict[str, Binder] = (
     grid.BINDERS | edges.BINDERS | lines.BINDERS | groups.BINDERS | cells.BINDERS | outside.BINDERS | totals.BINDERS
@@ -46,7 +48,7 @@ def bind(ledger: Ledger, parsed: dict[Sentence, Sequence[Statement]]) -> Bound:
     scene = Scene(ledger, ledger.open_marks(), everything)
     selector = Selector(scene, everything)
     owners = {
-        Binding(statement, [], adds=_ALSO.search(sentence.text) is not None): sentence
+        Binding(statement, [], _ALSO.search(sentence.text) is not None, sentence.paragraph): sentence
         for sentence, statements in parsed.items()
         for statement in statements
     }
@@ -59,7 +61,9 @@ def bind(ledger: Ledger, parsed: dict[Sentence, Sequence[Statement]]) -> Bound:
         if _lacks_marks(binding, meanings[binding], stated)
     }
 
-    owners |= {meaning: owners[name] for name in stated for meaning in meanings[name] if _is_needed(meaning, stated)}
+    owners |= {
+        meaning: owners[name] for name in stated for meaning in meanings[name] if _is_needed(meaning, stated, scene)
+    }
     scene.bindings = list(owners)
     for binding in sorted(owners, key=lambda binding: _binder(binding).turn):
         try:
@@ -100,13 +104,23 @@ def _refuse_unexplained_name(binding: Binding, scene: Scene) -> None:
     if predicate not in BINDERS or predicate == "all_given" or _binder(binding).fits or not binding.marks:
         return
     for name in (name for subject in binding.statement.subjects for name in subject.names):
-        meant = {meaning.predicate for meaning in definition_of(name)}
-        if not meant or predicate in meant:
-            continue
         marks = set(binding.marks)
-        said = {other.statement.predicate for other in scene.bindings if not marks.isdisjoint(other.marks)}
-        if said.isdisjoint(meant):
+        said = [other.statement for other in scene.bindings if not marks.isdisjoint(other.marks)]
+        meanings = definition_of(name)
+        if meanings and not any(_spells_out(other, meaning, scene) for other in said for meaning in meanings):
             raise NotUnderstood(f"it is unclear whether the usual {name.replace('_', ' ')} rule holds as well")
+
+
+def _spells_out(said: Statement, meaning: Statement, scene: Scene) -> bool:
+    """A setter's whispers may differ by 4, or by at most 2. That they sum to 7 or more is a further rule."""
+    own, usual = said.value("RELATION"), meaning.value("RELATION")
+    if said.predicate != meaning.predicate or own == usual or not own or not usual:
+        return said.predicate == meaning.predicate
+    # A nabner's "no repeats" is often a clause of its own.
+    pairs = [(a, b) for a in scene.digits for b in scene.digits if a != b or said.predicate != "any_two"]
+    allowed, usually = ({pair for pair in pairs if holds(relation, *pair)} for relation in (own, usual))
+    is_looser_bound = allowed > usually and own[0] in (">", ">=") and own[1] == usual[1]
+    return allowed <= usually or allowed.isdisjoint(usually) or is_looser_bound
 
 
 def _binder(binding: Binding) -> Binder:
@@ -189,10 +203,12 @@ def selected(binding: Binding, selector: Selector, taken: set[Mark]) -> list[Mar
 
 
 def _find_lines_again(bindings: list[Binding], selector: Selector) -> None:
-    """Where every line has a rule of its own, "the line" is the last one spoken of."""
+    """Where every line has a rule of its own, "the line" is the last one spoken of in its paragraph, or else any."""
     latest: list[Mark] = []
-    for binding in bindings:
+    for before, binding in pairwise([*bindings[:1], *bindings]):
         subjects = binding.statement.subjects
+        if binding.paragraph != before.paragraph and not binding.statement.has("inherited"):
+            latest = []
         if subjects and all(subject.noun == "LINE" for subject in subjects):
             if not binding.marks and (subjects == (Subject("LINE"),) or binding.statement.predicate == "layout"):
                 lines = selected(binding, selector, set())
@@ -226,9 +242,9 @@ def _is_absent_on_purpose(statement: Statement, stated: list[Binding]) -> bool:
     return all_given and all(subject.noun in ("DOT", "X", "V", "XV") for subject in statement.subjects)
 
 
-def _is_needed(meaning: Binding, spelled_out: list[Binding]) -> bool:
+def _is_needed(meaning: Binding, spelled_out: list[Binding], scene: Scene) -> bool:
     """A name's usual meaning gives way to the text's own, which may have other numbers in it. So does a mere title."""
-    same = [other for other in spelled_out if other.statement.predicate == meaning.statement.predicate]
+    same = [other for other in spelled_out if _spells_out(other.statement, meaning.statement, scene)]
     if not meaning.statement.subjects:
         return not any(other.statement.value("MOVE") == meaning.statement.value("MOVE") for other in same)
     if meaning.statement.predicate == "distinct":

@@ -50,6 +50,12 @@ def refuse_contradiction(permission: Binding, scene: Scene) -> None:
     """ "Digits may repeat on a thermometer" changes what a thermometer is."""
     if any(subject.noun == "DIAGONAL" for subject in permission.statement.subjects) and scene.marks_of("outside"):
         return
+    if (
+        not permission.statement.subjects
+        and not any(other.marks for other in scene.bindings)
+        and not scene.ledger.open_marks()
+    ):
+        raise NotUnderstood("it allows repeats, and there is no clue that it could be about")
     without_repeats = {
         mark
         for other in scene.bindings

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from padcheck.converter.recognize.binding.classes import classes_of
 from padcheck.converter.recognize.binding.groups import distinct
 from padcheck.converter.recognize.binding.relations import never_between_neighbours, relation_of
-from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, Turn
+from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, Turn, TwoReadings
 from padcheck.converter.recognize.grammar.meanings import EQUAL
 from padcheck.converter.recognize.statement import NotUnderstood
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Cell, box_shape
+from padcheck.schemas.relation import Relation
 
 # On other boards, boxes may lie either way round.
 _SQUARE_BOXES = (4, 9, 16, 25)
@@ -76,7 +77,16 @@ def _drawn_regions(binding: Binding, scene: Scene) -> list[Constraint]:
 
 def _apart(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     relation = relation_of(binding.statement)
-    for move in binding.statement.values("MOVE") or ["orthogonal"]:
+    moves = binding.statement.values("MOVE")
+    if not moves and (relation == ("not", EQUAL) or binding.statement.has("touching")):
+        # Cells touch at their corners too, and equal digits never share an edge in any sudoku.
+        readings = (tuple(_at_moves(relation, [move], scene)) for move in ("king", "orthogonal"))
+        raise TwoReadings("it is unclear whether cells that touch at a corner are meant too", *readings)
+    yield from _at_moves(relation, moves or ["orthogonal"], scene)
+
+
+def _at_moves(relation: Relation, moves: list[str], scene: Scene) -> Iterator[Constraint]:
+    for move in moves:
         match relation:
             case ("not", inner) if inner == EQUAL and move != "orthogonal":
                 yield scene.make("anti_knight" if move == "knight" else "anti_king")

@@ -22,9 +22,10 @@ _LONGEST_LABEL = 12
 class Binding:
     """One statement with the marks that it is about, and the constraints that come of them."""
 
-    def __init__(self, statement: Statement, marks: list[Mark], adds: bool = False) -> None:
+    def __init__(self, statement: Statement, marks: list[Mark], adds: bool = False, paragraph: int = 0) -> None:
         self.statement = statement
         self.marks = marks
+        self.paragraph = paragraph
         self.adds = adds
         """Its sentence says "also", so it makes no exception to another rule."""
         self.parts: list[Mark] = []

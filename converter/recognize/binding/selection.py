@@ -159,6 +159,9 @@ class Selector:
             marks = [mark for mark in marks if mark not in taken]
             for name in subject.names if len(self._line_names) > 1 else ():
                 marks = _coloured(marks, name_entry(name).colours, set()) or marks
+        if subject.noun == "DIAGONAL" and not {"other", "bare"}.isdisjoint(subject.styles) and not marks[1:]:
+            # "The other diagonal" and "the unmarked diagonal" are not the one that is drawn.
+            return []
         if "other" in subject.styles:
             marks = [mark for mark in marks if mark not in taken]
         for style in subject.styles:
@@ -245,6 +248,8 @@ def _styled(marks: list[Mark], style: str) -> list[Mark]:
         return [mark for mark in marks if mark.dashed == (style == "dashed")] or marks
     if style in ("positive", "negative"):
         return [mark for mark in marks if (min(mark.cells).col > max(mark.cells).col) == (style == "positive")]
+    if style in ("small", "large") and len({len(mark.cells) for mark in marks if mark.shape == "cage"}) > 1:
+        return []
     sizes = [mark.size for mark in marks]
     if not marks or max(sizes) <= 1.3 * min(sizes):
         return marks

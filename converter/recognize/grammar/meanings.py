@@ -249,6 +249,7 @@ _MEANINGS: dict[str, _Meaning] = {
     "length": ("STYLE", _NUMBER, lambda facts: f"{facts[0].value}-cell"),
     "shorter": ("STYLE", _NUMBER, lambda facts: f"under-{facts[0].value}"),
     "in_all": ("STYLE", _NUMBER, lambda facts: f"{facts[0].value}-in-all" if facts[0].value > 1 else None),
+    "named_slope": ("STYLE", ("SLOPE",), lambda facts: facts[0].value),
     "slope": ("STYLE", ("CELLNAME",), _slope),
     "places": ("MARK", ("HOUSE", "NUMBER", "ORDINAL", "SIZE", "central"), _places),
     "mark": ("MARK", NOUNS | {"COLOUR", "NAME", "STYLE", "SIZE"}, _mark),

@@ -12,7 +12,7 @@ from padcheck.converter.recognize.grammar.passing import Span, changes_a_rule, i
 from padcheck.converter.recognize.grammar.sentence import read_sentence
 from padcheck.converter.recognize.grammar.subjects import Context
 from padcheck.converter.recognize.grammar.words import tokens_of
-from padcheck.converter.recognize.statement import NotUnderstood, Statement, Subject, Token
+from padcheck.converter.recognize.statement import EVERY, NotUnderstood, Statement, Subject, Token
 from padcheck.schemas.ledger import Sentence
 from padcheck.schemas.text import quoted
 
@@ -31,6 +31,7 @@ _IN_PLAIN_CODES = frozenset(
     {"ROW", "COLUMN", "BOX", "DIGIT", "CELL", "CELLNAME", "NUMBER", "ORDINAL", "FINAL", "READINGORDER", "READ", "FROM"}
     | {"IN", "OF", "TO", "AND", "THEN", "COMMA", "BREAK", "DASH", "OPEN", "CLOSE", "REVERSED"}
 )
+_NEVER_IN_CODES = frozenset({"MOVE", "APPLY", "RULES", "REPEAT"})
 _VERBS = frozenset({"BE", "HAVE", "WHICH", "MAY"})
 
 
@@ -94,9 +95,11 @@ class _Text:
         """The first sentence is the instruction. Any further one may go on with it, or be a rule again."""
         for at, (sentence, words) in enumerate(zip(sentences, bodies, strict=True)):
             others = [word for word in words if word.concept not in _OF_CODES]
+            concepts = {word.concept for word in words}
+            forbids = "NOT" in concepts and not concepts.isdisjoint(_OF_CODES - {"NOT"})
             if not at and not changes_a_rule([word for word in words if "DIAGONAL" not in word.concept]):
                 yield _instruction(sentence, words)
-            elif is_idle(others):
+            elif is_idle(others) and not forbids:
                 yield Parsed(sentence, [Statement("code")], (sentence.body,))
             else:
                 yield self._sentence(sentence, sentence.body, words, Heading())
@@ -160,10 +163,17 @@ def _instruction(sentence: Sentence, words: list[Token]) -> Parsed:
     """A code instruction names cells. What else it says of them may be a rule: "row 1, which is in rising order"."""
     first = next((at for at, word in enumerate(words) if word.concept in _OF_CODES), 0)
     says = next((at for at, word in enumerate(words) if at > first and word.concept in _VERBS), len(words))
-    if any(word.word == ";" for word in words) or not is_idle([w for w in words[says:] if w.concept not in _OF_CODES]):
+    said = [word for word in words[says:] if word.concept not in _OF_CODES or word.concept == "NOT"]
+    if any(word.word == ";" or word.concept in _NEVER_IN_CODES or _names_a_rule(word) for word in words) or not is_idle(
+        said
+    ):
         return Parsed(sentence, reason="it goes on after the solution code")
     is_plain = all(word.concept in _IN_PLAIN_CODES for word in words[first:])
     return Parsed(sentence, [Statement("code")], () if is_plain else (sentence.body,))
+
+
+def _names_a_rule(word: Token) -> bool:
+    return word.concept == "NAME" and name_entry(word.value).noun == "RULE"
 
 
 def _is_about(statement: Statement, topic: Subject, has_heading: bool) -> bool:
@@ -211,7 +221,11 @@ def _under(heading: Heading, title: list[Token], parsed: list[Parsed]) -> list[P
             *(each._replace(reason=each.reason or reason, words=[*title, _COLON, *each.words]) for each in doubted),
             *parsed[len(doubted) :],
         ]
-    return [first._replace(passed=(*_quoted(text, heading.passed), *first.passed)), *rest]
+    is_unused = any(
+        not subject.names and not any(_speaks_of(each, subject.noun) for each in parsed) for subject in heading.subjects
+    )
+    passed = (text,) if is_unused else _quoted(text, heading.passed)
+    return [first._replace(passed=(*passed, *first.passed)), *rest]
 
 
 def _doubt(heading: Heading, text: str, below: list[Parsed]) -> str:
@@ -221,8 +235,21 @@ def _doubt(heading: Heading, text: str, below: list[Parsed]) -> str:
     statements = [statement for each in below for statement in each.statements]
     if any(each.reason for each in below):
         return ""
+    if any(_is_at_odds(subject, statements) for subject in heading.subjects):
+        return text
     names = (name for subject in heading.named for name in subject.names)
     return "" if all(_states(statements, name) for name in names) else text
+
+
+def _is_at_odds(headed: Subject, statements: list[Statement]) -> bool:
+    """Whether a heading is about one box or one colour, and the rules below it are about something else."""
+    subjects = [subject for statement in statements for subject in statement.subjects]
+    if any(at != EVERY for _, at in headed.places):
+        return not any(subject.places for subject in subjects)
+    alike = [subject for subject in subjects if subject.noun == headed.noun]
+    return bool(headed.colours and alike) and all(
+        each.colours and set(each.colours).isdisjoint(headed.colours) for each in alike
+    )
 
 
 def _states(statements: list[Statement], name: str) -> bool:

@@ -50,6 +50,7 @@ _NEVER_RESTATED = frozenset({"UNKNOWN", "EMOJI", "EXCEPT", "ONLY", "SOME", "HIDE
 _NEVER_IN_GLOSS = frozenset(
     {"NUMBER", "ORDINAL", "NOT", "WITHOUT", "SOME", "ONLY", "MAY", "OR", "IF", "PLUS", "OTHER", "ATLEAST", "ATMOST"}
     | {"EXCEPT", "FINAL", "MIDDLE", "TIP", "END", "SAME", "DIFFERENT", "ORDER", "NEEDNOT", "TOGETHER", "OPPOSITE"}
+    | {"INCLUSIVE"}
 )
 _QUANTITIES = frozenset({"NUMBER", "DIGITS", "SUM", "DIFFER", "HOWMANY", "DIFFERENT", "NOT", "MAY", "OR", "INCREASE"})
 
@@ -143,9 +144,17 @@ def _example_end(words: list[Token], start: int) -> int:
     depth = 0
     for at in range(start, len(words)):
         depth += {"OPEN": 1, "CLOSE": -1}.get(words[at].concept, 0)
-        if depth < 0:
+        if depth < 0 or (not depth and _goes_back_to_rules(words[start:at], words[at:])):
             return at
     return len(words)
+
+
+def _goes_back_to_rules(example: list[Token], rest: list[Token]) -> bool:
+    """As in "e.g. 1 and 6, and each line sums to 20"."""
+    if rest[0].concept not in ("COMMA", "BREAK") or not rest[2:] or rest[1].concept not in ("AND", "BUT"):
+        return False
+    is_general = rest[2].concept in ("EACH", "ALL", "DIGIT") or any(word.word == "never" for word in rest)
+    return is_general and all(word.concept != "IF" for word in example)
 
 
 def may_restate(words: Sequence[Token], predicate: str) -> bool:

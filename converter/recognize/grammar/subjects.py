@@ -60,6 +60,8 @@ def statement_of(block: Block, facts: Facts, context: Context) -> Statement | No
         return None
     if block.predicate == "named" and not all(each.names or each.noun in NAME_OF_NOUN for each in subjects):
         return None
+    if block.predicate == "named" and statement.has("listed") and statement.has("either"):
+        return None
     if not subjects and context and "!" not in block.nouns and all(each.noun in block.nouns for each in context):
         return Statement(block.predicate, context, (*statement.facts, _INHERITED))
     return statement._replace(subjects=subjects) if subjects or not block.nouns or "-" in block.nouns else None
@@ -82,6 +84,9 @@ def _same_marks(first: Context, second: Context) -> Context | None:
 
 def _called(subjects: Context, called: Context) -> Context | None:
     """ "Green lines are renbans and whispers": the marks, with all that they are called."""
+    if called[1:] and (subjects[1:] or any(subject.colours[1:] for subject in subjects)):
+        # "Green and purple lines are whispers and renbans" may go together in turn.
+        return None
     named = []
     for subject in subjects:
         for other in called:

@@ -18,6 +18,8 @@ _PROPORTION = re.compile(r"(?:(?<=\d)|(?<=\b[A-Z])):(?:\d|[A-Z]\b)|(?<=\d ): \d"
 _PLURAL = re.compile(r"(?<=[a-z])\(e?s\)")
 # These change nothing, except after a "not".
 _ALWAYS = frozenset({"always", "invariably", "universally", "consistently", "automatically", "at_all_times"})
+# A heart names its colour only in a sentence about marks.
+_HEARTS = frozenset("❤🧡💛💚💙💜🤎🖤🤍")
 _STUTTERS = frozenset({"BE", "THEY", "IN", "OF", "TO", "AND", "HAVE"})
 # Quotes, emphasis, and the marks that only say how an emoji is drawn.
 _UNSPOKEN = frozenset("'\"*_`\ufe0f\u200d")
@@ -56,6 +58,8 @@ def tokens_of(text: str) -> list[Token]:
         elif concept != "NOISE" and not (tokens and tokens[-1].word == entry and concept in _STUTTERS):
             tokens.append(Token(concept, value, entry, first.start, last.end))
         start += length
+    if not text.isascii() and not any(token.concept in NOUNS or token.concept == "NAME" for token in tokens):
+        tokens = [token._replace(concept="EMOJI") if token.word in _HEARTS else token for token in tokens]
     return _with_lists(tokens) if any(map(text.__contains__, ")]}")) else tokens
 
 
@@ -81,6 +85,8 @@ def _spoken(text: str) -> Iterator[Word]:
             before, after = text[max(start - 2, 0) : start], text[end : end + 2]
             if before.rstrip()[-1:].isdecimal() and after.lstrip()[:1].isdecimal():
                 yield Word("-", start, end)
+            elif before.endswith(" ") and after[:1].isdecimal():
+                yield Word("minus", start, end)
             elif spelling == "–" or not (before[-1:].strip(" -") or after[:1].strip(" -")):
                 yield Word("–", start, end)
         elif len(spelling) > _SHORTEST_BY_SOUND and (joint := _RUN_ON.search(text, start, end)):

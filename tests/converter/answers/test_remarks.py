@@ -79,6 +79,8 @@ def test_a_correction_below_the_grid_is_refused(remark):
         ),
         f"Columns: {GRID}",
         f"{LINES}\n(listed column by column)",
+        f"Vertical:\n{LINES}",
+        f"Down:\n{LINES}",
         f"{GRID}\nshading (by column): " + "/".join(["#....."] * 6),
         json.dumps({"grid": GRID, "order": "columns"}),
         "\n".join(f"Column {number}: {row}" for number, row in enumerate(GRID.split("/"), 1)),
@@ -105,6 +107,11 @@ def test_lines_that_are_not_the_rows_in_order_are_refused(text):
 )
 def test_other_words_are_skipped(above, below):
     assert read_answer(f"{above}\n{LINES}\n{below}", PUZZLE) == answer_of(GRID)
+
+
+def test_rows_that_are_to_be_swapped_are_a_correction():
+    with pytest.raises(AnswerError, match="may correct the grid"):
+        read_answer(f"{LINES}\nSwap the first two rows.", PUZZLE)
 
 
 def test_a_record_may_hold_the_expected_grid_beside_the_answer():

@@ -17,6 +17,9 @@ WHISPER = f"whisper {PATH} difference=5"
         (f"{WHISPERS}. Good luck, Ferdinand!", ["Good luck, Ferdinand"]),
         (f"{WHISPERS} 🎄", ["🎄"]),
         (f"Wobbly lines: {WHISPERS}.", ["Wobbly"]),
+        (f"Arrows: {WHISPERS}.", ["Arrows"]),
+        (f"{WHISPERS}.\nSolution code: row 1, then column 2.", []),
+        (f"{WHISPERS}.\nSolution code: the digits on the green line", ["the digits on the green line"]),
         (f"Evergreens\n{WHISPERS}.", ["Evergreens"]),
     ],
 )
@@ -73,9 +76,32 @@ def test_two_names_on_one_line_give_both_rules(text):
     assert rules(read(text, GREEN)) == [f"renban {PATH}", WHISPER]
 
 
-def test_a_coloured_emoji_names_a_colour():
-    ledger = read("🟢 lines are whispers. 🟣 lines are renbans.", GREEN, line("r5c1 r5c2", "purple"))
-    assert rules(ledger) == ["renban r5c1 r5c2", WHISPER]
+@pytest.mark.parametrize(("green", "purple"), ["🟢🟣", "💚💜"])
+def test_a_coloured_emoji_names_a_colour(green, purple):
+    text = f"{green} lines are whispers. {purple} lines are renbans. Have fun 💙"
+    assert rules(read(text, GREEN, line("r5c1 r5c2", "purple"))) == ["renban r5c1 r5c2", WHISPER]
+
+
+def test_a_rule_on_lines_in_a_paragraph_of_its_own_is_about_all_of_them():
+    text = "Green lines are whispers.\n\nGrey lines are palindromes.\n\nEach line sums to 20."
+    found = rules(read(text, GREEN, line("r5c1 r5c2 r6c3 r6c4")))
+    assert [rule for rule in found if "sum=20" in rule] == [
+        f"sum_cage {PATH} sum=20",
+        "sum_cage r5c1 r5c2 r6c3 r6c4 sum=20",
+    ]
+
+
+@pytest.mark.parametrize(
+    "which", ["the unmarked diagonal", "the other diagonal", "the diagonal from bottom left to top right"]
+)
+def test_a_diagonal_that_is_not_drawn_is_not_taken_for_the_one_that_is(which):
+    falling = line(" ".join(f"r{n}c{n}" for n in range(1, 10)), shape="diagonal")
+    assert rules(read("Digits do not repeat on the diagonal from top left to bottom right.", falling))
+    assert reasons(read(f"Digits do not repeat on {which}.", falling))
+
+
+def test_a_title_is_not_explained_by_a_rule_on_other_marks():
+    assert reasons(read("Sudoku X\nDigits do not repeat in a cage.", cage("r1c1 r1c2")))
 
 
 def test_a_remark_stays_in_its_own_paragraph():

@@ -38,7 +38,7 @@ def test_a_slip_of_one_letter_is_forgiven(slip, concept):
     assert concepts(slip) == concept
 
 
-@pytest.mark.parametrize("word", ["tripler", "countries", "invented", "caves", "closed", "horizontally"])
+@pytest.mark.parametrize("word", ["tripler", "countries", "invented", "caves", "closed", "horizons"])
 def test_another_word_is_no_slip(word):
     assert concepts(word) == "UNKNOWN"
 
