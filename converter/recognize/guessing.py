@@ -1,12 +1,14 @@
-"""Guesses at the sentences that were not understood. They are never checked, unless the solver bears them out."""
+"""Guesses at the sentences and marks that were not understood. They count only if the solver bears them out."""
 
 from collections.abc import Iterator
 
 from padcheck.converter.recognize.binding.guesses import Guesser
 from padcheck.converter.recognize.binding.scene import Binding, TwoReadings
+from padcheck.converter.recognize.convention import read_by_convention
 from padcheck.converter.recognize.grammar.cues import guesses_at
 from padcheck.converter.recognize.grammar.parse import Parsed
 from padcheck.converter.recognize.statement import NotUnderstood
+from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.ledger import Ledger
 from padcheck.schemas.picture import Mark
 from padcheck.schemas.puzzle import Guess
@@ -30,3 +32,20 @@ def guesses(
             if any(readings):
                 known.update(*readings)
                 yield Guess(parsed.sentence.text, readings)
+    yield from _by_convention(ledger, known)
+
+
+def _by_convention(ledger: Ledger, known: set[Constraint]) -> Iterator[Guess]:
+    """Marks at which no sentence has guessed may have their usual meaning, as where the rules are in German."""
+    guessed = {frozenset(constraint.cells) for constraint in known}
+    marks = [mark for mark in ledger.open_marks() if frozenset(mark.cells) not in guessed]
+    usual = Ledger(ledger.board, ledger.registry, marks=marks, digit_set=ledger.digit_set)
+    read_by_convention(usual)
+    by_kind: dict[str, list[Constraint]] = {}
+    for constraint in usual.constraints:
+        if constraint not in known:
+            by_kind.setdefault(constraint.kind, []).append(constraint)
+    for constraints in by_kind.values():
+        cells = set(constraints[0].cells)
+        first = min((mark for mark in marks if not usual.is_open(mark)), key=lambda mark: len(cells ^ set(mark.cells)))
+        yield Guess(str(first), (tuple(constraints),))

@@ -53,8 +53,9 @@ def read_prose(ledger: Ledger) -> None:
             bound[sentence] = result
     for sentence, reason in reasons.items():
         ledger.decline(sentence, f"{reason}; {_advice(text[sentence])}")
-    if unread := [(text[each], reasons[each]) for each in text if each in reasons]:
+    if text:
         # Guessing takes as long as reading, and a verdict seldom needs it.
+        unread = [(text[each], reasons[each]) for each in text if each in reasons]
         understood = [binding for each in bound.values() for binding in each]
         ledger.guesses = LazyTuple(partial(_guesses, unread, understood, ledger.open_marks(), ledger))
 
@@ -79,6 +80,8 @@ def _advice(parsed: Parsed) -> str:
 def _guesses(
     unread: list[tuple[Parsed, NotUnderstood]], read: list[Binding], marks: list[Mark], ledger: Ledger
 ) -> Iterable[Guess]:
+    if not unread and not ledger.open_marks():
+        return ()
     from padcheck.converter.recognize.guessing import guesses
 
     return guesses(unread, read, marks, ledger)

@@ -142,7 +142,15 @@ def test_a_sentence_that_is_not_read_gives_a_guess_and_no_constraint():
 
 
 def test_a_sentence_that_speaks_of_lies_gives_no_guess():
-    assert guessed(read("One thermometer is lying, and its digits do not increase.", thermo(PATH))) == []
+    assert guessed(read("One thermometer is lying, and its digits do not increase.", thermo(PATH, "red"))) == []
+
+
+@pytest.mark.parametrize("text", ["Es gelten die üblichen Regeln.", "Normal sudoku rules apply."])
+def test_marks_that_nothing_explains_may_have_their_usual_meaning(text):
+    ledger = read(text, line("r5c1 r5c2", "purple"), GREEN)
+    assert guessed(ledger) == [[["renban r5c1 r5c2"]], [[WHISPER]]]
+    assert [guess.sentence for guess in ledger.guesses] == ["purple line at r5c1 r5c2", f"green line at {PATH}"]
+    assert WHISPER not in map(str, ledger.constraints)
 
 
 def test_a_sentence_with_two_readings_gives_both():
