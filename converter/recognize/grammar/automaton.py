@@ -78,4 +78,12 @@ def start_of(phrase: str) -> State:
 @cache
 def openers(atom: str) -> frozenset[str]:
     """The concepts and words with which it can start."""
-    return terminals(atom) or frozenset().union(*(openers(first) for first in start_of(atom)._onward if first != VERB))
+    if offered := terminals(atom):
+        return offered
+    found: set[str] = set()
+    for wording in alternatives(atom):
+        for first, optional, _ in wording.steps:
+            found.update(() if first == VERB else openers(first))
+            if not optional:
+                break
+    return frozenset(found)

@@ -9,6 +9,8 @@ from typing import NamedTuple
 VERB = "/"
 _FILES = ("phrases", "relations", "grid", "pairs", "lines", "groups", "cells", "outside", "remarks")
 _TERMINALS = re.compile(r"(?:[A-Z]+|'[\w'&.<>=-]+|\d[\dx]*)(?:\|(?:[A-Z]+|'[\w'&.<>=-]+|\d[\dx]*))*")
+_ONE_BRACKET = str.maketrans("[{]}", "(())")
+_PHRASE_NAME = re.compile(r"(?<![\w'@])[a-z_]+\b(?!{)")
 _LITERAL = re.compile(r"(?<![\w'])(?:'([\w'&.<>=-]+)|(\d[\dx]*))")
 
 
@@ -40,12 +42,13 @@ class Alternative:
         parts = _split(text, " ")
         self.meaning = parts[-1] if parts[-2:-1] == ["->"] else ""
         parts = parts[:-2] if self.meaning else parts
-        self.tags = [part[1:] for part in parts if part[0] == "@" and part != "@passed"]
+        self.tags = [part[1:] for part in parts if part[0] == "@" and part != "@passed"] if "@" in text else []
         self.is_passed = "@passed" in parts
         self.has_facts = bool(self.tags or self.meaning or self.is_passed)
         self.steps = [step for part in parts if part[0] != "@" for step in _steps(part)]
 
 
+@cache
 def _steps(part: str) -> list[Step]:
     if part[0] == "[":
         return [Step(f"({part[1:-1]})", True, False)]
@@ -84,8 +87,7 @@ def _wordings_of(phrase: str) -> list[str]:
     parameters, lines = _grammar().phrases[name]
     if parameters:
         filled = dict(zip(parameters, _split(arguments[:-1], ","), strict=True))
-        pattern = re.compile(rf"(?<![\w'@])(?:{'|'.join(filled)})\b(?!{{)")
-        lines = [pattern.sub(lambda match: filled[match[0]], line) for line in lines]
+        lines = [_PHRASE_NAME.sub(lambda match: filled.get(match[0], match[0]), line) for line in lines]
     return [option for line in lines for option in _split(line, " | ")]
 
 
@@ -146,13 +148,17 @@ def read_lines(*names: str) -> Iterator[str]:
 
 def _split(text: str, separator: str) -> list[str]:
     """At each separator that stands outside all brackets."""
+    pieces = text.split(separator)
+    shapes = text.translate(_ONE_BRACKET)
+    if "(" not in shapes:
+        return pieces
     parts: list[str] = []
     depth = 0
-    for piece in text.split(separator):
+    for piece, shape in zip(pieces, shapes.split(separator), strict=True):
         if depth:
             parts[-1] += separator + piece
         else:
             parts.append(piece)
-        if not piece.isalnum():
-            depth += sum(map(piece.count, "([{")) - sum(map(piece.count, ")]}"))
+        if "(" in shape or ")" in shape:
+            depth += shape.count("(") - shape.count(")")
     return parts
