@@ -75,6 +75,11 @@ def start_of(phrase: str) -> State:
     return _state(tuple((wording, 0) for wording in (clause_wordings() if phrase == CLAUSE else alternatives(phrase))))
 
 
+def start_among(wanted: int) -> State:
+    """Of the clauses whose ranks have a bit here. The phrases of the others need not be compiled."""
+    return _state(tuple((wording, 0) for wording in clause_wordings() if wanted >> wording.rank & 1))
+
+
 @cache
 def openers(atom: str) -> frozenset[str]:
     """The concepts and words with which it can start."""

@@ -9,7 +9,16 @@ from operator import or_
 from sys import intern
 from typing import Any
 
-from padcheck.converter.recognize.grammar.automaton import AT_VERB, BY_CONCEPT, CLAUSE, PHRASE, State, openers, start_of
+from padcheck.converter.recognize.grammar.automaton import (
+    AT_VERB,
+    BY_CONCEPT,
+    CLAUSE,
+    PHRASE,
+    State,
+    openers,
+    start_among,
+    start_of,
+)
 from padcheck.converter.recognize.grammar.meanings import applied, fact_of
 from padcheck.converter.recognize.grammar.needs import Needs
 from padcheck.converter.recognize.grammar.notation import Alternative, clause_wordings, literal_words
@@ -77,7 +86,8 @@ def _clauses(keys: tuple[_Key, ...], nouns: frozenset[str]) -> list[Match]:
     wanted = reduce(or_, map(_about, nouns), _about("-"))
     if next(_clauses_met) > _CLAUSES_BEFORE_NEEDS:
         wanted &= _needs().met_by({part for key in keys for part in key[:2]})
-    return _Walker(keys).matches(CLAUSE, 0, wanted) if wanted else []
+        return _Walker(keys).matches(CLAUSE, 0, wanted) if wanted else []
+    return _Walker(keys).matches(CLAUSE, 0, first=start_among(wanted))
 
 
 @cache
@@ -94,13 +104,13 @@ class _Walker:
         self._spellings = [intern(f"{concept} {entry}") for concept, entry, _ in keys]
         self._known: list[dict[str, list[Match]]] = [{} for _ in keys]
 
-    def matches(self, phrase: str, start: int, wanted: int = 0) -> list[Match]:
+    def matches(self, phrase: str, start: int, wanted: int = 0, first: State | None = None) -> list[Match]:
         """`wanted` has a bit for the rank of each wording to follow, or is 0 for all."""
         found: list[Match] = []
         waiting: list[tuple[State, int, Facts, tuple[_Span, ...]]] = []
         seen = set()
         spellings, known = self._spellings, self._known
-        state, at = start_of(phrase), start
+        state, at = first or start_of(phrase), start
         facts: Facts = ()
         spans: tuple[_Span, ...] = ()
         while True:
