@@ -11,6 +11,7 @@ from padcheck.converter.recognize.binding.doubts import (
     refuse_pooled,
     refuse_rival_labels,
     refuse_rival_names,
+    refuse_ruled_decoration,
     refuse_shared_cells,
 )
 from padcheck.converter.recognize.binding.keys import prefer_keys
@@ -37,6 +38,7 @@ BINDERS: dict[str, Binder] = (
 _REMARKS = {
     "layout": NO_RULE._replace(shapes={"CIRCLE": ("circle", "dot", "corner")}),
     "repeats": NO_RULE._replace(turn=Turn.PERMISSIONS),
+    "decoration": NO_RULE._replace(turn=Turn.PERMISSIONS),
 }
 _ALSO = re.compile(r"\b(also|additionally|in addition|as well|too|both)\b", re.IGNORECASE)
 
@@ -86,6 +88,8 @@ def _build(binding: Binding, scene: Scene) -> None:
         raise NotUnderstood("it is unclear whether it speaks of neighbours or of any two digits")
     if binding.statement.predicate == "repeats":
         refuse_contradiction(binding, scene)
+    if binding.statement.predicate == "decoration":
+        refuse_ruled_decoration(binding, scene)
     if binding.statement.predicate in BINDERS:
         refuse_rival_names(binding, scene)
         refuse_rival_labels(binding, scene)

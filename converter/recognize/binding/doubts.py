@@ -17,6 +17,13 @@ def refuse_pooled(binding: Binding) -> None:
         raise NotUnderstood("it is unclear whether it speaks of each by itself or of all together")
 
 
+def refuse_ruled_decoration(decoration: Binding, scene: Scene) -> None:
+    """Marks cannot be only for show and have a rule that names their colour."""
+    ruled = {mark for other in scene.bindings if other.constraints and other.colours for mark in other.marks}
+    if decoration.colours and decoration.marks and ruled.issuperset(decoration.marks):
+        raise NotUnderstood("it calls marks decoration that another sentence gives a rule")
+
+
 def refuse_impossible(binding: Binding, scene: Scene) -> None:
     """A clue that no digits can satisfy shows that the marks were mistaken, or that the rule has a twist."""
     for constraint in binding.constraints:

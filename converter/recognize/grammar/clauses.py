@@ -1,6 +1,7 @@
 """One sentence as a row of clauses, and what each takes over from the one before."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from padcheck.converter.recognize.grammar.matching import Matcher
@@ -148,6 +149,9 @@ class Clauses:
         if before.predicate == "permission" and start in self._bracketed and opener.concept in _RELATIONS:
             # In "need not be consecutive (differ by 1)", the bracket is under the "need not" too.
             return
+        if opener.concept in _VERBS and ("NOT", "BOTH") in pairwise(word.concept for word in self.words[:start]):
+            # "Cannot both repeat and sum to 10" denies the two together.
+            return
         if before.words and opener.concept == "THEY":
             yield before.words, first + 1, None
         elif before.words and (opener.concept in _VERBS or (opener.concept == "IF" and first in self._bracketed)):
@@ -174,6 +178,6 @@ class Clauses:
         if before.predicate and any(word.concept == "IE" for word in self.words[start:first]):
             ends = (at for at in range(first, len(self.words)) if self.words[at].concept == "BREAK")
             end = min([next(ends, len(self.words)), *(end for at, end in self._bracketed.items() if at <= first < end)])
-            if may_restate(self.words[start:end], before.predicate):
+            if may_restate(self.words[start:end], before.predicate, self.words[:start]):
                 span = (self.words[start].start, self.words[end - 1].end)
                 yield end, Statement("definition", (), (Token("passed", span),)), before

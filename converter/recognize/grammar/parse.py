@@ -5,10 +5,11 @@ from functools import cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from padcheck.converter.recognize.grammar import code_line
 from padcheck.converter.recognize.grammar.clauses import Before
 from padcheck.converter.recognize.grammar.headings import Heading, read_heading
 from padcheck.converter.recognize.grammar.names import NOUNS, is_drawn_as, name_entry
-from padcheck.converter.recognize.grammar.passing import Span, changes_a_rule, is_a_rule_by_itself, is_idle
+from padcheck.converter.recognize.grammar.passing import Span, is_a_rule_by_itself
 from padcheck.converter.recognize.grammar.sentence import read_sentence
 from padcheck.converter.recognize.grammar.subjects import Context
 from padcheck.converter.recognize.grammar.words import tokens_of
@@ -25,14 +26,6 @@ _MOVES = {None: "orthogonal", "orthogonal": "orthogonal", "knight": "knight", "k
 _MOST_TITLE_WORDS = 6
 _LONGEST_RULE = 120
 _COLON = Token("COLON")
-# What a code instruction may go on with, in sentences of its own.
-_OF_CODES = frozenset({"ROW", "COLUMN", "DIGIT", "CELL", "NOT", "CELLNAME"})
-_IN_PLAIN_CODES = frozenset(
-    {"ROW", "COLUMN", "BOX", "DIGIT", "CELL", "CELLNAME", "NUMBER", "ORDINAL", "FINAL", "READINGORDER", "READ", "FROM"}
-    | {"IN", "OF", "TO", "AND", "THEN", "COMMA", "BREAK", "DASH", "OPEN", "CLOSE", "REVERSED"}
-)
-_NEVER_IN_CODES = frozenset({"MOVE", "APPLY", "RULES", "REPEAT"})
-_VERBS = frozenset({"BE", "HAVE", "WHICH", "MAY"})
 
 
 class Parsed(NamedTuple):
@@ -94,13 +87,11 @@ class _Text:
     def _code(self, sentences: list[Sentence], bodies: list[list[Token]]) -> Iterator[Parsed]:
         """The first sentence is the instruction. Any further one may go on with it, or be a rule again."""
         for at, (sentence, words) in enumerate(zip(sentences, bodies, strict=True)):
-            others = [word for word in words if word.concept not in _OF_CODES]
-            concepts = {word.concept for word in words}
-            forbids = "NOT" in concepts and not concepts.isdisjoint(_OF_CODES - {"NOT"})
-            if not at and not changes_a_rule([word for word in words if "DIAGONAL" not in word.concept]):
-                yield _instruction(sentence, words)
-            elif is_idle(others) and not forbids:
-                yield Parsed(sentence, [Statement("code")], (sentence.body,))
+            if not at and not code_line.is_instruction(words):
+                yield Parsed(sentence, reason="it goes on after the solution code", words=words)
+            elif not at or code_line.goes_on(words):
+                is_listed = at or not code_line.is_plain(words)
+                yield Parsed(sentence, [Statement("code")], (sentence.body,) if is_listed else ())
             else:
                 yield self._sentence(sentence, sentence.body, words, Heading())
 
@@ -157,23 +148,6 @@ class _Text:
             elif statement.predicate in ("pair", "named"):
                 signs += [subject for subject in statement.subjects if subject.noun in _SIGNS]
             yield statement
-
-
-def _instruction(sentence: Sentence, words: list[Token]) -> Parsed:
-    """A code instruction names cells. What else it says of them may be a rule: "row 1, which is in rising order"."""
-    first = next((at for at, word in enumerate(words) if word.concept in _OF_CODES), 0)
-    says = next((at for at, word in enumerate(words) if at > first and word.concept in _VERBS), len(words))
-    said = [word for word in words[says:] if word.concept not in _OF_CODES or word.concept == "NOT"]
-    if any(word.word == ";" or word.concept in _NEVER_IN_CODES or _names_a_rule(word) for word in words) or not is_idle(
-        said
-    ):
-        return Parsed(sentence, reason="it goes on after the solution code")
-    is_plain = all(word.concept in _IN_PLAIN_CODES for word in words[first:])
-    return Parsed(sentence, [Statement("code")], () if is_plain else (sentence.body,))
-
-
-def _names_a_rule(word: Token) -> bool:
-    return word.concept == "NAME" and name_entry(word.value).noun == "RULE"
 
 
 def _is_about(statement: Statement, topic: Subject, has_heading: bool) -> bool:

@@ -52,6 +52,7 @@ _NEVER_IN_GLOSS = frozenset(
     | {"EXCEPT", "FINAL", "MIDDLE", "TIP", "END", "SAME", "DIFFERENT", "ORDER", "NEEDNOT", "TOGETHER", "OPPOSITE"}
     | {"INCLUSIVE"}
 )
+_OPPOSITE_BOUNDS = {"ATLEAST": "ATMOST", "ATMOST": "ATLEAST"}
 _QUANTITIES = frozenset({"NUMBER", "DIGITS", "SUM", "DIFFER", "HOWMANY", "DIFFERENT", "NOT", "MAY", "OR", "INCREASE"})
 
 
@@ -157,9 +158,11 @@ def _goes_back_to_rules(example: list[Token], rest: list[Token]) -> bool:
     return is_general and all(word.concept != "IF" for word in example)
 
 
-def may_restate(words: Sequence[Token], predicate: str) -> bool:
+def may_restate(words: Sequence[Token], predicate: str, rule: Sequence[Token]) -> bool:
     """Whether what follows "i.e." can be taken for the rule before it in other words."""
     concepts = {word.concept for word in words if word.word != "1"}
+    if any(_OPPOSITE_BOUNDS.get(word.concept) in concepts for word in rule):
+        return False
     # After a mere name it is the definition, and the setter's may not be the usual one.
     barred = _NEVER_RESTATED | _QUANTITIES if predicate in ("named", "sudoku") else _NEVER_RESTATED | {"NOT"}
     return concepts.isdisjoint(barred) and not changes_a_rule(words) and words[0].word not in _CONSEQUENCES

@@ -56,7 +56,7 @@ WHOLE = {
         overlays=[text([0.2, 0.2], "5", 12)],
     ),
     "a little killer whose number stands far out": lambda: native(
-        "A clue outside the grid gives the sum of the indicated diagonal.",
+        "Outside clues total their diagonals.",
         arrows=[line([[-0.5, 0.5], [-0.1, 0.9]], "#000000", 2)],
         overlays=[text([-0.8, 0.2], "7")],
     ),
@@ -76,7 +76,7 @@ def test_a_forked_renban_names_each_cell_once():
 
 def test_a_key_that_would_draw_another_clue_is_left_out_and_listed():
     puzzle = native(
-        "Cells with circles contain the sum of all diagonally adjacent digits.", underlays=[circle([0.5, 1.5], 0.8)]
+        "A circled digit is the total of its diagonally adjacent digits.", underlays=[circle([0.5, 1.5], 0.8)]
     )
     link, losses = write_fpuzzles(puzzle)
     assert losses == ("1 arrow constraint, the first at r2c3: the key would draw a clue that the puzzle does not show",)
