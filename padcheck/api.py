@@ -41,6 +41,7 @@ def load(
     refresh: bool = False,
     solution: Text | None = None,
     rules_text: Text | None = None,
+    script: Text | None = None,
     ruleset: str | None = None,
     ignore_sentences: Iterable[str] = (),
     plugins: Iterable[str | os.PathLike[str]] = (),

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Board, Cell, board_of, cell_names
-from padcheck.schemas.picture import Picture
+from padcheck.schemas.picture import Mark, Picture
 from padcheck.schemas.record import Record, replace
 from padcheck.schemas.text import quoted
 
 if TYPE_CHECKING:
     from padcheck.schemas.ruleset import Registry
+    from padcheck.schemas.script import Script
     from padcheck.schemas.solving import Proof
 
 SCHEMA_VERSION = 1
@@ -120,10 +121,11 @@ def _as_one(group: list[Unrecognized]) -> Unrecognized:
     return replace(group[0], text=f"{group[0].text} (and {len(group) - 1} more like it)", cells=tuple(cells))
 
 
-class Puzzle(Record, kw_only=True, uncompared=("inferred", "registry")):
+class Puzzle(Record, kw_only=True, uncompared=("marks", "inferred", "registry")):
     """A puzzle from any editor. `docs/puzzle-format.md` describes the fields.
 
     `inferred` are the constraints that were taken from prose or picture, and so may be misread. A puzzle file has none.
+    `marks` are those that were read from a link's picture, or that a script was stored with; else None.
     """
 
     title: str = ""
@@ -147,6 +149,8 @@ class Puzzle(Record, kw_only=True, uncompared=("inferred", "registry")):
     supplied: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     picture: Picture | None = None
+    script: Script | None = None
+    marks: tuple[Mark, ...] | None = None
     inferred: frozenset[Constraint] = frozenset()
     registry: Registry
 

@@ -7,10 +7,11 @@ from typing import Any
 
 from padcheck.converter.draw.looks import BULB, LOOKS, Look, dot_label, quadruple_label
 from padcheck.converter.draw.sketch import Item, Sketch
+from padcheck.converter.marks import read_marks
 from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import DIAGONAL, MOVES, ORTHOGONAL, Board, Cell, Direction, components
-from padcheck.schemas.picture import Picture
+from padcheck.schemas.picture import Mark, Picture
 from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.record import replace
 
@@ -44,6 +45,11 @@ def picture_of(puzzle: Puzzle) -> Picture:
     if switches:
         drawing["metadata"] = drawing.get("metadata", {}) | switches
     return replace(picture, drawing=drawing)
+
+
+def marks_of(puzzle: Puzzle) -> tuple[Mark, ...]:
+    """What a script's selectors choose among."""
+    return tuple(read_marks(picture_of(puzzle), puzzle.board)) if puzzle.marks is None else puzzle.marks
 
 
 def path_of(constraint: Constraint) -> list[Cell]:

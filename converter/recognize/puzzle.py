@@ -71,6 +71,7 @@ def recognize(
         supplied=tuple(supplied),
         warnings=tuple(draft.warnings),
         picture=draft.picture,
+        marks=ledger.marks,
         registry=registry,
     )
 
