@@ -171,9 +171,12 @@ def lint(
     return lint(puzzle, time_limit=_seconds(time_limit), code_of=code_of, expect=expect)
 
 
-def export(puzzle: Puzzle, to: str = "json", *, strict: bool = False) -> str:
-    """The puzzle as "json", "sudokupad", "fpuzzles", "svg" or "text". With `strict`, a loss is a PadcheckError."""
-    return export_with_losses(puzzle, to, strict=strict).text
+def export(puzzle: Puzzle, to: str = "json", *, strict: bool = False, lift_fog: bool = False) -> str:
+    """The puzzle as "json", "sudokupad", "fpuzzles", "svg" or "text". With `strict`, a loss is a PadcheckError.
+
+    With `lift_fog`, a picture shows what lies under fog.
+    """
+    return export_with_losses(puzzle, to, strict=strict, lift_fog=lift_fog).text
 
 
 class Export(NamedTuple):
@@ -181,7 +184,7 @@ class Export(NamedTuple):
     losses: tuple[str, ...] = ()
 
 
-def export_with_losses(puzzle: Puzzle, to: str, *, strict: bool = False) -> Export:
+def export_with_losses(puzzle: Puzzle, to: str, *, strict: bool = False, lift_fog: bool = False) -> Export:
     match to:
         case "json":
             from padcheck.converter.layout import readable_json
@@ -190,11 +193,11 @@ def export_with_losses(puzzle: Puzzle, to: str, *, strict: bool = False) -> Expo
         case "svg":
             from padcheck.converter.render.svg import render_svg
 
-            return Export(render_svg(puzzle))
+            return Export(render_svg(puzzle, lift_fog=lift_fog))
         case "text":
             from padcheck.converter.render.text import render_text
 
-            return Export(render_text(puzzle))
+            return Export(render_text(puzzle, lift_fog=lift_fog))
         case "sudokupad":
             from padcheck.converter.writers.sudokupad import write_sudokupad as write
         case "fpuzzles":

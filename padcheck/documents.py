@@ -20,7 +20,14 @@ def code_document(puzzle: Puzzle, answer: Answer, code: Code, expect: str | None
     return {"schema_version": SCHEMA_VERSION, **code.to_json(), "matches": matches, "mismatch": mismatch}
 
 
-def explain_document(puzzle: Puzzle) -> dict[str, Any]:
-    """Free of spoilers, unlike the puzzle's own document."""
-    document = puzzle.to_json()
-    return {**{field: document[field] for field in _EXPLAINED}, "understood": puzzle.understood}
+def explain_document(puzzle: Puzzle, *, lift_fog: bool = False) -> dict[str, Any]:
+    """Without the solution and the completion message, unlike the puzzle's own document."""
+    from padcheck.converter.render.inventory import inventory_of
+
+    document, inventory = puzzle.to_json(), inventory_of(puzzle, lift_fog=lift_fog)
+    return {
+        **{field: document[field] for field in _EXPLAINED},
+        "understood": puzzle.understood,
+        "marks": [entry.to_json() for group in inventory.groups for entry in group],
+        "marks_under_fog": len(inventory.hidden),
+    }

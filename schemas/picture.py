@@ -68,6 +68,7 @@ class Mark(Record, frozen=False, eq=False):
     `size` is a figure's width or a line's thickness, in cells. `bounds` is top, left, bottom and right, in cells from
     the board's top left corner. In `paths`, but not in `cells`, a loop ends with its first cell again. `margin` says
     in words where a mark lies that is not wholly on the board, since cells there have no names that solvers know.
+    `angle` is in degrees clockwise: how far its text is turned, or else its long side from the horizontal.
     """
 
     shape: MarkShape
@@ -88,6 +89,7 @@ class Mark(Record, frozen=False, eq=False):
     dashed: bool = False
     chevrons: Literal["", "inward", "outward"] = ""
     margin: str = ""
+    angle: float = 0
 
     def __str__(self) -> str:
         names = () if self.margin else cell_names(self.cells)

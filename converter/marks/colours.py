@@ -179,6 +179,9 @@ def _names(lab: Lab) -> list[str]:
         return _grey_names(lightness)
     place = _hue_first(lab)
     names = min(_swatches(), key=lambda swatch: math.dist(swatch[0], place))[1].split()
+    if lightness < (0.33 if chroma < 0.035 else 0.22):
+        # The eye sees no hue in so dark a colour, though the setter who picked it may name one.
+        return ["black", *names, "dark"]
     if chroma < 0.035:
         names.append("grey")
     return names + ["light"] * (lightness > 0.7) + ["dark"] * (lightness < 0.62)

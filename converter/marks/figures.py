@@ -51,9 +51,11 @@ def read_figures(figures: list[Figure], board: Board) -> list[Token]:
         area += min(figure.height, LONGEST_RUN) * min(figure.width, LONGEST_RUN)
         for token in _tokens(figure, board) if area <= _MOST_AREA else [_unread(figure)]:
             mark = token.mark
-            tokens.setdefault(
-                (mark.shape, mark.cells, mark.shade, mark.hollow, mark.note, mark.note and mark.bounds), token
-            )
+            key = mark.shape, mark.cells, mark.shade, mark.hollow, mark.note, mark.note and (mark.bounds, mark.angle)
+            first = tokens.setdefault(key, token).mark
+            if mark.hollow and min(first.size, mark.size) < 0.6 * max(first.size, mark.size):
+                # A small ring shows within a large one of its colour.
+                tokens.setdefault((key, mark.size < first.size), token)
     return list(tokens.values())
 
 
@@ -116,7 +118,10 @@ def _tokens(figure: Figure, board: Board) -> Iterator[Token]:
     else:
         size = "small " if max(height, width) < 0.5 else "large " if min(height, width) > 0.66 else ""
         note = form if regular else "oval" if figure.rounded else "rectangle"
-        yield _token(figure, "other", place.cells, note=size + note)
+        token = _token(figure, "other", place.cells, note=size + note)
+        if note not in ("circle", "diamond"):
+            token.mark.angle = figure.angle + (90 if height > width and not regular else 0)
+        yield token
 
 
 def _unread(figure: Figure) -> Token:

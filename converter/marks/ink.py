@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from padcheck.converter.marks.colours import Colour, colour_of
-from padcheck.converter.marks.places import Bounds, Point, bounds_of, cell_at
+from padcheck.converter.marks.places import Bounds, Point, bounds_of, cell_at, heading
 from padcheck.converter.marks.svg_path import PIXELS_PER_CELL, polylines
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.picture import Mark, MarkShape, Picture
@@ -83,7 +83,10 @@ def painted(shape: MarkShape, cells: tuple[Cell, ...], colour: Colour, bounds: B
 def stray(stroke: Stroke, note: str) -> Mark:
     """A stroke that is nothing in particular."""
     cells = tuple(dict.fromkeys(map(cell_at, stroke.points)))
-    return painted("other", cells, stroke.colour, stroke.bounds, note=note, size=stroke.width, dashed=stroke.dashed)
+    mark = painted("other", cells, stroke.colour, stroke.bounds, note=note, size=stroke.width, dashed=stroke.dashed)
+    if len(stroke.points) == 2:
+        mark.angle = round(heading(*stroke.points)) % (360 if stroke.headed else 180)
+    return mark
 
 
 def ink_of(picture: Picture) -> Ink:

@@ -44,12 +44,13 @@ def read_labels(labels: list[Label], marks: list[Mark], board: Board) -> list[Ma
         elif holder := _holder(label, place.cells, holders):
             held[holder].append(label)
         elif place.kind != "centre" and (cage := _cage_for(label, cages)):
-            cage.text = label.text
+            cage.text, cage.angle = label.text, label.angle
         else:
             found.append(_free(label, board))
     for holder, own in held.items():
         own.sort(key=lambda label: (round(label.centre[0], 1), label.centre[1]))
         holder.text = " ".join(label.text for label in own)
+        holder.angle = own[0].angle
     _read_crossed([holder for holder in held if holder.shape == "dot"])
     _read_vees(found)
     return found
@@ -91,7 +92,9 @@ def _without_twins(labels: list[Label]) -> Iterable[Label]:
 
 
 def _mark(shape: MarkShape, cells: Path, label: Label, **look: object) -> Mark:
-    return painted(shape, cells, label.colour, label.bounds, size=label.size, **look)
+    # An arrow has no text, and its direction already allows for the turn.
+    angle = label.angle if "text" in look else 0
+    return painted(shape, cells, label.colour, label.bounds, size=label.size, angle=angle, **look)
 
 
 def _pointed_at(cells: Path, direction: Direction | None) -> Path:

@@ -19,6 +19,7 @@ from padcheck.converter.marks.places import (
 )
 from padcheck.schemas.geometry import ORTHOGONAL, Board, Cell, Direction
 from padcheck.schemas.picture import Mark
+from padcheck.schemas.record import replace
 
 
 def sign_mark(head: Head, board: Board) -> Mark:
@@ -27,7 +28,7 @@ def sign_mark(head: Head, board: Board) -> Mark:
     middle = middle_of((*head.tip, *head.tail))
     bounds = merged(stroke.bounds, (*head.tail, *head.tail))
     if direction is None:
-        return stray(stroke, "small arrow")
+        return replace(stray(stroke, "small arrow"), angle=round(head.heading) % 360)
     if stroke.headed and math.dist(head.tip, head.tail) < 0.05:
         # All that shows of such an arrow is its head, which lies behind the tip.
         middle = head.tip[0] - 0.15 * direction[0], head.tip[1] - 0.15 * direction[1]
@@ -105,7 +106,8 @@ def read_crosses(strokes: list[Stroke], dots: Mapping[Path, Mark]) -> list[Mark]
             if crossed and len(cells) == 2 and all(len(stroke.points) == 2 for stroke in group):
                 marks.append(painted("edge_text", cells, shown[0].colour, bounds, text="X"))
             else:
-                marks.append(painted("other", cells, shown[0].colour, bounds, note=note))
+                angle = round(heading(*shown[0].points)) % 180 if note == "short line" and not shown[1:] else 0
+                marks.append(painted("other", cells, shown[0].colour, bounds, note=note, angle=angle))
     return marks
 
 

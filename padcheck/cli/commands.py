@@ -16,13 +16,13 @@ def convert(args: Namespace) -> int:
     if args.json and args.to != "json":
         raise PadcheckError(f"--json and --to {args.to} ask for different formats; give one of them")
     puzzle = _load(args)
-    text, losses = api.export_with_losses(puzzle, args.to, strict=args.strict)
+    text, losses = api.export_with_losses(puzzle, args.to, strict=args.strict, lift_fog=args.lift_fog)
     for loss in losses:
         tell(f"lost in the export: {loss}")
     if args.output and args.output != "-":
         write_file(args.output, text.rstrip("\n") + "\n")
     elif args.to == "text":
-        write(printing.grid(puzzle))
+        write(printing.grid(puzzle, lift_fog=args.lift_fog))
     else:
         write_document(text.rstrip("\n"))
     return 0
@@ -69,9 +69,9 @@ def code(args: Namespace) -> int:
 def explain(args: Namespace) -> int:
     puzzle = _load(args)
     if args.json:
-        say_json(explain_document(puzzle))
+        say_json(explain_document(puzzle, lift_fog=args.lift_fog))
     else:
-        printing.explanation(puzzle)
+        printing.explanation(puzzle, lift_fog=args.lift_fog)
     return 0
 
 

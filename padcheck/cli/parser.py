@@ -61,7 +61,9 @@ def build_parser() -> argparse.ArgumentParser:
     code.add_argument("--answer", metavar="ANSWER", help="the grid; else the stored or the unique solution")
     code.add_argument("--expect", metavar="CODE", help="compare with this code")
 
-    command("explain", "show what was made of each sentence and drawing")
+    explain = command("explain", "show what was made of each sentence, and list the drawing for a script's author")
+    for sub in (convert, explain):
+        sub.add_argument("--lift-fog", action="store_true", help="show what lies under fog")
     solve = command("solve", "find the solution and prove it unique")
     _add_partial_flag(solve)
     lint = command("lint", "check that the puzzle is fit to publish")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -30,8 +30,8 @@ _MOST_UNCHECKED = 8
 _MOST_OF_A_READING = 6
 
 
-def grid(puzzle: Puzzle, report: Report | None = None, answer: Answer | None = None, code: Code | None = None) -> str:
-    return render_text(puzzle, report, answer=answer, code=code, colour=has_colour(), ascii_only=needs_ascii())
+def grid(puzzle: Puzzle, report: Report | None = None, answer: Answer | None = None, *, lift_fog: bool = False) -> str:
+    return render_text(puzzle, report, answer=answer, colour=has_colour(), ascii_only=needs_ascii(), lift_fog=lift_fog)
 
 
 def report(report: Report) -> None:
@@ -94,7 +94,12 @@ def findings(report: LintReport) -> None:
     say(*(f"  {finding.level}: {finding.message}" for finding in report.findings))
 
 
-def explanation(puzzle: Puzzle) -> None:
+def explanation(puzzle: Puzzle, *, lift_fog: bool = False) -> None:
+    from padcheck.converter.render.inventory import inventory_of
+    from padcheck.converter.render.listing import listing
+
+    inventory = inventory_of(puzzle, lift_fog=lift_fog)
+    hidden = inventory.hidden_labels(puzzle)
     if puzzle.understood:
         how = (
             "the picture was read by convention"
@@ -111,29 +116,43 @@ def explanation(puzzle: Puzzle) -> None:
     for sentence, readings in groupby(puzzle.readings, key=lambda reading: reading.sentence):
         say("", " ".join(sentence.split()) or "Without a sentence:")
         for reading in readings:
-            _reading(reading)
+            _reading(reading, hidden)
     _section("Passed over, as no part of a rule", (item.named(2000) for item in puzzle.passed_over))
-    _section("Not understood", (_unrecognized(item, limit=2000) for item in puzzle.unrecognized))
+    left = [item for item in puzzle.unrecognized if item.text not in hidden]
+    # The drawing is listed in full below, so one line is enough here for marks that are alike.
+    drawn = {str(entry.mark) for group in inventory.groups for entry in group}
+    left = [item for item in left if item.text not in drawn] + gathered(item for item in left if item.text in drawn)
+    _section("Not understood", (_unrecognized(item, limit=2000) for item in left))
     if puzzle.guesses:
         say("", "Guesses, which count only if `padcheck solve --partial` finds that they leave one solution:")
     for guess in puzzle.guesses:
         say(f"  {quoted(guess.sentence, 2000)}")
         for rank, constraints in enumerate(guess.readings):
-            first, *rest = _labels(constraints)
+            first, *rest = _labels(constraints, hidden)
             say(f"    {'or else ' if rank else 'may mean'} {first}", *(f"             {label}" for label in rest))
+    if lines := listing(inventory):
+        say("", *lines)
+    if not puzzle.understood:
+        say("", "To state a rule that was not understood, write it as a rule script and give that with --script.")
     if any(item.type == "sentence" for item in puzzle.unrecognized):
-        say("", "If a sentence is only flavour, say so with --ignore-sentence. To add a rule, edit the puzzle's JSON.")
+        say("If a sentence is only flavour, say so with --ignore-sentence.")
 
 
-def _reading(reading: Reading) -> None:
+def _reading(reading: Reading, hidden: Container[str]) -> None:
     source = f", from the editor's key {reading.key}" if reading.key else ""
     say(f"  -> {reading.role}{source}{f': {reading.note}' if reading.note else ''}")
     for prefix, labels in (("gives", reading.constraints), ("claims", reading.marks)):
-        say(*(f"     {prefix} {label}" for label in _first(labels, _MOST_OF_A_READING, "; --json lists all")))
+        say(*(f"     {prefix} {label}" for label in _shown(labels, hidden)))
 
 
-def _labels(reading: Sequence[Constraint]) -> list[str]:
-    return _first(list(map(str, reading)), _MOST_OF_A_READING, "; --json lists all") or ["no rule"]
+def _labels(reading: Sequence[Constraint], hidden: Container[str] = ()) -> list[str]:
+    return _shown(list(map(str, reading)), hidden) or ["no rule"]
+
+
+def _shown(labels: Sequence[str], hidden: Container[str]) -> list[str]:
+    seen = [label for label in labels if label not in hidden]
+    fogged = [counted(len(labels) - len(seen), "clue") + " under fog"] if len(seen) < len(labels) else []
+    return _first(seen, _MOST_OF_A_READING, "; --json lists all") + fogged
 
 
 def _unrecognized(item: Unrecognized, limit: int = 100) -> str:
