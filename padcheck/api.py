@@ -24,12 +24,15 @@ from padcheck.verifier.proving import TimeLimit
 from padcheck.verifier.verdict import Judgement
 
 if TYPE_CHECKING:
+    from padcheck.schemas.count import CountResult
     from padcheck.schemas.solving import LintReport, SolveResult
 
 Text = str | os.PathLike[str]
 """The text itself, or a Path to it. A str is never taken for a path."""
 
 TIME_LIMIT = 60.0
+COUNT_LIMIT = 10_000
+_BY_CONVENTION = "; the link has no rules text, so its picture was read by convention"
 FORMATS = ("json", "sudokupad", "fpuzzles", "svg", "text")
 
 
@@ -149,9 +152,23 @@ def solve(puzzle: Puzzle, *, partial: bool = False, time_limit: float = TIME_LIM
     from padcheck.verifier.solver.solve import solve
 
     result = (solve_partly if partial and not puzzle.understood else solve)(puzzle, time_limit=_seconds(time_limit))
-    proviso = "; the link has no rules text, so its picture was read by convention" if puzzle.by_convention else ""
+    proviso = _BY_CONVENTION if puzzle.by_convention else ""
     found = tuple(with_derived_layers(puzzle, answer) for answer in result.answers)
     return replace(result, reason=result.reason + proviso, answers=found)
+
+
+def count(puzzle: Puzzle, limit: int = COUNT_LIMIT, time_limit: float = 10.0) -> CountResult:
+    """Count the solutions of the rules that were read, up to the limit. `.exact` says whether that is the puzzle's."""
+    from padcheck.verifier.solver.count import count
+
+    result = count(puzzle, limit=checked_limit(limit), time_limit=_seconds(time_limit))
+    return replace(result, reason=result.reason + _BY_CONVENTION) if puzzle.by_convention else result
+
+
+def checked_limit(limit: object) -> int:
+    if isinstance(limit, bool) or not isinstance(limit, int) or limit < 1:
+        raise PadcheckError(f"the limit must be a whole number of solutions, at least 1, not {quoted(str(limit))}")
+    return limit
 
 
 def lint(

@@ -8,7 +8,7 @@ from concurrent.futures import Executor
 from contextlib import closing
 from typing import Any
 
-from padcheck.api import TIME_LIMIT, Text
+from padcheck.api import COUNT_LIMIT, TIME_LIMIT, Text
 from padcheck.batching.options import Options, absolute
 from padcheck.batching.reading import file_records, text_records
 from padcheck.batching.records import Record, record_of
@@ -29,10 +29,12 @@ def batch(
     reveal: bool = False,
     prove: bool = True,
     partial: bool = False,
+    limit: int = COUNT_LIMIT,
     ignore_solution: bool = False,
     offline: bool = False,
     refresh: bool = False,
     rules_text: Text | None = None,
+    script: Text | None = None,
     ruleset: str | None = None,
     ignore_sentences: Iterable[str] = (),
     plugins: Iterable[str | os.PathLike[str]] = (),
@@ -48,10 +50,12 @@ def batch(
         reveal=reveal,
         prove=prove,
         partial=partial,
+        limit=limit,
         ignore_solution=ignore_solution,
         offline=offline,
         refresh=refresh,
         rules_text=read_file(rules_text) if isinstance(rules_text, os.PathLike) else rules_text,
+        script=read_file(script) if isinstance(script, os.PathLike) else script,
         ruleset=ruleset,
         ignore_sentences=(ignore_sentences,) if isinstance(ignore_sentences, str) else tuple(ignore_sentences),
         plugins=absolute(plugins),

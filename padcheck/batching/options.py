@@ -7,12 +7,13 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import NamedTuple
 
+from padcheck.api import COUNT_LIMIT, checked_limit
 from padcheck.batching.records import Record, digest
 from padcheck.registry import build_registry
 from padcheck.schemas.errors import PadcheckError
 from padcheck.schemas.text import listed, quoted
 
-TASKS = ("verify", "convert", "solve", "lint")
+TASKS = ("verify", "convert", "solve", "lint", "count")
 
 
 class Options(NamedTuple):
@@ -31,6 +32,8 @@ class Options(NamedTuple):
     plugins: tuple[str, ...]
     prove: bool = True
     partial: bool = False
+    script: str | None = None
+    limit: int = COUNT_LIMIT
 
     def task_for(self, record: Record) -> str:
         return self.task or ("convert" if record.answer is None else "verify")
@@ -41,6 +44,7 @@ class Options(NamedTuple):
             raise PadcheckError(f"there is no task {quoted(str(self.task))}; choose {listed(TASKS, 'or')}")
         if not self.time_limit > 0:
             raise PadcheckError(f"the time limit must be a positive number of seconds, not {self.time_limit}")
+        checked_limit(self.limit)
         # What a plug-in prints must not land among the results.
         with redirect_stdout(sys.stderr):
             names = [ruleset.name for ruleset in build_registry(self.plugins).rulesets]
@@ -54,6 +58,7 @@ class Fingerprints:
     def __init__(self, options: Options) -> None:
         # These leave no trace unless they are given, so that files from before they existed can be resumed.
         later = ("" if options.prove else " no-proof") + (" partial" if options.partial else "")
+        later += "" if options.limit == COUNT_LIMIT else f" limit {options.limit}"
         self._options = digest(
             options.task,
             f"{options.time_limit:g} {options.reveal:d} {options.ignore_solution:d}{later}",
@@ -62,6 +67,7 @@ class Fingerprints:
             *options.ignore_sentences,
             None,
             *(Path(plugin).read_bytes().hex() for plugin in options.plugins),
+            *(() if options.script is None else ("script", options.script)),
         ).hex()
 
     def of(self, record: Record) -> str:

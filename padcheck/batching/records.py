@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from padcheck.schemas.errors import AnswerError, PadcheckError, PuzzleError
 from padcheck.schemas.text import quoted
 
-FIELDS = ("source", "id", "answer", "solution", "instruction", "expect")
+FIELDS = ("source", "id", "answer", "solution", "instruction", "expect", "script")
 _MAY_BE_JSON = ("source", "answer", "solution")
 _SUBMITTED = ("answer", "expect")
 _ROUNDED = re.compile(r"\d(?:[.,]\d+)?[Ee]\+\d+")
@@ -25,11 +25,14 @@ class Record(NamedTuple):
     solution: str | None = None
     instruction: str | None = None
     expect: str | None = None
+    script: str | None = None
     flaw: PadcheckError | None = None
 
     @property
     def texts(self) -> tuple[str | None, ...]:
-        return self.source, self.id, self.answer, self.solution, self.instruction, self.expect
+        # A script leaves no trace unless there is one, so that older outputs can be resumed.
+        script = () if self.script is None else (self.script,)
+        return self.source, self.id, self.answer, self.solution, self.instruction, self.expect, *script
 
 
 def digest(*texts: str | None) -> bytes:

@@ -134,6 +134,8 @@ def _details(task: str, result: Result) -> dict[str, Any]:
         remarks = [document["reason"]]
         if result.outcome == "unique":
             details["solution"] = _grid(document["answers"][0]["digits"])
+    elif task == "count":
+        remarks = [document["reason"]]
     elif task == "lint":
         remarks = [finding["message"] for finding in document["findings"]]
     else:

@@ -109,7 +109,7 @@ class _Schedule:
         if record.flaw:
             self._keep_line(job, failed(job, failure_of(record.flaw)))
         else:
-            self._keys[label.record] = digest(record.source, record.solution)
+            self._keys[label.record] = digest(record.source, record.solution, record.script)
             self._ready.append(job)
         return True
 

@@ -96,6 +96,7 @@ def _load(job: Job) -> Puzzle:
         refresh=options.refresh,
         solution=job.record.solution,
         rules_text=options.rules_text,
+        script=options.script if job.record.script is None else job.record.script,
         ruleset=options.ruleset,
         ignore_sentences=options.ignore_sentences,
         plugins=options.plugins,
@@ -128,6 +129,9 @@ def _perform(task: str, puzzle: Puzzle, record: Record, options: Options) -> Res
             time_limit=limit,
         )
         return Result(report.verdict.value, report.exit_code, report.to_json(), puzzle)
+    if task == "count":
+        counted = api.count(puzzle, limit=options.limit, time_limit=limit)
+        return Result(counted.status.value, counted.exit_code, counted.to_json(), puzzle)
 
     start = time.monotonic()
     if task == "solve":

@@ -85,6 +85,16 @@ def solve(args: Namespace) -> int:
     return result.exit_code
 
 
+def count(args: Namespace) -> int:
+    puzzle = _load(args)
+    result = api.count(puzzle, limit=args.limit, time_limit=args.time_limit)
+    if args.json:
+        say_json(result.to_json())
+    else:
+        printing.count(puzzle, result)
+    return result.exit_code
+
+
 def lint(args: Namespace) -> int:
     puzzle = _load(args)
     report = api.lint(puzzle, instruction=args.instruction, expect=args.expect, time_limit=args.time_limit)
@@ -99,9 +109,10 @@ def batch(args: Namespace) -> int:
     from padcheck.batching.command import run_file
     from padcheck.batching.options import Options, absolute
 
-    if args.file == args.rules_text == "-":
+    if args.file == "-" and "-" in (args.rules_text, args.script):
         raise PadcheckError("only one argument can be `-`; give the others as files")
     output = None if args.output == "-" else args.output
+    texts = resolve_texts(vars(args))
     options = Options(
         form=args.to or ("csv" if output and output.lower().endswith(".csv") else "jsonl"),
         task=args.task,
@@ -109,10 +120,12 @@ def batch(args: Namespace) -> int:
         reveal=args.reveal,
         prove=args.prove,
         partial=args.partial,
+        limit=args.limit,
         ignore_solution=args.ignore_solution,
         offline=args.offline,
         refresh=args.refresh,
-        rules_text=resolve_texts(vars(args)).get("rules_text"),
+        rules_text=texts.get("rules_text"),
+        script=texts.get("script"),
         ruleset=args.ruleset,
         ignore_sentences=tuple(args.ignore_sentence),
         plugins=absolute(args.plugin),
@@ -141,6 +154,7 @@ def _load(args: Namespace) -> Puzzle:
         refresh=args.refresh,
         solution=args.solution,
         rules_text=args.rules_text,
+        script=args.script,
         ruleset=args.ruleset,
         ignore_sentences=args.ignore_sentence,
         plugins=args.plugin,

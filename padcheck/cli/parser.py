@@ -66,6 +66,10 @@ def build_parser() -> argparse.ArgumentParser:
         sub.add_argument("--lift-fog", action="store_true", help="show what lies under fog")
     solve = command("solve", "find the solution and prove it unique")
     _add_partial_flag(solve)
+    count = command("count", "count the solutions")
+    count.epilog = "exit codes: 0 exactly one, 1 none or several, 2 bad input, 4 cannot tell"
+    _add_limit(count)
+    _add_time_limit(count, 10)
     lint = command("lint", "check that the puzzle is fit to publish")
     _add_code_flags(lint)
 
@@ -89,7 +93,7 @@ def _add_batch_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="JSON Lines, CSV or one link a line; - for standard input")
     parser.add_argument(
         "--task",
-        choices=("verify", "convert", "solve", "lint"),
+        choices=("verify", "convert", "solve", "lint", "count"),
         help="for every record (default: verify where there is an answer, else convert)",
     )
     parser.add_argument("--jobs", type=int, metavar="N", help="worker processes (default: one for each core)")
@@ -99,6 +103,7 @@ def _add_batch_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--reveal", action="store_true", help="show where the stored solution differs")
     _add_proof_flag(parser)
     _add_partial_flag(parser)
+    _add_limit(parser)
     _add_puzzle_flags(parser, solution=False)
 
 
@@ -112,8 +117,14 @@ def _add_partial_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--partial", action="store_true", help="solve the rules that were read, though some were not")
 
 
-def _add_time_limit(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--time-limit", type=float, default=60, metavar="SECONDS", help="for solving (default: 60)")
+def _add_limit(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--limit", type=int, default=10_000, metavar="N", help="solutions to count (default: 10000)")
+
+
+def _add_time_limit(parser: argparse.ArgumentParser, seconds: int = 60) -> None:
+    parser.add_argument(
+        "--time-limit", type=float, default=seconds, metavar="SECONDS", help="for solving (default: %(default)s)"
+    )
 
 
 def _add_code_flags(parser: argparse.ArgumentParser) -> None:
@@ -134,6 +145,7 @@ def _add_puzzle_flags(parser: argparse.ArgumentParser, *, solution: bool = True)
     if solution:
         flags.add_argument("--solution", metavar="ANSWER", help="use this as the stored solution")
     flags.add_argument("--rules-text", metavar="FILE", help="use this text, or this page's rules, for the link's")
+    flags.add_argument("--script", metavar="SCRIPT", help="a rule script to add: text, file or -")
     flags.add_argument("--ruleset", metavar="NAME", help="apply time-war, shields or a plug-in's, whatever the wording")
     flags.add_argument(
         "--ignore-sentence", action="append", default=[], metavar="TEXT", help="declare it flavour; may be repeated"

@@ -17,6 +17,7 @@ from padcheck.schemas.report import Report
 from padcheck.schemas.text import counted, listed, quoted
 
 if TYPE_CHECKING:
+    from padcheck.schemas.count import CountResult
     from padcheck.schemas.solving import LintReport, SolveResult
 
 _COLOUR_OF_EXIT_CODE = {0: "green", 1: "red", 3: "yellow", 4: "yellow"}
@@ -82,6 +83,11 @@ def solutions(puzzle: Puzzle, result: SolveResult) -> None:
         say("", f"They differ in {' '.join(cell_names(result.differing))}")
 
 
+def count(puzzle: Puzzle, result: CountResult) -> None:
+    say_outcome(result.status, _COLOUR_OF_EXIT_CODE[result.exit_code], result.reason)
+    _supplied(puzzle)
+
+
 def findings(report: LintReport) -> None:
     trusted = any(finding.code == "supplied" for finding in report.findings)
     proviso = ", if what was supplied is right" if trusted else " and nothing went unchecked"
@@ -118,14 +124,12 @@ def explanation(puzzle: Puzzle, *, lift_fog: bool = False) -> None:
         for reading in readings:
             _reading(reading, hidden)
     _section("Passed over, as no part of a rule", (item.named(2000) for item in puzzle.passed_over))
-    left = [item for item in puzzle.unrecognized if item.text not in hidden]
-    # The drawing is listed in full below, so one line is enough here for marks that are alike.
     drawn = {str(entry.mark) for group in inventory.groups for entry in group}
-    left = [item for item in left if item.text not in drawn] + gathered(item for item in left if item.text in drawn)
-    _section("Not understood", (_unrecognized(item, limit=2000) for item in left))
-    if puzzle.guesses:
+    _section("Not understood", _left(puzzle, drawn, hidden))
+    guesses = [guess for guess in puzzle.guesses if guess.sentence not in hidden]
+    if guesses:
         say("", "Guesses, which count only if `padcheck solve --partial` finds that they leave one solution:")
-    for guess in puzzle.guesses:
+    for guess in guesses:
         say(f"  {quoted(guess.sentence, 2000)}")
         for rank, constraints in enumerate(guess.readings):
             first, *rest = _labels(constraints, hidden)
@@ -136,6 +140,13 @@ def explanation(puzzle: Puzzle, *, lift_fog: bool = False) -> None:
         say("", "To state a rule that was not understood, write it as a rule script and give that with --script.")
     if any(item.type == "sentence" for item in puzzle.unrecognized):
         say("If a sentence is only flavour, say so with --ignore-sentence.")
+
+
+def _left(puzzle: Puzzle, drawn: Container[str], hidden: Container[str]) -> list[str]:
+    """The drawing is listed in full further down, so one line is enough here for marks that are alike."""
+    seen = [item for item in puzzle.unrecognized if item.text not in hidden]
+    items = [item for item in seen if item.text not in drawn] + gathered(item for item in seen if item.text in drawn)
+    return [_unrecognized(item, limit=2000) for item in items] + _under_fog(len(puzzle.unrecognized) - len(seen))
 
 
 def _reading(reading: Reading, hidden: Container[str]) -> None:
@@ -151,8 +162,11 @@ def _labels(reading: Sequence[Constraint], hidden: Container[str] = ()) -> list[
 
 def _shown(labels: Sequence[str], hidden: Container[str]) -> list[str]:
     seen = [label for label in labels if label not in hidden]
-    fogged = [counted(len(labels) - len(seen), "clue") + " under fog"] if len(seen) < len(labels) else []
-    return _first(seen, _MOST_OF_A_READING, "; --json lists all") + fogged
+    return _first(seen, _MOST_OF_A_READING, "; --json lists all") + _under_fog(len(labels) - len(seen))
+
+
+def _under_fog(number: int) -> list[str]:
+    return [f"{counted(number, 'clue')} under fog"] if number else []
 
 
 def _unrecognized(item: Unrecognized, limit: int = 100) -> str:

@@ -4,6 +4,8 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from padcheck.api import COUNT_LIMIT
+
 MAX_SECONDS = 30.0
 
 
@@ -14,6 +16,7 @@ class PuzzleBody(BaseModel):
     ignore_solution: bool = Field(False, description="Drop the stored solution.")
     solution: str | None = Field(None, description="A solution to use as the stored one.")
     rules_text: str | None = Field(None, description="Rules, or a puzzle's page, to read in place of the link's.")
+    script: str | None = Field(None, description="The text of a rule script.")
     ruleset: str | None = Field(None, description="A ruleset that the server has, to apply whatever the wording.")
     ignore_sentences: list[str] = Field([], max_length=100, description="Sentences that you vouch are no rules.")
 
@@ -26,6 +29,7 @@ class ConvertBody(PuzzleBody):
     to: Literal["json", "sudokupad", "fpuzzles", "svg", "text"] = "json"
     strict: bool = Field(False, description="Refuse an export that would lose something.")
     reveal: bool = Field(False, description="Keep the stored solution and the completion message.")
+    lift_fog: bool = Field(False, description="In a picture, show what lies under fog.")
 
 
 class PictureBody(PuzzleBody):
@@ -38,6 +42,10 @@ class AnswerBody(PuzzleBody):
 
 class SolveBody(TimedBody):
     partial: bool = Field(False, description="Solve the rules that were read, though some were not.")
+
+
+class CountBody(TimedBody):
+    limit: int = Field(COUNT_LIMIT, ge=1, description="The most solutions to count.")
 
 
 class LintBody(TimedBody):

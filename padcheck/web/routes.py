@@ -18,6 +18,7 @@ from padcheck.web.bodies import (
     AnswerBody,
     CodeBody,
     ConvertBody,
+    CountBody,
     LintBody,
     PictureBody,
     PuzzleBody,
@@ -37,11 +38,13 @@ def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
     solvers, judges = Threads(_SOLVES_AT_ONCE, "padcheck-solve"), Threads(_VERDICTS_AT_ONCE, "padcheck-verify")
 
     def load(body: PuzzleBody) -> Puzzle:
+        """A script can take seconds, so call this only on a thread: in a plain route, or through `Threads`."""
         return api.load(
             body.source,
             ignore_solution=body.ignore_solution,
             solution=body.solution,
             rules_text=body.rules_text,
+            script=body.script,
             ruleset=body.ruleset,
             ignore_sentences=body.ignore_sentences,
             offline=offline,
@@ -56,7 +59,7 @@ def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
             puzzle = replace(puzzle, solution=None, empty_cells=(), completion_message="")
         if body.to == "json":
             return Document(puzzle.to_json())
-        text, losses = api.export_with_losses(puzzle, body.to, strict=body.strict)
+        text, losses = api.export_with_losses(puzzle, body.to, strict=body.strict, lift_fog=body.lift_fog)
         return Document({"schema_version": SCHEMA_VERSION, "format": body.to, "text": text, "losses": losses})
 
     @router.post("/verify", responses=returning("report"))
@@ -95,6 +98,13 @@ def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
         """The puzzle's solutions, found by its rules alone."""
         return await solvers.answer(
             request, lambda: api.solve(load(body), partial=body.partial, time_limit=body.time_limit).to_json()
+        )
+
+    @router.post("/count", responses=returning("count"))
+    async def count(body: CountBody, request: Request) -> Document:
+        """How many solutions the rules have, up to the limit."""
+        return await solvers.answer(
+            request, lambda: api.count(load(body), limit=body.limit, time_limit=body.time_limit).to_json()
         )
 
     @router.post("/lint", responses=returning("lint"))

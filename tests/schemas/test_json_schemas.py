@@ -35,7 +35,9 @@ def test_generated_files_are_current():
         ("report", "verify", small(f"{CAGES} {NOVEL}", cage=4), ["12../1.../..../...."]),
         ("code", "code", time_war(), [TIME_WAR_CODE, "--expect", "1"]),
         ("explain", "explain", small(f"{CAGES} {NOVEL}", cage=3), []),
+        ("explain", "explain", time_war(), []),
         ("solve", "solve", small(), []),
+        ("count", "count", small(), ["--limit", "5"]),
         ("lint", "lint", small(givens="1234/3412/2143/...."), ["--code", "Row 4"]),
     ],
 )

@@ -27,6 +27,7 @@ WRONG = "1234/3412/2143/4231"
         ),
         ("code", {"answer": SOLVED, "instruction": "Column 2"}, ["Column 2", "--answer", SOLVED]),
         ("solve", {}, []),
+        ("count", {"limit": 5}, ["--limit", "5"]),
         ("lint", {"code": "Row 2"}, ["--code", "Row 2"]),
     ],
 )
@@ -44,7 +45,7 @@ def test_a_route_gives_the_command_lines_document_as_openapi_describes_it(server
 
 def test_openapi_lists_the_public_routes_and_no_page_needs_a_cdn(server):
     paths = server.request("GET", "/openapi.json").json()["paths"]
-    assert set(paths) == {f"/api/{route}" for route in ("convert", "verify", "code", "solve", "lint")}
+    assert set(paths) == {f"/api/{route}" for route in ("convert", "verify", "code", "solve", "count", "lint")}
     assert [server.request("GET", path).status_code for path in ("/docs", "/redoc")] == [404, 404]
 
 
