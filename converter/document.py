@@ -9,9 +9,12 @@ from typing import Any
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
+from padcheck.converter.draw import marks_of
 from padcheck.converter.limits import (
     MAX_BOARD_SIDE,
+    MAX_DRAWINGS,
     MAX_LAYERS,
+    MAX_POINTS,
     MAX_RULES_LENGTH,
     MAX_SENTENCES,
     check_constraints,
@@ -38,6 +41,7 @@ from padcheck.schemas.puzzle import (
 from padcheck.schemas.puzzle_schema import kind_schema, puzzle_schema
 from padcheck.schemas.record import replace
 from padcheck.schemas.ruleset import Registry
+from padcheck.schemas.script import SCRIPT, Script, mark_from_json
 from padcheck.schemas.text import counted, printable, quoted
 
 Place = tuple[str | int, ...]
@@ -53,6 +57,7 @@ def read_document(document: dict[str, Any], registry: Registry) -> Puzzle:
     _validate(document)
     board = board_of(document["rows"], document["cols"])
     constraints = _constraints(document["constraints"], ("constraints",), board, registry)
+    script = _script(document, constraints)
     layers = [Layer(**_frozen(entry)) for entry in document.get("layers", ())]
     if any(constraint.kind == "drawn_regions" for constraint in constraints):
         layers = [Layer(REGIONS, "regions"), *(layer for layer in layers if layer.name != REGIONS)]
@@ -65,7 +70,7 @@ def read_document(document: dict[str, Any], registry: Registry) -> Puzzle:
     listed += [
         Unrecognized("key", f"layer {layer.name}", f"{_UNUSED_LAYER}; add its rule, or take it out of `layers`")
         for layer in layers
-        if not any(_may_check(constraint, layer) for constraint in constraints)
+        if script is None and not any(_may_check(constraint, layer) for constraint in constraints)
     ]
     solution = document.get("solution")
     puzzle = Puzzle(
@@ -88,7 +93,18 @@ def read_document(document: dict[str, Any], registry: Registry) -> Puzzle:
         picture=_picture(document.get("picture"), board),
         registry=registry,
     )
+    if script is not None:
+        stored = document.get("script_marks")
+        marks = marks_of(puzzle) if stored is None else tuple(map(mark_from_json, stored))
+        puzzle = replace(puzzle, script=Script(script, marks))
     return replace(puzzle, supplied=(*puzzle.supplied, *_edits(puzzle)))
+
+
+def _script(document: dict[str, Any], constraints: Sequence[Constraint]) -> str | None:
+    text: str = document.get("script", "")
+    if not text.strip() and any(constraint.kind == SCRIPT.name for constraint in constraints):
+        raise _mistake("script", "it is missing, though constraints of the kind script are listed")
+    return text if text.strip() else None
 
 
 def _plain(value: Any) -> Any:
@@ -132,6 +148,11 @@ def _check_size(document: dict[str, Any]) -> None:
 
     check_limit(size(document, "rules_text"), MAX_RULES_LENGTH, "characters of rules")
     check_limit(size(document, "layers"), MAX_LAYERS, "layers")
+    marks = items(document, "script_marks")
+    check_limit(len(marks), MAX_DRAWINGS, "script_marks")
+    paths = [path for mark in marks for path in items(mark, "paths") if isinstance(path, list)]
+    points = sum(map(len, paths)) + sum(size(mark, "cells") + size(mark, "bulb") for mark in marks)
+    check_limit(points, MAX_POINTS, "cells in its script_marks")
     check_limit(size(document, "passed_over"), MAX_RULES_LENGTH, "entries in passed_over")
     check_limit(size(document, "guesses"), MAX_SENTENCES, "guesses")
     readings = [reading for guess in items(document, "guesses") for reading in items(guess, "readings")]

@@ -28,6 +28,7 @@ def read_puzzle(
     rules_text: str | None = None,
     ruleset: str | None = None,
     ignore_sentences: Sequence[str] = (),
+    awaits_script: bool = False,
 ) -> Puzzle:
     names = [known.name for known in registry.rulesets]
     if ruleset is not None and ruleset not in names:
@@ -43,7 +44,7 @@ def read_puzzle(
     if isinstance(source, Draft):
         if ignore_solution:
             source.solution, source.empty_cells = {}, []
-        puzzle = _from_draft(source, registry, rules_text, ruleset, ignore_sentences)
+        puzzle = _from_draft(source, registry, rules_text, ruleset, ignore_sentences, awaits_script)
     elif read_afresh:
         raise PuzzleError("a puzzle file holds its constraints already; edit those, or apply other rules to the link")
     else:
@@ -53,7 +54,8 @@ def read_puzzle(
         if is_link:
             # Passing through an export makes a reading no surer.
             read = {label for reading in puzzle.readings if not reading.key for label in reading.constraints}
-            puzzle = replace(puzzle, inferred=frozenset(clue for clue in puzzle.constraints if str(clue) in read))
+            inferred = frozenset(clue for clue in puzzle.constraints if str(clue) in read)
+            puzzle = replace(puzzle, is_from_link=True, inferred=inferred)
     if (ignore_sentences or not isinstance(puzzle.guesses, LazyTuple)) and puzzle.guesses:
         # A sentence that was ignored, or taken out of a file's `unrecognized`, needs no guess any more.
         unread = {item.text for item in puzzle.unrecognized}
@@ -64,7 +66,12 @@ def read_puzzle(
 
 
 def _from_draft(
-    draft: Draft, registry: Registry, rules_text: str | None, ruleset: str | None, ignore_sentences: Sequence[str]
+    draft: Draft,
+    registry: Registry,
+    rules_text: str | None,
+    ruleset: str | None,
+    ignore_sentences: Sequence[str],
+    awaits_script: bool,
 ) -> Puzzle:
     if rules_text is not None:
         from padcheck.converter import page
@@ -73,11 +80,13 @@ def _from_draft(
         check_limit(len(draft.rules_text), MAX_RULES_LENGTH, "characters of rules")
         draft.code_instruction = page.read_page(rules_text).instruction or draft.code_instruction
     draft.code_instruction = draft.code_instruction or find_instruction(draft.rules_text)
-    puzzle = recognize(draft, registry, ruleset=ruleset, ignore_sentences=ignore_sentences)
+    puzzle = recognize(draft, registry, ruleset=ruleset, ignore_sentences=ignore_sentences, awaits_script=awaits_script)
     check_constraints([len(constraint.cells) for constraint in puzzle.constraints], len(puzzle.board.cells))
     keyed = (constraint for clue in draft.named for constraint in clue.constraints)
     supplied = puzzle.supplied if rules_text is None else ("the rules text", *puzzle.supplied)
-    return replace(puzzle, supplied=supplied, inferred=frozenset(puzzle.constraints).difference(keyed))
+    return replace(
+        puzzle, supplied=supplied, is_from_link=True, inferred=frozenset(puzzle.constraints).difference(keyed)
+    )
 
 
 def _ignoring(puzzle: Puzzle, requests: Sequence[str]) -> Puzzle:

@@ -15,11 +15,11 @@ from padcheck.schemas.answer import Answer
 from padcheck.schemas.code import Code
 from padcheck.schemas.errors import AnswerError, InstructionError, PadcheckError, PuzzleError
 from padcheck.schemas.picture import Mark
-from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.record import replace
 from padcheck.schemas.report import Report
 from padcheck.schemas.text import listed, quoted
-from padcheck.verifier.layers import check_shape, undecided_cells, with_derived_layers
+from padcheck.verifier.layers import check_shape, layers_to_find, with_derived_layers
 from padcheck.verifier.proving import TimeLimit
 from padcheck.verifier.verdict import Judgement
 
@@ -50,7 +50,8 @@ def load(
     plugins: Iterable[str | os.PathLike[str]] = (),
 ) -> Puzzle:
     """The puzzle in a link, short id, payload, JSON text or saved page. Raises PadcheckError."""
-    return read_puzzle(
+    script = None if script is None else _text(script)
+    puzzle = read_puzzle(
         _text(source),
         build_registry([plugins] if isinstance(plugins, str | os.PathLike) else plugins),
         offline=offline,
@@ -60,7 +61,16 @@ def load(
         rules_text=None if rules_text is None else _text(rules_text),
         ruleset=ruleset,
         ignore_sentences=[ignore_sentences] if isinstance(ignore_sentences, str) else list(ignore_sentences),
+        awaits_script=bool(script and script.strip()),
     )
+    if not (script and script.strip()):
+        # A stored script is run and accounted for again, since its file may have been edited.
+        script = puzzle.script.text if puzzle.script else None
+    if script is None:
+        return puzzle
+    from padcheck.scripting import with_script
+
+    return with_script(puzzle, script)
 
 
 def read_answer(text: Text, puzzle: Puzzle) -> Answer:
@@ -127,18 +137,14 @@ def code_and_answer(
     try:
         return replace(code_of(grid), source=source), with_derived_layers(puzzle, grid)
     except AnswerError:
-        if (
-            REGIONS not in undecided_cells(puzzle, grid)
-            or not puzzle.understood
-            or any(None in row for row in grid.digits)
-        ):
+        if not layers_to_find(puzzle, grid) or not puzzle.understood or any(None in row for row in grid.digits):
             raise
     from padcheck.verifier.solver.regions import find_regions
     from padcheck.verifier.submission import agreed_division
 
     division = find_regions(puzzle, grid, time_limit=limit.left)
     if not division.answers:
-        raise AnswerError(f"the code needs the regions, but {division.reason}")
+        raise AnswerError(f"the code needs the {listed(layers_to_find(puzzle, grid))}, but {division.reason}")
     grid = agreed_division(puzzle, grid, division.answers[0], code_of, limit.left)
     return replace(code_of(grid), source=source), with_derived_layers(puzzle, grid)
 

@@ -6,18 +6,31 @@ from typing import Any
 
 from padcheck.schemas.geometry import Cell, cell_names
 from padcheck.schemas.record import Record
+from padcheck.schemas.text import quoted
 
 
 class Violation(Record):
-    """`rule` is the constraint's kind, `code` a stable name for the fault, `message` has the actual numbers."""
+    """`rule` is the constraint's kind, `code` a stable name for the fault, `message` has the actual numbers.
+
+    A break of a script has its `line` too, and the `sentence` of the rules that the line states, if any.
+    """
 
     rule: str
     code: str
     cells: tuple[Cell, ...]
     message: str
+    sentence: str = ""
+    line: int = 0
 
     def to_json(self) -> dict[str, Any]:
-        return {"rule": self.rule, "code": self.code, "cells": cell_names(self.cells), "message": self.message}
+        source = {"sentence": self.sentence, "line": self.line} if self.line else {}
+        return {
+            "rule": self.rule,
+            "code": self.code,
+            "cells": cell_names(self.cells),
+            "message": self.message,
+            **source,
+        }
 
 
 class Constraint(Record):
@@ -35,6 +48,10 @@ class Constraint(Record):
 
     def __str__(self) -> str:
         """The label by which readings and messages name it: 'killer_cage r1c1 r1c2 sum=3'."""
+        if self.kind == "script":
+            return " ".join(
+                filter(None, (f"script line {self['line']}", self["sentence"] and quoted(self["sentence"])))
+            )
         params = [f"{name}={_label(value)}" for name, value in self._stated()]
         return " ".join([self.kind, *cell_names(self.cells), *params])
 

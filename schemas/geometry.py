@@ -104,6 +104,18 @@ def board_of(rows: int, cols: int) -> Board:
     return Board(rows, cols)
 
 
+def place_of(board: Board, cell: Cell) -> int:
+    """In reading order, from 0."""
+    return (cell.row - 1) * board.cols + cell.col - 1
+
+
+@lru_cache(maxsize=16)
+def around(board: Board, move: str) -> tuple[tuple[int, ...], ...]:
+    """The neighbours of each cell, all by their places."""
+    steps = sorted(MOVES[move])
+    return tuple(tuple(place_of(board, other) for other in board.neighbours(cell, steps)) for cell in board.cells)
+
+
 def box_shape(size: int) -> tuple[int, int]:
     """The usual box of a square board, as (height, width): as near to square as divides, and wider than high."""
     height = max(h for h in range(1, size + 1) if size % h == 0 and h * h <= size)

@@ -36,6 +36,9 @@ class Grid:
         marks = self.answer.layers.get(layer)
         return marks[cell.row - 1][cell.col - 1] if marks else UNDECIDED
 
+    def marks(self, layer: str) -> dict[Cell, str]:
+        return {cell: self.mark(layer, cell) for cell in self.board.cells}
+
     @cached_property
     def has_drawn_regions(self) -> bool:
         """Whether it is the solver, and not the setter, who draws the regions."""

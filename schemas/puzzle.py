@@ -26,15 +26,20 @@ Role = Literal["rule", "definition", "permission", "example", "flavour", "decora
 
 
 class Layer(Record):
-    """What an answer holds beside digits. A derived layer follows from the digits, and lists the marks it uses."""
+    """What an answer holds beside digits. A derived layer follows from the digits, and lists the marks it uses.
+
+    A loop or path has the `move` that takes it from cell to cell.
+    """
 
     name: str
-    type: Literal["regions", "marks"] = "marks"
+    type: Literal["regions", "marks", "loop", "path"] = "marks"
     derived: bool = False
     marks: tuple[str, ...] = ()
+    move: str = ""
 
     def to_json(self) -> dict[str, Any]:
-        return {"name": self.name, "type": self.type, "derived": self.derived, "marks": list(self.marks)}
+        move = {"move": self.move} if self.move else {}
+        return {"name": self.name, "type": self.type, "derived": self.derived, "marks": list(self.marks), **move}
 
 
 class Reading(Record):
@@ -121,7 +126,7 @@ def _as_one(group: list[Unrecognized]) -> Unrecognized:
     return replace(group[0], text=f"{group[0].text} (and {len(group) - 1} more like it)", cells=tuple(cells))
 
 
-class Puzzle(Record, kw_only=True, uncompared=("marks", "inferred", "registry")):
+class Puzzle(Record, kw_only=True, uncompared=("marks", "is_from_link", "inferred", "registry")):
     """A puzzle from any editor. `docs/puzzle-format.md` describes the fields.
 
     `inferred` are the constraints that were taken from prose or picture, and so may be misread. A puzzle file has none.
@@ -151,6 +156,7 @@ class Puzzle(Record, kw_only=True, uncompared=("marks", "inferred", "registry"))
     picture: Picture | None = None
     script: Script | None = None
     marks: tuple[Mark, ...] | None = None
+    is_from_link: bool = False
     inferred: frozenset[Constraint] = frozenset()
     registry: Registry
 
@@ -204,5 +210,6 @@ class Puzzle(Record, kw_only=True, uncompared=("marks", "inferred", "registry"))
             "supplied": list(self.supplied),
             "warnings": list(self.warnings),
             "readings": [reading.to_json() for reading in self.readings],
+            **(self.script.to_json() if self.script else {}),
             "picture": self.picture.to_json() if self.picture else None,
         }

@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import Any, get_args
 
 from padcheck.schemas.catalogue import CATALOGUE
+from padcheck.schemas.geometry import DIRECTION_NAMES, MOVES
 from padcheck.schemas.kind import MAX_NUMBER, Kind, Param
+from padcheck.schemas.picture import MarkShape
 from padcheck.schemas.puzzle import SCHEMA_VERSION, Role
 
 Schema = dict[str, Any]
@@ -35,7 +37,13 @@ def puzzle_schema() -> Schema:
         "constraints": _list({"$ref": "#/$defs/constraint"}),
         "layers": _list(
             _object(
-                {"name": _TEXT, "type": {"enum": ["regions", "marks"]}, "derived": _FLAG, "marks": _list(_TEXT)},
+                {
+                    "name": _TEXT,
+                    "type": {"enum": ["regions", "marks", "loop", "path"]},
+                    "derived": _FLAG,
+                    "marks": _list(_TEXT),
+                    "move": {"enum": list(MOVES)},
+                },
                 ["name"],
             )
         ),
@@ -50,6 +58,8 @@ def puzzle_schema() -> Schema:
         "supplied": _list(_TEXT),
         "warnings": _list(_TEXT),
         "readings": _list({"$ref": "#/$defs/reading"}),
+        "script": _TEXT,
+        "script_marks": _list(_mark_schema()),
         "picture": {
             **_object(
                 {
@@ -107,6 +117,27 @@ def _definitions() -> Schema:
         ),
         "reading": _object({"role": {"enum": list(get_args(Role))}, **reading}, ["role"]),
     }
+
+
+def _mark_schema() -> Schema:
+    def several(count: int, items: Schema) -> Schema:
+        return {**_list(items), "minItems": count, "maxItems": count}
+
+    number = {"type": "number", "minimum": -(10**6), "maximum": 10**6}
+    cells = _list(several(2, {"type": "integer", "minimum": -1000, "maximum": 1000}))
+    fields = {
+        "shape": {"enum": list(get_args(MarkShape))},
+        **dict.fromkeys(("cells", "bulb"), cells),
+        "paths": _list(cells),
+        **dict.fromkeys(("colour", "text", "note", "shade", "margin"), _TEXT),
+        "colours": _list(_TEXT),
+        "direction": {"enum": list(map(list, DIRECTION_NAMES))},
+        **dict.fromkeys(("closed", "unique", "hollow", "dashed"), _FLAG),
+        "bounds": several(4, number),
+        **dict.fromkeys(("size", "angle"), number),
+        "chevrons": {"enum": ["inward", "outward"]},
+    }
+    return _object(fields, ["shape"])
 
 
 def _param_schema(param: Param) -> Schema:

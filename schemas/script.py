@@ -1,7 +1,9 @@
 """A puzzle's rule script, with the marks among which its selectors choose."""
 
 from functools import cached_property
+from typing import Any
 
+from padcheck.schemas.geometry import Cell
 from padcheck.schemas.kind import Kind, Param
 from padcheck.schemas.picture import Mark
 from padcheck.schemas.record import Record
@@ -29,3 +31,26 @@ class Script(Record):
 
     def __hash__(self) -> int:
         return hash(self.text)
+
+    def to_json(self) -> dict[str, Any]:
+        """The fields that it adds to a puzzle's document."""
+        usual = vars(Mark("other")) | {"shape": None}
+        marks = [{name: _plain(it) for name, it in vars(mark).items() if it != usual[name]} for mark in self.marks]
+        return {"script": self.text, "script_marks": marks}
+
+
+def mark_from_json(entry: dict[str, Any]) -> Mark:
+    """Cells are pairs of a row and a column, since those in the margin have no names."""
+
+    def cells(pairs: Any) -> tuple[Cell, ...]:
+        return tuple(Cell(*pair) for pair in pairs)
+
+    readers: dict[str, Any] = {"cells": cells, "bulb": cells, "paths": lambda paths: tuple(map(cells, paths))}
+    readers |= {"colours": frozenset, "direction": tuple, "bounds": tuple}
+    return Mark(**{name: readers[name](value) if name in readers else value for name, value in entry.items()})
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, frozenset):
+        return sorted(value)
+    return list(map(_plain, value)) if isinstance(value, tuple) else value

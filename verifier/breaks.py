@@ -11,7 +11,7 @@ from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import Puzzle, Unrecognized
 from padcheck.schemas.text import listed
 from padcheck.schemas.words import words_of
-from padcheck.verifier.rules import rule_for
+from padcheck.verifier.rules import grid_of, rule_in
 
 GIVEN = "given"
 DIGIT_RANGE = "digit_range"
@@ -38,10 +38,10 @@ class Break(NamedTuple):
 
 
 def breaks_of(puzzle: Puzzle, answer: Answer) -> list[Break]:
-    grid = Grid(puzzle, answer)
+    grid = grid_of(puzzle, answer)
     found = list(_digit_breaks(grid))
     for clue in puzzle.constraints:
-        if rule := rule_for(clue.kind, puzzle.registry):
+        if rule := rule_in(puzzle, clue.kind):
             found += [Break(clue, violation) for violation in rule.check(grid, clue)]
     return found
 

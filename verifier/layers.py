@@ -4,7 +4,11 @@ from padcheck.schemas.answer import OFF, UNDECIDED, Answer
 from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
-from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.puzzle import REGIONS, Layer, Puzzle
+from padcheck.schemas.routes import ROUTES, steps_of
+from padcheck.schemas.text import listed
+
+DIVISION = "division into regions"
 
 
 def check_shape(puzzle: Puzzle, answer: Answer) -> None:
@@ -43,12 +47,30 @@ def contradicted_layers(answer: Answer, derived: Answer) -> list[str]:
 
 def undecided_cells(puzzle: Puzzle, answer: Answer) -> dict[str, list[Cell]]:
     """For each layer that the solver has yet to finish, its undecided cells."""
-    drawn = [layer.name for layer in puzzle.layers if not layer.derived]
+    drawn = [layer for layer in puzzle.layers if not layer.derived]
     if not drawn:
         return {}
     grid = Grid(puzzle, answer)
-    cells = {name: [cell for cell in puzzle.board.cells if grid.mark(name, cell) == UNDECIDED] for name in drawn}
+    cells = {layer.name: _undecided(layer, grid.marks(layer.name)) for layer in drawn}
     return {name: undecided for name, undecided in cells.items() if undecided}
+
+
+def _undecided(layer: Layer, marks: dict[Cell, str]) -> list[Cell]:
+    """The cells of a loop or path do not tell how it runs through them, unless they are numbered."""
+    if layer.type in ROUTES and steps_of(layer, marks) is None:
+        return [cell for cell, mark in marks.items() if mark != OFF]
+    return [cell for cell, mark in marks.items() if mark == UNDECIDED]
+
+
+def layers_to_find(puzzle: Puzzle, answer: Answer) -> list[str]:
+    """The unfinished layers that the solver can work out from the digits: the regions, and those of a script."""
+    return [name for name in undecided_cells(puzzle, answer) if name == REGIONS or puzzle.script]
+
+
+def way_of(puzzle: Puzzle) -> str:
+    """What one way to finish the puzzle's layers is called."""
+    names = [layer.name for layer in puzzle.layers if not layer.derived]
+    return f"way to draw the {listed(names)}" if puzzle.script and names != [REGIONS] else DIVISION
 
 
 def unchecked_layers(puzzle: Puzzle, answer: Answer, *, understood: bool) -> list[str]:

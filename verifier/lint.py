@@ -1,6 +1,7 @@
 """Answers a setter's question: can I publish this?"""
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.code import Code
@@ -10,13 +11,16 @@ from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import Puzzle, gathered
 from padcheck.schemas.record import replace
+from padcheck.schemas.script import SCRIPT
 from padcheck.schemas.solving import Finding, Level, LintReport, SolveResult, Status
 from padcheck.schemas.text import counted
 from padcheck.verifier.codes import explain_mismatch
-from padcheck.verifier.solver.budget import Budget
+from padcheck.verifier.layers import DIVISION, layers_to_find, way_of
+from padcheck.verifier.solver.budget import Budget, Undecided
 from padcheck.verifier.solver.clash import clash_among, givens_of, named
 from padcheck.verifier.solver.regions import find_regions
-from padcheck.verifier.solver.solve import can_encode, result_of, solutions, violations_of
+from padcheck.verifier.solver.search import Search
+from padcheck.verifier.solver.solve import can_encode, model_of, result_of, solutions, violations_of
 
 
 def lint(
@@ -34,6 +38,8 @@ def lint(
     # This comes before the search for a clash, which takes whatever time is left.
     stored = list(_stored_solution(puzzle, solved, budget))
     findings = [*_unknowns(puzzle), _uniqueness(puzzle, encodable, solved, conditional, budget), *stored]
+    if puzzle.script and solved.status in (Status.UNIQUE, Status.MULTIPLE):
+        findings += _idle_blocks(puzzle, encodable, solved, budget)
     code = None
     if code_of:
         code, finding = _code(puzzle, solved, conditional, code_of, expect)
@@ -75,6 +81,29 @@ def _uniqueness(
             return Finding(Level.DOUBT, "undecided", f"The solver could not tell: {solved.reason}")
 
 
+def _idle_blocks(
+    puzzle: Puzzle, constraints: list[Constraint], solved: SolveResult, budget: Budget
+) -> Iterator[Finding]:
+    """One solution does not show that a script is right, where the solution would be the same without a block."""
+    from padcheck.verifier.script.encode import has_asserts, require_broken
+
+    blocks = [clue for clue in constraints if clue.kind == SCRIPT.name and has_asserts(puzzle, clue)]
+    for place, block in enumerate(blocks):
+        others, part = [clue for clue in constraints if clue != block], budget.part(1 / (len(blocks) - place))
+        try:
+            if solved.status == Status.UNIQUE:
+                is_idle = len(list(islice(Search(model_of(puzzle, others, part)).answers(), 2))) == 1
+            else:
+                require_broken(model := model_of(puzzle, others, part), block)
+                is_idle = Search(model).find() is None
+        except Undecided as error:
+            yield Finding(Level.NOTE, "block_untested", f"Whether {block} is needed was not found out: {error}")
+            continue
+        if is_idle:
+            message = f"The solutions are the same without the asserts of {block}, so the proof does not test them"
+            yield Finding(Level.NOTE, "block_not_needed", message)
+
+
 def _certainty(puzzle: Puzzle) -> Level:
     """A rule that was not read may change the others, so a break is certain only where all were."""
     return Level.FAULT if puzzle.understood and not puzzle.by_convention else Level.DOUBT
@@ -91,7 +120,7 @@ def _stored_solution(puzzle: Puzzle, solved: SolveResult, budget: Budget) -> Ite
         yield Finding(Level.NOTE, "stored_solution_partial", f"The stored solution has {counted(len(blanks), 'blank')}")
     if faults:
         return
-    if grid.has_drawn_regions and not blanks:
+    if layers_to_find(puzzle, grid.answer) and not blanks:
         divided = find_regions(puzzle, grid.answer, time_limit=budget.seconds / 2)
         if divided.status == Status.NONE:
             yield Finding(
@@ -99,7 +128,8 @@ def _stored_solution(puzzle: Puzzle, solved: SolveResult, budget: Budget) -> Ite
             )
             return
         if not divided.answers:
-            yield Finding(Level.DOUBT, "undecided", f"The stored solution's regions were not found: {divided.reason}")
+            names = "regions" if way_of(puzzle) == DIVISION else "layers"
+            yield Finding(Level.DOUBT, "undecided", f"The stored solution's {names} were not found: {divided.reason}")
             return
     yield Finding(Level.NOTE, "stored_solution_fits", "The stored solution breaks no given and no known clue")
 

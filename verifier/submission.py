@@ -5,11 +5,12 @@ from collections.abc import Callable
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.code import Code
 from padcheck.schemas.errors import AnswerError
-from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.record import replace
 from padcheck.schemas.report import Report, Verdict
+from padcheck.schemas.text import listed
 from padcheck.verifier.codes import explain_mismatch
-from padcheck.verifier.layers import undecided_cells
+from padcheck.verifier.layers import layers_to_find, undecided_cells
 from padcheck.verifier.verdict import Judgement
 
 CodeOf = Callable[[Answer], Code]
@@ -46,19 +47,25 @@ def _is_verified(layer: str, report: Report, judgement: Judgement) -> bool:
     if layer in report.unchecked_layers or not judgement.understood:
         return False
     # That a half-drawn layer breaks nothing yet does not show that it can be finished.
-    return layer not in undecided_cells(report.puzzle, report.answer) or (layer == REGIONS and judgement.regions_fit)
+    return layer not in undecided_cells(report.puzzle, report.answer) or (
+        judgement.regions_fit and layer in layers_to_find(report.puzzle, report.answer)
+    )
 
 
 def agreed_division(puzzle: Puzzle, answer: Answer, division: Answer, code_of: CodeOf, time_limit: float) -> Answer:
     """The answer with the regions of one division, provided that every other division gives the same code."""
     from padcheck.verifier.solver.regions import divisions_agree
 
+    names = layers_to_find(puzzle, answer)
+
     def code_with(other: Answer) -> Code:
         return code_of(divided(other))
 
     def divided(other: Answer) -> Answer:
-        return Answer(answer.digits, {**answer.layers, REGIONS: other.layers[REGIONS]})
+        return Answer(answer.digits, {**answer.layers, **{name: other.layers[name] for name in names}})
 
     if not divisions_agree(puzzle, answer, code_with, time_limit=time_limit):
-        raise AnswerError("the code depends on regions that the digits leave open; add a regions: layer to the answer")
+        raise AnswerError(
+            f"the code depends on {listed(names)} that the digits leave open; add a {names[0]}: layer to the answer"
+        )
     return divided(division)

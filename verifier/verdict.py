@@ -22,10 +22,13 @@ from padcheck.verifier.breaks import (
     set_aside,
 )
 from padcheck.verifier.layers import (
+    DIVISION,
     check_shape,
     contradicted_layers,
+    layers_to_find,
     unchecked_layers,
     undecided_cells,
+    way_of,
     with_derived_layers,
 )
 from padcheck.verifier.proving import Bearing, TimeLimit, bearing_of, proof_of, solution_or_not
@@ -34,6 +37,7 @@ if TYPE_CHECKING:
     from padcheck.schemas.solving import Proof, SolveResult
 
 RULES = "rules"
+SCRIPT = "script"
 STORED = "stored solution"
 _MOST_REVEALED = 8
 _ALL_CLUES = Constraint("all clues")
@@ -62,7 +66,12 @@ class Judgement:
         self._set_aside_clues()
         if puzzle.by_convention and self.understood:
             self._test_convention()
-        if REGIONS in self._undecided and self.understood and not (self._blanks or self._breaks):
+        if (
+            self._undecided
+            and self.understood
+            and not (self._blanks or self._breaks)
+            and layers_to_find(puzzle, answer)
+        ):
             self._find_regions()
         if self._proof:
             self._bearing = bearing_of(self._proof, puzzle, understood=self.understood)
@@ -81,6 +90,8 @@ class Judgement:
 
     def report(self, *, reveal: bool) -> Report:
         verdict, reason, rests_on = self._decide()
+        if self.puzzle.script and RULES in rests_on:
+            rests_on = (RULES, SCRIPT, *rests_on[1:])
         violations = self._certain()
         if self._differences and verdict == Verdict.INCORRECT and (reveal or not violations):
             violations += self._difference_violations(reveal)
@@ -123,7 +134,7 @@ class Judgement:
         if self.understood and self._undecided:
             return Verdict.INCOMPLETE, self._what_is_undecided(), (RULES,)
         if self.understood and not self._differences:
-            found = " in the one division into regions that the digits allow" if self.division else ""
+            found = f" in the one {way_of(self.puzzle)} that the digits allow" if self.division else ""
             if self._equals_stored:
                 return Verdict.CORRECT, f"every rule holds{found}, and the stored solution agrees", (RULES, STORED)
             only = ", and this is the only solution" if self._proof and self._proof.read.status == "unique" else ""
@@ -150,9 +161,14 @@ class Judgement:
         aside = dict.fromkeys(clue for clue, _ in stored_breaks)
         self._doubts += map(set_aside, aside)
         self._breaks = [found for found in self._breaks if found.clue not in aside]
-        if self._breaks and self.understood and self._equals_stored and REGIONS in self.answer.layers:
+        if self._breaks and self.understood and self._equals_stored and self._has_found_layers():
             # The digits are the setter's, so either these regions are wrong or our reading admits none at all.
             self._doubt_unless_divisible(self._search_regions(stored))
+
+    def _has_found_layers(self) -> bool:
+        """Whether the answer has a layer that the solver could have worked out."""
+        drawn = layers_to_find(self.puzzle, Answer(self.answer.digits))
+        return not self.answer.layers.keys().isdisjoint([REGIONS, *drawn])
 
     def _test_convention(self) -> None:
         """A picture without rules is trusted only if its usual meaning has exactly one solution."""
@@ -199,8 +215,9 @@ class Judgement:
 
     def _doubt_unless_divisible(self, stored_division: SolveResult) -> None:
         if stored_division.status == "none":
-            reason = "the stored solution allows no regions that obey them, so they were set aside"
-            self._doubts.append(Unrecognized("constraint", "the rules for regions", reason))
+            what = "regions" if way_of(self.puzzle) == DIVISION else "layers"
+            reason = f"the stored solution allows no {what} that obey them, so they were set aside"
+            self._doubts.append(Unrecognized("constraint", f"the rules for {what}", reason))
 
     def _is_certain(self, clue: Constraint) -> bool:
         if self.understood or clue in self._firm:
@@ -215,7 +232,8 @@ class Judgement:
         if not (self.division and self.division.status == "none"):
             return self._breaks
         reason = self.division.reason
-        violation = Violation("drawn_regions", "no_division", (), reason[:1].upper() + reason[1:])
+        rule, code = ("drawn_regions", "no_division") if way_of(self.puzzle) == DIVISION else (SCRIPT, "no_layers")
+        violation = Violation(rule, code, (), reason[:1].upper() + reason[1:])
         return [*self._breaks, Break(_ALL_CLUES, violation)]
 
     def _certain(self) -> list[Violation]:
@@ -256,6 +274,12 @@ class Judgement:
     def _what_is_undecided(self) -> str:
         if self.division is None or self.division.status == "unique":
             return f"the answer still needs its {listed(f'{name}:' for name in self._undecided)} layer"
+        if (way := way_of(self.puzzle)) != DIVISION:
+            is_open = self.division.status == "multiple"
+            cause = (
+                f"the digits allow more than one {way}" if is_open else f"no {way} was proved ({self.division.reason})"
+            )
+            return f"{cause}; add the {listed(f'{name}:' for name in self._undecided)} layer to the answer"
         if self.division.status == "multiple":
             return "the digits allow several divisions into regions; add a regions: layer to the answer"
         return f"the regions could not be worked out ({self.division.reason}); add a regions: layer to the answer"

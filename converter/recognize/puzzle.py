@@ -16,7 +16,12 @@ from padcheck.schemas.text import counted, quoted
 
 
 def recognize(
-    draft: Draft, registry: Registry, *, ruleset: str | None = None, ignore_sentences: Iterable[str] = ()
+    draft: Draft,
+    registry: Registry,
+    *,
+    ruleset: str | None = None,
+    ignore_sentences: Iterable[str] = (),
+    awaits_script: bool = False,
 ) -> Puzzle:
     board = board_of(draft.rows, draft.cols)
     ledger = _open_ledger(draft, board, registry, ruleset)
@@ -41,7 +46,8 @@ def recognize(
 
     digit_set, doubts = _digit_set(ledger)
     unrecognized = (*ledger.unrecognized(), *draft.unrecognized, *doubts)
-    if unrecognized or by_convention:
+    # A script states its own digits, so that the stored solution has no part in solving.
+    if (unrecognized or by_convention) and not awaits_script:
         digit_set = _widened(digit_set, draft.solution.values())
     readings = ledger.readings()
     supplied = [f"the word that {quoted(text)} is no rule" for text in ignored]

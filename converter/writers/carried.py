@@ -21,6 +21,7 @@ _MEANING = (
     *("digit_set", "constraints", "layers", "unrecognized", "passed_over", "guesses"),
     *("by_convention", "readings", "supplied"),
 )
+_SCRIPT = ("script", "script_marks")
 _BOARD = ("rows", "cols", "givens", "solution", "empty_cells")
 _TEXTS = ("title", "author", "code_instruction", "completion_message")
 # Metadata that may be edited freely, unless a carried field stands in for it.
@@ -30,7 +31,7 @@ _FIELD_OF = {"title": "title", "author": "author", "msgcorrect": "completion_mes
 def carry(puzzle: Puzzle, link: dict[str, Any], draft: Draft) -> dict[str, Any]:
     """What the link, which reads as this draft, must carry to come back as the puzzle."""
     document, shown = puzzle.to_json(), _shown(draft)
-    fields = {name: document[name] for name in _MEANING}
+    fields = {name: document[name] for name in (*_MEANING, *_SCRIPT) if name in document}
     fields |= {name: document[name] for name in (*_BOARD, *_TEXTS) if document[name] != shown[name]}
     fields["supplied"] = [line for line in puzzle.supplied if line != SUPPLIED]
     if puzzle.picture and (puzzle.picture.top, puzzle.picture.left) != (draft.picture.top, draft.picture.left):
@@ -50,7 +51,9 @@ def carried_document(draft: Draft) -> dict[str, Any] | None:
         return None
     if carried.get("digest") != _digest(draft.carrier, fields):
         return None
-    document = _shown(draft) | {name: fields[name] for name in (*_MEANING, *_BOARD, *_TEXTS) if name in fields}
+    document = _shown(draft) | {
+        name: fields[name] for name in (*_MEANING, *_SCRIPT, *_BOARD, *_TEXTS) if name in fields
+    }
     if isinstance(fields.get("margin"), dict):
         document["picture"] |= {name: fields["margin"].get(name, 0) for name in ("top", "left")}
     supplied = document.get("supplied")

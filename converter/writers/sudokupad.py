@@ -64,7 +64,7 @@ def _meaning(puzzle: Puzzle) -> tuple[Any, ...]:
     return (
         (puzzle.title, puzzle.author, puzzle.code_instruction, puzzle.completion_message),
         (puzzle.digit_set, puzzle.givens, puzzle.solution, set(puzzle.empty_cells)),
-        (set(puzzle.constraints), set(puzzle.layers), puzzle.by_convention),
+        (set(puzzle.constraints), set(puzzle.layers), puzzle.by_convention, puzzle.script),
         {(item.type, item.text) for item in puzzle.unrecognized},
         (set(puzzle.passed_over), puzzle.guesses),
     )

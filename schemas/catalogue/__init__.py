@@ -14,3 +14,4 @@ FAMILIES: dict[str, tuple[Kind, ...]] = {
     "composed": composed.KINDS,
 }
 CATALOGUE: dict[str, Kind] = {kind.name: kind for kinds in FAMILIES.values() for kind in kinds}
+FAMILY_OF = {kind.name: family for family, kinds in FAMILIES.items() for kind in kinds}

@@ -1,19 +1,78 @@
-"""The rules of the catalogue's kinds: one module for each family, with a `check` and an `encode` for each kind."""
+"""The rules of the catalogue's kinds, by family.
 
+`FAMILY.rules` defines each kind in the script language, which serves for its check and for the solver. `FAMILY.py`
+has a check or an encoding by hand for those where that is faster.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
 from functools import cache
 from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
-from padcheck.schemas.catalogue import CATALOGUE, FAMILIES
+from padcheck.schemas.catalogue import CATALOGUE, FAMILY_OF
+from padcheck.schemas.grid import Grid
+from padcheck.schemas.puzzle import REGIONS
 from padcheck.schemas.ruleset import Registry, Rule
+from padcheck.schemas.script import SCRIPT
 
-_FAMILY_OF = {kind.name: family for family, kinds in FAMILIES.items() for kind in kinds}
+if TYPE_CHECKING:
+    from padcheck.schemas.answer import Answer
+    from padcheck.schemas.constraint import Constraint, Violation
+    from padcheck.schemas.puzzle import Puzzle
+
+_ALWAYS_BY_HAND = ("rows", "columns", "region", "drawn_regions")
 
 
 def rule_for(kind: str, registry: Registry) -> Rule | None:
-    """The rule of a catalogue kind, else the registry's. A family is imported when first needed, for a quick start."""
-    return _catalogue_rule(kind) if kind in _FAMILY_OF else registry.rule(kind)
+    """The rule of a catalogue kind, else the registry's. What it needs is imported late, for a quick start."""
+    if kind == SCRIPT.name:
+        return Rule(SCRIPT, _late("check", "check_block"), _late("encode", "encode_block"))
+    return _catalogue_rule(kind, *by_hand(kind)) if kind in CATALOGUE else registry.rule(kind)
+
+
+def rule_in(puzzle: Puzzle, kind: str) -> Rule | None:
+    if puzzle.script and kind in CATALOGUE and kind not in _ALWAYS_BY_HAND and goes_by_definitions(puzzle):
+        return by_definition(kind)
+    return rule_for(kind, puzzle.registry)
+
+
+def by_definition(kind: str) -> Rule:
+    return _catalogue_rule(kind, None, None)
 
 
 @cache
-def _catalogue_rule(kind: str) -> Rule:
-    return Rule(CATALOGUE[kind], *import_module(f"{__name__}.{_FAMILY_OF[kind]}").RULES[kind])
+def by_hand(kind: str) -> tuple[Callable[[Grid, Constraint], Iterable[Violation]] | None, Callable[..., None] | None]:
+    """The kind's own check and encoding, where it has them."""
+    check, encode = import_module(f"{__name__}.{FAMILY_OF[kind]}").RULES.get(kind, (None, None))
+    return check, encode
+
+
+def goes_by_definitions(puzzle: Puzzle) -> bool:
+    """What is written by hand takes each cell to count as its digit, and drawn regions to hold each digit once."""
+    if not puzzle.script:
+        return False
+    from padcheck.verifier.script.trace import trace_of
+
+    trace = trace_of(puzzle)
+    return bool(trace.values) or REGIONS in trace.world.layers
+
+
+def grid_of(puzzle: Puzzle, answer: Answer) -> Grid:
+    if not goes_by_definitions(puzzle):
+        return Grid(puzzle, answer)
+    from padcheck.verifier.script.check import ValuedGrid
+
+    return ValuedGrid(puzzle, answer)
+
+
+@cache
+def _catalogue_rule(kind: str, check: Any, encode: Any) -> Rule:
+    check, encode = check or _late("check", "check_by_definition"), encode or _late("encode", "encode_by_definition")
+    return Rule(CATALOGUE[kind], check, encode)
+
+
+@cache
+def _late(module: str, name: str) -> Callable[..., Any]:
+    return lambda *args: getattr(import_module(f"padcheck.verifier.script.{module}"), name)(*args)

@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.count import CountResult
-from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.solving import Status
-from padcheck.schemas.text import listed, quoted
+from padcheck.schemas.text import listed
 from padcheck.verifier.solver.budget import Budget, Undecided
-from padcheck.verifier.solver.formula import CannotEncode
 from padcheck.verifier.solver.partial import rules_read
 from padcheck.verifier.solver.search import Search
-from padcheck.verifier.solver.solve import can_encode, confirm, model_of, what_is_left
+from padcheck.verifier.solver.solve import can_encode, check_layers_are_drawn, confirm, model_of, what_is_left
 
 # The checks are slow beside the search, and a loose encoding mostly shows in the first answers.
 _CONFIRMED = 3
@@ -36,9 +35,8 @@ def count(puzzle: Puzzle, *, limit: int, time_limit: float) -> CountResult:
 
 def _answers(puzzle: Puzzle, constraints: Sequence[Constraint], budget: Budget, *, is_whole: bool) -> Iterator[Answer]:
     model = model_of(puzzle, constraints, budget)
-    for layer in puzzle.layers if is_whole else ():
-        if not layer.derived and layer.name != REGIONS and layer.name not in model.layers:
-            raise CannotEncode(f"no rule tells the solver how to draw the layer {quoted(layer.name)}")
+    if is_whole:
+        check_layers_are_drawn(model)
     for place, answer in enumerate(Search(model).answers()):
         if place < _CONFIRMED:
             confirm(puzzle, constraints, answer)

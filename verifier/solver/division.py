@@ -1,8 +1,7 @@
-"""Connectivity: regions that the solver draws, and connected sets of cells."""
+"""Sudoku regions that the solver draws."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from padcheck.schemas.geometry import Cell
@@ -82,22 +81,6 @@ class Division:
             for (second, steps), lit in paths.items():
                 if first not in around[second]:
                     formula.clauses.append([-lit, *[paths.get((cell, steps - 1), FALSE) for cell in around[second]]])
-
-
-def require_connected(model: Model, members: Mapping[Cell, Lit]) -> None:
-    """A flood that starts at the first member, and spreads through members, reaches them all."""
-    flooded, earlier = {}, FALSE
-    for cell in sorted(members):
-        flooded[cell] = model.all_of([members[cell], -earlier])
-        earlier = model.any_of([earlier, members[cell]])
-    around = {cell: [cell, *(other for other in model.board.neighbours(cell) if other in members)] for cell in members}
-    for _ in range(len(members) - 1):
-        before, flooded = flooded, {cell: model.flag() for cell in members}
-        for cell, member in members.items():
-            model.require(member, when=flooded[cell])
-            model.require(*(before[other] for other in around[cell]), when=flooded[cell])
-    for cell, member in members.items():
-        model.require(flooded[cell], when=member)
 
 
 def _distance(first: Cell, second: Cell) -> int:

@@ -120,6 +120,7 @@ class Formula:
         self.facts: list[Fact] = []
         self.last_flag = TRUE
         self._size = 0
+        self._inspections: list[tuple[Callable[[Callable[[Lit], bool]], None], int]] = []
         self._unions: dict[frozenset[Lit], Lit] = {}
 
     def spend(self, size: int) -> None:
@@ -143,6 +144,16 @@ class Formula:
         if TRUE not in lits:
             self.spend(1 + len(lits) // 8)
             self.clauses.append(lits)
+
+    def inspect_with(self, inspect: Callable[[Callable[[Lit], bool]], None], size: int) -> None:
+        """Have each solution inspected. If it is no true one, the inspection adds clauses that rule it out."""
+        self._inspections.append((inspect, size))
+
+    def passes_inspection(self, holds: Callable[[Lit], bool]) -> bool:
+        for inspect, size in self._inspections:
+            self.budget.spend(size)
+            inspect(holds)
+        return not self.clauses
 
     def flag(self) -> Lit:
         self.last_flag += 1

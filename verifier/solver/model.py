@@ -15,10 +15,12 @@ from functools import cached_property
 from itertools import product
 from typing import Any, TypeVar
 
-from padcheck.schemas.geometry import Cell
+from padcheck.schemas.geometry import Cell, around
 from padcheck.schemas.puzzle import REGIONS, Puzzle
 from padcheck.verifier.solver.budget import Budget
-from padcheck.verifier.solver.division import Division, require_connected
+from padcheck.verifier.solver.connectivity import require_connected
+from padcheck.verifier.solver.division import Division
+from padcheck.verifier.solver.drawn import Areas, Route
 from padcheck.verifier.solver.formula import (
     FALSE,
     TRUE,
@@ -63,6 +65,7 @@ class Model:
         self.has_drawn_regions = any(layer.name == REGIONS for layer in puzzle.layers)
         self.is_divided = False
         self.layers: dict[str, dict[Cell, Var]] = {}
+        self.drawn: dict[str, Areas | Route] = {}
         givens = (given for row in puzzle.givens for given in row)
         self._digits = {
             cell: self.variable(digit for digit in self.digit_set if given in (None, digit))
@@ -117,13 +120,16 @@ class Model:
 
     def same_region(self, first: Cell, second: Cell) -> Lit:
         """Whether the cells share a region, fixed or drawn. With fixed ones this is TRUE or FALSE."""
+        if isinstance(areas := self.drawn.get(REGIONS), Areas):
+            return areas.same(first, second)
         if self.has_drawn_regions:
             return self.shared(Division).same(first, second)
         return TRUE if any(first in region and second in region for region in self.regions) else FALSE
 
     def connected(self, members: Mapping[Cell, Lit]) -> None:
         """Require that the cells whose literals hold, if any, are orthogonally connected."""
-        require_connected(self, members)
+        lits = [members.get(cell, FALSE) for cell in self.board.cells]
+        require_connected(self.formula, lits, around(self.board, "orthogonal"))
 
     # New variables and literals
 

@@ -34,7 +34,7 @@ def _place_of(meaning: Hashable) -> _Place:
 def prove(puzzle: Puzzle, *, time_limit: float) -> Proof:
     """A puzzle that was loaded again, as the server does for each request, is not proved again."""
     budget = Budget(time_limit, WORK)
-    rules = puzzle.constraints, puzzle.guesses, puzzle.understood, puzzle.registry.rulesets
+    rules = puzzle.constraints, puzzle.script, puzzle.guesses, puzzle.understood, puzzle.registry.rulesets
     with _finding_a_place:
         place = _place_of((puzzle.digit_set, puzzle.givens, puzzle.layers, rules))
     while not place.turn.acquire(timeout=_POLL_SECONDS):

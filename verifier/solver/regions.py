@@ -1,4 +1,4 @@
-"""Works out the regions of a full grid of digits, where the solver is to draw them."""
+"""Works out the regions, and a script's layers, from a full grid of digits."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
@@ -11,6 +11,7 @@ from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import REGIONS, Puzzle
 from padcheck.schemas.record import replace
 from padcheck.schemas.solving import SolveResult, Status
+from padcheck.verifier.layers import DIVISION, way_of
 from padcheck.verifier.solver.budget import Budget, Undecided
 from padcheck.verifier.solver.clash import clashing, is_basic, named
 from padcheck.verifier.solver.search import Search, describing
@@ -21,8 +22,8 @@ def find_regions(puzzle: Puzzle, answer: Answer, *, time_limit: float = 10.0) ->
     """The divisions that fit the answer's digits, what it has drawn so far, and the puzzle's known constraints."""
     budget = Budget(time_limit)
     if broken := next(violations_of(puzzle, puzzle.constraints, answer), None):
-        return SolveResult(Status.NONE, f"no division into regions mends this: {broken.message}")
-    result = result_of(puzzle, _divisions(puzzle, answer, budget), "division into regions")
+        return SolveResult(Status.NONE, f"no {way_of(puzzle)} mends this: {broken.message}")
+    result = result_of(puzzle, _divisions(puzzle, answer, budget), way_of(puzzle))
     return replace(result, reason=_why_none(puzzle, answer, budget)) if result.status == Status.NONE else result
 
 
@@ -49,12 +50,14 @@ def divisions_agree(
 
 def _needs_only_its_cells(code: Code, division: Answer, code_of: Callable[[Answer], Code]) -> bool:
     """Whether the regions only part the code's digits, and do not choose them as in "the region of r5c5"."""
+    if code.layers != (REGIONS,):
+        return False
     rows = division.layers[REGIONS]
     one_region = tuple(tuple(rows[0][0] for _ in row) for row in rows)
     lone_cells = tuple(tuple(f"{r}:{c}" for c in range(len(row))) for r, row in enumerate(rows))
     extremes = (replace(division, layers={**division.layers, REGIONS: marks}) for marks in (one_region, lone_cells))
     try:
-        return code.layers == (REGIONS,) and all(code_of(extreme).cells == code.cells for extreme in extremes)
+        return all(code_of(extreme).cells == code.cells for extreme in extremes)
     except PadcheckError:
         return False
 
@@ -91,6 +94,9 @@ def _why_none(puzzle: Puzzle, answer: Answer, budget: Budget) -> str:
         return any(_divisions(fewer, answer, part))
 
     clash = clashing([constraint for constraint in puzzle.constraints if not is_basic(constraint)], solvable, budget)
+    if way_of(puzzle) != DIVISION:
+        keeping = " and what is drawn" if any(layer.name in answer.layers for layer in puzzle.layers) else ""
+        return f"no {way_of(puzzle)} fits these digits{keeping}" + (f" and satisfies {named(clash)}" if clash else "")
     keeping = " that keeps what is drawn" if Grid(puzzle, answer).regions else ""
     if not clash:
         return f"there is no division of these digits into connected regions with each digit once{keeping}"

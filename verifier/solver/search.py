@@ -4,15 +4,17 @@ import math
 import threading
 from collections.abc import Iterator, Sequence
 
-from padcheck.schemas.answer import OFF, UNDECIDED, Answer, Marks
+from padcheck.schemas.answer import OFF, UNDECIDED, Answer
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import REGIONS
 from padcheck.verifier.solver.budget import WORK_OF_CELL, WORK_OF_PROPAGATION, OutOfWork, work_of_conflict
 from padcheck.verifier.solver.clauses import Translator
+from padcheck.verifier.solver.drawn import describing_areas, names_of_areas
 from padcheck.verifier.solver.formula import FALSE, Lit, Var
-from padcheck.verifier.solver.model import Model
+from padcheck.verifier.solver.model import ON, Model
 
 _POLL_SECONDS = 0.05
+_GLANCE = 20_000
 
 
 class Search:
@@ -28,10 +30,7 @@ class Search:
 
     def find(self, assumptions: Sequence[Lit] = ()) -> Answer | None:
         """An answer in which the assumptions hold, or None if there is none."""
-        if not self._satisfiable(assumptions):
-            return None
-        self._found = self._solver.get_model()
-        return self._answer()
+        return self._answer() if self._satisfiable(assumptions) else None
 
     def accepts(self, answer: Answer) -> bool:
         """Whether some answer of the model agrees with all that this one has filled in."""
@@ -42,9 +41,16 @@ class Search:
         listing = self.model.flag()
         while (answer := self.find([listing])) is not None:
             yield answer
-            self.model.require(*(-lit for lit in describing(self.model, answer)), when=listing)
+            self.model.require(*[-lit for lit in describing(self.model, answer)], when=listing)
 
     def _satisfiable(self, assumptions: Sequence[Lit]) -> bool:
+        while self._has_candidate(assumptions):
+            self._found = self._solver.get_model()
+            if self.model.formula.passes_inspection(self._holds):
+                return True
+        return False
+
+    def _has_candidate(self, assumptions: Sequence[Lit]) -> bool:
         # Minicard knows a variable only once a clause has named it.
         last = self.model.formula.last_flag
         self.model.require(last, -last)
@@ -56,12 +62,21 @@ class Search:
             self._solver.prop_budget(math.ceil(budget.work / prices["propagations"]))
             self._solver.conf_budget(math.ceil(budget.work / prices["conflicts"]))
         before = self._solver.accum_stats()
-        outcome = self._run(assumptions)
+        outcome = self._glance(assumptions) if self._found and budget.work == math.inf else None
+        if outcome is None:
+            outcome = self._run(assumptions)
         after = self._solver.accum_stats()
         # Minicard stops at whichever limit it reaches first, so the dearer kind of step is the one that counts.
         budget.charge(max((after[step] - before[step]) * price for step, price in prices.items()))
         if outcome is None:
             raise OutOfWork
+        return outcome
+
+    def _glance(self, assumptions: Sequence[Lit]) -> bool | None:
+        """The next answer is mostly near the last one, and found sooner than a thread is started."""
+        self._solver.prop_budget(_GLANCE)
+        outcome: bool | None = self._solver.solve_limited(list(assumptions))
+        self._solver.prop_budget(-1)
         return outcome
 
     def _run(self, assumptions: Sequence[Lit]) -> bool | None:
@@ -95,27 +110,22 @@ class Search:
         return self._found[abs(lit) - 1] == lit
 
     def _number(self, var: Var) -> int:
-        return next(number for number, lit in var.literals.items() if self._holds(lit))
-
-    def _region_names(self) -> dict[Cell, str]:
-        """Letters in reading order."""
-        firsts: dict[Cell, str] = {}
-        names = {}
-        for cell in self.model.board.cells:
-            first = next((other for other in firsts if self._holds(self.model.same_region(other, cell))), cell)
-            names[cell] = firsts.setdefault(first, _name(len(firsts)))
-        return names
+        found = self._found
+        for number, lit in var.literals.items():
+            if found[abs(lit) - 1] == lit:
+                return number
+        raise AssertionError("a variable has no value")
 
     def _answer(self) -> Answer:
         model = self.model
         rows = [model.board.row(row) for row in range(1, model.board.rows + 1)]
-        layers: dict[str, Marks] = {}
+        drawn = {name: layer.marks(self._holds) for name, layer in model.drawn.items()}
         if model.has_drawn_regions and model.is_divided:
-            names = self._region_names()
-            layers[REGIONS] = tuple(tuple(names[cell] for cell in row) for row in rows)
+            drawn = {REGIONS: names_of_areas(model.board.cells, model.same_region, self._holds)} | drawn
         for name, choices in model.layers.items():
             marks = (OFF, *model.marks_of(name))
-            layers[name] = tuple(tuple(marks[self._number(choices[cell])] for cell in row) for row in rows)
+            drawn[name] = {cell: marks[self._number(choice)] for cell, choice in choices.items()}
+        layers = {name: tuple(tuple(map(marks.__getitem__, row)) for row in rows) for name, marks in drawn.items()}
         return Answer(tuple(tuple(map(self._number, model.digits(row))) for row in rows), layers)
 
 
@@ -127,25 +137,19 @@ def describing(model: Model, answer: Answer) -> list[Lit]:
     for name, rows in answer.layers.items():
         marks = dict(zip(cells, (mark for row in rows for mark in row), strict=True))
         if name == REGIONS and model.has_drawn_regions:
-            lits += _describing_regions(model, marks)
+            lits += describing_areas(model.same_region, marks)
+        elif name in model.drawn:
+            lits += model.drawn[name].describing(marks)
         elif name in model.layers:
-            decided = ((cell, mark) for cell, mark in marks.items() if mark != UNDECIDED)
-            lits += [-model.marked(name, c) if m == OFF else model.marked(name, c, m) for c, m in decided]
+            lits += [_marked_so(model, name, cell, mark) for cell, mark in marks.items() if mark != UNDECIDED]
     return [FALSE] if FALSE in lits else lits
 
 
-def _describing_regions(model: Model, marks: dict[Cell, str]) -> list[Lit]:
-    firsts: dict[str, Cell] = {}
-    lits = []
-    for cell, mark in marks.items():
-        if mark in firsts:
-            lits.append(model.same_region(firsts[mark], cell))
-        elif mark not in (OFF, UNDECIDED):
-            lits += [-model.same_region(first, cell) for first in firsts.values()]
-            firsts[mark] = cell
-    return lits
-
-
-def _name(number: int) -> str:
-    """A to Z, then AA."""
-    return (_name(number // 26 - 1) if number >= 26 else "") + chr(ord("A") + number % 26)
+def _marked_so(model: Model, layer: str, cell: Cell, mark: str) -> Lit:
+    """Any mark will do for a plain shading, and a colour may be written in either case."""
+    own = model.marks_of(layer)
+    if mark == OFF or own == (ON,):
+        return -model.marked(layer, cell) if mark == OFF else model.marked(layer, cell)
+    return model.marked(
+        layer, cell, mark if mark in own else next((it for it in own if it.lower() == mark.lower()), mark)
+    )

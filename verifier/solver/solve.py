@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from padcheck.schemas.answer import Answer
+from padcheck.schemas.answer import OFF, Answer
 from padcheck.schemas.constraint import Constraint, Violation
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import REGIONS, Puzzle, Unrecognized
+from padcheck.schemas.routes import ROUTES, steps_of
 from padcheck.schemas.solving import SolveResult, Status
 from padcheck.schemas.text import counted, quoted
-from padcheck.verifier.rules import rule_for
+from padcheck.verifier.rules import grid_of, rule_in
 from padcheck.verifier.solver.budget import Budget, Undecided
 from padcheck.verifier.solver.formula import CannotEncode
 from padcheck.verifier.solver.model import Model
@@ -32,19 +33,27 @@ def what_is_left(unrecognized: Sequence[Unrecognized]) -> str:
 def solutions(puzzle: Puzzle, constraints: Sequence[Constraint], budget: Budget) -> Iterator[Answer]:
     """The answers that obey the givens and these constraints, each confirmed by the checks. Raises Undecided."""
     model = model_of(puzzle, constraints, budget)
-    for layer in puzzle.layers if puzzle.understood else ():
-        if not layer.derived and layer.name != REGIONS and layer.name not in model.layers:
-            raise CannotEncode(f"no rule tells the solver how to draw the layer {quoted(layer.name)}")
+    if puzzle.understood:
+        check_layers_are_drawn(model)
     for answer in Search(model).answers():
         confirm(puzzle, constraints, answer)
         yield answer
 
 
+def check_layers_are_drawn(model: Model) -> None:
+    for layer in model.puzzle.layers:
+        if not layer.derived and layer.name != REGIONS and layer.name not in {*model.layers, *model.drawn}:
+            raise CannotEncode(f"no rule tells the solver how to draw the layer {quoted(layer.name)}")
+
+
 def model_of(puzzle: Puzzle, constraints: Iterable[Constraint], budget: Budget | None = None) -> Model:
     """The givens and these constraints, stated to the solver. Raises Undecided."""
-    model = Model(puzzle, budget=budget)
+    if puzzle.script:
+        from padcheck.verifier.script.encode import ScriptedModel
+
+    model = (ScriptedModel if puzzle.script else Model)(puzzle, budget=budget)
     for constraint in constraints:
-        rule = rule_for(constraint.kind, puzzle.registry)
+        rule = rule_in(puzzle, constraint.kind)
         if rule is None or rule.encode is None:
             raise CannotEncode(f"the rule {constraint.kind} has a check but no encoding for the solver")
         try:
@@ -57,14 +66,14 @@ def model_of(puzzle: Puzzle, constraints: Iterable[Constraint], budget: Budget |
 
 
 def can_encode(puzzle: Puzzle, constraint: Constraint) -> bool:
-    rule = rule_for(constraint.kind, puzzle.registry)
+    rule = rule_in(puzzle, constraint.kind)
     return rule is not None and rule.encode is not None
 
 
 def violations_of(puzzle: Puzzle, constraints: Iterable[Constraint], answer: Answer) -> Iterator[Violation]:
-    grid = Grid(puzzle, answer)
+    grid = grid_of(puzzle, answer)
     for constraint in constraints:
-        if rule := rule_for(constraint.kind, puzzle.registry):
+        if rule := rule_in(puzzle, constraint.kind):
             yield from rule.check(grid, constraint)
 
 
@@ -93,24 +102,26 @@ def result_of(puzzle: Puzzle, answers: Iterator[Answer], noun: str) -> SolveResu
 
 
 def _differing(first: Grid, second: Grid) -> tuple[Cell, ...]:
-    layers = [name for name in first.answer.layers if name != REGIONS]
-    moved = _moved(first, second) if first.has_drawn_regions else set()
-    return tuple(
-        cell
-        for cell in first.board.cells
-        if cell in moved
-        or first.digit(cell) != second.digit(cell)
-        or any(first.mark(name, cell) != second.mark(name, cell) for name in layers)
-    )
+    differing = {cell for cell in first.board.cells if first.digit(cell) != second.digit(cell)}
+    for layer in (layer for layer in first.puzzle.layers if layer.name in first.answer.layers):
+        before, after = first.marks(layer.name), second.marks(layer.name)
+        if layer.type == "regions":
+            differing |= _moved(before, after)
+        elif layer.type in ROUTES:
+            steps = [set(map(frozenset, steps_of(layer, marks) or ())) for marks in (before, after)]
+            differing.update(*(steps[0] ^ steps[1]), (it for it in before if (before[it] == OFF) != (after[it] == OFF)))
+        else:
+            differing.update(cell for cell in before if before[cell] != after[cell])
+    return tuple(sorted(differing))
 
 
-def _moved(first: Grid, second: Grid) -> set[Cell]:
+def _moved(first: dict[Cell, str], second: dict[Cell, str]) -> set[Cell]:
     """The cells that change region, when the regions that overlap most are taken to be the same."""
-    overlaps: dict[tuple[str | None, str | None], list[Cell]] = {}
-    for cell in first.board.cells:
-        overlaps.setdefault((first.region(cell), second.region(cell)), []).append(cell)
+    overlaps: dict[tuple[str, str], list[Cell]] = {}
+    for cell in first:
+        overlaps.setdefault((first[cell], second[cell]), []).append(cell)
     moved: set[Cell] = set()
-    paired: dict[str | None, str | None] = {}
+    paired: dict[str, str] = {}
     for (before, after), cells in sorted(overlaps.items(), key=lambda overlap: -len(overlap[1])):
         if before in paired or after in paired.values():
             moved.update(cells)

@@ -1,0 +1,67 @@
+"""Gives a puzzle its script: the verifier runs it, and the converter takes what it claims into the accounting."""
+
+from padcheck.converter.draw import marks_of
+from padcheck.converter.recognize.ignoring import ignored_among
+from padcheck.converter.recognize.scripted import Claim, claimable, with_claims, without_script
+from padcheck.schemas.errors import PuzzleError
+from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.record import replace
+from padcheck.schemas.script import SCRIPT, Script
+from padcheck.verifier.script.limits import Mistake
+from padcheck.verifier.script.syntax import refusal, tidied
+from padcheck.verifier.script.trace import Trace, trace
+from padcheck.verifier.script.world import setting_of
+
+
+def with_script(puzzle: Puzzle, text: str) -> Puzzle:
+    """In place of any that it has. Raises PuzzleError."""
+    base = without_script(puzzle)
+    script = Script(tidied(text), marks_of(base))
+    base = scripted = replace(base, marks=script.marks)
+    # A block may replace the sentence that gave the regions, and the script must then hold without them.
+    for _ in range(3):
+        traced = trace(script, setting_of(scripted))
+        world = traced.world
+        overruled = [*world.overruled, *(["region"] if REGIONS in world.layers else [])]
+        layers = [layer for layer, _ in world.layers.values()]
+        scripted = with_claims(base, script, _claims(base, traced), layers, dict.fromkeys(overruled))
+        scripted = replace(scripted, digit_set=world.setting.digits)
+        if setting_of(scripted) == world.setting:
+            break
+    if puzzle.is_from_link:
+        # Like a reading by the grammar, a script that leaves no solution casts doubt on itself and not on the answer.
+        own = (clue for clue in scripted.constraints if clue in puzzle.inferred or clue not in base.constraints)
+        scripted = replace(scripted, inferred=frozenset(own))
+    return scripted
+
+
+def _claims(puzzle: Puzzle, traced: Trace) -> list[Claim]:
+    world, (sentences, others) = traced.world, claimable(puzzle)
+    named: dict[tuple[str, int], list[str]] = {}
+    for role, block, words, node in world.sentences:
+        try:
+            found = _named(words, sentences, others)
+        except PuzzleError as error:
+            reason = str(error) if sentences else "the puzzle has no rules text; write `with rule():` without words"
+            raise refusal(traced.script.text, Mistake(reason, node)) from None
+        named.setdefault((role, block if role == "rule" else node.lineno), []).extend(found)
+    claims = [Claim("flavour", line, items) for (role, line), items in named.items() if role == "flavour"]
+    for line in sorted({*traced.failures, *world.selected}):
+        items = list(dict.fromkeys(named.get(("rule", line), ())))
+        marks = [mark for mark in world.selected.get(line, ()) if mark not in world.decoration]
+        clue = SCRIPT.make(line=line, sentence=items[0] if items else None) if line in traced.failures else None
+        claims.append(Claim("rule" if clue else "definition", line, items, marks, clue))
+    return claims + ([Claim("decoration", 0, (), list(world.decoration))] if world.decoration else [])
+
+
+def _named(words: str, sentences: list[str], others: list[str]) -> list[str]:
+    """A sentence comes first, since an editor's key is often named in one."""
+    if words in others:
+        return [words]
+    try:
+        return ignored_among(sentences, [words])
+    except PuzzleError as error:
+        try:
+            return ignored_among(others, [words])
+        except PuzzleError:
+            raise error from None

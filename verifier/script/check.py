@@ -1,0 +1,120 @@
+"""Checks an answer, finished or not, against a puzzle's script or the script that defines a kind of the catalogue."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from itertools import takewhile
+
+from padcheck.schemas.catalogue import CATALOGUE
+from padcheck.schemas.constraint import Constraint, Violation
+from padcheck.schemas.geometry import Cell
+from padcheck.schemas.grid import Grid
+from padcheck.schemas.script import SCRIPT
+from padcheck.schemas.text import quoted
+from padcheck.verifier.rules import rule_in
+from padcheck.verifier.script.drawn import Known, shape_faults
+from padcheck.verifier.script.evaluation import table_of
+from padcheck.verifier.script.messages import Explaining, catalogue_violation
+from padcheck.verifier.script.run import Failure
+from padcheck.verifier.script.terms import Number, Term, beneath, possible
+from padcheck.verifier.script.trace import Filled
+
+_LARGEST_TABLE = 400
+_MOST_VIOLATIONS = 100
+
+
+class ValuedGrid(Grid):
+    """For the rules of plug-ins, where a script says what cells count as."""
+
+    def value(self, cell: Cell) -> int | None:
+        value = _checking(self).filled.value(cell)
+        return None if isinstance(value, Term) else value
+
+
+class _Checking:
+    """What all scripts share for one grid."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        self.filled = Filled(grid.puzzle, Known(grid))
+        if grid.puzzle.empty_cells:
+            # A cell that is meant to stay empty adds nothing to a sum.
+            self.filled.world.domain = tuple(sorted({0, *grid.digit_set}))
+
+    @cached_property
+    def unavoidable(self) -> tuple[Constraint, Failure] | None:
+        """The first failure that happens whatever the hidden numbers are."""
+        filled, found = self.filled, []
+        if not (filled.trace and filled.trace.world.has_hidden):
+            return None
+        for clue in self._grid.puzzle.constraints:
+            if clue.kind == SCRIPT.name:
+                failures = zip(filled.failures(clue["line"]), filled.block(clue["line"]), strict=True)
+                found += [(clue, failure, when) for failure, when in failures]
+            elif filled.has_values and clue.kind in CATALOGUE:
+                found += [(clue, failure, failure.when) for failure in filled.failures_of(clue)]
+        waiting: set[Term] = set()
+        for term in beneath((when for _, _, when in found), lambda term: False):
+            if (term.op == "leaf" and term.data[0] != "hidden") or not waiting.isdisjoint(term.args):
+                waiting.add(term)
+        hidden = [
+            (clue, failure, when) for clue, failure, when in found if isinstance(when, Term) and when not in waiting
+        ]
+        if not hidden:
+            return None
+        from padcheck.verifier.script.hidden import first_unavoidable
+
+        place = first_unavoidable(self._grid.puzzle, filled.terms, [when for _, _, when in hidden])
+        return None if place is None else hidden[place][:2]
+
+
+_checking = lru_cache(maxsize=4)(_Checking)
+
+
+def check_by_definition(grid: Grid, clue: Constraint) -> Iterator[Violation]:
+    checking = _checking(grid)
+    certain = (failure for failure in checking.filled.failures_of(clue) if failure.when is True)
+    yield from filter(None, (catalogue_violation(clue, failure) for failure in certain))
+    if checking.unavoidable and checking.unavoidable[0] == clue:
+        yield clue.violation("no_unknowns", clue.cells, f"no choice of the script's unknowns satisfies {clue}")
+
+
+def check_block(grid: Grid, clue: Constraint) -> Iterator[Violation]:
+    checking, line, sentence = _checking(grid), clue["line"], clue["sentence"] or ""
+    filled = checking.filled
+
+    def violation(code: str, at: int, cells: list[Cell], words: str) -> Violation:
+        source = f"line {at} of the script" + (f", for {quoted(sentence, 80)}" if sentence else "")
+        return Violation(SCRIPT.name, code, tuple(cells), f"{words} ({source})", sentence, at)
+
+    def of_catalogue(named: Constraint) -> Iterator[Violation]:
+        rule = rule_in(grid.puzzle, named.kind)
+        return iter(rule.check(grid, named) if rule else ())
+
+    for layer, block in filled.trace.world.layers.values() if filled.trace else ():
+        if block == line:
+            yield from (violation("wrong_shape", line, *fault) for fault in shape_faults(grid, layer))
+    certain = [
+        failure for failure, when in zip(filled.failures(line), filled.block(line), strict=True) if _is_certain(when)
+    ]
+    # What follows an error is worked out from numbers that mean nothing.
+    told = list(takewhile(lambda failure: failure.test is not None, certain)) or certain[:1]
+    explaining = Explaining(grid, filled, of_catalogue)
+    codes = ("error" if failure.test is None else "assert_failed" for failure in told)
+    found = (
+        violation(code, it.node.lineno, *explaining.of(it))
+        for code, it in zip(codes, told[:_MOST_VIOLATIONS], strict=False)
+    )
+    yield from dict.fromkeys(found)
+    if not certain and checking.unavoidable and checking.unavoidable[0] == clue:
+        failure = checking.unavoidable[1]
+        yield violation("no_unknowns", failure.node.lineno, *explaining.of_unknowns(failure))
+
+
+def _is_certain(when: Number) -> bool:
+    """Bounds have decided most. What hangs on one or two open numbers is tried for all their values."""
+    if not isinstance(when, Term):
+        return bool(when)
+    if not when.inputs or math.prod(each.high - each.low + 1 for each in when.inputs) > _LARGEST_TABLE:
+        return False
+    return all(result for _, result in table_of(when, list(map(possible, when.inputs))))

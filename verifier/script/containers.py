@@ -1,0 +1,242 @@
+"""Looking things up in lists, dicts, sets and layers, and putting things there."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from typing import Any
+
+from padcheck.schemas.geometry import Cell
+from padcheck.schemas.puzzle import Layer
+from padcheck.schemas.text import quoted
+from padcheck.verifier.script import lists
+from padcheck.verifier.script.limits import Mistake, check_size
+from padcheck.verifier.script.operators import as_cell, equal, is_numeric, number
+from padcheck.verifier.script.run import NOTHING, Left, Run
+from padcheck.verifier.script.terms import Number, Term, possible
+from padcheck.verifier.script.values import (
+    Drawing,
+    Either,
+    Entry,
+    Items,
+    Keyed,
+    Option,
+    Value,
+    items_of,
+    sort_of,
+    tuple_of,
+)
+
+Key = tuple[Number, Hashable, Value]
+"""A condition, the key that a value is if it holds, and that key as a script's value."""
+
+
+def keys_of(run: Run, value: Value) -> list[Key]:
+    value, terms = as_cell(run, value), run.terms
+    terms.spend(3)
+    if type(value) in (int, bool, str, Cell, Drawing, type(None)):
+        return [(True, value, value)]
+    if type(value) is Term:
+        return [(guard, each, each) for each in possible(value) if (guard := terms.equal(value, each)) is not False]
+    if type(value) is Items and value.is_tuple and value.guards is not None:
+        value = lists.by_length(run, value)
+    if type(value) is Either:
+        return [(terms.both(guard, own), *key) for guard, each in value.options for own, *key in keys_of(run, each)]  # type: ignore[misc]
+    if type(value) is not Items or not value.is_tuple:
+        raise Mistake(f"{sort_of(value)} cannot be a key or a member of a set; a tuple can")
+    # The first part keeps a tuple of two numbers from being taken for a cell.
+    rows: list[tuple[Number, tuple[Any, ...], tuple[Value, ...]]] = [(True, (tuple,), ())]
+    for part in value.values:
+        options = keys_of(run, part)
+        terms.spend(len(rows) * len(options) * len(rows[0][1]) if rows else 0)
+        rows = [(terms.both(g, h), (*key, own), (*shown, it)) for g, key, shown in rows for h, own, it in options]
+    return [(guard, key, tuple_of(*shown)) for guard, key, shown in rows if guard is not False]
+
+
+def put(run: Run, keyed: Keyed, guard: Number, key: Value, value: Value = None) -> None:
+    terms = run.terms
+    for own, plain, shown in keys_of(run, key):
+        if (when := terms.both(guard, own)) is False:
+            continue
+        old = keyed.entries.get(plain)
+        if old is None:
+            keyed.entries[plain], first = Entry(shown, when, value), when
+            keyed.sorts.add(int if type(shown) is bool else type(shown))
+        else:
+            stays = terms.negated(when)
+            merged = None if keyed.is_set else run.merged([(when, value), (stays, old.value)])
+            keyed.entries[plain] = Entry(old.key, terms.any((old.present, when)), merged)
+            first = not keyed.is_set and terms.both(when, terms.negated(old.present))
+        if first is not False:
+            keyed.order.append((first, plain))
+            check_size(len(keyed.order))
+
+
+def set_of(run: Run, options: Iterable[Option]) -> Keyed:
+    members: dict[Hashable, tuple[Value, list[Number]]] = {}
+    for guard, value in options:
+        for own, plain, shown in keys_of(run, value):
+            members.setdefault(plain, (shown, []))[1].append(run.terms.both(guard, own))
+        check_size(len(members))
+    result = Keyed(run.guard, is_set=True)
+    for shown, guards in members.values():
+        put(run, result, run.terms.any(guards), shown)
+    return result
+
+
+def found_in(run: Run, keyed: Keyed, key: Value) -> list[Option]:
+    """The values under the key, each with the condition on which it is the one."""
+    if keyed.sorts == {int} and is_numeric(key):
+        key = number(run, key)
+    if type(key) is Term or (type(key) is int and Cell in keyed.sorts):
+        hits = [
+            (equal(run, key, each.key), each)
+            for each in keyed.entries.values()
+            if keyed.is_set or type(each.key) is not Cell
+        ]
+    else:
+        hits = [(guard, keyed.entries[plain]) for guard, plain, _ in keys_of(run, key) if plain in keyed.entries]
+    return [(run.terms.both(guard, entry.present), entry.value) for guard, entry in hits]
+
+
+def matches(run: Run, source: Value, wanted: Value) -> Iterator[Number]:
+    """For each item in turn, whether it is the wanted one."""
+    wanted = as_cell(run, wanted)
+    for guard, item in lists.each(run, source):
+        if type(item) is Cell and type(wanted) is Cell:
+            yield item == wanted and guard
+        else:
+            is_it = run.under(guard, lambda: equal(run, item, wanted, by_place=True))  # noqa: B023
+            yield is_it is not NOTHING and run.terms.both(guard, is_it)
+
+
+def until(run: Run, conditions: Iterable[Number]) -> list[Number]:
+    """The conditions, each worked out only where none before it holds."""
+    outer, found = run.guard, []
+    try:
+        for condition in conditions:
+            found.append(condition)
+            if condition is True:
+                break
+            if condition is not False:
+                run.narrow(run.terms.negated(condition))
+    except Left:
+        if run.guard is outer:
+            raise
+    finally:
+        run.guard = outer
+    return found
+
+
+def contains(run: Run, source: Value, wanted: Value) -> Number:
+    result: Number
+    if type(source) is Either:
+        result = run.each_way(source.options, lambda option: contains(run, option, wanted))
+    elif type(source) is Keyed:
+        result = run.terms.any(guard for guard, _ in found_in(run, source, wanted))
+    elif type(source) is str:
+        run.terms.spend(len(source) // 10)
+        result = run.settled([wanted], lambda part: text(run, part) in source)
+    elif (
+        type(source) is Items
+        and source.guards is None
+        and type(wanted) is Cell
+        and {Cell} >= set(map(type, source.values))
+    ):
+        run.terms.spend(len(source.values) // 4)
+        result = wanted in source.values
+    else:
+        result = run.terms.any(until(run, matches(run, source, wanted)))
+    return result
+
+
+def text(run: Run, value: Value) -> str:
+    if not isinstance(value, str):
+        run.wrong(value, "a string")
+    return value
+
+
+def place(run: Run, value: Value) -> Cell:
+    cell = as_cell(run, value)
+    if not isinstance(cell, Cell):
+        run.wrong(value, "a cell")
+    return cell
+
+
+def look_up(run: Run, source: Value, key: Value) -> Value:
+    sort = type(source)
+    if sort is Items:
+        return lists.item_at(run, source, number(run, key))
+    if sort is Layer:
+        return run.settled([key], lambda cell: run.world.look_up(run, source, place(run, cell)))
+    if sort is Either:
+        return run.each_way(source.options, lambda option: look_up(run, option, key))
+    if sort in (Drawing, str):
+        return lists.item_at(run, lists.listed(run, source), number(run, key))
+    if sort is not Keyed or source.is_set:
+        run.wrong(source, "a list or dict")
+    options = found_in(run, source, key)
+    named = f" {quoted(str(key))}" if type(key) in (int, str, Cell) else ""
+    run.error_if(run.terms.negated(run.terms.any(guard for guard, _ in options)), f"the dict has no such key{named}")
+    return run.merged(options)
+
+
+def cut(run: Run, source: Value, bounds: list[Value]) -> Value:
+    def one_way(whole: Value, start: int | None, stop: int | None, step: int | None) -> Value:
+        if type(whole) not in (Items, Drawing, str):
+            run.wrong(whole, "a list")
+        part = lists.sliced(run, whole if type(whole) is Items else lists.listed(run, whole), start, stop, step)
+        return "".join(part.values) if type(whole) is str else part
+
+    def bound(value: Value) -> Value:
+        return (
+            run.each_way(value.options, bound)
+            if type(value) is Either
+            else value
+            if value is None
+            else number(run, value)
+        )
+
+    return run.settled([source, *map(bound, bounds)], one_way)
+
+
+def store(run: Run, target: Value, key: Value, value: Value) -> None:
+    if type(target) is Either:
+        run.each_way(target.options, lambda option: store(run, option, key, value))
+    elif type(target) is Keyed and not target.is_set:
+        put(
+            run,
+            target,
+            run.since(target.born),
+            number(run, key) if target.sorts == {int} and is_numeric(key) else key,
+            value,
+        )
+    elif type(target) is Items and not target.is_tuple:
+        guard, index = run.since(target.born), number(run, key)
+        hits: Iterable[tuple[int, Number]]
+        if target.guards is None and not isinstance(index, Term):
+            lists.item_at(run, target, index)
+            hits = [(index, True)]
+        else:
+            hits = enumerate(lists.at_index(run, target, index))
+        for spot, is_it in hits:
+            when = run.terms.both(guard, is_it)
+            target.values[spot] = run.merged([(when, value), (run.terms.negated(when), target.values[spot])])
+    else:
+        run.wrong(target, "a list or dict")
+
+
+def extend(run: Run, target: Items, options: Iterable[Option]) -> None:
+    guard = run.since(target.born)
+    for own, value in list(options):
+        target.append(run.terms.both(guard, own), value)
+
+
+def overwrite(run: Run, target: Items | Keyed, new: Value) -> None:
+    """Give a list or set another content, in place."""
+    guard, terms = run.since(target.born), run.terms
+    content = [(terms.both(terms.negated(guard), own), value) for own, value in lists.listed(run, target)]
+    content += [(terms.both(guard, own), value) for own, value in lists.listed(run, new)]
+    if isinstance(target, Keyed):
+        members = set_of(run, content)
+        target.entries, target.order, target.sorts = members.entries, members.order, members.sorts
+    else:
+        items = items_of(content, target.born)
+        target.values, target.guards = items.values, items.guards

@@ -1,0 +1,87 @@
+"""What an answer says of each leaf, and whether its layers have the shape that their kind asks for."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from padcheck.schemas.answer import OFF, UNDECIDED
+from padcheck.schemas.geometry import MOVES, Cell, components
+from padcheck.schemas.grid import Grid
+from padcheck.schemas.puzzle import Layer
+from padcheck.schemas.routes import ROUTES, steps_of
+from padcheck.schemas.text import listed, quoted
+from padcheck.verifier.script.world import Leaf
+
+Fault = tuple[list[Cell], str]
+
+
+class Known:
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        self._layers = {layer.name: layer for layer in grid.puzzle.layers}
+        self._joined = cache(self._neighbours_along)
+
+    def __call__(self, leaf: Leaf) -> int | None:
+        if leaf[0] == "digit":
+            return self._grid.digit(leaf[1])
+        if leaf[0] == "hidden":
+            return None
+        part, name, *cells = leaf
+        marks = [self._grid.mark(name, cell) for cell in cells]
+        if part == "same":
+            return None if OFF in marks or UNDECIDED in marks else marks[0] == marks[1]
+        if colours := [colour.lower() for colour in self._layers[name].marks]:
+            return colours.index(marks[0].lower()) if marks[0].lower() in colours else None
+        if OFF in marks:
+            return False
+        if part == "mark":
+            return None if UNDECIDED in marks else True
+        if (joined := self._joined(name)) is None:
+            return None
+        return cells[1] in joined.get(cells[0], ()) if part == "joins" else len(joined.get(cells[0], ())) < 2
+
+    def _neighbours_along(self, name: str) -> dict[Cell, list[Cell]] | None:
+        steps = steps_of(self._layers[name], self._grid.marks(name))
+        joined: dict[Cell, list[Cell]] = {}
+        for first, second in steps or ():
+            joined.setdefault(first, []).append(second)
+            joined.setdefault(second, []).append(first)
+        return None if steps is None else joined
+
+
+def shape_faults(grid: Grid, layer: Layer) -> Iterator[Fault]:
+    marks = grid.marks(layer.name)
+    if layer.type in ROUTES:
+        yield from _route_faults(layer, marks)
+    elif layer.type == "regions":
+        yield from _area_faults(layer, marks)
+    elif layer.marks:
+        allowed = {UNDECIDED, *(colour.lower() for colour in layer.marks)}
+        if strays := [cell for cell, mark in marks.items() if mark.lower() not in allowed]:
+            yield strays, f"in the layer {layer.name}, {strays[0]} is none of {listed(layer.marks, 'or')}"
+
+
+def _route_faults(layer: Layer, marks: dict[Cell, str]) -> Iterator[Fault]:
+    possible = [cell for cell, mark in marks.items() if mark != OFF]
+    parts = [part for part in components(possible, MOVES[layer.move]) if any(marks[it] != UNDECIDED for it in part)]
+    subject = f"the {layer.type}" if layer.name == layer.type else f"the {layer.type} {quoted(layer.name)}"
+    if len(possible) < (3 if layer.type == "loop" else 1):
+        yield possible, f"{subject} has too few cells"
+    elif parts[1:]:
+        yield possible, f"{subject} is in {len(parts)} pieces, at {listed(part[0] for part in parts)}"
+    for first, second in steps_of(layer, marks) or ():
+        if len(possible) > 1 and (second.row - first.row, second.col - first.col) not in MOVES[layer.move]:
+            yield [first, second], f"{subject} goes from {first} to {second}, which is no {layer.move} move"
+
+
+def _area_faults(layer: Layer, marks: dict[Cell, str]) -> Iterator[Fault]:
+    areas: dict[str, list[Cell]] = {}
+    for cell, mark in marks.items():
+        areas.setdefault(mark, []).append(cell)
+    undecided, off = areas.pop(UNDECIDED, []), areas.pop(OFF, [])
+    if off and not undecided:
+        yield off, f"in the layer {layer.name}, no area holds {off[0]}"
+    for name, cells in areas.items():
+        parts = [part for part in components([*cells, *undecided, *off]) if not set(part).isdisjoint(cells)]
+        if parts[1:]:
+            starts = listed(min(set(part).intersection(cells)) for part in parts)
+            yield cells, f"the area {quoted(name)} is in {len(parts)} pieces, at {starts}"

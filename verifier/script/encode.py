@@ -1,0 +1,104 @@
+"""A puzzle's script, and the catalogue's kinds that scripts define, in the solver's model."""
+
+from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.geometry import Cell
+from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.verifier.rules import by_hand, goes_by_definitions
+from padcheck.verifier.script.encoder import Encoder
+from padcheck.verifier.script.terms import Term
+from padcheck.verifier.script.trace import Filled, trace_of
+from padcheck.verifier.script.world import Leaf
+from padcheck.verifier.solver.budget import Budget
+from padcheck.verifier.solver.drawn import Areas, Route
+from padcheck.verifier.solver.model import Lit, Model, Var
+
+
+class ScriptedModel(Model):
+    """It has the layers and the values of the puzzle's script, whichever of its blocks are stated."""
+
+    def __init__(self, puzzle: Puzzle, *, budget: Budget | None = None) -> None:
+        super().__init__(puzzle, budget=budget)
+        for layer, _ in trace_of(puzzle).world.layers.values():
+            if layer.name == REGIONS and _has_sudoku_regions(puzzle):
+                self.draw_regions()
+            elif layer.type == "marks":
+                for cell in self.board.cells:
+                    is_marked = self.marked(layer.name, cell)
+                    self.require(is_marked if layer.marks else self.TRUE)
+            else:
+                self.drawn[layer.name] = Areas(self) if layer.type == "regions" else Route(self, layer)
+                self.is_divided |= layer.name == REGIONS
+
+    def value(self, cell: Cell) -> Var:
+        stating = self.shared(_Stating)
+        return stating.encoder.variable(stating.filled.value(cell)) if stating.filled.has_values else self.digit(cell)
+
+
+def _has_sudoku_regions(puzzle: Puzzle) -> bool:
+    """Whether they are sure to hold each digit once, for which the solver has a far better model."""
+    failures = (each.when for block in trace_of(puzzle).failures.values() for each in block)
+    required = [when.args[0] for when in failures if isinstance(when, Term) and when.op == "not"]
+    clues = [term.data for term in required if term.op == "named"] + list(puzzle.constraints)
+    return any(clue.kind == "drawn_regions" for clue in clues)
+
+
+class _Stating:
+    """What all scripts of one model share."""
+
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self.filled = Filled(model.puzzle, self._given)
+        self.encoder = Encoder(model, self.filled.terms, self._answer_part, self._state_by_hand)
+
+    def _given(self, leaf: Leaf) -> int | None:
+        domain = self._model.digit(leaf[1]).domain if leaf[0] == "digit" else ()
+        return domain[0] if len(domain) == 1 and domain[0] in self._model.digit_set else None
+
+    def _answer_part(self, leaf: Term) -> Var | Lit:
+        model, (part, *names) = self._model, leaf.data
+        if part == "digit":
+            return model.digit(*names)
+        name, *cells = names
+        layer = model.drawn.get(name)
+        if isinstance(layer, Route):
+            return (
+                layer.joins[cells[0]][cells[1]]
+                if part == "joins"
+                else (layer.on if part == "mark" else layer.ends)[cells[0]]
+            )
+        if part == "same":
+            return layer.same(*cells) if layer else model.same_region(*cells)
+        if leaf.is_truth:
+            return model.marked(name, *cells)
+        return model.apply(lambda mark: max(mark - 1, 0), model.layers[name][cells[0]])
+
+    def _state_by_hand(self, clue: Constraint) -> bool:
+        model, encode = self._model, by_hand(clue.kind)[1]
+        if clue.kind == "drawn_regions":
+            return REGIONS not in model.drawn
+        if encode is None or model.has_drawn_regions or goes_by_definitions(model.puzzle):
+            return False
+        encode(model, clue)
+        return True
+
+
+def encode_block(model: Model, clue: Constraint) -> None:
+    stating = model.shared(_Stating)
+    for when in stating.filled.block(clue["line"]):
+        stating.encoder.require(stating.filled.terms.negated(when))
+
+
+def has_asserts(puzzle: Puzzle, block: Constraint) -> bool:
+    return any(failure.test is not None for failure in trace_of(puzzle).failures.get(block["line"], ()))
+
+
+def require_broken(model: Model, clue: Constraint) -> None:
+    """That one of the block's asserts fails."""
+    stating = model.shared(_Stating)
+    stating.encoder.require(stating.filled.terms.any(stating.filled.block(clue["line"])))
+
+
+def encode_by_definition(model: Model, clue: Constraint) -> None:
+    stating = model.shared(_Stating)
+    for failure in stating.filled.failures_of(clue):
+        stating.encoder.require(stating.filled.terms.negated(failure.when))

@@ -1,0 +1,296 @@
+"""Runs a script's statements and calls. Ways that the answer decides are gone one after the other, then joined."""
+
+import ast
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from padcheck.verifier.script import containers, lists, operators
+from padcheck.verifier.script.expressions import UNBOUND, Expressions, Joined
+from padcheck.verifier.script.limits import MAX_CALLS, Mistake
+from padcheck.verifier.script.names import built_in
+from padcheck.verifier.script.run import NOTHING, Failure, Left
+from padcheck.verifier.script.terms import Number, Term
+from padcheck.verifier.script.values import (
+    Builtin,
+    Either,
+    Function,
+    Generator,
+    Guard,
+    Items,
+    Keyed,
+    Scope,
+    Value,
+    tuple_of,
+)
+from padcheck.verifier.script.world import World
+
+
+class Exit(NamedTuple):
+    """A way that has got to the end of a branch, or has left by `break`, `continue` or `return`."""
+
+    by: type | None
+    guard: Guard
+    names: dict[str, Value]
+    value: Value = None
+
+
+class Interpreter(Expressions):
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._exits: list[Exit] = []
+        self._calls: list[Function] = []
+
+    def built_in(self, name: str) -> Value:
+        return built_in(self, name)
+
+    def run_all(self, statements: list[ast.stmt], scope: Scope) -> None:
+        for statement in statements:
+            if not self.is_in_catalogue:
+                self.node = statement
+            try:
+                self.terms.spend(2)
+                _HANDLERS[type(statement)](self, statement, scope)
+            except Mistake as mistake:
+                if mistake.node is None and not self.is_in_catalogue:
+                    mistake.node = statement
+                raise
+
+    # Simple statements
+
+    def _assign(self, node: ast.Assign, scope: Scope) -> None:
+        value = self.value_of(node.value, scope)
+        for target in node.targets:
+            self.assign(target, value, scope)
+
+    def _update(self, node: ast.AugAssign, scope: Scope) -> None:
+        target = node.target
+        if isinstance(target, ast.Subscript):
+            source, key = self.value_of(target.value, scope), self.value_of(target.slice, scope)
+            old = containers.look_up(self, source, key)
+            containers.store(self, source, key, self._updated(old, type(node.op), self.value_of(node.value, scope)))
+        else:
+            old = self.value_of(target, scope)
+            self.assign(target, self._updated(old, type(node.op), self.value_of(node.value, scope)), scope)
+
+    def _updated(self, old: Value, sign: type[ast.AST], other: Value) -> Value:
+        """Lists and sets are changed in place, as in Python."""
+        if type(old) is Either and not operators.is_numeric(old):
+            return self.each_way(old.options, lambda option: self._updated(option, sign, other))
+        is_list = type(old) is Items and not old.is_tuple
+        if is_list and sign is ast.Add:
+            containers.extend(self, old, lists.listed(self, other))
+            return old
+        new = operators.arithmetic(self, sign, old, other)
+        if not is_list and type(old) is not Keyed:
+            return new
+        containers.overwrite(self, old, new)
+        return old
+
+    def _assert(self, node: ast.Assert, scope: Scope) -> None:
+        world, is_own = self.world, not self.is_in_catalogue
+        if world.is_rehearsal and is_own:
+            return
+        outer = self.notes, world.context
+        notes = self.notes = [] if is_own else None
+        world.context = world.context or "assert"
+        try:
+            test = self.holds(node.test, scope)
+        finally:
+            self.notes, world.context = outer
+        if test is not True and (when := self.terms.both(self.here(), self.terms.negated(test))) is not False:
+            self.terms.spend(10)
+            message = self._message(node.msg, test, scope) if node.msg and (is_own or when is True) else None
+            self.failures.append(Failure(when, self.block, node if is_own else self.node, message, test, notes or ()))
+
+    def _message(self, node: ast.expr, test: Number, scope: Scope) -> Value:
+        """Its own errors are of no account, as the answer is wrong already."""
+        failures, self.failures = self.failures, []
+        try:
+            message = self.under(self.terms.negated(test), self.value_of, node, scope)
+            return None if message is NOTHING else self.frozen(message)
+        finally:
+            self.failures = failures
+
+    def _define(self, node: ast.FunctionDef, scope: Scope) -> None:
+        function = scope.names[node.name] = self.function(node, scope)
+        if node.name == "value" and scope.outer is None:
+            self.world.define_value(self, function)
+
+    def _rule(self, node: Any, scope: Scope) -> None:
+        words = self.spread(node.items[0].context_expr.args, scope)
+        outer = self.block, self.is_in_rule
+        self.block, self.is_in_rule = node.lineno, True
+        try:
+            self.world.claim_sentences(self, words.values, node, "rule")
+            self.run_all(node.body, scope)
+        finally:
+            self.block, self.is_in_rule = outer
+
+    # Ways that part and meet
+
+    def _leave(self, node: ast.Break | ast.Continue | ast.Return, scope: Scope) -> None:
+        value = self.value_of(node.value, scope) if isinstance(node, ast.Return) and node.value else None
+        self._exits.append(Exit(type(node), self.guard, scope.names, value))
+        raise Left
+
+    def _if(self, node: ast.If, scope: Scope) -> None:
+        test = self.holds(node.test, scope)
+        if type(test) is Term:
+            self._branch(test, scope, lambda: self.run_all(node.body, scope), lambda: self.run_all(node.orelse, scope))
+        else:
+            self.run_all(node.body if test else node.orelse, scope)
+
+    def _branch(self, test: Number, scope: Scope, then: Callable[[], None], otherwise: Callable[[], None]) -> None:
+        outer, names, first, arrivals = self.guard, scope.names, len(self._exits), []
+        self.terms.spend(10 + len(names) // 2)
+        for condition, work in ((test, then), (self.terms.negated(test), otherwise)):
+            self.guard, scope.names = Guard(outer, condition), dict(names)
+            arrivals += self._attempt(work, scope)
+        self._join(scope, outer, first, arrivals, None)
+
+    def _attempt(self, work: Callable[[], None], scope: Scope) -> list[Exit]:
+        try:
+            work()
+        except Left:
+            return []
+        return [Exit(None, self.guard, scope.names)]
+
+    def _for(self, node: ast.For, scope: Scope) -> None:
+        def turn(item: Value) -> None:
+            outer, first = self.guard, len(self._exits)
+            self.terms.spend(4)
+            try:
+                self.assign(node.target, item, scope)
+                self.run_all(node.body, scope)
+            except Left:
+                self._join(scope, outer, first, [], ast.Continue)
+            else:
+                if len(self._exits) > first:
+                    self._join(scope, outer, first, [Exit(None, self.guard, scope.names)], ast.Continue)
+
+        def turns() -> None:
+            for guard, item in lists.each(self, source):
+                if guard is True:
+                    turn(item)
+                else:
+                    self._branch(guard, scope, lambda: turn(item), lambda: None)  # noqa: B023
+
+        source = self.value_of(node.iter, scope)
+        outer, first = self.guard, len(self._exits)
+        arrivals = self._attempt(turns, scope)
+        breaks = self._taken(first, ast.Break)
+        if arrivals and node.orelse:
+            # A `break` in here belongs to the loop around this one.
+            arrivals = self._attempt(lambda: self.run_all(node.orelse, scope), scope)
+        self._join(scope, outer, first, arrivals + breaks, None)
+
+    def _taken(self, first: int, by: type | None) -> list[Exit]:
+        """The exits of one sort since the first, which are then no longer under way."""
+        exits = self._exits[first:]
+        self.terms.spend(len(exits))
+        self._exits[first:] = [each for each in exits if each.by is not by]
+        return [each for each in exits if each.by is by]
+
+    def _join(self, scope: Scope, outer: Guard, first: int, arrivals: list[Exit], by: type | None) -> None:
+        """A way that ended in an error narrows nothing: it is a break anyway, and later asserts stay unconditional."""
+        arrivals += self._taken(first, by) if by else []
+        self.guard = outer
+        if not arrivals:
+            raise Left
+        scope.names = self._joined_names(outer, arrivals)
+        for gone in self._exits[first:]:
+            self.narrow(self.terms.negated(self.since(outer, gone.guard)))
+
+    def _joined_names(self, outer: Guard, arrivals: list[Exit]) -> dict[str, Value]:
+        if len(arrivals) == 1:
+            return arrivals[0].names
+        names: dict[str, Value] = {}
+        for arrival in arrivals:
+            names |= arrival.names
+        self.terms.spend(len(names) * len(arrivals))
+        changed = {
+            name for each in arrivals for name, value in names.items() if each.names.get(name, UNBOUND) is not value
+        }
+        conditions = [self.since(outer, each.guard) for each in arrivals] if changed else []
+        for name in changed:
+            values = (each.names.get(name, UNBOUND) for each in arrivals)
+            names[name] = Joined(list(zip(conditions, values, strict=True)))
+        return names
+
+    # Calls
+
+    def call(self, function: Value, args: Sequence[Value], keywords: dict[str, Value] | None = None) -> Value:
+        self.terms.spend(8)
+        if type(function) is Builtin:
+            return self._call_built_in(function, args, keywords or {})
+        if type(function) is Function:
+            if function is self.world.value_function and self.world.context in (None, "assert") and len(args) == 1:
+                return operators.number(self, args[0])
+            return self._call_own(function, args, keywords or {})
+        if type(function) is Either:
+            return self.each_way(function.options, lambda option: self.call(option, args, keywords))
+        if type(function) is Items and function.kind:
+            return self.call(built_in(self, function.kind, as_rule=True), args, keywords)
+        self.wrong(function, "a function")
+
+    def _call_built_in(self, function: Builtin, args: Sequence[Value], keywords: dict[str, Value]) -> Value:
+        for place, arg in enumerate(args):
+            if type(arg) is Either and function.splits and not operators.is_numeric(arg):
+                # Each list by itself, so that a sum of the first X cells becomes one plain sum for each X.
+                before, after = ([self._kept(it) for it in part] for part in (args[:place], args[place + 1 :]))
+                return self.each_way(arg.options, lambda it: self.call(function, [*before, it, *after], keywords))  # noqa: B023
+        return self.apply(function.function, f"`{function.text}`", args, keywords)
+
+    def _kept(self, value: Value) -> Value:
+        return lists.listed(self, value) if type(value) is Generator else value
+
+    def _call_own(self, function: Function, args: Sequence[Value], keywords: dict[str, Value]) -> Value:
+        if function in self._calls:
+            raise Mistake("a function cannot call itself, since scripts have no recursion; loop with `for`")
+        if len(self._calls) >= MAX_CALLS:
+            raise Mistake(f"calls are nested more than {MAX_CALLS} deep, which is the limit")
+        node, scope = function.node, Scope(function.scope, _arguments(function, args, keywords))
+        outer, exits, statement = self.guard, self._exits, self.node
+        self._calls.append(function)
+        self._exits = []
+        try:
+            if isinstance(node, ast.Lambda):
+                return self.value_of(node.body, scope)
+            ends = self._attempt(lambda: self.run_all(node.body, scope), scope) + self._exits
+            if len(ends) == 1:
+                return ends[0].value
+            value = self.merged((self.since(outer, end.guard), end.value) for end in ends)
+            scope.names = self._joined_names(outer, ends)
+            return value
+        finally:
+            self._calls.pop()
+            self.guard, self._exits, self.node = outer, exits, statement
+
+
+def _arguments(function: Function, args: Sequence[Value], keywords: dict[str, Value]) -> dict[str, Value]:
+    wanted = function.node.args
+    names = [arg.arg for arg in wanted.posonlyargs + wanted.args]
+    given = dict(zip(names, args, strict=False))
+    if len(args) == len(names) and not (keywords or wanted.vararg or wanted.kwonlyargs):
+        return given
+    fits = wanted.vararg or len(args) <= len(names)
+    names += [arg.arg for arg in wanted.kwonlyargs]
+    values = function.defaults | given | keywords
+    if not fits or values.keys() != set(names) or not given.keys().isdisjoint(keywords):
+        name = getattr(function.node, "name", "lambda")
+        raise Mistake(f"these arguments do not fit `{name[:40]}({', '.join(names)[:80]})`")
+    return values | ({wanted.vararg.arg: tuple_of(*args[len(given) :])} if wanted.vararg else {})
+
+
+_HANDLERS: dict[type, Callable[[Interpreter, Any, Scope], object]] = {
+    ast.Assign: Interpreter._assign,
+    ast.AugAssign: Interpreter._update,
+    ast.Assert: Interpreter._assert,
+    ast.Expr: lambda run, node, scope: run.value_of(node.value, scope),
+    ast.Pass: lambda run, node, scope: None,
+    ast.FunctionDef: Interpreter._define,
+    ast.With: Interpreter._rule,
+    ast.If: Interpreter._if,
+    ast.For: Interpreter._for,
+    **dict.fromkeys((ast.Break, ast.Continue, ast.Return), Interpreter._leave),
+}

@@ -1,0 +1,43 @@
+"""How much a script may ask for. `docs/limits.md` lists these."""
+
+from collections.abc import Iterable
+from typing import Any
+
+MAX_LENGTH = 20_000
+MAX_BRACKETS = 40
+MAX_NESTING = 100
+"""Levels of statements and expressions. Each `elif`, and each sign in `a + b + c`, is a level."""
+MAX_CALLS = 20
+MAX_STEPS = 3_500_000
+"""A step is about 0.4 microseconds."""
+MAX_NUMBER = 10**100
+MAX_ITEMS = 100_000
+"""Of one list, set, dict or string."""
+MAX_CASES = 1_000
+"""Values that a number may have where each must be tried, as for a key or the end of a range."""
+MAX_LAYERS = 8
+
+
+class Mistake(Exception):
+    """Something is wrong with the script itself. `node` is the innermost part of it that is to blame."""
+
+    def __init__(self, message: str, node: Any = None) -> None:
+        super().__init__(message)
+        self.node = node
+
+
+def near(name: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown name."""
+    from difflib import get_close_matches
+
+    return "".join(f"; did you mean `{match}`?" for match in get_close_matches(name[:40], sorted(known), 1))
+
+
+def check_size(count: int) -> None:
+    if count > MAX_ITEMS:
+        raise Mistake(f"this makes more than {MAX_ITEMS:,} items, which is the limit")
+
+
+def check_number(number: int) -> None:
+    if not -MAX_NUMBER <= number <= MAX_NUMBER:
+        raise Mistake("this can make a number beyond 10**100, which is the limit")

@@ -1,0 +1,159 @@
+"""The puzzle as a script meets it, and all that the script declares and claims while it runs."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from padcheck.schemas.geometry import Cell, board_of
+from padcheck.schemas.picture import Mark
+from padcheck.schemas.puzzle import REGIONS, Layer, Puzzle
+from padcheck.verifier.script.limits import Mistake
+from padcheck.verifier.script.run import Run
+from padcheck.verifier.script.terms import Number, Terms
+from padcheck.verifier.script.values import Function, Items, Value, items_of
+
+Leaf = tuple[Any, ...]
+"""A "digit" and a cell; "mark" or "end", a layer and a cell; "joins" or "same", a layer and two cells; or "hidden"."""
+
+
+class Setting(NamedTuple):
+    """All of a puzzle that its script's meaning depends on, beside the marks."""
+
+    rows: int
+    cols: int
+    digits: tuple[int, ...]
+    boxes: tuple[tuple[Cell, ...], ...]
+    has_drawn_regions: bool
+
+
+def setting_of(puzzle: Puzzle) -> Setting:
+    is_drawn = any(layer.name == REGIONS for layer in puzzle.layers)
+    boxes = () if is_drawn else tuple(sorted(region.cells for region in puzzle.constraints_of("region")))
+    return Setting(puzzle.rows, puzzle.cols, puzzle.digit_set, boxes, is_drawn)
+
+
+class Restart(Exception):
+    """The script has changed its own setting, so all that it has done so far is void."""
+
+    def __init__(self, setting: Setting) -> None:
+        self.setting = setting
+
+
+class World:
+    """`known` gives the leaves that are known already, as when a rule of the catalogue checks one grid."""
+
+    def __init__(
+        self,
+        setting: Setting,
+        terms: Terms,
+        marks: Sequence[Mark] = (),
+        known: Callable[[Leaf], int | None] = lambda leaf: None,
+    ) -> None:
+        self.setting, self.terms, self.marks, self._known = setting, terms, marks, known
+        self.board = board_of(setting.rows, setting.cols)
+        self.domain: Sequence[int] = setting.digits
+        self.values: Callable[[Cell], Number] | None = None
+        self.value_function: Function | None = None
+        self.value_block = 0
+        self.is_rehearsal = False
+        """Whether this run is only to learn what `value` is. It skips the asserts."""
+        self.context: object = None
+        """The cell whose value is being worked out, or "assert" within one, or None."""
+        self.site: Any = None
+        """The latest call."""
+        self.hidden: Counter[object] = Counter()
+        self.has_hidden = False
+        self.layers: dict[str, tuple[Layer, int]] = {}
+        """Each with the block that declares it."""
+        self.stated: set[object] = set()
+        self.sentences: list[tuple[str, int, str, Any]] = []
+        """Role, block, words and node."""
+        self.selected: dict[int, dict[Mark, None]] = {}
+        self.decoration: dict[Mark, None] = {}
+        self.overruled: dict[str, None] = {}
+        self._digits: dict[Cell, Number] = {}
+        self._box_of = {cell: number for number, box in enumerate(setting.boxes, 1) for cell in box}
+
+    # The answer
+
+    def leaf(self, name: Leaf, domain: Sequence[int] = ()) -> Number:
+        known = self._known(name)
+        self.has_hidden |= name[0] == "hidden"
+        return self.terms.leaf(name, domain) if known is None else known
+
+    def on_board(self, run: Run, cell: Cell) -> Cell:
+        if cell not in self.board:
+            run.error(f"row {cell.row}, column {cell.col} is off the board")
+        return cell
+
+    def digit(self, run: Run, cell: Cell) -> Number:
+        if cell not in self._digits:
+            self._digits[cell] = self.leaf(("digit", self.on_board(run, cell)), self.domain)
+        return self._digits[cell]
+
+    def value(self, run: Run, cell: Cell) -> Number:
+        """While a value is being worked out, a cell counts as its digit."""
+        if self.values is None or type(self.context) is Cell:
+            return self.digit(run, cell)
+        return self.values(self.on_board(run, cell))
+
+    def define_value(self, run: Run, function: Function) -> None:
+        args = function.node.args
+        if len(args.posonlyargs + args.args) - len(args.defaults) == 1 and not run.is_in_catalogue:
+            self.value_function, self.value_block = function, run.block
+
+    def unknown(self, domain: Sequence[int]) -> Number:
+        """It is named by where it is made, so that it is the same one in the rehearsal and in the run."""
+        place = self.site.lineno, self.site.col_offset, self.context
+        self.hidden[place] += 1
+        return self.leaf(("hidden", *place, self.hidden[place]), domain)
+
+    def mark(self, layer: Layer, cell: Cell) -> Number:
+        """Whether the cell is marked, or in a colouring the place of its colour."""
+        return self.leaf(("mark", layer.name, cell), range(len(layer.marks)))
+
+    def same(self, layer: str, first: Cell, second: Cell) -> Number:
+        return first == second or self.leaf(("same", layer, min(first, second), max(first, second)))
+
+    def area(self, run: Run, layer: str, cell: Cell) -> Items:
+        return items_of(((self.same(layer, cell, other), other) for other in self.board.cells), run.guard)
+
+    def look_up(self, run: Run, layer: Layer, cell: Cell) -> Value:
+        self.on_board(run, cell)
+        if layer.type == "regions":
+            return self.area(run, layer.name, cell)
+        mark = self.mark(layer, cell)
+        if not layer.marks:
+            return mark
+        return run.merged((self.terms.equal(mark, place), colour) for place, colour in enumerate(layer.marks))
+
+    def box_of(self, cell: Cell) -> int | None:
+        if self.setting.has_drawn_regions:
+            raise Mistake("regions that the solver draws have no numbers; use `region(c)` or `same_region(a, b)`")
+        return self._box_of.get(cell)
+
+    def require(self, setting: Setting) -> None:
+        if setting != self.setting:
+            raise Restart(setting)
+
+    # The accounting
+
+    def claim(self, run: Run, mark: Mark) -> None:
+        if run.is_in_rule:
+            self.selected.setdefault(run.block, {})[mark] = None
+
+    def claim_sentences(self, run: Run, given: Sequence[Value], node: Any, role: str) -> None:
+        for words in given:
+            if type(words) is Items and words.guards is None:
+                run.terms.spend(len(words.values))
+                self.claim_sentences(run, words.values, node, role)
+            elif type(words) is not str or not words.strip():
+                raise Mistake(f"`{role}` takes words of the rules text, in quotes")
+            elif (role, run.block, words) not in self.stated:
+                run.terms.spend(2000 + 10 * len(words))
+                self.stated.add((role, run.block, words))
+                self.sentences.append((role, run.block, words, node))
+        if role == "rule":
+            self.selected.setdefault(run.block, {})
