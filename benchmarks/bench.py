@@ -16,6 +16,7 @@ import batch
 import cold_start
 import reading
 import scaling
+import scripts
 from puzzles import mixed_variants, variants_among
 from samples import Sample, samples_in, samples_of
 from timing import in_new_process
@@ -111,6 +112,14 @@ class Bench:
         detail += f"; left out {unproved} that padcheck gave up on" if unproved else ""
         yield Figure("Prove unique: times faster than CP-SAT", theirs / ours, "at least", 3, detail)
 
+    def scripts(self) -> Iterator[Figure]:
+        count = max(self.sizes.solved // 2, 1)
+        times = {kind: in_new_process(scripts.measure, kind, scripts.links_of(kind, count)) for kind in scripts.SCRIPTS}
+        ratios = {kind: scripted / built_in for kind, (scripted, built_in) in times.items()}
+        each = (f"{kind} {ratios[kind]:.2f}x of {1000 * times[kind][1] / count:.0f} ms" for kind in times)
+        detail = f"the worst of {', '.join(each)}; {count} puzzles each"
+        yield Figure("Proof by a script / by the built-in rule", max(ratios.values()), "at most", 2, detail)
+
     def cores(self) -> Iterator[Figure]:
         if (os.cpu_count() or 1) < 2:
             raise CannotMeasure("this machine has one core")
@@ -148,6 +157,7 @@ ROWS: dict[str, Callable[[Bench], Iterable[Figure]]] = {
     "proof": Bench.proof,
     "start": Bench.start,
     "solve": Bench.solve,
+    "scripts": Bench.scripts,
     "cores": Bench.cores,
     "records": Bench.records,
     "drawings": Bench.drawings,

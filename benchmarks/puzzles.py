@@ -136,17 +136,29 @@ def mixed_variant(seed: int, *, unique: bool = True) -> Puzzle:
     rng = random.Random(seed)
     lead = list(PROPOSALS)[seed % len(PROPOSALS)]
     kinds = [lead, *rng.sample([kind for kind in PROPOSALS if kind != lead], KINDS_PER_PUZZLE - 1)]
+    puzzle = puzzle_with(rng, kinds, WHOLE_GRID[seed % len(WHOLE_GRID)], unique=unique)
+    return replace(puzzle, title=f"Mixed variant {seed}: {', '.join(kinds)}")
+
+
+def puzzle_with(
+    rng: random.Random,
+    kinds: list[str],
+    whole_grid: tuple[Constraint, ...] = (),
+    *,
+    clues_per_kind: int = CLUES_PER_KIND,
+    unique: bool = True,
+) -> Puzzle:
     puzzle = Puzzle(
-        title=f"Mixed variant {seed}: {', '.join(kinds)}",
+        title=", ".join(kinds),
         rows=9,
         cols=9,
         digit_set=tuple(range(1, 10)),
         givens=((None,) * 9,) * 9,
-        constraints=CLASSIC + WHOLE_GRID[seed % len(WHOLE_GRID)],
+        constraints=CLASSIC + whole_grid,
         registry=Registry(),
     )
     grid = Grid(puzzle, _random_grid(puzzle, rng))
-    clues = [clue for kind in kinds for clue in _fitting(Setter(rng, grid), kind)]
+    clues = [clue for kind in kinds for clue in _fitting(Setter(rng, grid), kind, clues_per_kind)]
     puzzle = replace(puzzle, constraints=(*puzzle.constraints, *clues))
     shown = _needed_givens(puzzle, grid, rng) if unique else rng.sample(BOARD.cells, rng.randrange(MOST_GIVENS))
     rows = map(BOARD.row, range(1, 10))
@@ -164,7 +176,7 @@ def _random_grid(puzzle: Puzzle, rng: random.Random) -> Answer:
     return next(search.answers())
 
 
-def _fitting(setter: Setter, kind: str) -> Iterator[Constraint]:
+def _fitting(setter: Setter, kind: str, most: int) -> Iterator[Constraint]:
     """Clues of one kind that the grid obeys. Those inside the grid do not overlap."""
     taken: set[object] = set()
     placed = 0
@@ -175,7 +187,7 @@ def _fitting(setter: Setter, kind: str) -> Iterator[Constraint]:
             yield clue
             taken |= room
             placed += 1
-            if placed == CLUES_PER_KIND:
+            if placed == most:
                 return
 
 

@@ -28,7 +28,7 @@ def read_puzzle(
     rules_text: str | None = None,
     ruleset: str | None = None,
     ignore_sentences: Sequence[str] = (),
-    awaits_script: bool = False,
+    script: str | None = None,
 ) -> Puzzle:
     names = [known.name for known in registry.rulesets]
     if ruleset is not None and ruleset not in names:
@@ -44,7 +44,7 @@ def read_puzzle(
     if isinstance(source, Draft):
         if ignore_solution:
             source.solution, source.empty_cells = {}, []
-        puzzle = _from_draft(source, registry, rules_text, ruleset, ignore_sentences, awaits_script)
+        puzzle = _from_draft(source, registry, rules_text, ruleset, ignore_sentences, script)
     elif read_afresh:
         raise PuzzleError("a puzzle file holds its constraints already; edit those, or apply other rules to the link")
     else:
@@ -71,7 +71,7 @@ def _from_draft(
     rules_text: str | None,
     ruleset: str | None,
     ignore_sentences: Sequence[str],
-    awaits_script: bool,
+    script: str | None,
 ) -> Puzzle:
     if rules_text is not None:
         from padcheck.converter import page
@@ -80,7 +80,7 @@ def _from_draft(
         check_limit(len(draft.rules_text), MAX_RULES_LENGTH, "characters of rules")
         draft.code_instruction = page.read_page(rules_text).instruction or draft.code_instruction
     draft.code_instruction = draft.code_instruction or find_instruction(draft.rules_text)
-    puzzle = recognize(draft, registry, ruleset=ruleset, ignore_sentences=ignore_sentences, awaits_script=awaits_script)
+    puzzle = recognize(draft, registry, ruleset=ruleset, ignore_sentences=ignore_sentences, script=script)
     check_constraints([len(constraint.cells) for constraint in puzzle.constraints], len(puzzle.board.cells))
     keyed = (constraint for clue in draft.named for constraint in clue.constraints)
     supplied = puzzle.supplied if rules_text is None else ("the rules text", *puzzle.supplied)

@@ -50,7 +50,8 @@ def load(
     plugins: Iterable[str | os.PathLike[str]] = (),
 ) -> Puzzle:
     """The puzzle in a link, short id, payload, JSON text or saved page. Raises PadcheckError."""
-    script = None if script is None else _text(script)
+    script = "" if script is None else _text(script)
+    script = script if script.strip() else None
     puzzle = read_puzzle(
         _text(source),
         build_registry([plugins] if isinstance(plugins, str | os.PathLike) else plugins),
@@ -61,9 +62,9 @@ def load(
         rules_text=None if rules_text is None else _text(rules_text),
         ruleset=ruleset,
         ignore_sentences=[ignore_sentences] if isinstance(ignore_sentences, str) else list(ignore_sentences),
-        awaits_script=bool(script and script.strip()),
+        script=script,
     )
-    if not (script and script.strip()):
+    if script is None:
         # A stored script is run and accounted for again, since its file may have been edited.
         script = puzzle.script.text if puzzle.script else None
     if script is None:

@@ -4,9 +4,11 @@ from padcheck.converter.draw import marks_of
 from padcheck.converter.recognize.ignoring import ignored_among
 from padcheck.converter.recognize.scripted import Claim, claimable, with_claims, without_script
 from padcheck.schemas.errors import PuzzleError
+from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import REGIONS, Puzzle
 from padcheck.schemas.record import replace
 from padcheck.schemas.script import SCRIPT, Script
+from padcheck.schemas.text import quoted
 from padcheck.verifier.script.limits import Mistake
 from padcheck.verifier.script.syntax import refusal, tidied
 from padcheck.verifier.script.trace import Trace, trace
@@ -16,7 +18,7 @@ from padcheck.verifier.script.world import setting_of
 def with_script(puzzle: Puzzle, text: str) -> Puzzle:
     """In place of any that it has. Raises PuzzleError."""
     base = without_script(puzzle)
-    script = Script(tidied(text), marks_of(base))
+    script = Script(tidied(text), marks_of(base), _given_cells(base))
     base = scripted = replace(base, marks=script.marks)
     # A block may replace the sentence that gave the regions, and the script must then hold without them.
     for _ in range(3):
@@ -24,7 +26,8 @@ def with_script(puzzle: Puzzle, text: str) -> Puzzle:
         world = traced.world
         overruled = [*world.overruled, *(["region"] if REGIONS in world.layers else [])]
         layers = [layer for layer, _ in world.layers.values()]
-        scripted = with_claims(base, script, _claims(base, traced), layers, dict.fromkeys(overruled))
+        # A trace that was remembered has marks of its own, equal to these but not the same.
+        scripted = with_claims(base, traced.script, _claims(base, traced), layers, dict.fromkeys(overruled))
         scripted = replace(scripted, digit_set=world.setting.digits)
         if setting_of(scripted) == world.setting:
             break
@@ -33,6 +36,10 @@ def with_script(puzzle: Puzzle, text: str) -> Puzzle:
         own = (clue for clue in scripted.constraints if clue in puzzle.inferred or clue not in base.constraints)
         scripted = replace(scripted, inferred=frozenset(own))
     return scripted
+
+
+def _given_cells(puzzle: Puzzle) -> tuple[Cell, ...]:
+    return tuple(cell for cell in puzzle.board.cells if puzzle.givens[cell.row - 1][cell.col - 1] is not None)
 
 
 def _claims(puzzle: Puzzle, traced: Trace) -> list[Claim]:
@@ -55,13 +62,19 @@ def _claims(puzzle: Puzzle, traced: Trace) -> list[Claim]:
 
 
 def _named(words: str, sentences: list[str], others: list[str]) -> list[str]:
-    """A sentence comes first, since an editor's key is often named in one."""
+    """A sentence comes first, since an editor's key is often named in one. Failing whole words, part of one will do."""
     if words in others:
         return [words]
     try:
         return ignored_among(sentences, [words])
     except PuzzleError as error:
-        try:
-            return ignored_among(others, [words])
-        except PuzzleError:
-            raise error from None
+        piece = " ".join(words.casefold().split())
+        for texts in (sentences, others):
+            if len(found := [text for text in texts if piece in " ".join(text.casefold().split())]) == 1:
+                return found
+            if found:
+                raise error from None
+        from difflib import get_close_matches
+
+        near = get_close_matches(words[:200], [sentence[:200] for sentence in sentences], 1, 0.5)
+        raise PuzzleError(f"{error}; the nearest is {quoted(near[0])}" if near else str(error)) from None

@@ -8,6 +8,8 @@ from padcheck.schemas.record import Record, fresh
 
 OFF = "."
 UNDECIDED = "?"
+REGION_NAMES = ("region", "regions", "region map", "region grid", "region layout", "regionen", "gebiete")
+"""What people call the layer of regions."""
 
 Marks = tuple[tuple[str, ...], ...]
 

@@ -9,9 +9,13 @@ from padcheck.schemas.puzzle import REGIONS, Puzzle
 
 
 class Grid:
-    """A check must stay silent about whatever blank cells or undecided marks could still put right."""
+    """A check must stay silent about whatever blank cells or undecided marks could still put right.
 
-    def __init__(self, puzzle: Puzzle, answer: Answer) -> None:
+    `search_seconds` is how long it may look for a script's hidden numbers. With none, it takes them to exist.
+    """
+
+    def __init__(self, puzzle: Puzzle, answer: Answer, search_seconds: float = 10) -> None:
+        self.search_seconds = search_seconds
         self.puzzle = puzzle
         self.answer = answer
         self.board = puzzle.board

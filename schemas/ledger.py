@@ -33,7 +33,7 @@ class Ledger:
     """One puzzle while it is being read. It never holds the stored solution.
 
     `digit_set` is None until the format or a sentence states it. `insisted` is the ruleset that the user named,
-    which applies whatever the wording.
+    which applies whatever the wording. With `has_values`, cells may count as more or less than their digits.
     """
 
     def __init__(
@@ -56,6 +56,7 @@ class Ledger:
         self.givens = givens or {}
         self.digit_set = digit_set
         self.insisted = insisted
+        self.has_values = False
         self.layers: dict[str, Layer] = {}
         self.constraints: dict[Constraint, None] = {}
         self.passed_over: list[PassedOver] = []

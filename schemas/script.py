@@ -17,14 +17,18 @@ SCRIPT = Kind(
 
 
 class Script(Record):
-    """The marks are kept with the text, so that a stored script means the same however pictures are read later."""
+    """The marks are kept with the text, so that a stored script means the same however pictures are read later.
+
+    `givens` are the cells that the setter filled, which stay so while the solver tries the puzzle with other givens.
+    """
 
     text: str
     marks: tuple[Mark, ...] = ()
+    givens: tuple[Cell, ...] = ()
 
     @cached_property
     def _content(self) -> tuple[object, ...]:
-        return self.text, *(tuple(vars(mark).values()) for mark in self.marks)
+        return self.text, self.givens, *(tuple(vars(mark).values()) for mark in self.marks)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Script) and self._content == other._content
@@ -53,4 +57,6 @@ def mark_from_json(entry: dict[str, Any]) -> Mark:
 def _plain(value: Any) -> Any:
     if isinstance(value, frozenset):
         return sorted(value)
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
     return list(map(_plain, value)) if isinstance(value, tuple) else value

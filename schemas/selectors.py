@@ -40,7 +40,13 @@ def select(
         found = [mark for mark in found if mark.text.split() == text.split()]
     if at is not None:
         found = [mark for mark in found if at in mark.cells or at in mark.bulb]
-    return sorted(found, key=lambda mark: min((*mark.cells, *mark.bulb), default=(0, 0)))
+    return sorted(found, key=lambda mark: (min((*mark.cells, *mark.bulb), default=(0, 0)), cell_under(mark)))
+
+
+def cell_under(mark: Mark) -> Cell:
+    """The cell at its middle, which for an outside clue lies in the margin."""
+    top, left, bottom, right = mark.bounds
+    return Cell(int((top + bottom) // 2) + 1, int((left + right) // 2) + 1)
 
 
 def size_of(mark: Mark) -> int:

@@ -37,8 +37,9 @@ class Break(NamedTuple):
     violation: Violation
 
 
-def breaks_of(puzzle: Puzzle, answer: Answer) -> list[Break]:
-    grid = grid_of(puzzle, answer)
+def breaks_of(puzzle: Puzzle, answer: Answer, search_seconds: float = 10) -> list[Break]:
+    """Raises TimeoutError if a script's hidden numbers are neither found nor ruled out in that time."""
+    grid = grid_of(puzzle, answer, search_seconds)
     found = list(_digit_breaks(grid))
     for clue in puzzle.constraints:
         if rule := rule_in(puzzle, clue.kind):

@@ -6,7 +6,7 @@ from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import REGIONS, Layer, Puzzle
 from padcheck.schemas.routes import ROUTES, steps_of
-from padcheck.schemas.text import listed
+from padcheck.schemas.text import listed, quoted
 
 DIVISION = "division into regions"
 
@@ -16,6 +16,19 @@ def check_shape(puzzle: Puzzle, answer: Answer) -> None:
     for name, rows in (("grid", answer.digits), *((f"layer {name}", rows) for name, rows in answer.layers.items())):
         if len(rows) != puzzle.rows or any(len(row) != puzzle.cols for row in rows):
             raise AnswerError(f"the answer's {name} is not {puzzle.rows} rows of {puzzle.cols}, as the puzzle is")
+    for layer in puzzle.layers if puzzle.script else ():
+        if layer.name in answer.layers and layer.type != "regions" and not layer.marks:
+            _refuse_mixed_marks(layer, Grid(puzzle, answer).marks(layer.name))
+
+
+def _refuse_mixed_marks(layer: Layer, marks: dict[Cell, str]) -> None:
+    """With 0 and 1, or B and W, every cell would count as marked."""
+    firsts = {mark: cell for cell, mark in reversed(marks.items()) if mark not in (OFF, UNDECIDED)}
+    decided = {cell: mark for cell, mark in marks.items() if mark != UNDECIDED}
+    if len(firsts) > 1 and not (layer.type in ROUTES and steps_of(layer, decided) is not None):
+        both = listed(f"{quoted(marks[cell])} at {cell}" for cell in sorted(firsts.values())[:2])
+        way = "one mark, or 1, 2, 3 and so on along it," if layer.type in ROUTES else "one mark"
+        raise AnswerError(f"the layer {layer.name} has {both}; write {way} for the cells on it, and . for the others")
 
 
 def with_derived_layers(puzzle: Puzzle, answer: Answer) -> Answer:

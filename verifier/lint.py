@@ -114,7 +114,10 @@ def _stored_solution(puzzle: Puzzle, solved: SolveResult, budget: Budget) -> Ite
         yield Finding(Level.NOTE, "no_stored_solution", "No solution is stored")
         return
     grid = Grid(puzzle, Answer(puzzle.solution))
-    faults = list(_stored_faults(puzzle, grid)) or list(_stored_differences(puzzle, grid, solved))
+    try:
+        faults = list(_stored_faults(puzzle, grid, budget)) or list(_stored_differences(puzzle, grid, solved))
+    except TimeoutError as error:
+        faults = [Finding(Level.DOUBT, "undecided", f"As for the stored solution's unknowns, {error}")]
     yield from faults
     if blanks := _blanks(puzzle):
         yield Finding(Level.NOTE, "stored_solution_partial", f"The stored solution has {counted(len(blanks), 'blank')}")
@@ -134,7 +137,7 @@ def _stored_solution(puzzle: Puzzle, solved: SolveResult, budget: Budget) -> Ite
     yield Finding(Level.NOTE, "stored_solution_fits", "The stored solution breaks no given and no known clue")
 
 
-def _stored_faults(puzzle: Puzzle, grid: Grid) -> Iterator[Finding]:
+def _stored_faults(puzzle: Puzzle, grid: Grid, budget: Budget) -> Iterator[Finding]:
     for given in givens_of(puzzle):
         if (stored := grid.digit(given.cell)) not in (None, given.digit):
             message = f"The stored solution has {stored} in place of {given}"
@@ -143,7 +146,7 @@ def _stored_faults(puzzle: Puzzle, grid: Grid) -> Iterator[Finding]:
         message = f"The stored solution has digits that the puzzle does not use, in {named(strays)}"
         yield Finding(_certainty(puzzle), "stored_solution_breaks_clue", message, strays)
         return
-    for broken in violations_of(puzzle, puzzle.constraints, grid.answer):
+    for broken in violations_of(puzzle, puzzle.constraints, grid.answer, budget.seconds / 2):
         message = f"The stored solution breaks {broken.rule}: {broken.message}"
         yield Finding(_certainty(puzzle), "stored_solution_breaks_clue", message, broken.cells)
 

@@ -102,7 +102,7 @@ def solution_or_not(proof: Proof, puzzle: Puzzle, answer: Answer) -> str:
     # The digits may be right while the regions or another layer are drawn wrong.
     guessed = (constraint for guess in result.guessed for constraint in guess.constraints)
     whole = replace(puzzle, constraints=(*puzzle.constraints, *guessed))
-    is_it = answer.digits == result.answers[0].digits and not breaks_of(whole, answer)
+    is_it = answer.digits == result.answers[0].digits and not breaks_of(whole, answer, search_seconds=0)
     if proof.guessed:
         return f"{result.reason}, and this grid is {'it' if is_it else 'not it'}"
     return f"this grid is {'' if is_it else 'not '}the one solution of the rules that were read"

@@ -57,7 +57,7 @@ class Judgement:
         self.division: SolveResult | None = None
         self._has_own_layers = bool(answer.layers)
         self._doubts: list[Unrecognized] = []
-        self._breaks = breaks_of(puzzle, answer)
+        self._breaks = self._breaks_of(answer)
         self._firm = firm_clues(puzzle, self._breaks)
         self._differences = differences(puzzle, answer)
         self._blanks = blank_cells(puzzle, answer)
@@ -152,12 +152,19 @@ class Judgement:
         confirmed = (self.regions_fit and not self._differences) or self._equals_stored
         return Verdict.CORRECT if confirmed else Verdict.UNVERIFIED
 
+    def _breaks_of(self, answer: Answer) -> list[Break]:
+        try:
+            return breaks_of(self.puzzle, answer, self.limit.left / 2)
+        except TimeoutError as error:
+            self._doubts = [Unrecognized("constraint", "the script's unknowns", str(error))]
+            return breaks_of(self.puzzle, answer, search_seconds=0)
+
     def _set_aside_clues(self) -> None:
         puzzle = self.puzzle
         if puzzle.solution is None:
             return
         stored = Answer(puzzle.solution)
-        stored_breaks = self._breaks if stored == self.answer else breaks_of(puzzle, stored)
+        stored_breaks = self._breaks if stored == self.answer else self._breaks_of(stored)
         aside = dict.fromkeys(clue for clue, _ in stored_breaks)
         self._doubts += map(set_aside, aside)
         self._breaks = [found for found in self._breaks if found.clue not in aside]

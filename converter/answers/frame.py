@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from padcheck.converter.limits import MAX_LAYERS
-from padcheck.schemas.answer import OFF, Marks
+from padcheck.schemas.answer import OFF, REGION_NAMES, Marks
 from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.puzzle import REGIONS, Digits, Puzzle
 from padcheck.schemas.text import quoted
@@ -19,7 +19,6 @@ SEVERAL_GRIDS = "the answer holds more than one grid; give one alone, or put it 
 Table = Sequence[Sequence[str]]
 
 _PLAIN_DIGITS = {str(digit): digit for digit in range(1, 10)}
-_REGION_NAMES = ("region", "regions", "region map", "region grid", "region layout", "regionen", "gebiete")
 
 
 class Frame(NamedTuple):
@@ -122,7 +121,7 @@ def layer_name(name: str) -> str:
         raise AnswerError(f"the layer name {quoted(name)} has a dot, which is reserved for layers on edges; rename it")
     if not words[:1].isalpha() or len(words) > MAX_MARK or not all(char.isalnum() or char in " _-" for char in words):
         raise AnswerError(f"{quoted(name)} cannot name a layer; use a short word such as regions or shading")
-    return REGIONS if words in _REGION_NAMES else words
+    return REGIONS if words in REGION_NAMES else words
 
 
 def add_layer(layers: dict[str, Marks], name: str, table: Table) -> None:

@@ -15,10 +15,13 @@ from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import box_shape, cell_names
 from padcheck.schemas.picture import Picture
 from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.record import replace
 from padcheck.schemas.relation import describe
+from padcheck.schemas.script import SCRIPT
 from padcheck.schemas.text import listed
 
 UNEXPLAINED = "Further rules apply, which the source of this puzzle does not explain."
+SCRIPTED = "Further rules apply, which only this puzzle's padcheck script states."
 
 _GLOBAL = {
     "drawn_regions": "Divide the grid into orthogonally connected regions, each containing every digit once.",
@@ -121,12 +124,15 @@ _UNWORDED = ("groups", "crusts", "pooled")
 
 def rules_text_of(puzzle: Puzzle, picture: Picture) -> str:
     """The puzzle's own text, and our words for what that lacks. A reading by convention is never put as a rule."""
+    is_unworded = any(not block["sentence"] for block in puzzle.constraints_of(SCRIPT.name))
+    scripted = [SCRIPTED] if is_unworded and SCRIPTED not in puzzle.rules_text else []
+    puzzle = replace(puzzle, constraints=tuple(clue for clue in puzzle.constraints if clue.kind != SCRIPT.name))
     if puzzle.rules_text or puzzle.by_convention:
         added = written_by_hand(puzzle) if puzzle.readings else []
-        return "\n".join(filter(None, [puzzle.rules_text, *(_spelled_out(clue, puzzle) for clue in added)]))
+        return "\n".join(filter(None, [puzzle.rules_text, *(_spelled_out(clue, puzzle) for clue in added), *scripted]))
     opening, rest = _opening(puzzle)
     sentences = [*opening, *_Wording(puzzle, picture).sentences(rest), *([UNEXPLAINED] if puzzle.unrecognized else [])]
-    return "\n".join(dict.fromkeys(sentences))
+    return "\n".join(dict.fromkeys([*sentences, *scripted]))
 
 
 def _opening(puzzle: Puzzle) -> tuple[list[str], list[Constraint]]:

@@ -10,6 +10,7 @@ from padcheck.schemas.constraint import Violation
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import REGIONS, Digits, Puzzle
 from padcheck.schemas.report import Report
+from padcheck.schemas.routes import ROUTES, steps_of
 
 HUES = ("blue", "red", "green", "yellow", "purple", "cyan")
 _SYMBOLS = "#*+@%&abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ"
@@ -23,6 +24,8 @@ class Shade(NamedTuple):
     symbol: str
     hue: str
     cells: tuple[Cell, ...]
+    steps: tuple[tuple[Cell, Cell], ...] = ()
+    """How a loop or path runs, where the answer says so."""
 
 
 class Scene:
@@ -41,6 +44,7 @@ class Scene:
             answer, code = answer or report.answer, code or report.code
         layers = answer.layers if answer else {}
         self.board = puzzle.board
+        self._routes = {layer.name: layer for layer in puzzle.layers if layer.type in ROUTES}
         self.code = code
         self.code_in_doubt = report is not None and not report.code_confirmed
         self.givens = self._filled(puzzle.givens)
@@ -73,7 +77,7 @@ class Scene:
             (name, mark, cells)
             for name, marks in layers.items()
             if "." not in name
-            for mark, cells in sorted(grouped(self._marked(marks)).items())
+            for mark, cells in sorted(self._groups(name, self._marked(marks)).items())
         ]
         symbols = list(_SYMBOLS)
         named = {mark.lower() for _, mark, _ in groups}
@@ -83,7 +87,12 @@ class Scene:
             if symbol in symbols:
                 symbols.remove(symbol)
             hue = mark.lower() if mark.lower() in HUES else hues[index % len(hues)]
-            yield Shade(name, mark, symbol, hue, tuple(cells))
+            steps = steps_of(self._routes[name], self._marked(layers[name])) if name in self._routes else None
+            yield Shade(name, mark, symbol, hue, tuple(cells), tuple(steps or ()))
+
+    def _groups(self, layer: str, marks: dict[Cell, str]) -> dict[str, list[Cell]]:
+        """The numbers along a loop or path are one mark."""
+        return grouped(dict.fromkeys(marks, "#") if layer in self._routes else marks)
 
 
 def grouped(marks: dict[Cell, str]) -> dict[str, list[Cell]]:

@@ -66,6 +66,7 @@ def render_svg(
         *(_wash(shade, _around(shade.cells)) for shade in scene.shades),
         layers("arrows", "cages", "cell-highlights", "cell-grids"),
         *_region_borders(scene),
+        *(_route(shade) for shade in scene.shades if shade.steps),
         layers("overlay"),
         *_fog(scene.fogged, picture),
         *(_frame(cell, _BROKEN, "broken") for cell in sorted(scene.broken)),
@@ -103,6 +104,12 @@ def _within(cell: Cell, x: float = CELL / 2, y: float = CELL / 2) -> Point:
 
 def _wash(shade: Shade, data: str) -> str:
     return tag("path", {"d": data, "fill": _HUES[shade.hue][0], "fill-opacity": 0.28, "fill-rule": "evenodd"})
+
+
+def _route(shade: Shade) -> str:
+    data = "".join("M{} {}L{} {}".format(*map(figure, (*_within(a), *_within(b)))) for a, b in shade.steps)
+    style: Attributes = {"stroke": _HUES[shade.hue][0], "stroke-width": 7, "stroke-linecap": "round", "opacity": 0.6}
+    return tag("path", {"class": "route", "d": data, **style})
 
 
 def _region_borders(scene: Scene) -> Iterator[str]:

@@ -104,6 +104,9 @@ def _key(scene: Scene) -> Iterator[str]:
         layers.setdefault(shade.layer, []).append(
             shade.symbol if shade.symbol == shade.mark else f"{shade.symbol} = {_bare(shade.mark)}"
         )
+        if shade.steps:
+            cells = dict.fromkeys(cell for step in shade.steps for cell in step)
+            layers[shade.layer].append("in order: " + " ".join(cell_names(cells)))
     for layer, entries in layers.items():
         yield f"{_bare(layer)}: {', '.join(entries)}"
     if any(cell in scene.board for cell in scene.fogged):

@@ -11,6 +11,7 @@ from padcheck.converter.writers.changes import Changes, by_kind, changes_of
 from padcheck.converter.writers.fpuzzles_document import Composer, Composition, Plan
 from padcheck.converter.writers.links import payload, presented
 from padcheck.schemas.puzzle import Puzzle, gathered
+from padcheck.schemas.script import SCRIPT
 
 LOSSES_KEY = "padchecklosses"
 """No reader knows this key, padcheck's included, so a link that has it is never taken as understood."""
@@ -42,13 +43,14 @@ def write_fpuzzles(puzzle: Puzzle) -> Written:
     _, written, back, changes = _best_trial(composer)
     lost = [
         *_lost_grid(puzzle),
-        *by_kind(written.keyless, "no key says the same"),
+        *(["the script: only a SudokuPad link can carry it"] if puzzle.script else []),
+        *by_kind([each for each in written.keyless if each.kind != SCRIPT.name], "no key says the same"),
         *by_kind(written.withheld, "the key would draw a clue that the puzzle does not show"),
     ]
     changed = list(_changed(puzzle, written, back, changes))
     losses = [*lost, *changed, *_in_doubt(puzzle), *written.undrawn, *_lost_texts(puzzle, back)]
     if back.understood:
-        is_marked = bool(changes.number or changed) or not puzzle.understood or puzzle.by_convention
+        is_marked = bool(changes.number or changed or puzzle.script) or not puzzle.understood or puzzle.by_convention
         is_marked |= _board(puzzle) != _board(back)
     else:
         # Sentences and drawings that are not understood are still in the link, and speak for themselves.

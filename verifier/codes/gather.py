@@ -97,7 +97,7 @@ class Gatherer:
 
     def _refuse_mixed_marks(self, layer: str) -> None:
         """With 0 and 1, or B and W, every cell would count as shaded."""
-        if any(known.name == layer and known.marks for known in self.grid.puzzle.layers):
+        if any(known.name == layer and (known.marks or known.move) for known in self.grid.puzzle.layers):
             return
         used = {mark for row in self.grid.answer.layers.get(layer, ()) for mark in row} - {UNDECIDED}
         is_path = layer in _PATH_LAYERS and OFF in used and not used & {"0", "x", "X", "_"}

@@ -59,12 +59,12 @@ def goes_by_definitions(puzzle: Puzzle) -> bool:
     return bool(trace.values) or REGIONS in trace.world.layers
 
 
-def grid_of(puzzle: Puzzle, answer: Answer) -> Grid:
+def grid_of(puzzle: Puzzle, answer: Answer, search_seconds: float) -> Grid:
     if not goes_by_definitions(puzzle):
-        return Grid(puzzle, answer)
+        return Grid(puzzle, answer, search_seconds)
     from padcheck.verifier.script.check import ValuedGrid
 
-    return ValuedGrid(puzzle, answer)
+    return ValuedGrid(puzzle, answer, search_seconds)
 
 
 @cache

@@ -13,7 +13,7 @@ from padcheck.verifier.script.lists import listed
 from padcheck.verifier.script.operators import as_cell, is_numeric, truth
 from padcheck.verifier.script.run import Run
 from padcheck.verifier.script.terms import Number
-from padcheck.verifier.script.values import Builtin, Items, Value, items_of
+from padcheck.verifier.script.values import Builtin, Items, Value, items_of, tuple_of
 
 BOARD: dict[str, Builtin] = {}
 
@@ -77,6 +77,11 @@ def _ray(run: Run, cell: Value, /, down: Value, right: Value = None) -> Value:
     if len(step) != 2:
         raise Mistake("a direction is two numbers: rows down and columns right")
     return run.settled([cell], lambda own: fixed(run, step, lambda *steps: one_way(own, *steps)))
+
+
+@offered('directions(move="orthogonal")', among=BOARD)
+def _directions(run: Run, move: Value = "orthogonal") -> Items:
+    return Items([tuple_of(*step) for step in sorted(MOVES[move_of(run, move)])], None, run.guard)
 
 
 @offered("blocks(height, width)", among=BOARD)

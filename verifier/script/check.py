@@ -45,7 +45,7 @@ class _Checking:
     def unavoidable(self) -> tuple[Constraint, Failure] | None:
         """The first failure that happens whatever the hidden numbers are."""
         filled, found = self.filled, []
-        if not (filled.trace and filled.trace.world.has_hidden):
+        if not (filled.trace and filled.trace.world.has_hidden and self._grid.search_seconds):
             return None
         for clue in self._grid.puzzle.constraints:
             if clue.kind == SCRIPT.name:
@@ -64,7 +64,7 @@ class _Checking:
             return None
         from padcheck.verifier.script.hidden import first_unavoidable
 
-        place = first_unavoidable(self._grid.puzzle, filled.terms, [when for _, _, when in hidden])
+        place = first_unavoidable(self._grid, filled.terms, [when for _, _, when in hidden])
         return None if place is None else hidden[place][:2]
 
 

@@ -27,7 +27,7 @@ _LARGEST_DIGIT = 99
 def _marks(
     run: Run, shape: Value = None, colour: Value = None, text: Value = None, at: Value = None, size: Value = None
 ) -> Items:
-    marks = run.world.marks
+    marks = run.world.script.marks
     run.terms.spend(10 + 4 * len(marks))
     if shape is not None and as_text(run, shape) not in _SHAPES:
         raise Mistake(f"no mark has the shape {quoted(shape)}{near(shape, _SHAPES)}")

@@ -5,6 +5,7 @@ from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import REGIONS, Puzzle
 from padcheck.verifier.rules import by_hand, goes_by_definitions
 from padcheck.verifier.script.encoder import Encoder
+from padcheck.verifier.script.run import Failure
 from padcheck.verifier.script.terms import Term
 from padcheck.verifier.script.trace import Filled, trace_of
 from padcheck.verifier.script.world import Leaf
@@ -36,10 +37,13 @@ class ScriptedModel(Model):
 
 def _has_sudoku_regions(puzzle: Puzzle) -> bool:
     """Whether they are sure to hold each digit once, for which the solver has a far better model."""
-    failures = (each.when for block in trace_of(puzzle).failures.values() for each in block)
-    required = [when.args[0] for when in failures if isinstance(when, Term) and when.op == "not"]
-    clues = [term.data for term in required if term.op == "named"] + list(puzzle.constraints)
-    return any(clue.kind == "drawn_regions" for clue in clues)
+    asserted = (_asserted_rule(failure) for block in trace_of(puzzle).failures.values() for failure in block)
+    return any(clue and clue.kind == "drawn_regions" for clue in (*puzzle.constraints, *asserted))
+
+
+def _asserted_rule(failure: Failure) -> Constraint | None:
+    when = failure.when
+    return when.args[0].data if isinstance(when, Term) and when.op == "not" and when.args[0].op == "named" else None
 
 
 class _Stating:
@@ -48,7 +52,7 @@ class _Stating:
     def __init__(self, model: Model) -> None:
         self._model = model
         self.filled = Filled(model.puzzle, self._given)
-        self.encoder = Encoder(model, self.filled.terms, self._answer_part, self._state_by_hand)
+        self.encoder = Encoder(model, self.filled.terms, self._answer_part, self.state_by_hand)
 
     def _given(self, leaf: Leaf) -> int | None:
         domain = self._model.digit(leaf[1]).domain if leaf[0] == "digit" else ()
@@ -72,7 +76,7 @@ class _Stating:
             return model.marked(name, *cells)
         return model.apply(lambda mark: max(mark - 1, 0), model.layers[name][cells[0]])
 
-    def _state_by_hand(self, clue: Constraint) -> bool:
+    def state_by_hand(self, clue: Constraint) -> bool:
         model, encode = self._model, by_hand(clue.kind)[1]
         if clue.kind == "drawn_regions":
             return REGIONS not in model.drawn
@@ -84,8 +88,10 @@ class _Stating:
 
 def encode_block(model: Model, clue: Constraint) -> None:
     stating = model.shared(_Stating)
-    for when in stating.filled.block(clue["line"]):
-        stating.encoder.require(stating.filled.terms.negated(when))
+    for failure in stating.filled.failures(clue["line"]):
+        # This spares a plain `assert renban(line)` the filling in of its definition.
+        if not ((named := _asserted_rule(failure)) and stating.state_by_hand(named)):
+            stating.encoder.require(stating.filled.terms.negated(stating.filled.filling.of(failure.when)))
 
 
 def has_asserts(puzzle: Puzzle, block: Constraint) -> bool:

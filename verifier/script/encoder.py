@@ -42,6 +42,8 @@ class Encoder:
         self._floods: dict[Term, list[Lit]] = {}
         self._stated: set[tuple[Term, bool, Lit]] = set()
         self._connected: set[tuple[Lit, ...]] = set()
+        self._groups: dict[frozenset[Term], tuple[Number, ...]] = {}
+        self._extremes: dict[tuple[frozenset[Term], int], Var] = {}
         # Work is put off rather than recursed into, since chains of terms can be long.
         self._waiting: list[Callable[[], None]] = []
 
@@ -137,12 +139,26 @@ class Encoder:
                 model.require(self._implying(guard, False), self._implying(value, holds), when=when)
         elif term.op == "distinct" and is_certain:
             model.distinct(map(self._var, term.args))
+            self._groups[_open_parts(term)] = term.args
+            self._note_runs(_open_parts(term))
         elif term.op == "distinct":
             self._instead(self._terms.distinct_in_parts([(True, part) for part in term.args]), holds, when)
         elif term.op == "connected":
             self._state_connected(term, holds, when)
         else:
             self._state_within(term, holds, when)
+
+    def _note_runs(self, parts: frozenset[Term]) -> None:
+        """So many different numbers within so many values take each of them, which a solver is slow to see."""
+        low, high = self._extremes.get((parts, -1)), self._extremes.get((parts, 1))
+        if low and high and (group := self._groups.pop(parts, None)):
+            variables = list(map(self._var, group))
+            for start in low.domain:
+                run = range(start, start + len(group))
+                if all(part in run for part in group if not isinstance(part, Term)):
+                    is_within = self._model.all_of([low.eq(start), high.le(run[-1])])
+                    for number in run:
+                        self._model.require(*(var.eq(number) for var in variables), when=is_within)
 
     def _instead(self, condition: Number, holds: bool, when: Lit) -> None:
         if isinstance(condition, Term):
@@ -224,7 +240,9 @@ class Encoder:
         if term.op == "product":
             return reduce(partial(model.apply, mul), parts)
         if term.op == "extreme":
-            return _extreme(model, parts, term.data)
+            extreme = self._extremes[_open_parts(term), term.data] = _extreme(model, parts, term.data)
+            self._waiting.append(partial(self._note_runs, _open_parts(term)))
+            return extreme
         return model.apply(term.data, *parts) if term.op == "apply" else self._chosen(term, parts)
 
     def _chosen(self, term: Term, plain: list[Var]) -> Var:
@@ -246,6 +264,10 @@ class Encoder:
 
         self._waiting.append(link)
         return var
+
+
+def _open_parts(term: Term) -> frozenset[Term]:
+    return frozenset(part for part in term.args if isinstance(part, Term))
 
 
 def _weighted(number: Term) -> tuple[list[tuple[int, Term]], int]:
@@ -299,11 +321,11 @@ def _extreme(model: Model, parts: list[Var], sign: int) -> Var:
     floor = max(min(sign * number for number in var.domain) for var in parts)
     result = model.variable({number for var in parts for number in var.domain if sign * number >= floor})
     reaches = Var.ge if sign > 0 else Var.le
-    for number in result.domain:
-        model.require(*(var.eq(number) for var in parts), when=result.eq(number))
-        model.require(*(reaches(var, number) for var in parts), when=reaches(result, number))
-        for var in parts:
-            model.require(reaches(result, number), when=reaches(var, number))
+    model.formula.spend(len(result.domain) * (len(parts) + 2))
+    for number, is_it in result.literals.items():
+        reached, each = reaches(result, number), [reaches(var, number) for var in parts]
+        model.formula.clauses += [[-is_it, *(var.eq(number) for var in parts)], [-reached, *each]]
+        model.formula.clauses += [[-lit, reached] for lit in each if reached != TRUE]
     return result
 
 

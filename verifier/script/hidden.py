@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from padcheck.schemas.errors import SystemFault
-from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.grid import Grid
 from padcheck.schemas.record import replace
 from padcheck.verifier.script.encoder import Encoder
 from padcheck.verifier.script.terms import Term, Terms
@@ -11,19 +10,12 @@ from padcheck.verifier.solver.budget import Budget, Undecided
 from padcheck.verifier.solver.model import FALSE, Model
 from padcheck.verifier.solver.search import Search
 
-_WORK = 20_000_000
-"""About twenty seconds."""
 
-
-class NotFound(Undecided, SystemFault):
-    """To the solver this is one more way of not knowing. To a check it is an error, since no verdict would be true."""
-
-
-def first_unavoidable(puzzle: Puzzle, terms: Terms, failures: Sequence[Term]) -> int | None:
-    """The place of the first failure that no choice avoids together with those before it."""
-    bare = replace(puzzle, rows=1, cols=1, givens=((None,),), layers=(), script=None)
+def first_unavoidable(grid: Grid, terms: Terms, failures: Sequence[Term]) -> int | None:
+    """The place of the first failure that no choice avoids together with those before it. Raises TimeoutError."""
+    bare = replace(grid.puzzle, rows=1, cols=1, givens=((None,),), layers=(), script=None)
     try:
-        model = Model(bare, budget=Budget(work=_WORK))
+        model = Model(bare, budget=Budget(grid.search_seconds))
         encoder, search = Encoder(model, terms, lambda leaf: FALSE), Search(model)
         flags = list(model.formula.flags(len(failures)))
         for flag, failure in zip(flags, failures, strict=True):
@@ -35,5 +27,5 @@ def first_unavoidable(puzzle: Puzzle, terms: Terms, failures: Sequence[Term]) ->
             middle = (avoidable + too_many) // 2
             avoidable, too_many = (middle, too_many) if search.find(flags[:middle]) else (avoidable, middle)
     except Undecided as error:
-        raise NotFound(f"the script's unknowns could not be worked out: {error}; give them fewer values") from None
+        raise TimeoutError(f"they were neither found nor ruled out: {error}") from None
     return avoidable

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from padcheck.schemas.answer import OFF, UNDECIDED
+from padcheck.schemas.answer import OFF, REGION_NAMES, UNDECIDED
 from padcheck.schemas.geometry import MOVES, Cell
 from padcheck.schemas.puzzle import REGIONS, Layer
 from padcheck.verifier.script.board import move_of
@@ -34,8 +34,8 @@ def declared(
     name = " ".join(text(run, name).lower().split())
     if not name[:1].isalpha() or len(name) > _LONGEST_NAME or not all(it.isalnum() or it in " _-" for it in name):
         raise Mistake(f"a layer's name starts with a letter, and has at most {_LONGEST_NAME} letters and digits")
-    if name == REGIONS and (sort != "regions" or world.setting.boxes):
-        name = _BESIDE_BOXES
+    if name in REGION_NAMES:
+        name = REGIONS if sort == "regions" and not world.setting.boxes else _BESIDE_BOXES
     if name == REGIONS:
         world.require(world.setting._replace(has_drawn_regions=True))
     layer = Layer(name, sort, marks=marks, move=move)

@@ -1,6 +1,8 @@
 """Puts a failure into words, with the cells and numbers of the answer at hand."""
 
 import ast
+import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from padcheck.schemas.constraint import Constraint, Violation
@@ -86,7 +88,7 @@ class Explaining:
         causes = list(self._causes(test))
         cells = self._cells(causes) or self._cells(list(self._causes(failure.when)))
         own = printable(" ".join(self._teller.told(failure.message).split())) if failure.message is not None else ""
-        if type(failure.message) is Wording or (own and any(map(str.isdecimal, own)) and failure.test is not None):
+        if type(failure.message) is Wording:
             return cells, own[:_LONGEST_MESSAGE]
         facts = self._facts(failure, causes, cells)
         return cells, ": ".join(filter(None, (own[:_LONGEST_MESSAGE], facts)))
@@ -114,7 +116,8 @@ class Explaining:
         digits = [
             f"{digit} at {cell}"
             for cell in cells
-            if (digit := self._grid.digit(cell)) is not None and str(cell) not in told
+            if (digit := self._grid.digit(cell)) is not None
+            and not re.search(rf"at {cell}\b|(^|[:;] |but |and ){cell} is ", told)
         ]
         if not digits or len(cells) > _MOST_DIGITS:
             return told or ""
@@ -157,6 +160,9 @@ class Explaining:
             args = next(((part,) for part in args if fill(part) is False), args)
         elif term.op == "cases":
             args = next((pair for pair in zip(args[::2], args[1::2], strict=True) if fill(pair[0]) is True), args[::2])
+        elif term.op == "distinct" and fill(term) is False:
+            counts = Counter(map(fill, args))
+            args = tuple(part for part in args if counts[fill(part)] > 1)
         elif term.op == "connected":
             args = tuple(member for member in args if fill(member) is True)
         return [] if term.op == "flooded" else [arg for arg in args if type(arg) is Term]

@@ -40,6 +40,7 @@ _LISTS: dict[str, Callable[[Run], Items]] = {
     "columns": partial(_lines, kind="columns"),
     "boxes": _boxes,
     "houses": lambda run: items_of([*_lines(run, "rows"), *_lines(run, "columns"), *board.boxes(run)], run.guard),
+    "givens": lambda run: board.cells_of(run, run.world.script.givens),
     "digits": lambda run: Items(list(run.world.setting.digits), None, run.guard),
 }
 _FUNCTIONS = FUNCTIONS | board.BOARD | LAYERS | DRAWING | {"region": Builtin("region(cell)", _region)}

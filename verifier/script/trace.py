@@ -58,12 +58,12 @@ def trace(script: Script, setting: Setting) -> Trace:
 
 def _traced(script: Script, tree: ast.Module, setting: Setting, terms: Terms) -> Trace:
     """`value` holds wherever it is defined, so a rehearsal comes first and learns what it gives."""
-    world = World(setting, terms, script.marks)
+    world = World(setting, terms, script)
     rehearsed: dict[Cell, Number] = {}
     if any(isinstance(node, ast.FunctionDef) and node.name == "value" for node in ast.walk(tree)):
         world.is_rehearsal = True
         rehearsed = _run(tree, world)[1]
-        world = World(setting, terms, script.marks)
+        world = World(setting, terms, script)
         world.values = rehearsed.__getitem__ if rehearsed else None
     failures, values = _run(tree, world)
     if values != rehearsed:

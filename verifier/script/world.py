@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from padcheck.schemas.geometry import Cell, board_of
 from padcheck.schemas.picture import Mark
 from padcheck.schemas.puzzle import REGIONS, Layer, Puzzle
+from padcheck.schemas.script import Script
 from padcheck.verifier.script.limits import Mistake
 from padcheck.verifier.script.run import Run
 from padcheck.verifier.script.terms import Number, Terms
@@ -48,10 +49,10 @@ class World:
         self,
         setting: Setting,
         terms: Terms,
-        marks: Sequence[Mark] = (),
+        script: Script | None = None,
         known: Callable[[Leaf], int | None] = lambda leaf: None,
     ) -> None:
-        self.setting, self.terms, self.marks, self._known = setting, terms, marks, known
+        self.setting, self.terms, self.script, self._known = setting, terms, script or Script(""), known
         self.board = board_of(setting.rows, setting.cols)
         self.domain: Sequence[int] = setting.digits
         self.values: Callable[[Cell], Number] | None = None

@@ -10,7 +10,7 @@ from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import REGIONS, Puzzle, Unrecognized
 from padcheck.schemas.routes import ROUTES, steps_of
 from padcheck.schemas.solving import SolveResult, Status
-from padcheck.schemas.text import counted, quoted
+from padcheck.schemas.text import counted, listed, quoted
 from padcheck.verifier.rules import grid_of, rule_in
 from padcheck.verifier.solver.budget import Budget, Undecided
 from padcheck.verifier.solver.formula import CannotEncode
@@ -70,8 +70,11 @@ def can_encode(puzzle: Puzzle, constraint: Constraint) -> bool:
     return rule is not None and rule.encode is not None
 
 
-def violations_of(puzzle: Puzzle, constraints: Iterable[Constraint], answer: Answer) -> Iterator[Violation]:
-    grid = grid_of(puzzle, answer)
+def violations_of(
+    puzzle: Puzzle, constraints: Iterable[Constraint], answer: Answer, search_seconds: float = 0
+) -> Iterator[Violation]:
+    """Without time to search, a script's hidden numbers are left to the solver, which finds them with the rest."""
+    grid = grid_of(puzzle, answer, search_seconds)
     for constraint in constraints:
         if rule := rule_in(puzzle, constraint.kind):
             yield from rule.check(grid, constraint)
@@ -98,6 +101,9 @@ def result_of(puzzle: Puzzle, answers: Iterator[Answer], noun: str) -> SolveResu
         return SolveResult(Status.UNIQUE, f"there is exactly one {noun}", tuple(found))
     differing = _differing(Grid(puzzle, found[0]), Grid(puzzle, found[1]))
     reason = f"there is more than one {noun}: two of them differ in {counted(len(differing), 'cell')}"
+    if puzzle.script and noun == "solution" and found[0].digits == found[1].digits:
+        layers = (name for name, marks in found[0].layers.items() if marks != found[1].layers[name])
+        reason += f", but only in the layer {listed(layers)} and not in their digits"
     return SolveResult(Status.MULTIPLE, reason, tuple(found), differing)
 
 

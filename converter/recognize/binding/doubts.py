@@ -27,7 +27,8 @@ def refuse_ruled_decoration(decoration: Binding, scene: Scene) -> None:
 def refuse_impossible(binding: Binding, scene: Scene) -> None:
     """A clue that no digits can satisfy shows that the marks were mistaken, or that the rule has a twist."""
     for constraint in binding.constraints:
-        if not _has_room(constraint, scene.digits):
+        is_bounded = not scene.ledger.has_values or constraint.kind not in (*_SUMS, "sandwich", "x_sum")
+        if is_bounded and not _has_room(constraint, scene.digits):
             raise NotUnderstood(f"no digits could satisfy {constraint}")
     if binding.statement.predicate == "distinct":
         totals = {

@@ -46,7 +46,7 @@ def needs_repeats(cage: Mark, scene: Scene) -> bool:
     count, label = len(cage.cells), cage.text.strip()
     if count > len(scene.digits):
         return True
-    is_total = label.isascii() and label.isdecimal() and len(label) < 9
+    is_total = not scene.ledger.has_values and label.isascii() and label.isdecimal() and len(label) < 9
     return is_total and not sum(scene.digits[:count]) <= int(label) <= sum(scene.digits[-count:])
 
 

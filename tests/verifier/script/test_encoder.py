@@ -1,0 +1,45 @@
+"""Forms that the encoder states in a way of their own, against counts made in Python on a row of open cells."""
+
+import math
+from itertools import product
+
+import pytest
+from loaded import load_document
+
+import padcheck
+
+
+def number(digits):
+    return int("".join(map(str, digits)))
+
+
+CASES = {
+    "distinct(cells) and max(cells) - min(cells) == 3": lambda *d: len(set(d)) == 4 and max(d) - min(d) == 3,
+    "distinct(cells) and max(cells) - min(cells) <= 4": lambda *d: len(set(d)) == 4 and max(d) - min(d) <= 4,
+    "distinct(cells) and max(*cells, 5) - min(*cells, 2) == 4": lambda *d: (
+        len(set(d)) == 4 and max(*d, 5) - min(*d, 2) == 4
+    ),
+    "number(cells[:3]) + number(cells[1:]) == 777": lambda *d: number(d[:3]) + number(d[1:]) == 777,
+    "not 2000 < number(cells) <= 2345": lambda *d: not 2000 < number(d) <= 2345,
+    "number(cells) % 7 == 3": lambda *d: number(d) % 7 == 3,
+    "number(cells) % r1c1 == 1": lambda *d: number(d) % d[0] == 1,
+    "prod(cells) == 72": lambda *d: math.prod(d) == 72,
+    "prod(cells[:3]) != prod(cells[1:])": lambda *d: math.prod(d[:3]) != math.prod(d[1:]),
+    "prod(cells) % 40 == 0": lambda *d: math.prod(d) % 40 == 0,
+    "sum(cells[:r1c1]) == r1c4 + 6": lambda *d: sum(d[: d[0]]) == d[3] + 6,
+    "(r1c1 > 3) == distinct(cells)": lambda *d: (d[0] > 3) == (len(set(d)) == 4),
+    "sum(c > 2 for c in cells[:3]) - sum(c < 3 for c in cells[2:]) == 1": lambda *d: (
+        sum(x > 2 for x in d[:3]) - sum(x < 3 for x in d[2:]) == 1
+    ),
+}
+
+
+@pytest.mark.parametrize("given", [None, 2], ids=["open", "with a given"])
+@pytest.mark.parametrize("condition", CASES)
+def test_the_solver_counts_what_python_counts(condition, given):
+    document = {"schema_version": 1, "rows": 1, "cols": 4, "digit_set": [1, 2, 3, 4, 5, 6], "constraints": []}
+    puzzle = load_document(document | {"givens": [[None, given, None, None]]}, script=f"assert {condition}")
+    rows = [row for row in product(range(1, 7), repeat=4) if given in (None, row[1])]
+    right = sum(CASES[condition](*row) for row in rows)
+    assert 0 < right < len(rows)
+    assert padcheck.count(puzzle).solutions == right
