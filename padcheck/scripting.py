@@ -8,7 +8,7 @@ from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import REGIONS, Puzzle
 from padcheck.schemas.record import replace
 from padcheck.schemas.script import SCRIPT, Script
-from padcheck.schemas.text import quoted
+from padcheck.schemas.text import listed, quoted
 from padcheck.verifier.script.limits import Mistake
 from padcheck.verifier.script.syntax import refusal, tidied
 from padcheck.verifier.script.trace import Trace, trace
@@ -62,18 +62,19 @@ def _claims(puzzle: Puzzle, traced: Trace) -> list[Claim]:
 
 
 def _named(words: str, sentences: list[str], others: list[str]) -> list[str]:
-    """A sentence comes first, since an editor's key is often named in one. Failing whole words, part of one will do."""
-    if words in others:
-        return [words]
+    """Whole words of a sentence come first. Failing those, or where they fit several, the very letters decide."""
+    keys = [text for text in others if text in (words, f'"{words}"')]
     try:
-        return ignored_among(sentences, [words])
+        return keys + ignored_among(sentences, [words])
     except PuzzleError as error:
-        piece = " ".join(words.casefold().split())
+        if keys:
+            return keys
         for texts in (sentences, others):
-            if len(found := [text for text in texts if piece in " ".join(text.casefold().split())]) == 1:
-                return found
+            for spelled in (str, str.casefold):
+                if len(found := [text for text in texts if spelled(words) in spelled(text)]) == 1:
+                    return found
             if found:
-                raise error from None
+                raise PuzzleError(f"{error}: {listed(map(quoted, found[:3]), 'or')}") from None
         from difflib import get_close_matches
 
         near = get_close_matches(words[:200], [sentence[:200] for sentence in sentences], 1, 0.5)

@@ -8,6 +8,7 @@ FIXTURES = Path(__file__).parents[3] / "fixtures"
 HEAVY = {
     *("dataclasses", "hashlib", "html", "importlib.metadata", "inspect", "logging", "pathlib", "shutil", "threading"),
     *("jsonschema", "lzstring", "platformdirs", "pysat", "requests", "tqdm"),
+    *("ast", "padcheck.scripting", "padcheck.verifier.script"),
     *("padcheck.batching", "padcheck.converter.draw", "padcheck.converter.writers", "padcheck.verifier.solver"),
 }
 SCRIPT = """
