@@ -74,7 +74,7 @@ def read_prose(ledger: Ledger) -> None:
 def _advice(parsed: Parsed) -> str:
     if is_idle(parsed.words):
         return "if it is no rule, say so with --ignore-sentence"
-    return "check this rule yourself, or put it in plainer words with --rules-text"
+    return "state this rule with --script, or put it in plainer words with --rules-text"
 
 
 def _guesses(

@@ -11,7 +11,7 @@ from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.kind import Kind, Param
-from padcheck.schemas.puzzle import REGIONS
+from padcheck.schemas.puzzle import REGIONS, Layer
 from padcheck.schemas.relation import Relation, describe, holds
 from padcheck.verifier.script.attributes import number_on, paths_of
 from padcheck.verifier.script.layers import declared
@@ -113,6 +113,8 @@ def _cells_and_rest(kind: Kind, args: tuple[Value, ...], keywords: dict[str, Val
 
 def _clues(run: Run, kind: Kind, source: Value) -> Iterator[tuple[Items, dict[str, Value]]]:
     """Each path of a mark that branches is a clue of its own."""
+    if type(source) is Layer and kind.cell_order != "set":
+        raise Mistake(f"{kind.name} goes by the order of its cells; for a loop or path, go through `pairwise` of it")
     if type(source) is not Drawing:
         cells = _cell_list(run, source)
         yield cells, {"closed": cells.closed}

@@ -17,7 +17,7 @@ from padcheck.verifier.script.evaluation import table_of
 from padcheck.verifier.script.messages import Explaining, catalogue_violation
 from padcheck.verifier.script.run import Failure
 from padcheck.verifier.script.terms import Number, Term, beneath, possible
-from padcheck.verifier.script.trace import Filled
+from padcheck.verifier.script.trace import Filled, trace_of
 
 _LARGEST_TABLE = 400
 _MOST_VIOLATIONS = 100
@@ -91,9 +91,13 @@ def check_block(grid: Grid, clue: Constraint) -> Iterator[Violation]:
         rule = rule_in(grid.puzzle, named.kind)
         return iter(rule.check(grid, named) if rule else ())
 
-    for layer, block in filled.trace.world.layers.values() if filled.trace else ():
+    world = trace_of(grid.puzzle).world
+    for layer, block in world.layers.values():
         if block == line:
-            yield from (violation("wrong_shape", line, *fault) for fault in shape_faults(grid, layer))
+            yield from (
+                violation("wrong_shape", line, *fault)
+                for fault in shape_faults(grid, layer, world.covered.get(layer.name))
+            )
     certain = [
         failure for failure, when in zip(filled.failures(line), filled.block(line), strict=True) if _is_certain(when)
     ]

@@ -1,6 +1,6 @@
 """What an answer says of each leaf, and whether its layers have the shape that their kind asks for."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 
 from padcheck.schemas.answer import OFF, UNDECIDED
@@ -48,8 +48,12 @@ class Known:
         return None if steps is None else joined
 
 
-def shape_faults(grid: Grid, layer: Layer) -> Iterator[Fault]:
+def shape_faults(grid: Grid, layer: Layer, covered: Collection[Cell] | None) -> Iterator[Fault]:
     marks = grid.marks(layer.name)
+    if covered is not None:
+        if strays := [cell for cell, mark in marks.items() if cell not in covered and mark not in (OFF, UNDECIDED)]:
+            yield strays, f"the layer {layer.name} does not cover {strays[0]}, so it has no mark there"
+        marks = {cell: mark for cell, mark in marks.items() if cell in covered}
     if layer.type in ROUTES:
         yield from _route_faults(layer, marks)
     elif layer.type == "regions":

@@ -19,13 +19,16 @@ class ScriptedModel(Model):
 
     def __init__(self, puzzle: Puzzle, *, budget: Budget | None = None) -> None:
         super().__init__(puzzle, budget=budget)
-        for layer, _ in trace_of(puzzle).world.layers.values():
+        world = trace_of(puzzle).world
+        for layer, _ in world.layers.values():
             if layer.name == REGIONS and _has_sudoku_regions(puzzle):
                 self.draw_regions()
             elif layer.type == "marks":
                 for cell in self.board.cells:
                     is_marked = self.marked(layer.name, cell)
-                    self.require(is_marked if layer.marks else self.TRUE)
+                    self.require(
+                        -is_marked if not world.covers(layer, cell) else is_marked if layer.marks else self.TRUE
+                    )
             else:
                 self.drawn[layer.name] = Areas(self) if layer.type == "regions" else Route(self, layer)
                 self.is_divided |= layer.name == REGIONS

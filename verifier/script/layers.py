@@ -7,12 +7,12 @@ from padcheck.schemas.geometry import MOVES, Cell
 from padcheck.schemas.puzzle import REGIONS, Layer
 from padcheck.verifier.script.board import move_of
 from padcheck.verifier.script.containers import place, text
-from padcheck.verifier.script.functions import offered
+from padcheck.verifier.script.functions import FUNCTIONS, offered
 from padcheck.verifier.script.limits import MAX_CASES, MAX_LAYERS, Mistake
 from padcheck.verifier.script.lists import listed
 from padcheck.verifier.script.run import Failure, Run
 from padcheck.verifier.script.terms import Number
-from padcheck.verifier.script.values import Builtin, Value
+from padcheck.verifier.script.values import Builtin, Either, Value, Wording, items_of, tuple_of
 
 LAYERS: dict[str, Builtin] = {}
 ROUTE_METHODS: dict[str, Builtin] = {}
@@ -46,28 +46,38 @@ def declared(
     return world.layers[name][0]
 
 
-@offered("shading(name)", among=LAYERS)
-def _shading(run: Run, name: Value = "shading") -> Layer:
-    return declared(run, name, "marks")
+def _over(run: Run, layer: Layer, source: Value) -> Layer:
+    """The layer, which may be confined to some of the cells."""
+    if source is not None:
+        items = listed(run, source)
+        if items.guards is not None or Either in map(type, items.values):
+            raise Mistake("the cells that a layer covers cannot depend on the answer")
+        run.world.covered[layer.name] = frozenset(place(run, item) for item in items.values)
+    return layer
 
 
-@offered('colouring(name, "RGB")', among=LAYERS)
-def _colouring(run: Run, name: Value, colours: Value) -> Layer:
+@offered("shading(name, cells=None)", among=LAYERS)
+def _shading(run: Run, name: Value = "shading", cells: Value = None) -> Layer:
+    return _over(run, declared(run, name, "marks"), cells)
+
+
+@offered('colouring(name, "RGB", cells=None)', among=LAYERS)
+def _colouring(run: Run, name: Value, colours: Value, cells: Value = None) -> Layer:
     marks = tuple(text(run, colour) for colour in listed(run, colours).values)
     is_plain = all(mark.isalnum() and len(mark) <= _LONGEST_NAME and mark not in (OFF, UNDECIDED) for mark in marks)
     if not is_plain or not 1 <= len(marks) == len({mark.lower() for mark in marks}) <= 36:
         raise Mistake("a colouring has 1 to 36 colours, each a different letter, digit or word")
-    return declared(run, name, "marks", marks)
+    return _over(run, declared(run, name, "marks", marks), cells)
 
 
-@offered('loop(name, move="orthogonal")', among=LAYERS)
-def _loop(run: Run, name: Value = "loop", move: Value = "orthogonal") -> Layer:
-    return declared(run, name, "loop", move=move_of(run, move))
+@offered('loop(name, move="orthogonal", apart=None)', among=LAYERS)
+def _loop(run: Run, name: Value = "loop", move: Value = "orthogonal", apart: Value = None) -> Layer:
+    return _kept_apart(run, declared(run, name, "loop", move=move_of(run, move)), apart)
 
 
-@offered('path(name, move="orthogonal")', among=LAYERS)
-def _path(run: Run, name: Value = "path", move: Value = "orthogonal") -> Layer:
-    return declared(run, name, "path", move=move_of(run, move))
+@offered('path(name, move="orthogonal", apart=None)', among=LAYERS)
+def _path(run: Run, name: Value = "path", move: Value = "orthogonal", apart: Value = None) -> Layer:
+    return _kept_apart(run, declared(run, name, "path", move=move_of(run, move)), apart)
 
 
 @offered("division(name)", among=LAYERS)
@@ -125,8 +135,25 @@ def _steps(run: Run, layer: Layer, first: Cell, second: Cell) -> Number:
     return run.terms.both(joins, forward if first < second else run.terms.negated(forward))
 
 
-def _always(run: Run, layer: Layer, condition: Number) -> None:
-    run.failures.append(Failure(run.terms.negated(condition), run.world.layers[layer.name][1], run.node))
+def _always(run: Run, layer: Layer, condition: Number, message: str = "") -> None:
+    """It belongs to the layer, and holds under whatever conditions it was asked for."""
+    block, words = run.world.layers[layer.name][1], Wording(((message, ""),)) if message else None
+    run.failures.append(Failure(run.terms.negated(condition), block, run.node, words, condition))
+
+
+def _kept_apart(run: Run, layer: Layer, apart: Value) -> Layer:
+    """Two of its cells that lie so are joined, or where no move could join them, are either side of a turn."""
+    world, terms = run.world, run.terms
+    for first, second in () if apart is None else world.board.pairs(MOVES[move_of(run, apart)]):
+        ways = [_joins(run, layer, first, second)]
+        if ways[0] is False:
+            ways = [
+                terms.both(_joins(run, layer, first, it), _joins(run, layer, it, second))
+                for it in _near(run, layer, first)
+            ]
+        is_off = terms.negated(terms.both(world.mark(layer, first), world.mark(layer, second)))
+        _always(run, layer, terms.any([is_off, *ways]), f"the {layer.type} touches itself at {first} and {second}")
+    return layer
 
 
 def _direct(run: Run, layer: Layer) -> None:
@@ -143,6 +170,16 @@ def _direct(run: Run, layer: Layer) -> None:
 def _method_steps(run: Run, layer: Layer, first: Value, second: Value, /) -> Value:
     _direct(run, layer)
     return _cells(run, [first, second], lambda one, other: _steps(run, layer, one, other))
+
+
+@offered("pairwise(items)", among=LAYERS)
+def _pairwise(run: Run, source: Value, /) -> Value:
+    """Of a loop or path, each cell with the next along it. As a list it would be in reading order."""
+    if type(source) is not Layer or not source.move:
+        return run.call(FUNCTIONS["pairwise"], [source])
+    _direct(run, source)
+    pairs = [(cell, other) for cell in run.world.board.cells for other in _near(run, source, cell)]
+    return items_of(((_steps(run, source, *pair), tuple_of(*pair)) for pair in pairs), run.guard)
 
 
 @offered("place(cell)", among=ROUTE_METHODS)

@@ -68,6 +68,8 @@ class World:
         self.has_hidden = False
         self.layers: dict[str, tuple[Layer, int]] = {}
         """Each with the block that declares it."""
+        self.covered: dict[str, frozenset[Cell]] = {}
+        """The cells of each layer that does not cover the whole board."""
         self.stated: set[object] = set()
         self.sentences: list[tuple[str, int, str, Any]] = []
         """Role, block, words and node."""
@@ -113,7 +115,10 @@ class World:
 
     def mark(self, layer: Layer, cell: Cell) -> Number:
         """Whether the cell is marked, or in a colouring the place of its colour."""
-        return self.leaf(("mark", layer.name, cell), range(len(layer.marks)))
+        return self.covers(layer, cell) and self.leaf(("mark", layer.name, cell), range(len(layer.marks)))
+
+    def covers(self, layer: Layer, cell: Cell) -> bool:
+        return layer.name not in self.covered or cell in self.covered[layer.name]
 
     def same(self, layer: str, first: Cell, second: Cell) -> Number:
         return first == second or self.leaf(("same", layer, min(first, second), max(first, second)))
@@ -128,6 +133,8 @@ class World:
         mark = self.mark(layer, cell)
         if not layer.marks:
             return mark
+        if not self.covers(layer, cell):
+            return None
         return run.merged((self.terms.equal(mark, place), colour) for place, colour in enumerate(layer.marks))
 
     def box_of(self, cell: Cell) -> int | None:

@@ -1,7 +1,7 @@
 """Forms that the encoder states in a way of their own, against counts made in Python on a row of open cells."""
 
 import math
-from itertools import product
+from itertools import accumulate, groupby, product
 
 import pytest
 from loaded import load_document
@@ -27,6 +27,13 @@ CASES = {
     "prod(cells[:3]) != prod(cells[1:])": lambda *d: math.prod(d[:3]) != math.prod(d[1:]),
     "prod(cells) % 40 == 0": lambda *d: math.prod(d) % 40 == 0,
     "sum(cells[:r1c1]) == r1c4 + 6": lambda *d: sum(d[: d[0]]) == d[3] + 6,
+    "[sum(run) for run in runs(cells, lambda c: c > 2)] == [3, 9]": lambda *d: (
+        [sum(run) for is_high, run in groupby(d, lambda x: x > 2) if is_high] == [3, 9]
+    ),
+    "len(segments(cells, lambda c: c % 2)) == 3": lambda *d: len(list(groupby(d, lambda x: x % 2))) == 3,
+    "all(sum(part) == 6 for part in segments(cells))": lambda *d: (
+        sum(d) % 6 == 0 and set(range(6, sum(d), 6)) <= set(accumulate(d))
+    ),
     "(r1c1 > 3) == distinct(cells)": lambda *d: (d[0] > 3) == (len(set(d)) == 4),
     "sum(c > 2 for c in cells[:3]) - sum(c < 3 for c in cells[2:]) == 1": lambda *d: (
         sum(x > 2 for x in d[:3]) - sum(x < 3 for x in d[2:]) == 1

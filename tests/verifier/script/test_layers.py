@@ -113,6 +113,18 @@ def test_every_loop_and_path_is_found_once(sort, move):
         (3, 3, 'p = path("p")\nassert len(p) == 9 and p.place(r2c2) in (1, 9)', 8),
         (3, 3, 'p = loop("p")\nassert p.steps(r1c1, r1c2) and p.steps(r2c1, r1c1)', 7),
         (3, 3, 'p = loop("p")\nassert p.steps(r1c1, r1c2) and p.steps(r1c1, r2c1)', 0),
+        (3, 3, 'loop("p", apart="orthogonal")', 5),
+        (2, 3, 'p = path("p", apart="orthogonal")\nassert len(p) == 5', 2),
+        (3, 3, 'p = path("p", apart="orthogonal")\nassert len(p) == 7', 8),
+        (3, 3, 'p = path("p", apart="king")\nassert len(p) == 7', 4),
+        (
+            2,
+            3,
+            'p = path("p")\nassert len(p) == 4 and all(a.row <= b.row and a.col <= b.col for a, b in pairwise(p))',
+            3,
+        ),
+        (2, 3, 's = shading("s", rows[0])\nassert not s[r2c1]', 8),
+        (2, 3, 'k = colouring("k", "RGB", columns[0])\nassert k[r1c2] is None', 9),
         (2, 3, 'division("d")', 74),
         (3, 3, 'division("d")', 1434),
         (4, 4, 'd = division("d")\nassert all(len(d[c]) == 4 for c in cells)', 117),
@@ -184,12 +196,22 @@ def test_zeros_and_ones_are_refused_as_marks(script, layer):
     [
         ('division("d")', {"d": "ABAA/BBBB/CCCC/CCCC"}, 'the area "A" is in 2 pieces, at r1c1 and r1c3'),
         ('division("d")', {"d": ".AAA/BBBB/CCCC/CCCC"}, "in the layer d, no area holds r1c1"),
+        (
+            'shading("s", rows[0])',
+            {"s": "#.../#.../..../...."},
+            "the layer s does not cover r2c1, so it has no mark there",
+        ),
         ('colouring("k", "RG")', {"k": "rgRB/RRRR/RRRR/RRRR"}, "in the layer k, r1c4 is none of R or G"),
     ],
 )
 def test_a_layer_of_the_wrong_shape_is_a_break(script, layers, words):
     (violation,) = padcheck.verify(scripted(script), answer(**layers), prove=False).violations
     assert (violation.code, violation.message) == ("wrong_shape", f"{words} (line 1 of the script)")
+
+
+def test_a_loop_that_must_keep_apart_says_where_it_touches():
+    report = padcheck.verify(scripted('loop("loop", apart="king")'), f"{GRID}\nloop:\n123./654./..../....", prove=False)
+    assert "the loop touches itself at r1c2 and r2c2 (line 1 of the script)" in [it.message for it in report.violations]
 
 
 def test_a_solution_reads_back_and_shows_its_loop():
