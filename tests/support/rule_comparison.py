@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from rule_generators import Dice, random_puzzle
 
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.grid import Grid
+from padcheck.schemas.answer import UNDECIDED, Answer
 from padcheck.schemas.puzzle import REGIONS, Puzzle
 from padcheck.schemas.record import replace
-from padcheck.verifier.rules import rule_for
+from padcheck.schemas.script import Script
+from padcheck.verifier.rules import grid_of, rule_for
+from padcheck.verifier.script.encode import ScriptedModel
 from padcheck.verifier.solver.model import Model
 from padcheck.verifier.solver.search import Search
 
@@ -23,6 +24,7 @@ class Trial(NamedTuple):
     puzzle: Puzzle
     checked: list[tuple[Answer, list]]
     solved: list[Answer]
+    fixed: dict
 
     @property
     def accepted(self):
@@ -44,15 +46,26 @@ def rules_in_force(puzzle, rule):
 
 
 def violations(puzzle, rule, answer):
-    grid = Grid(puzzle, answer)
+    grid = grid_of(puzzle, answer, 0)
     return [found for each, clue in rules_in_force(puzzle, rule) for found in each.check(grid, clue)]
 
 
 def model_of(puzzle, rule):
-    model = Model(puzzle)
+    model = (ScriptedModel if puzzle.script else Model)(puzzle)
     for each, clue in rules_in_force(puzzle, rule):
         each.encode(model, clue)
     return model
+
+
+def scattered(rows, dice, others):
+    """The rows, with some entries replaced."""
+    share = dice.random()
+    return tuple(tuple(dice.choice(others) if dice.random() < share else entry for entry in row) for row in rows)
+
+
+def blanked(answer, dice):
+    layers = {name: scattered(marks, dice, [UNDECIDED]) for name, marks in answer.layers.items()}
+    return Answer(scattered(answer.digits, dice, [None]), layers)
 
 
 def in_rows(puzzle, items):
@@ -94,38 +107,44 @@ def _start_by_solver(puzzle, rule):
     return answer and dict(zip(puzzle.board.cells, sum(answer.digits, ()), strict=True))
 
 
-def trial(rule, seed, *, drawn=False):
+def solved(puzzle, rule, fixed):
+    model = model_of(puzzle, rule)
+    for cell, digit in fixed.items():
+        model.require(model.digit(cell).eq(digit))
+    return list(Search(model).answers())
+
+
+def trial(rule, seed, *, drawn=False, script=None, most_grids=MOST_GRIDS):
     """Starting from each side in turn finds the grids that only that side accepts, where right grids are rare."""
     dice = Dice(f"{rule.kind.name} {seed}")
     puzzle = random_puzzle(rule.kind.name, dice, drawn=drawn)
+    puzzle = replace(puzzle, script=script and Script(script))
     start = (seed % 2 and _start_by_solver(puzzle, rule)) or _start_by_check(puzzle, rule, dice)
 
     in_clue = set(rule.kind.cells_of(puzzle.constraints[-1]))
     cells = sorted(puzzle.board.cells, key=lambda cell: dice.random() - 0.8 * (cell in in_clue))
-    free = cells[: 2 if drawn else max(n for n in range(6) if len(puzzle.digit_set) ** n <= MOST_GRIDS)]
+    free = cells[: 2 if drawn else max(n for n in range(6) if len(puzzle.digit_set) ** n <= most_grids)]
     # The other cells are fixed either as givens, which the model folds into constants, or by a requirement.
     givens = {cell: None if cell in free or dice.random() < 0.7 else digit for cell, digit in start.items()}
     puzzle = replace(puzzle, givens=in_rows(puzzle, givens.values()))
-    model = model_of(puzzle, rule)
-    for cell in cells[len(free) :]:
-        model.require(model.digit(cell).eq(start[cell]))
+    fixed = {cell: start[cell] for cell in cells[len(free) :]}
 
     fillings = product(*(puzzle.digit_set if cell in free else [digit] for cell, digit in start.items()))
     answers = [Answer(in_rows(puzzle, digits), layers) for digits, layers in product(fillings, divisions(puzzle))]
     checked = [(answer, violations(puzzle, rule, answer)) for answer in answers]
-    return Trial(puzzle, checked, list(Search(model).answers()))
+    return Trial(puzzle, checked, solved(puzzle, rule, fixed), fixed)
 
 
-def telling_trials(kind):
+def telling_trials(kind, each=10):
     """Each flag or choice makes a different rule of a kind, which needs trials of its own."""
-    return 10 * math.prod(2 if param.type == "flag" else len(param.choices) or 1 for param in kind.params)
+    return each * math.prod(2 if param.type == "flag" else len(param.choices) or 1 for param in kind.params)
 
 
-def trials(rule, *, drawn=False):
+def trials(rule, enough=None, **options):
     """Trials with one seed after another, until enough of them have had both right and wrong grids."""
-    telling, enough = 0, telling_trials(rule.kind)
-    for seed in range(20 * enough):
-        yield (latest := trial(rule, seed, drawn=drawn))
+    telling, enough = 0, enough or telling_trials(rule.kind)
+    for seed in range(max(20 * enough, 200)):
+        yield (latest := trial(rule, seed, **options))
         telling += latest.is_telling
         if telling == enough:
             return

@@ -1,7 +1,8 @@
 """The rules of the catalogue's kinds, by family.
 
 `FAMILY.rules` defines each kind in the script language, which serves for its check and for the solver. `FAMILY.py`
-has a check or an encoding by hand for those where that is faster.
+has a check or an encoding by hand where that is faster, as `benchmarks/definitions.py` measures, or where the check
+says more of a partial grid. The commonest kinds have both, which spares their puzzles the interpreter's import.
 """
 
 from __future__ import annotations
@@ -12,6 +13,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from padcheck.schemas.catalogue import CATALOGUE, FAMILY_OF
+from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import REGIONS
 from padcheck.schemas.ruleset import Registry, Rule
@@ -21,8 +23,9 @@ if TYPE_CHECKING:
     from padcheck.schemas.answer import Answer
     from padcheck.schemas.constraint import Constraint, Violation
     from padcheck.schemas.puzzle import Puzzle
+    from padcheck.verifier.solver.model import Model
 
-_ALWAYS_BY_HAND = ("rows", "columns", "region", "drawn_regions")
+ALWAYS_BY_HAND = ("rows", "columns", "region", "drawn_regions")
 
 
 def rule_for(kind: str, registry: Registry) -> Rule | None:
@@ -33,7 +36,7 @@ def rule_for(kind: str, registry: Registry) -> Rule | None:
 
 
 def rule_in(puzzle: Puzzle, kind: str) -> Rule | None:
-    if puzzle.script and kind in CATALOGUE and kind not in _ALWAYS_BY_HAND and goes_by_definitions(puzzle):
+    if puzzle.script and kind in CATALOGUE and kind not in ALWAYS_BY_HAND and goes_by_definitions(puzzle):
         return by_definition(kind)
     return rule_for(kind, puzzle.registry)
 
@@ -69,8 +72,17 @@ def grid_of(puzzle: Puzzle, answer: Answer, search_seconds: float) -> Grid:
 
 @cache
 def _catalogue_rule(kind: str, check: Any, encode: Any) -> Rule:
-    check, encode = check or _late("check", "check_by_definition"), encode or _late("encode", "encode_by_definition")
-    return Rule(CATALOGUE[kind], check, encode)
+    return Rule(CATALOGUE[kind], check or _late("check", "check_by_definition"), encode or _encode_by_definition)
+
+
+def _encode_by_definition(model: Model, clue: Constraint) -> None:
+    from padcheck.verifier.solver.formula import CannotEncode
+
+    try:
+        _late("encode", "encode_by_definition")(model, clue)
+    except PuzzleError as error:
+        # A clue that is beyond the limits of scripts is still a valid one.
+        raise CannotEncode(str(error)) from None
 
 
 @cache

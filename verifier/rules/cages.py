@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections import Counter
 from functools import reduce
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from padcheck.schemas.constraint import Constraint
@@ -24,11 +23,11 @@ from padcheck.verifier.rules.checking import (
     unequal_sums,
     wrong_sum,
 )
-from padcheck.verifier.rules.encoding import holding, numbers_of, same_sum
+from padcheck.verifier.rules.encoding import holding
 from padcheck.verifier.rules.shapes import magic_lines
 
 if TYPE_CHECKING:
-    from padcheck.verifier.solver.model import Model, Var
+    from padcheck.verifier.solver.model import Model
 
 
 def check_killer_cage(grid: Grid, clue: Constraint) -> Violations:
@@ -85,10 +84,6 @@ def check_equal_sums(grid: Grid, clue: Constraint) -> Violations:
     return unequal_sums(grid, clue, clue["groups"])
 
 
-def encode_equal_sums(model: Model, clue: Constraint) -> None:
-    same_sum(model, clue["groups"])
-
-
 def check_look_and_say(grid: Grid, clue: Constraint) -> Violations:
     for count, digit in zip(clue["counts"], clue["digits"], strict=True):
         found = count_span(grid, clue.cells, digit)
@@ -106,10 +101,6 @@ def check_magic_square(grid: Grid, clue: Constraint) -> Violations:
     return unequal_sums(grid, clue, magic_lines(clue.cells))
 
 
-def encode_magic_square(model: Model, clue: Constraint) -> None:
-    same_sum(model, magic_lines(clue.cells))
-
-
 def check_different_sums(grid: Grid, clue: Constraint) -> Violations:
     groups_with: dict[int, list[tuple[Cell, ...]]] = {}
     for group in clue["groups"]:
@@ -121,27 +112,11 @@ def check_different_sums(grid: Grid, clue: Constraint) -> Violations:
             yield clue.violation("equal_sums", cells_in(groups), message)
 
 
-def encode_different_sums(model: Model, clue: Constraint) -> None:
-    model.distinct(model.total(model.values(group)) for group in clue["groups"])
-
-
 def check_equal_products(grid: Grid, clue: Constraint) -> Violations:
     products = {group: math.prod(values) for group in clue["groups"] if (values := grid.values(group)) is not None}
     if len(set(products.values())) > 1:
         parts = listed(f"{joined(group, '*')} is {product}" for group, product in products.items())
         yield clue.violation("unequal_products", cells_in(products), f"the products should be equal, but {parts}")
-
-
-def encode_equal_products(model: Model, clue: Constraint) -> None:
-    groups = [model.values(group) for group in clue["groups"]]
-    # All products that some group cannot reach count as one, which keeps the tables small.
-    too_large = 1 + min((math.prod(var.domain[-1] for var in group) for group in groups), default=0)
-
-    def times(first: Var, second: Var) -> Var:
-        return model.apply(lambda a, b: min(a * b, too_large), first, second)
-
-    for first, second in pairwise(reduce(times, group, model.variable([1])) for group in groups):
-        model.equal(first, second)
 
 
 def check_sum_of_others(grid: Grid, clue: Constraint) -> Violations:
@@ -154,14 +129,6 @@ def check_sum_of_others(grid: Grid, clue: Constraint) -> Violations:
         yield clue.violation("no_total", clue.cells, message)
 
 
-def encode_sum_of_others(model: Model, clue: Constraint) -> None:
-    values = model.values(clue.cells)
-    half = model.variable(numbers_of(values))
-    model.linear([*values, (-2, half)], "=", 0)
-    for number in half.domain:
-        model.require(*(var.eq(number) for var in values), when=half.eq(number))
-
-
 def check_same_digits(grid: Grid, clue: Constraint) -> Violations:
     held = {group: [digit for cell in group if (digit := grid.digit(cell)) is not None] for group in clue["groups"]}
     needed = reduce(Counter.__or__, map(Counter, held.values()), Counter[int]())
@@ -172,23 +139,16 @@ def check_same_digits(grid: Grid, clue: Constraint) -> Violations:
         yield clue.violation("different_digits", cells_in(held), f"the digits should be the same, but {parts}")
 
 
-def encode_same_digits(model: Model, clue: Constraint) -> None:
-    for digit in model.digit_set:
-        counts = [model.total(map(model.bit, holding(model, group, digit))) for group in clue["groups"]]
-        for first, second in pairwise(counts):
-            model.equal(first, second)
-
-
 RULES = {
     "killer_cage": (check_killer_cage, encode_killer_cage),
     "sum_cage": (check_sum_cage, encode_sum_cage),
     "no_repeats": (check_no_repeats, encode_no_repeats),
     "product_cage": (check_product_cage, encode_product_cage),
-    "equal_sums": (check_equal_sums, encode_equal_sums),
+    "equal_sums": (check_equal_sums, None),
     "look_and_say": (check_look_and_say, encode_look_and_say),
-    "magic_square": (check_magic_square, encode_magic_square),
-    "different_sums": (check_different_sums, encode_different_sums),
-    "equal_products": (check_equal_products, encode_equal_products),
-    "sum_of_others": (check_sum_of_others, encode_sum_of_others),
-    "same_digits": (check_same_digits, encode_same_digits),
+    "magic_square": (check_magic_square, None),
+    "different_sums": (check_different_sums, None),
+    "equal_products": (check_equal_products, None),
+    "sum_of_others": (check_sum_of_others, None),
+    "same_digits": (check_same_digits, None),
 }

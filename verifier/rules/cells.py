@@ -136,14 +136,6 @@ def check_counting_circles(grid: Grid, clue: Constraint) -> Violations:
             yield clue.violation("wrong_count", holders, message)
 
 
-def encode_counting_circles(model: Model, clue: Constraint) -> None:
-    circled = {digit: model.any_of(holding(model, clue.cells, digit)) for digit in model.digit_set}
-    for digit, is_circled in circled.items():
-        model.count(holding(model, clue.cells, digit), "=", digit, when=is_circled)
-    # This follows, but a solver would be slow to see it: the digits that are used add up to the number of circles.
-    model.linear([(digit, model.bit(is_circled)) for digit, is_circled in circled.items()], "=", len(clue.cells))
-
-
 def check_quadruple(grid: Grid, clue: Constraint) -> Violations:
     digits = [grid.digit(cell) for cell in clue.cells]
     missing = list((Counter(clue["digits"]) - Counter(digits)).elements())
@@ -175,7 +167,7 @@ RULES = {
     "row_indexer": (check_row_indexer, encode_row_indexer),
     "column_indexer": (check_column_indexer, encode_column_indexer),
     "box_indexer": (check_box_indexer, encode_box_indexer),
-    "counting_circles": (check_counting_circles, encode_counting_circles),
+    "counting_circles": (check_counting_circles, None),
     "quadruple": (check_quadruple, encode_quadruple),
     "clone": (check_clone, encode_clone),
 }

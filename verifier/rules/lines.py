@@ -240,23 +240,11 @@ def check_sequence(grid: Grid, clue: Constraint) -> Violations:
         yield clue.violation("uneven_steps", clue.cells, f"{found} do not change by one step all along the line")
 
 
-def encode_sequence(model: Model, clue: Constraint) -> None:
-    steps = [model.apply(lambda a, b: b - a, *pair) for pair in pairwise(model.values(clue.cells))]
-    for first, second in pairwise(steps):
-        model.equal(first, second)
-
-
 def check_same_difference(grid: Grid, clue: Constraint) -> Violations:
     pair_with = {abs(a - b): (first, second) for first, second, a, b in filled_pairs(grid, line_steps(clue))}
     if len(pair_with) > 1:
         found = listed(f"by {difference} at {joined(pair, '-')}" for difference, pair in pair_with.items())
         yield clue.violation("unequal_differences", clue.cells, f"neighbours on one line differ {found}")
-
-
-def encode_same_difference(model: Model, clue: Constraint) -> None:
-    differences = [model.apply(lambda a, b: abs(a - b), *model.values(pair)) for pair in line_steps(clue)]
-    for first, second in pairwise(differences):
-        model.equal(first, second)
 
 
 def check_index_line(grid: Grid, clue: Constraint) -> Violations:
@@ -282,7 +270,7 @@ RULES = {
     "entropic": (check_entropic, encode_entropic),
     "modular": (check_modular, encode_modular),
     "parity": (check_parity, encode_parity),
-    "sequence": (check_sequence, encode_sequence),
-    "same_difference": (check_same_difference, encode_same_difference),
+    "sequence": (check_sequence, None),
+    "same_difference": (check_same_difference, None),
     "index_line": (check_index_line, encode_index_line),
 }

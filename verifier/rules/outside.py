@@ -86,16 +86,6 @@ def check_skyscraper(grid: Grid, clue: Constraint) -> Violations:
         yield clue.violation("wrong_count", clue.cells, message)
 
 
-def encode_skyscraper(model: Model, clue: Constraint) -> None:
-    def look(state: tuple[int, int], height: int) -> tuple[int, int] | None:
-        tallest, to_see = state
-        if height <= tallest:
-            return state
-        return (height, to_see - 1) if to_see else None
-
-    model.automaton(model.values(clue.cells), (-1, clue["count"]), look, lambda state: state[1] == 0)
-
-
 def check_numbered_room(grid: Grid, clue: Constraint) -> Violations:
     return wrong_target(grid, clue, clue.cells[0], clue.cells, clue["digit"])
 
@@ -109,6 +99,6 @@ RULES = {
     "little_killer": (check_little_killer, encode_little_killer),
     "sandwich": (check_sandwich, encode_sandwich),
     "x_sum": (check_x_sum, encode_x_sum),
-    "skyscraper": (check_skyscraper, encode_skyscraper),
+    "skyscraper": (check_skyscraper, None),
     "numbered_room": (check_numbered_room, encode_numbered_room),
 }

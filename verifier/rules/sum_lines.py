@@ -52,10 +52,6 @@ def check_double_arrow(grid: Grid, clue: Constraint) -> Violations:
     return unequal_sums(grid, clue, [(first, last), inner])
 
 
-def encode_double_arrow(model: Model, clue: Constraint) -> None:
-    same_sum(model, [(clue.cells[0], clue.cells[-1]), clue.cells[1:-1]])
-
-
 def _settled_segments(grid: Grid, clue: Constraint) -> list[list[Cell]]:
     """The segments that region borders cut from the line, but for those that an undecided cell could yet extend."""
     runs = [(region, list(cells)) for region, cells in groupby(clue.cells, grid.region)]
@@ -185,11 +181,6 @@ def check_product_sum(grid: Grid, clue: Constraint) -> Violations:
     return _ends_miss_sum(grid, clue, lambda a, b: [a * b])
 
 
-def encode_product_sum(model: Model, clue: Constraint) -> None:
-    first, *inner, last = model.values(clue.cells)
-    model.linear(inner, "=", model.apply(lambda a, b: a * b, first, last))
-
-
 def check_rising_segments(grid: Grid, clue: Constraint) -> Violations:
     def rises(lower: Span, higher: Span) -> bool:
         gain = Span(higher.least - lower.most, higher.most - lower.least)
@@ -218,11 +209,11 @@ def encode_rising_segments(model: Model, clue: Constraint) -> None:
 
 RULES = {
     "arrow": (check_arrow, encode_arrow),
-    "double_arrow": (check_double_arrow, encode_double_arrow),
+    "double_arrow": (check_double_arrow, None),
     "region_sum": (check_region_sum, encode_region_sum),
     "zipper": (check_zipper, encode_zipper),
     "sum_segments": (check_sum_segments, encode_sum_segments),
     "split_pea": (check_split_pea, encode_split_pea),
-    "product_sum": (check_product_sum, encode_product_sum),
+    "product_sum": (check_product_sum, None),
     "rising_segments": (check_rising_segments, encode_rising_segments),
 }

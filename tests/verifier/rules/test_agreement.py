@@ -3,11 +3,10 @@
 import random
 
 import pytest
-from rule_comparison import telling_trials, trials, violations
+from rule_comparison import blanked, scattered, telling_trials, trials, violations
 from rule_examples import codes_of
 from rule_generators import GENERATORS
 
-from padcheck.schemas.answer import UNDECIDED, Answer
 from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.record import replace
 from padcheck.schemas.ruleset import Registry
@@ -22,12 +21,6 @@ def case(request):
     kind, drawn = request.param
     rule = rule_for(kind, Registry())
     return rule, list(trials(rule, drawn=drawn))
-
-
-def scattered(rows, dice, others):
-    """The rows, with some entries replaced."""
-    share = dice.random()
-    return tuple(tuple(dice.choice(others) if dice.random() < share else entry for entry in row) for row in rows)
 
 
 def test_every_kind_has_a_generator():
@@ -46,8 +39,7 @@ def test_blanking_a_right_grid_breaks_nothing(case):
     dice = random.Random(0)
     for each in tried:
         for answer in dice.choices(each.accepted, k=12) if each.accepted else ():
-            layers = {name: scattered(marks, dice, [UNDECIDED]) for name, marks in answer.layers.items()}
-            partial = Answer(scattered(answer.digits, dice, [None]), layers)
+            partial = blanked(answer, dice)
             assert violations(each.puzzle, rule, partial) == [], str(partial)
 
 

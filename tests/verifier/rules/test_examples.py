@@ -10,8 +10,11 @@ from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.geometry import Cell, cell_names
 from padcheck.schemas.grid import Grid
+from padcheck.schemas.record import replace
 from padcheck.schemas.ruleset import Registry
-from padcheck.verifier.rules import rule_for
+from padcheck.scripting import with_script
+from padcheck.verifier.breaks import breaks_of
+from padcheck.verifier.rules import by_definition, rule_for
 from padcheck.verifier.solver.search import Search
 
 
@@ -38,6 +41,27 @@ def test_example(example):
             assert {found.code for found in violations(puzzle, rule, answer)} == {code}, grid
             # An answer's `.` says nothing to the solver, which puts every cell in a region.
             assert code == "no_region" or not Search(model_of(puzzle, rule)).accepts(answer), grid
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["clue"]["kind"])
+def test_example_by_definition(example):
+    """A definition may see a break in a partial grid later than a check by hand."""
+    kind = example["clue"]["kind"]
+    rule = by_definition(kind)
+    for code, grids in {None: example["right"], **example["wrong"]}.items():
+        for grid in grids:
+            puzzle, answer = set_up(example, grid)
+            if kind == "drawn_regions":
+                # The shape of the areas is the layer's business, and only a script declares one.
+                puzzle = with_script(replace(puzzle, constraints=(), layers=()), "assert drawn_regions()")
+                assert bool(breaks_of(puzzle, answer)) == bool(code) or (code and "?" in grid), grid
+                continue
+            codes = {found.code for found in violations(puzzle, rule, answer)}
+            if code is None:
+                assert not codes, grid
+            elif codes or not {".", "?"} & set(grid):
+                assert code in codes, grid
+            assert Search(model_of(puzzle, rule)).accepts(answer) == (code is None), grid
 
 
 @pytest.mark.parametrize(

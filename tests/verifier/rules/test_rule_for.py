@@ -1,6 +1,8 @@
+import ast
 import subprocess
 import sys
 from importlib import import_module
+from pathlib import Path
 
 import pytest
 
@@ -12,7 +14,11 @@ from padcheck.verifier.rules import rule_for
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_a_family_has_the_rules_of_its_kinds_and_no_others(family):
-    assert set(import_module(f"padcheck.verifier.rules.{family}").RULES) == {kind.name for kind in FAMILIES[family]}
+    module = import_module(f"padcheck.verifier.rules.{family}")
+    assert set(module.RULES) <= {kind.name for kind in FAMILIES[family]}
+    nodes = ast.parse(Path(module.__file__).with_suffix(".rules").read_text("utf-8")).body
+    defined = {node.name: len(node.args.args) for node in nodes if node.name in CATALOGUE}
+    assert defined == {kind.name: len(kind.params) + (kind.shape != "global") for kind in FAMILIES[family]}
     for kind in FAMILIES[family]:
         rule = rule_for(kind.name, Registry())
         assert rule.kind is CATALOGUE[kind.name]
