@@ -76,9 +76,9 @@ ADDING = """\
 ## Adding a kind to the catalogue
 
 1. Add its `Kind` to a family in `schemas/catalogue/`.
-2. Write its `check` and `encode` in the same family of `verifier/rules/`, and list them in `RULES`. Neither calls
-   the other. Use `digit` for identity and position, `value` for arithmetic.
-3. Add a generator to `tests/support/rule_generators.py`. The tests then compare the grids that the two accept.
+2. [Define it](adding-a-rule.md#a-built-in-rule) in the same family's `.rules` file in `verifier/rules/`. Use `c.digit`
+   for identity and position, and the cell itself for arithmetic.
+3. Add a generator to `tests/support/rule_generators.py`. The tests then compare the grids that the check and the solver accept.
 4. Add right grids, and a wrong one for each code, to `tests/verifier/rules/examples.json`.
 5. Run `python docs/generate_rules.py`.
 """

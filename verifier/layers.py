@@ -83,7 +83,7 @@ def layers_to_find(puzzle: Puzzle, answer: Answer) -> list[str]:
 def way_of(puzzle: Puzzle) -> str:
     """What one way to finish the puzzle's layers is called."""
     names = [layer.name for layer in puzzle.layers if not layer.derived]
-    return f"way to draw the {listed(names)}" if puzzle.script and names != [REGIONS] else DIVISION
+    return f"way to draw {listed(map(quoted, names))}" if puzzle.script and names != [REGIONS] else DIVISION
 
 
 def unchecked_layers(puzzle: Puzzle, answer: Answer, *, understood: bool) -> list[str]:

@@ -126,7 +126,7 @@ def _sections(text: str, known: set[str]) -> list[_Section]:
     sections = [_Section("", "", [])]
     for line in text.split("\n"):
         match = re.match(_HEADING, line) if ":" in line and not has_row_word(line) else None
-        if match and len(match[1]) > 1:
+        if match and (len(match[1]) > 1 or match[1].lower() in known):
             rest = [] if is_empty(match[2]) else [match[2]]
             sections.append(_Section(match[1].strip().lower(), line[: match.start(2)], rest))
         elif (bare := line.strip(' \t#,;"').lower()) in known:

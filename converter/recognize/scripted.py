@@ -107,7 +107,9 @@ def with_claims(
     ]
     left = _still_open(left, script.marks, taken)
     has_regions = any(clue.kind == "drawn_regions" for clue in kept)
-    by_name = {layer.name: layer for layer in puzzle.layers if layer.name != REGIONS or has_regions}
+    # A ruleset's layers go with the last of its constraints.
+    has_plugin = any(clue.kind not in CATALOGUE for clue in kept)
+    by_name = {it.name: it for it in puzzle.layers if (has_regions if it.name == REGIONS else has_plugin)}
     order = {sentence: place for place, sentence in enumerate(claimable(puzzle)[0])}
     unread = {item.text for item in left}
     return replace(

@@ -55,6 +55,7 @@ class _Stating:
     def __init__(self, model: Model) -> None:
         self._model = model
         self.filled = Filled(model.puzzle, self._given)
+        self.filled.terms.watch(lambda: model.formula.spend(1000))
         self.encoder = Encoder(model, self.filled.terms, self._answer_part, self.state_by_hand)
 
     def _given(self, leaf: Leaf) -> int | None:
@@ -97,8 +98,11 @@ def encode_block(model: Model, clue: Constraint) -> None:
             stating.encoder.require(stating.filled.terms.negated(stating.filled.filling.of(failure.when)))
 
 
-def has_asserts(puzzle: Puzzle, block: Constraint) -> bool:
-    return any(failure.test is not None for failure in trace_of(puzzle).failures.get(block["line"], ()))
+def could_be_dropped(puzzle: Puzzle, block: Constraint) -> bool:
+    """Whether it has asserts, and the model can be made without them."""
+    failures = trace_of(puzzle).failures.get(block["line"], ())
+    draws_regions = any(rule and rule.kind == "drawn_regions" for rule in map(_asserted_rule, failures))
+    return any(failure.test is not None for failure in failures) and not draws_regions
 
 
 def require_broken(model: Model, clue: Constraint) -> None:

@@ -17,6 +17,8 @@ from padcheck.verifier.script.values import Builtin, Drawing, Either, Items, Val
 _MOST_PARTS = 3
 _MOST_DIGITS = 9
 _MOST_ITEMS = 700
+_MOST_TOLD = 10_000
+"""Items and characters of one message, whose lists may hold the same lists over and over."""
 _LONGEST_SOURCE = 70
 _LONGEST_MESSAGE = 400
 
@@ -30,6 +32,7 @@ class Teller:
 
     def __init__(self, fill: Callable[[Number], Number], *, is_lenient: bool) -> None:
         self._fill, self._is_lenient = fill, is_lenient
+        self._room = _MOST_TOLD
 
     def settled(self, value: Value) -> Value:
         if type(value) is Either:
@@ -45,11 +48,13 @@ class Teller:
     def told(self, value: Value, form: str = "", depth: int = 0) -> str:
         """A list's format is "or", or a sign to put between its items."""
         value = self.settled(value)
+        size = len(value) if type(value) is str else len(value.values) if type(value) is Items else 0
+        self._room = self._room - size - 1 if depth else _MOST_TOLD
         if type(value) is Term:
             if form != "span" and not self._is_lenient:
                 raise Open
             return f"between {value.low} and {value.high}"
-        if type(value) in (Wording, Items, Drawing) and depth > _MOST_PARTS:
+        if type(value) in (Wording, Items, Drawing) and (depth > _MOST_PARTS or self._room < 0):
             return "..."
         if type(value) is Wording:
             return "".join(self.told(part, own, depth + 1) for part, own in value.parts[:_MOST_ITEMS])
@@ -88,7 +93,7 @@ class Explaining:
         causes = list(self._causes(test))
         cells = self._cells(causes) or self._cells(list(self._causes(failure.when)))
         own = printable(" ".join(self._teller.told(failure.message).split())) if failure.message is not None else ""
-        if type(failure.message) is Wording:
+        if type(failure.message) is Wording or (own and isinstance(getattr(failure.node, "msg", None), ast.JoinedStr)):
             return cells, own[:_LONGEST_MESSAGE]
         facts = self._facts(failure, causes, cells)
         return cells, ": ".join(filter(None, (own[:_LONGEST_MESSAGE], facts)))
@@ -131,6 +136,9 @@ class Explaining:
 
     def _compared(self, note: Note) -> str:
         sides = [self._side(node, value) for node, value in note.sides]
+        if note.sign in (ast.In, ast.NotIn, ast.Is, ast.IsNot) and type(note.sides[0][1]) in (Cell, Drawing, Either):
+            # A cell may be meant as a place here, and its digit is told anyway.
+            sides = ["", ""]
         (left, _), (right, value) = note.sides
         if note.sign is ast.Eq and not self._fill(note.result) and sides[0]:
             return f"{sides[0]}, but {sides[1]}" if sides[1] else f"{sides[0]}, not {self._teller.told(value)}"
@@ -198,5 +206,10 @@ def _bare(condition: Number) -> Number:
 
 
 def _source(node: ast.AST) -> str:
-    text = printable(" ".join(ast.unparse(node).split()))
+    # Python puts a second pair of brackets round a generator that is an argument.
+    alone = [it.args[0] for it in ast.walk(node) if type(it) is ast.Call and len(it.args) == 1 and not it.keywords]
+    text = ast.unparse(node)
+    for generator in (ast.unparse(it) for it in alone if type(it) is ast.GeneratorExp):
+        text = text.replace(f"({generator})", generator)
+    text = printable(" ".join(text.split()))
     return text if len(text) <= _LONGEST_SOURCE else f"{text[: _LONGEST_SOURCE - 3]}..."

@@ -1,6 +1,7 @@
 """What a script claims, what it replaces, and what stays unrecognized."""
 
 import json
+from pathlib import Path
 
 import pytest
 from drawn import GREY, cage, disc, line, ring
@@ -123,6 +124,12 @@ def test_rows_columns_and_boxes_stay_until_they_are_overruled():
     assert (padcheck.count(latin).solutions, latin.understood) == (576, True)
     assert padcheck.count(padcheck.load(padcheck.export(latin))).solutions == 576
     assert left(padcheck.load(padcheck.export(latin), script="assert r1c1 == 1")) == ["region (overruled)"]
+
+
+def test_a_layer_goes_with_the_ruleset_that_a_script_replaces():
+    fixtures = Path(__file__).parents[3] / "fixtures"
+    assert padcheck.load(fixtures / "time-war.link", script="assert r1c1 > 0").layers != ()
+    assert padcheck.load(fixtures / "time-war.link", script=fixtures / "time-war.rules").layers == ()
 
 
 def test_a_script_may_set_the_digits():

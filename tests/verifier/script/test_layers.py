@@ -214,6 +214,11 @@ def test_a_loop_that_must_keep_apart_says_where_it_touches():
     assert "the loop touches itself at r1c2 and r2c2 (line 1 of the script)" in [it.message for it in report.violations]
 
 
+def test_a_layer_may_have_a_name_of_one_letter():
+    report = padcheck.verify(scripted('s = shading("s")\nassert s[r1c1]'), f"{GRID}\ns:\n#.../..../..../....")
+    assert report.verdict == "correct"
+
+
 def test_a_solution_reads_back_and_shows_its_loop():
     puzzle = scripted(LOOP, givens=GRID)
     (found,) = padcheck.solve(puzzle).answers

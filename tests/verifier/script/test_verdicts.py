@@ -68,6 +68,10 @@ def test_a_violation_cites_the_sentence_the_line_the_cells_and_the_numbers():
             "sum(rows[0][:r1c2]) is 3, not 5, with 1 at r1c1 and 2 at r1c2",
             "r1c1 r1c2",
         ),
+        ("assert sum(c for c in [r1c1]) == 2 * r1c2", "r1c1 is 1, but 2 * r1c2 is 4, with 2 at r1c2", "r1c1 r1c2"),
+        ("assert any(c > 9 for c in cells)", "`any(c > 9 for c in cells)` is false", ""),
+        ("assert r1c1 in [3, 4]", "`r1c1 in [3, 4]` is false, with 1 at r1c1", "r1c1"),
+        ("for c in [r1c1]:\n    assert c == 2, f'{c} is off'", "r1c1 is off", "r1c1"),
         ("assert rows[0][r1c4] > 0", "the index is out of range: 4 at r1c4", "r1c4"),
         ("assert 12 // (r1c1 - 1) > 99", "it divides by zero: 1 at r1c1", "r1c1"),
         ("if r1c1 == 1:\n    assert False", "`False` is false, with 1 at r1c1", "r1c1"),
@@ -177,6 +181,11 @@ def test_lint_notes_a_block_that_changes_no_solution(givens):
         "script line 2"
     ) == 1
     assert sum(finding.code == "block_not_needed" for finding in findings) == 1
+
+
+def test_lint_does_not_call_the_block_idle_that_draws_the_regions():
+    findings = padcheck.lint(scripted("assert drawn_regions()", givens=GRID)).findings
+    assert [finding.code for finding in findings if finding.code.startswith("block")] == []
 
 
 @pytest.mark.parametrize("order", [slice(None), slice(None, None, -1)], ids=["value last", "value first"])
