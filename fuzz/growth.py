@@ -86,7 +86,9 @@ def stage_times(inputs: Inputs) -> Times:
             times["refusal"] = times[stage]
         return result
 
-    puzzle = timed("load", padcheck.load, inputs.source, offline=True, rules_text=inputs.rules_text)
+    puzzle = timed(
+        "load", padcheck.load, inputs.source, offline=True, rules_text=inputs.rules_text, script=inputs.script
+    )
     if puzzle is None:
         return times
     answer = (

@@ -7,11 +7,13 @@ from functools import partial
 from itertools import chain, product
 from typing import Any, NamedTuple
 
+import costly_scripts
 import founding
 import seeds
 from drawn import BLACK, GREY, line, ring, shape, text
 from editor_documents import fpuzzle, maker_document
 from native_links import canvas, link_of, native
+from script_comparison import empty_sudoku
 
 from padcheck.converter import lz
 from padcheck.schemas.catalogue import CATALOGUE
@@ -29,6 +31,7 @@ class Inputs(NamedTuple):
     rules_text: str | None = None
     answer: str | None = None
     instruction: str | None = None
+    script: str | None = None
 
 
 Case = tuple[str, Callable[[int], Inputs], int]
@@ -339,7 +342,26 @@ def _refused_cases() -> Iterator[Case]:
     yield "too long a payload", lambda count: Inputs("scl" + _bomb(count + 5)), 40_000
 
 
+def _scripted(side: int, write: Callable[[int], str], count: int) -> Inputs:
+    return Inputs(empty_sudoku(side), script=write(count))
+
+
+def _after_comment(script: str, count: int) -> str:
+    return f"{'#' * count}\n{script}"
+
+
+def _script_cases() -> Iterator[Case]:
+    for side in (4, 9, _SIDE):
+        for name, script in costly_scripts.AT_ONCE.items():
+            yield f"script on {side}x{side}, {name}", partial(_scripted, side, partial(_after_comment, script)), 100
+    for statement in costly_scripts.REPEATED:
+        write = partial(costly_scripts.repeated, statement)
+        yield f"script that repeats {statement[:60]!r}", partial(_scripted, _SIDE, write), 20_000_000
+    for name, (script, count) in costly_scripts.ACCEPTED.items():
+        yield f"script with {name}", partial(_scripted, 9, partial(costly_scripts.with_count, script)), count
+
+
 CASES = {
     name: (build, count)
-    for name, build, count in chain(_text_cases(), _picture_cases(), _clue_cases(), _refused_cases())
+    for name, build, count in chain(_text_cases(), _picture_cases(), _clue_cases(), _refused_cases(), _script_cases())
 }

@@ -1,6 +1,7 @@
 """Changes that keep an input's structure. Flipped bytes alone seldom get past the first line of a parser."""
 
 import json
+import keyword
 import re
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -64,6 +65,44 @@ _ODD_VALUES = (None, True, False, float("nan"), float("inf"), [], [[]], [None], 
 _STEPS = (-1, 1, -0.5, 0.5, -0.25, 0.25, 0.01, -2, 2, 6)
 _CELL = re.compile(r"([rR])\d+([cC])\d+")
 _PIECE = re.compile(r"\w+|\W")
+_TOKEN = re.compile(r"""\w+|'[^'\n]*'|"[^"\n]*"|[-+*/%<>=!&|^]+|\W""")
+_SIGNS = ("+", "-", "*", "//", "%", "**", "&", "|", "^", "<", ">=", "==", "!=", " in ", " is ", " and ", " or ")
+_ODD_OPERANDS = (
+    *(
+        "None",
+        "True",
+        "0",
+        "-1",
+        "99",
+        "10**99",
+        "''",
+        "'a'",
+        "'\\x1b[2J'",
+        "'\\ud83d'",
+        "[]",
+        "()",
+        "{}",
+        "set()",
+        "[[]]",
+    ),
+    *("[None]", "{1: 2}", "{r1c1}", "r1c1", "r1c1.digit", "(r1c1 > 2)", "(r1c2 - 2)", "cells", "rows", "abs", "*cells"),
+    *(
+        "(lambda *x: x)",
+        "(c for c in cells)",
+        "[c for c in rows[0] if c > 2]",
+        "f'{r1c1.digit}'",
+        "shading()",
+        "path()",
+    ),
+    *(
+        "division()",
+        "marks()",
+        "marks()[0]",
+        "(r1c1 if r2c2 > 2 else None)",
+        "([] if r2c2 > 2 else 'a')",
+        "unknown([0, 9])",
+    ),
+)
 
 Place = tuple[Any, Any]
 """A list or object, and an index or key in it."""
@@ -119,6 +158,34 @@ def mutate_words(text: str, random: Random, groups: Sequence[Sequence[str]], see
                 place = random.choice(numbers)
                 words[place] = re.sub(r"\d+", lambda _: str(random.choice(_ODD_NUMBERS)), words[place])
     return " ".join(words)
+
+
+def mutate_tokens(
+    text: str, random: Random, names: Sequence[str], attributes: Sequence[str], seeds: Sequence[str]
+) -> str:
+    """Change a script so that it mostly still parses: a name for a name or a value, a sign for a sign."""
+    if random.random() < 0.1:
+        return mutate_pieces(text, random, [*keyword.kwlist, *"()[]{},:*=."], seeds)
+    if random.random() < 0.1:
+        text += "\n" + random.choice(seeds)
+    tokens = _TOKEN.findall(text)
+    places = [
+        place for place, token in enumerate(tokens) if token.strip("()[]{},:.= \n") and not keyword.iskeyword(token)
+    ]
+    for place in random.sample(places, min(len(places), random.choice((1, 1, 2)))):
+        token = tokens[place]
+        if tokens[place - 1] == ".":
+            options = attributes
+        elif token[0] in "-+*/%<>=!&|^":
+            options = _SIGNS
+        elif tokens[place + 1 : place + 2] == ["("]:
+            options = names
+        else:
+            odd = random.choice(_ODD_OPERANDS)
+            wrapped = [f"{random.choice(names)}({token}, {odd})", f"{random.choice(names)}({token})", f"{token}[{odd}]"]
+            options = random.choice((_ODD_OPERANDS, _ODD_OPERANDS, wrapped, [tokens[other] for other in places]))
+        tokens[place] = random.choice(options)
+    return "".join(tokens)
 
 
 def mutate_json(text: str, random: Random, seeds: Sequence[str], keys: Sequence[str] = ()) -> str:

@@ -19,6 +19,7 @@ from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.text import UNPRINTABLE
 
 _SOLVER_SECONDS = 0.05
+_MOST_COUNTED = 5
 _LONGEST_MESSAGE = 1000
 _INSTRUCTION = "r1 sep=/ by=regions + grid on=@circle"
 
@@ -55,6 +56,9 @@ def follow_source(source: str, **options: Any) -> Puzzle | None:
         if result := attempt(stage, puzzle, time_limit=_SOLVER_SECONDS):
             _require_json(result.to_json())
             _require_printable(printer, result)
+    if counted := attempt(padcheck.count, puzzle, limit=_MOST_COUNTED, time_limit=_SOLVER_SECONDS):
+        _require_json(counted.to_json())
+        _require_harmless(counted.reason)
     _follow_exports(puzzle)
     return puzzle
 

@@ -11,6 +11,7 @@ from drawn import BLACK, GREY, WHITE, cage, disc, line, ring, shape, text
 from editor_documents import fpuzzle, maker_document, names
 from native_links import SOLVED, boxes, canvas, link_of, native, payload_of
 from rule_examples import EXAMPLES, set_up
+from script_generator import generated
 from written_puzzles import KEYED, UNKEYED, inside, loaded, written
 
 import padcheck
@@ -33,6 +34,26 @@ _HTML = """<!DOCTYPE html><html><head><title>Portal</title><script>let a = "<p>"
 <p>(Eingestellt am 3. Mai 2024, 10:00 Uhr von <a href="/user">padcheck</a>)</p><p><b>Regeln:</b></p><!-- old -->
 <ul><li>Digits in a cage are &lt; 4.</li></ul><a href="{link}?setting-large=1&amp;x=1"><img src="grid.png"></a><br>
 <p><b>L&ouml;sungscode:</b> Zeile 1</p><h3>Kommentare</h3></body></html>"""
+_SCRIPTS = (
+    "with rule('Lines are renbans'):\n    for line in lines():\n        assert renban(line) != whisper(line, 3), line",
+    "flavour('lost his hat')\ndecoration(circles())\noverrule('columns')\nuse_digits(range(6))",
+    "for c in circles():\n    assert c == sum(n.digit % 2 for n in neighbours(c, 'king')), f'{c} is {c.digit}'",
+    "for cage in cages():\n    assert killer_cage(cage) or sum(cage) > (cage.number or len(cage.label))",
+    "for a in arrows():\n    assert not a.bulb or sum(a.bulb) >= max(a.paths[0]) or a.direction",
+    "for m in marks(at=r1c5):\n    assert m.size + m.angle > len(m.numbers) or m.closed or m.colour in m.text",
+    "s = shading('sea')\nassert connected(s) and all(s[c] == (c > 2) for c in group(r1c1, rows[0]))",
+    "k = colouring('k', 'RG')\nfor a, b in pairwise(rows[0]):\n    assert k[a] != k[b] or a < b",
+    "p = path('way', 'king')\nassert p.is_end(r1c1) and p.place(r2c2) == 2 and p.steps(r1c1, r2c2)",
+    "p = loop('loop')\nassert p.joins(r1c1, r1c2) == p[r3c3] and len(p) > 4",
+    "d = division('areas')\nassert d.same(r1c1, r1c2) and distinct(d[r1c1]) and sum(d[r2c2]) == 6",
+    "x = unknown(range(9))\nassert r1c1 + r2c3 == x == cell(r1c2, 2) + unknown([r1c1, 2])",
+    "def value(c):\n    return 2 * c if s[c] else c\ns = shading('doublers')\nassert pair_sum(r1c2, r1c3, 9)",
+    "assert len(reachable([r1c1], lambda a, b: a < b, 'knight')) > sum(ray(r2c2, 1, 1)[: r1c2])",
+    "assert sorted(blocks(2, 2)[r1c2], key=lambda c: -c)[0] in region(r1c1) or number(boxes[0]) % 7 == 0",
+    "assert equal_sums([rows[0][:2], columns[3][:r1c2]]) or not anti_knight() or thermometer(rows[1][:3])",
+    "t = {}\nfor c in rows[1]:\n    t.setdefault(c % 2, []).append(c)\nassert max(map(len, t.values())) < prod(t)",
+    "w = '1, 2'.replace(' ', '').split(',')\nassert int(''.join(w).strip()) > r1c2 or str(r1c3.digit) in w",
+)
 _MAKER_CLUES = (
     [{"type": number} for number in (10, 11, 12, 13, 14, 15)] + [{"type": 16, "groups": [6, 24, 96]}],
     [{"type": number, "cells": [number % 36, 7]} for number in (100, 101, 102, 103, 305, 600, 601)],
@@ -213,6 +234,11 @@ def rules_texts() -> list[str]:
 def instructions() -> list[str]:
     lines = (_ROOT / "tests" / "verifier" / "codes" / "wordings.txt").read_text("utf-8").splitlines()
     return sorted({part for line in lines[::10] if " => " in line for part in line.split("|")[-1].split(" => ")})
+
+
+def scripts() -> list[str]:
+    """For the picture of `every_mark`. The generated ones know the language, and the others the rest."""
+    return [*_SCRIPTS, *map(generated, range(len(_SCRIPTS)))]
 
 
 def batches() -> list[str]:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import founding
 import seeds
 from bare_puzzles import DRAWN, bare
-from mutations import mutate_json, mutate_pieces, mutate_words
+from mutations import mutate_json, mutate_pieces, mutate_tokens, mutate_words
 from native_links import native
 from odd_puzzles import mutate_puzzle_file
 from outcomes import attempt, follow_answer, follow_source, require_one_line
@@ -29,6 +29,8 @@ from padcheck.schemas.picture import Picture
 from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.record import replace
 from padcheck.verifier.codes.languages import english, german
+from padcheck.verifier.script.attributes import ATTRIBUTES
+from padcheck.verifier.script.names import NAMES
 
 _BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=-$"
 _LINK_PIECES = ("https://", "sudokupad.app/", "scl", "scf", "pack", "classic", "%2B", "%25", "#puzzle", "&", "*", "[")
@@ -175,6 +177,17 @@ def _batch(text: str) -> object:
     return records
 
 
+def _script(text: str) -> object:
+    rules_text = "Lines are renbans or whispers. The wizard has lost his hat."
+    return follow_source(json.dumps(seeds.every_mark()), rules_text=rules_text, script=text)
+
+
+def _mutate_script(text: str, random: Random, seeds: Sequence[str]) -> str:
+    # The catalogue's many names would crowd out the language's own.
+    names = sorted(NAMES if random.random() < 0.3 else NAMES - set(CATALOGUE))
+    return mutate_tokens(text, random, names, sorted(ATTRIBUTES), seeds)
+
+
 def _by_pieces(pieces: Sequence[str]) -> Callable[..., str]:
     return lambda text, random, seeds: mutate_pieces(text, random, pieces, seeds)
 
@@ -204,5 +217,6 @@ TARGETS = {
     "replays": Target(seeds.replays, _mutate_replay, _replay),
     "rules": Target(seeds.rules_texts, _by_words(_rules_words), _rules),
     "instructions": Target(seeds.instructions, _by_words(_instruction_words), _instruction),
+    "scripts": Target(seeds.scripts, _mutate_script, _script),
     "batch": Target(seeds.batches, _by_pieces((*',;\t"\n{}[]:', "source", "answer", "id", "null", "sep=")), _batch),
 }

@@ -10,10 +10,11 @@ from padcheck.schemas.puzzle import Layer
 from padcheck.schemas.selectors import size_of
 from padcheck.verifier.script import containers, lists
 from padcheck.verifier.script.containers import text
-from padcheck.verifier.script.functions import first_or, offered
+from padcheck.verifier.script.functions import offered
 from padcheck.verifier.script.layers import AREA_METHODS, ROUTE_METHODS
-from padcheck.verifier.script.limits import Mistake, check_size, near
+from padcheck.verifier.script.limits import MAX_TEXT, Misfit, Mistake, check_text, near
 from padcheck.verifier.script.operators import joined
+from padcheck.verifier.script.ordering import first_or
 from padcheck.verifier.script.run import NOTHING, Run
 from padcheck.verifier.script.terms import Number
 from padcheck.verifier.script.values import Builtin, Drawing, Either, Items, Keyed, Value, items_of, sort_of, tuple_of
@@ -32,13 +33,15 @@ def attribute(run: Run, owner: Value, name: str) -> Value:
     if sort is Drawing:
         run.world.claim(run, owner.mark)
         if name in _OF_MARK:
+            run.terms.spend(8 + len(owner.mark.text) // 4)
             return _OF_MARK[name](run, owner.mark)
     if name in _OF_CELL and (sort is Cell or (sort is Drawing and owner.cell)):
         return _OF_CELL[name](run, owner if sort is Cell else owner.cell)
     methods = _methods(owner)
     if name in methods:
         method = methods[name]
-        return method._replace(function=partial(_with_owner, method.function, owner))
+        run.terms.spend(6)
+        return Builtin(method.text, partial(_with_owner, method.function, owner), method.splits)
     if owner is None:
         run.error(f"None has no `.{name}`")
     known = [*methods, *(_OF_CELL if sort is Cell else _OF_MARK if sort is Drawing else ())]
@@ -84,8 +87,7 @@ _OF_CELL: dict[str, Callable[[Run, Cell], Value]] = {
     "value": lambda run, cell: run.world.value(run, cell),
 }
 _OF_MARK: dict[str, Callable[[Run, Mark], Value]] = {
-    "label": lambda run, mark: mark.text.strip(),
-    "text": lambda run, mark: mark.text.strip(),
+    **dict.fromkeys(("label", "text"), lambda run, mark: mark.text.strip()[:MAX_TEXT]),
     "number": lambda run, mark: number_on(mark),
     "numbers": lambda run, mark: lists.listed(run, Items(list(map(int, _NUMBER.findall(mark.text))), None, run.guard)),
     "colour": lambda run, mark: mark.colour,
@@ -136,14 +138,13 @@ def _keys(run: Run, keyed: Keyed, /) -> Items:
 
 @offered("values()", among=_DICT)
 def _values(run: Run, keyed: Keyed, /) -> Items:
-    run.terms.spend(len(keyed.order))
-    return items_of(((guard, entry.value) for guard, entry in lists.entries(keyed)), run.guard)
+    return items_of(((guard, entry.value) for guard, entry in lists.entries(run, keyed)), run.guard)
 
 
 @offered("items()", among=_DICT)
 def _items(run: Run, keyed: Keyed, /) -> Items:
-    run.terms.spend(3 * len(keyed.order))
-    return items_of(((guard, tuple_of(entry.key, entry.value)) for guard, entry in lists.entries(keyed)), run.guard)
+    run.terms.spend(4 * len(keyed.order))
+    return items_of(((guard, tuple_of(it.key, it.value)) for guard, it in lists.entries(run, keyed)), run.guard)
 
 
 @offered("get(key, default=None)", splits=False, among=_DICT)
@@ -170,14 +171,14 @@ def _add(run: Run, keyed: Keyed, item: Value, /) -> None:
 def _split(run: Run, whole: str, separator: Value = None, /) -> Items:
     if separator == "":
         run.error("the separator cannot be empty")
-    run.terms.spend(len(whole))
+    run.terms.spend(4 + 2 * len(whole))
     return Items(whole.split(None if separator is None else text(run, separator)), None, run.guard)
 
 
 @offered("replace(old, new)", among=_STRING)
 def _replace(run: Run, whole: str, old: Value, new: Value, /) -> str:
-    check_size(size := len(whole) + whole.count(text(run, old)) * len(text(run, new)))
-    run.terms.spend(size // 10)
+    check_text(size := len(whole) + whole.count(text(run, old)) * (len(text(run, new)) - len(old)))
+    run.terms.spend(len(whole) + size // 4)
     return whole.replace(old, new)
 
 
@@ -198,9 +199,11 @@ def _join(run: Run, separator: str, source: Value, /) -> Value:
 
 def _of_string(function: Callable[..., Value], arguments: int, run: Run, whole: str, /, *others: Value) -> Value:
     if len(others) != arguments:
-        raise Mistake("these arguments do not fit this method")
-    run.terms.spend(len(whole) // 10)
-    return function(whole, *(text(run, other) for other in others))
+        raise Misfit("this method")
+    run.terms.spend(4 + len(whole))
+    result = function(whole, *(text(run, other) for other in others))
+    check_text(len(result) if isinstance(result, str) else 0)
+    return result
 
 
 _PLAIN_STRING_METHODS: list[tuple[Callable[..., Value], int]] = [

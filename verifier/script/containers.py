@@ -7,11 +7,13 @@ from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import Layer
 from padcheck.schemas.text import quoted
 from padcheck.verifier.script import lists
+from padcheck.verifier.script.graph import key_of
 from padcheck.verifier.script.limits import Mistake, check_size
 from padcheck.verifier.script.operators import as_cell, equal, is_numeric, number
 from padcheck.verifier.script.run import NOTHING, Left, Run
 from padcheck.verifier.script.terms import Number, Term, possible
 from padcheck.verifier.script.values import (
+    NUMBERS,
     Drawing,
     Either,
     Entry,
@@ -30,22 +32,24 @@ Key = tuple[Number, Hashable, Value]
 
 def keys_of(run: Run, value: Value) -> list[Key]:
     value, terms = as_cell(run, value), run.terms
-    terms.spend(3)
-    if type(value) in (int, bool, str, Cell, Drawing, type(None)):
+    terms.spend(5)
+    if type(value) in (str, Cell, Drawing, type(None)):
         return [(True, value, value)]
-    if type(value) is Term:
-        return [(guard, each, each) for each in possible(value) if (guard := terms.equal(value, each)) is not False]
+    if type(value) in NUMBERS:
+        cases = ((terms.equal(value, each), key_of(each), each) for each in possible(value))
+        return [case for case in cases if case[0] is not False]
     if type(value) is Items and value.is_tuple and value.guards is not None:
         value = lists.by_length(run, value)
     if type(value) is Either:
-        return [(terms.both(guard, own), *key) for guard, each in value.options for own, *key in keys_of(run, each)]  # type: ignore[misc]
+        found = ((guard, key) for guard, each in value.options for key in keys_of(run, each))
+        return [(terms.both(guard, own), plain, shown) for guard, (own, plain, shown) in found]
     if type(value) is not Items or not value.is_tuple:
         raise Mistake(f"{sort_of(value)} cannot be a key or a member of a set; a tuple can")
     # The first part keeps a tuple of two numbers from being taken for a cell.
     rows: list[tuple[Number, tuple[Any, ...], tuple[Value, ...]]] = [(True, (tuple,), ())]
     for part in value.values:
         options = keys_of(run, part)
-        terms.spend(len(rows) * len(options) * len(rows[0][1]) if rows else 0)
+        terms.spend(len(rows) * len(options) * (8 + len(rows[0][1])) if rows else 0)
         rows = [(terms.both(g, h), (*key, own), (*shown, it)) for g, key, shown in rows for h, own, it in options]
     return [(guard, key, tuple_of(*shown)) for guard, key, shown in rows if guard is not False]
 
@@ -53,6 +57,7 @@ def keys_of(run: Run, value: Value) -> list[Key]:
 def put(run: Run, keyed: Keyed, guard: Number, key: Value, value: Value = None) -> None:
     terms = run.terms
     for own, plain, shown in keys_of(run, key):
+        terms.spend(6)
         if (when := terms.both(guard, own)) is False:
             continue
         old = keyed.entries.get(plain)
@@ -81,11 +86,16 @@ def set_of(run: Run, options: Iterable[Option]) -> Keyed:
     return result
 
 
+def _as_key(run: Run, keyed: Keyed, key: Value) -> Value:
+    """Among numbers, a cell is its value."""
+    return number(run, key) if keyed.sorts == {int} and is_numeric(key) else key
+
+
 def found_in(run: Run, keyed: Keyed, key: Value) -> list[Option]:
     """The values under the key, each with the condition on which it is the one."""
-    if keyed.sorts == {int} and is_numeric(key):
-        key = number(run, key)
+    key = _as_key(run, keyed, key)
     if type(key) is Term or (type(key) is int and Cell in keyed.sorts):
+        run.terms.spend(3 * len(keyed.entries))
         hits = [
             (equal(run, key, each.key), each)
             for each in keyed.entries.values()
@@ -99,17 +109,23 @@ def found_in(run: Run, keyed: Keyed, key: Value) -> list[Option]:
 def matches(run: Run, source: Value, wanted: Value) -> Iterator[Number]:
     """For each item in turn, whether it is the wanted one."""
     wanted = as_cell(run, wanted)
+
+    def is_wanted(item: Value) -> Number:
+        return equal(run, item, wanted, by_place=True)
+
     for guard, item in lists.each(run, source):
         if type(item) is Cell and type(wanted) is Cell:
             yield item == wanted and guard
         else:
-            is_it = run.under(guard, lambda: equal(run, item, wanted, by_place=True))  # noqa: B023
+            run.terms.spend(4)
+            is_it = run.under(guard, is_wanted, item)
             yield is_it is not NOTHING and run.terms.both(guard, is_it)
 
 
 def until(run: Run, conditions: Iterable[Number]) -> list[Number]:
     """The conditions, each worked out only where none before it holds."""
     outer, found = run.guard, []
+    run.terms.spend(4)
     try:
         for condition in conditions:
             found.append(condition)
@@ -132,19 +148,19 @@ def contains(run: Run, source: Value, wanted: Value) -> Number:
     elif type(source) is Keyed:
         result = run.terms.any(guard for guard, _ in found_in(run, source, wanted))
     elif type(source) is str:
-        run.terms.spend(len(source) // 10)
+        run.terms.spend(len(source))
         result = run.settled([wanted], lambda part: text(run, part) in source)
-    elif (
-        type(source) is Items
-        and source.guards is None
-        and type(wanted) is Cell
-        and {Cell} >= set(map(type, source.values))
-    ):
-        run.terms.spend(len(source.values) // 4)
+    elif type(source) is Items and source.guards is None and _are_all(run, source.values, type(wanted)):
         result = wanted in source.values
     else:
         result = run.terms.any(until(run, matches(run, source, wanted)))
     return result
+
+
+def _are_all(run: Run, values: list[Value], sort: type) -> bool:
+    """Whether they are all of the sort, and it is one for which Python's own search is right."""
+    run.terms.spend(2 + len(values) // 4)
+    return sort in (Cell, int) and {sort}.issuperset(map(type, values))
 
 
 def text(run: Run, value: Value) -> str:
@@ -173,6 +189,9 @@ def look_up(run: Run, source: Value, key: Value) -> Value:
     if sort is not Keyed or source.is_set:
         run.wrong(source, "a list or dict")
     options = found_in(run, source, key)
+    if len(options) == 1 and options[0][0] is True:
+        return options[0][1]
+    run.terms.spend(30)
     named = f" {quoted(str(key))}" if type(key) in (int, str, Cell) else ""
     run.error_if(run.terms.negated(run.terms.any(guard for guard, _ in options)), f"the dict has no such key{named}")
     return run.merged(options)
@@ -186,13 +205,9 @@ def cut(run: Run, source: Value, bounds: list[Value]) -> Value:
         return "".join(part.values) if type(whole) is str else part
 
     def bound(value: Value) -> Value:
-        return (
-            run.each_way(value.options, bound)
-            if type(value) is Either
-            else value
-            if value is None
-            else number(run, value)
-        )
+        if type(value) is Either:
+            return run.each_way(value.options, bound)
+        return None if value is None else number(run, value)
 
     return run.settled([source, *map(bound, bounds)], one_way)
 
@@ -201,13 +216,7 @@ def store(run: Run, target: Value, key: Value, value: Value) -> None:
     if type(target) is Either:
         run.each_way(target.options, lambda option: store(run, option, key, value))
     elif type(target) is Keyed and not target.is_set:
-        put(
-            run,
-            target,
-            run.since(target.born),
-            number(run, key) if target.sorts == {int} and is_numeric(key) else key,
-            value,
-        )
+        put(run, target, run.since(target.born), _as_key(run, target, key), value)
     elif type(target) is Items and not target.is_tuple:
         guard, index = run.since(target.born), number(run, key)
         hits: Iterable[tuple[int, Number]]
@@ -217,15 +226,18 @@ def store(run: Run, target: Value, key: Value, value: Value) -> None:
         else:
             hits = enumerate(lists.at_index(run, target, index))
         for spot, is_it in hits:
-            when = run.terms.both(guard, is_it)
-            target.values[spot] = run.merged([(when, value), (run.terms.negated(when), target.values[spot])])
+            if (when := run.terms.both(guard, is_it)) is True:
+                target.values[spot] = value
+            elif when is not False:
+                target.values[spot] = run.merged([(when, value), (run.terms.negated(when), target.values[spot])])
     else:
         run.wrong(target, "a list or dict")
 
 
 def extend(run: Run, target: Items, options: Iterable[Option]) -> None:
     guard = run.since(target.born)
-    for own, value in list(options):
+    run.terms.spend(2 * len(options := list(options)))
+    for own, value in options:
         target.append(run.terms.both(guard, own), value)
 
 
@@ -234,9 +246,10 @@ def overwrite(run: Run, target: Items | Keyed, new: Value) -> None:
     guard, terms = run.since(target.born), run.terms
     content = [(terms.both(terms.negated(guard), own), value) for own, value in lists.listed(run, target)]
     content += [(terms.both(guard, own), value) for own, value in lists.listed(run, new)]
+    terms.spend(2 * len(content))
     if isinstance(target, Keyed):
         members = set_of(run, content)
         target.entries, target.order, target.sorts = members.entries, members.order, members.sorts
     else:
         items = items_of(content, target.born)
-        target.values, target.guards = items.values, items.guards
+        target.values[:], target.guards = items.values, items.guards

@@ -7,7 +7,11 @@ from operator import add, mul
 from typing import Any
 
 from padcheck.verifier.script import floods
-from padcheck.verifier.script.terms import Number, Term, Terms, beneath, quotient, remainder
+from padcheck.verifier.script.limits import Mistake
+from padcheck.verifier.script.terms import Number, Term, Terms, beneath, possible, quotient, remainder
+
+_LARGEST_TABLE = 400
+_MOST_TABLE_WORK = 3_000_000
 
 
 class Filling:
@@ -17,6 +21,7 @@ class Filling:
         self.terms = Terms(math.inf)
         self._known = known
         self._filled: dict[Term, Any] = {}
+        self._table_work = 0
 
     def of(self, number: Number) -> Number:
         if not isinstance(number, Term):
@@ -27,6 +32,17 @@ class Filling:
                 filled[term] = self._again(term, [filled[arg] if type(arg) is Term else arg for arg in term.args])
         result: Number = filled[number]
         return result
+
+    def is_certain(self, condition: Number) -> bool:
+        """Of a filled one. Bounds have decided most; what hangs on one or two open numbers is tried for all values."""
+        if not isinstance(condition, Term):
+            return bool(condition)
+        rows = math.prod(each.high - each.low + 1 for each in condition.inputs)
+        if not condition.inputs or rows > _LARGEST_TABLE or self._table_work > _MOST_TABLE_WORK:
+            return False
+        parts = beneath([condition], condition.inputs.__contains__)
+        self._table_work += (rows + 20) * sum(len(part.args) for part in parts)
+        return all(result for _, result in table_of(condition, list(map(possible, condition.inputs))))
 
     def _again(self, term: Term, args: list[Any]) -> Any:
         terms, data = self.terms, term.data
@@ -52,7 +68,11 @@ class Filling:
                 return terms.largest(args) if data > 0 else terms.smallest(args)
             case "apply":
                 own: Any = {abs: terms.absolute, quotient: terms.quotient, remainder: terms.remainder}.get(data)
-                return own(*args) if own else terms.apply(data, *args)
+                try:
+                    return own(*args) if own else terms.apply(data, *args)
+                except Mistake:
+                    # An argument that had a list of values may have become a sum, which has only bounds.
+                    return terms.make("apply", tuple(args), data, term.low, term.high, term.domain)
             case "distinct":
                 return terms.distinct([(True, arg) for arg in args])
             case "connected":

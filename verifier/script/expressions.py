@@ -2,11 +2,12 @@
 
 import ast
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from padcheck.verifier.script import containers, lists, operators
 from padcheck.verifier.script.attributes import attribute
-from padcheck.verifier.script.limits import Mistake
+from padcheck.verifier.script.limits import Misfit, Mistake
 from padcheck.verifier.script.run import NOTHING, Note, Run
 from padcheck.verifier.script.terms import Number, Term
 from padcheck.verifier.script.values import (
@@ -23,6 +24,7 @@ from padcheck.verifier.script.values import (
 )
 
 UNBOUND = object()
+_DEEPEST_SHOWN = 4
 
 
 class Joined:
@@ -36,13 +38,26 @@ class Joined:
 
 
 class Expressions(Run):
+    _closures = 0
+    """How many functions and generators have been made."""
+
     def built_in(self, name: str) -> Value:
         raise NotImplementedError
 
-    def value_of(self, node: ast.AST, scope: Scope) -> Value:
+    def value_of(self, node: Any, scope: Scope) -> Value:
+        sort = type(node)
+        # The commonest nodes cannot fail, so their step is left for the next `spend` to notice.
+        self.terms.steps_left -= 1
+        if sort is ast.Name:
+            value = scope.names.get(node.id, UNBOUND)
+            if value is not UNBOUND and type(value) is not Joined:
+                return value
+        elif sort is ast.Constant:
+            return node.value
         try:
-            self.terms.spend(2)
-            return _HANDLERS[type(node)](self, node, scope)
+            steps, handler = _HANDLERS[sort]
+            self.terms.spend(steps)
+            return handler(self, node, scope)
         except Mistake as mistake:
             if mistake.node is None and not self.is_in_catalogue:
                 mistake.node = node
@@ -53,6 +68,7 @@ class Expressions(Run):
         terms = self.terms
         if type(node) is not ast.BoolOp:
             return operators.truth(self, self.value_of(node, scope))
+        terms.spend(4 + 2 * len(node.values))
         conditions = (self.holds(part, scope) for part in node.values)
         if type(node.op) is ast.Or:
             return terms.any(containers.until(self, conditions))
@@ -60,20 +76,29 @@ class Expressions(Run):
 
     # Names
 
-    def _name(self, node: ast.Name, scope: Scope) -> Value:
-        return self.read(node.id, scope)
-
     def read(self, name: str, scope: Scope | None) -> Value:
         while scope:
+            self.terms.steps_left -= 1
             value = scope.names.get(name, UNBOUND)
-            scope = scope.outer
             if type(value) is Joined:
                 value = self._joined(value)
-                if type(value) is Either and any(option is UNBOUND for _, option in value.options):
-                    return self.each_way(value.options, lambda it: self.read(name, scope) if it is UNBOUND else it)  # noqa: B023
-            if value is not UNBOUND:
-                return value
+                if type(value) is Either and self._may_be_unbound(value):
+                    return self.each_way(value.options, partial(self._or_beyond, name, scope))
+            if value is not UNBOUND or name in scope.own:
+                return self._or_beyond(name, scope, value)
+            scope = scope.outer
         return self.built_in(name)
+
+    def _may_be_unbound(self, either: Either) -> bool:
+        self.terms.spend(len(either.options))
+        return any(option is UNBOUND for _, option in either.options)
+
+    def _or_beyond(self, name: str, scope: Scope, value: Value) -> Value:
+        if value is not UNBOUND:
+            return value
+        if name in scope.own:
+            self.error(f"`{name[:40]}` has no value here yet; a function that assigns a name has its own of that name")
+        return self.read(name, scope.outer)
 
     def _joined(self, joined: Joined) -> Value:
         stack = [joined] if joined.merged is NOTHING else []
@@ -90,30 +115,16 @@ class Expressions(Run):
         if type(target) is ast.Name:
             scope.names[target.id] = value
         elif type(target) is ast.Subscript:
+            self.terms.spend(8)
             containers.store(self, self.value_of(target.value, scope), self.value_of(target.slice, scope), value)
         elif isinstance(target, ast.Tuple | ast.List):
-            for part, item in zip(target.elts, self._unpacked(target.elts, value), strict=True):
+            self.terms.spend(3 + len(target.elts))
+            sorts = list(map(type, target.elts))
+            star = sorts.index(ast.Starred) if ast.Starred in sorts else None
+            for part, item in zip(target.elts, lists.unpacked(self, value, len(sorts), star), strict=True):
                 self.assign(part.value if type(part) is ast.Starred else part, item, scope)
         else:
             raise Mistake("this cannot be assigned")
-
-    def _unpacked(self, targets: list[ast.expr], value: Value) -> list[Value]:
-        def one_way(whole: Value) -> Value:
-            items = lists.listed(self, whole)
-            if items.guards is not None:
-                return self.settled([lists.by_length(self, items)], one_way)
-            values = items.values
-            star = next((place for place, target in enumerate(targets) if type(target) is ast.Starred), None)
-            if star is not None and (end := star + len(values) - len(targets) + 1) >= star:
-                return tuple_of(*values[:star], Items(values[star:end], None, self.guard), *values[end:])
-            if len(values) != len(targets):
-                self.error(f"{len(values)} items cannot be unpacked into {len(targets)} names")
-            return items
-
-        whole = self.each_way(value.options, one_way) if type(value) is Either else one_way(value)
-        if type(whole) is not Either:
-            return list(whole.values)
-        return [self.merged((guard, it.values[place]) for guard, it in whole.options) for place in range(len(targets))]
 
     # Operators
 
@@ -132,6 +143,7 @@ class Expressions(Run):
 
         def stops() -> Iterator[Number]:
             for part in node.values:
+                self.terms.spend(3)
                 value = self.value_of(part, scope)
                 stop = part is node.values[-1] or operators.truth(self, value)
                 values.append(is_or if stop is value and type(value) is Term else value)
@@ -151,34 +163,50 @@ class Expressions(Run):
         return self.each_way(ways, lambda part: self.value_of(part, scope))
 
     def _comparison(self, node: ast.Compare, scope: Scope) -> Value:
-        def results() -> Iterator[Number]:
-            left = node.left, self.value_of(node.left, scope)
-            for sign, part in zip(node.ops, node.comparators, strict=True):
-                right = part, self.value_of(part, scope)
-                result = _COMPARISONS[type(sign)](self, left[1], right[1])
-                if self.notes is not None and (type(result) is Term or node is getattr(self.node, "test", None)):
-                    self.notes.append(
-                        Note(result, type(sign), tuple((side, self.frozen(it)) for side, it in (left, right)))
-                    )
-                yield result
+        left = self.value_of(node.left, scope)
+        if len(node.ops) == 1:
+            return self._compared(node, 0, left, self.value_of(node.comparators[0], scope))
+
+        def faults(left: Value) -> Iterator[Number]:
+            for place, part in enumerate(node.comparators):
+                self.terms.spend(6)
+                right = self.value_of(part, scope)
+                yield self.terms.negated(self._compared(node, place, left, right))
                 left = right
 
-        if len(node.ops) == 1:
-            return next(results())
-        return self.terms.negated(self.terms.any(containers.until(self, map(self.terms.negated, results()))))
+        return self.terms.negated(self.terms.any(containers.until(self, faults(left))))
 
-    def frozen(self, value: Value) -> Value:
-        """For a message, which must show a list as it is now."""
-        if type(value) not in (Items, Keyed, Generator):
+    def _compared(self, node: ast.Compare, place: int, left: Value, right: Value) -> Number:
+        sign = type(node.ops[place])
+        result = _COMPARISONS[sign](self, left, right)
+        if self.notes is None or result is True:
+            return result
+        if type(result) is Term or node is getattr(self.node, "test", None):
+            self.terms.spend(8)
+            before = node.comparators[place - 1] if place else node.left
+            sides = (before, self.frozen(left)), (node.comparators[place], self.frozen(right))
+            self.notes.append(Note(result, sign, sides))
+        return result
+
+    def frozen(self, value: Value, depth: int = 0) -> Value:
+        """For a message, which must show a list as it is now. A list may hold itself."""
+        if type(value) not in (Items, Keyed, Generator) or (type(value) is Generator and value.is_used):
             return value
-        return items_of(((guard, self.frozen(item)) for guard, item in lists.listed(self, value)), self.guard)
+        if depth > _DEEPEST_SHOWN:
+            return "..."
+        items = lists.listed(self, value)
+        self.terms.spend(6 + len(items.values))
+        return items_of(((guard, self.frozen(item, depth + 1)) for guard, item in items), self.guard)
 
     # Collections
 
     def spread(self, nodes: list[ast.expr], scope: Scope) -> Items:
         """The values, with starred lists opened up."""
+        if ast.Starred not in map(type, nodes):
+            return Items([self.value_of(node, scope) for node in nodes], None, self.guard)
         items = Items([], None, self.guard)
         for node in nodes:
+            self.terms.spend(2)
             if type(node) is ast.Starred:
                 containers.extend(self, items, lists.listed(self, self.value_of(node.value, scope)))
             else:
@@ -200,6 +228,7 @@ class Expressions(Run):
         source, key = self.value_of(node.value, scope), node.slice
         if type(key) is not ast.Slice:
             return containers.look_up(self, source, self.value_of(key, scope))
+        self.terms.spend(10)
         bounds = [part and self.value_of(part, scope) for part in (key.lower, key.upper, key.step)]
         return containers.cut(self, source, bounds)
 
@@ -207,6 +236,7 @@ class Expressions(Run):
         def one_way(source: Value) -> Value:
             generator = Generator(node, scope, source)
             if type(node) is ast.GeneratorExp:
+                self._closures += 1
                 return generator
             if type(node) is ast.ListComp:
                 return lists.listed(self, generator)
@@ -228,23 +258,28 @@ class Expressions(Run):
 
     def _clauses(self, node: Any, depth: int, scope: Scope, source: Value, present: Number) -> Iterator[Option]:
         """Each step runs under the guard of whoever reads it, which may have narrowed since the last."""
-        clause, both = node.generators[depth], self.terms.both
-        for guard, item in lists.each(self, source):
-            there = both(present, guard)
+        clause, terms = node.generators[depth], self.terms
+        for guard, item in lists.each(self, source, present):
+            terms.spend(4 + depth + len(scope.names) // 4)
+            there, names, closures = guard, scope.names.copy(), self._closures
             if self.under(there, self.assign, clause.target, item, scope) is NOTHING:
                 continue
             for test in clause.ifs:
+                terms.spend(2)
                 passes = self.under(there, self.holds, test, scope)
-                there = passes is not NOTHING and both(there, passes)
+                there = passes is not NOTHING and terms.both(there, passes)
             if depth + 1 < len(node.generators):
-                inner = self.under(there, self._listed, node.generators[depth + 1].iter, scope)
+                inner = self.under(there, self.value_of, node.generators[depth + 1].iter, scope)
                 if inner is not NOTHING:
                     yield from self._clauses(node, depth + 1, scope, inner, there)
             elif (value := self.under(there, self._element, node, scope)) is not NOTHING:
                 yield there, value
-
-    def _listed(self, node: ast.AST, scope: Scope) -> Items:
-        return lists.listed(self, self.value_of(node, scope))
+            if guard is not True and self._closures > closures:
+                # A closure sees the last item that is there.
+                terms.spend(4 * len(scope.names))
+                for name, new in scope.names.items():
+                    if new is not (old := names.get(name, UNBOUND)):
+                        scope.names[name] = Joined([(guard, new), (terms.negated(guard), old)])
 
     def _element(self, node: Any, scope: Scope) -> Value:
         if type(node) is ast.DictComp:
@@ -255,6 +290,8 @@ class Expressions(Run):
 
     def function(self, node: ast.FunctionDef | ast.Lambda, scope: Scope) -> Function:
         args = node.args
+        self._closures += 1
+        self.terms.spend(len(args.defaults) + len(args.kwonlyargs))
         with_defaults = [
             *zip(reversed(args.posonlyargs + args.args), reversed(args.defaults), strict=False),
             *zip(args.kwonlyargs, args.kw_defaults, strict=True),
@@ -268,13 +305,22 @@ class Expressions(Run):
             self.world.site = node
         if args.guards is None:
             return self.call(function, args.values, keywords)
-        return self.settled([lists.by_length(self, args)], lambda whole: self.call(function, whole.values, keywords))
+
+        def one_way(whole: Items) -> Value:
+            try:
+                return self.call(function, whole.values, keywords)
+            except Misfit as misfit:
+                if misfit.node is not None:
+                    raise
+                # How many arguments there are is the answer's doing.
+                self.error(str(misfit))
+
+        return self.settled([lists.by_length(self, args)], one_way)
 
     def _f_string(self, node: ast.JoinedStr, scope: Scope) -> Value:
         parts = []
         for part in node.values:
-            is_field = isinstance(part, ast.FormattedValue)
-            value = self.frozen(self.value_of(part.value if is_field else part, scope))  # type: ignore[attr-defined]
+            value = self.frozen(self.value_of(part.value if isinstance(part, ast.FormattedValue) else part, scope))
             form = getattr(part, "format_spec", None)
             parts.append((value, containers.text(self, self.value_of(form, scope)) if form else ""))
         return operators.joined(self, parts)
@@ -284,23 +330,23 @@ def _misplaced(run: Expressions, node: ast.AST, scope: Scope) -> Value:
     raise Mistake("this cannot stand here")
 
 
-_HANDLERS: dict[type, Callable[[Expressions, Any, Scope], Value]] = {
-    ast.Constant: lambda run, node, scope: node.value,
-    ast.Name: Expressions._name,
-    ast.Attribute: lambda run, node, scope: attribute(run, run.value_of(node.value, scope), node.attr),
-    ast.BinOp: Expressions._binary,
-    ast.UnaryOp: Expressions._unary,
-    ast.BoolOp: Expressions._and_or,
-    ast.IfExp: Expressions._if_else,
-    ast.Compare: Expressions._comparison,
-    ast.Dict: Expressions._dict,
-    ast.Subscript: Expressions._subscript,
-    ast.Lambda: Expressions.function,
-    ast.Call: Expressions._call,
-    ast.JoinedStr: Expressions._f_string,
-    **dict.fromkeys((ast.List, ast.Tuple, ast.Set), Expressions._list),
-    **dict.fromkeys((ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp), Expressions._comprehension),
-    **dict.fromkeys((ast.Starred, ast.Slice), _misplaced),
+# The steps that a node costs, beside those of its parts, and what works it out.
+_HANDLERS: dict[type, tuple[int, Callable[[Expressions, Any, Scope], Value]]] = {
+    ast.Name: (1, lambda run, node, scope: run.read(node.id, scope)),
+    ast.Attribute: (3, lambda run, node, scope: attribute(run, run.value_of(node.value, scope), node.attr)),
+    ast.BinOp: (2, Expressions._binary),
+    ast.UnaryOp: (3, Expressions._unary),
+    ast.BoolOp: (8, Expressions._and_or),
+    ast.IfExp: (2, Expressions._if_else),
+    ast.Compare: (4, Expressions._comparison),
+    ast.Dict: (3, Expressions._dict),
+    ast.Subscript: (4, Expressions._subscript),
+    ast.Lambda: (10, Expressions.function),
+    ast.Call: (5, Expressions._call),
+    ast.JoinedStr: (4, Expressions._f_string),
+    **dict.fromkeys((ast.List, ast.Tuple, ast.Set), (5, Expressions._list)),
+    **dict.fromkeys((ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp), (14, Expressions._comprehension)),
+    **dict.fromkeys((ast.Starred, ast.Slice), (0, _misplaced)),
 }
 _COMPARISONS: dict[type, Callable[[Run, Value, Value], Number]] = {
     ast.Eq: operators.equal,

@@ -9,7 +9,7 @@ Step = tuple[int, int]
 
 def connected(terms: Terms, members: Sequence[Number], around: tuple[tuple[int, ...], ...]) -> Number:
     """Whether the places that are members hang together. `around` has the neighbours of each place."""
-    terms.spend(6 * len(members))
+    terms.spend(2 * len(members) + sum(map(len, around)))
     sure = [place for place, member in enumerate(members) if member is True]
     steps = [(place, other) for place, others in enumerate(around) for other in others if members[other] is not False]
     if not spread(sure[:1], steps).issuperset(sure):
@@ -19,8 +19,9 @@ def connected(terms: Terms, members: Sequence[Number], around: tuple[tuple[int, 
 
 def flood(terms: Terms, seeds: Sequence[Number], steps: Iterable[tuple[Step, Number]]) -> list[Number]:
     """For each place, whether open steps lead there from a seed."""
+    steps = list(steps)
     is_open = {step: condition for step, condition in steps if condition is not False}
-    terms.spend(4 * len(is_open) + len(seeds))
+    terms.spend(len(steps) + 3 * len(is_open) + 2 * len(seeds))
     maybe = spread([place for place, seed in enumerate(seeds) if seed is not False], is_open)
     sure = spread(
         [place for place, seed in enumerate(seeds) if seed is True],

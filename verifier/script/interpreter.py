@@ -4,13 +4,17 @@ import ast
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from padcheck.schemas.geometry import Cell
 from padcheck.verifier.script import containers, lists, operators
 from padcheck.verifier.script.expressions import UNBOUND, Expressions, Joined
-from padcheck.verifier.script.limits import MAX_CALLS, Mistake
+from padcheck.verifier.script.limits import MAX_CALLS, Misfit, Mistake
 from padcheck.verifier.script.names import built_in
 from padcheck.verifier.script.run import NOTHING, Failure, Left
+from padcheck.verifier.script.syntax import local_names
 from padcheck.verifier.script.terms import Number, Term
 from padcheck.verifier.script.values import (
+    ALWAYS,
+    NUMBERS,
     Builtin,
     Either,
     Function,
@@ -39,31 +43,64 @@ class Interpreter(Expressions):
         super().__init__(world)
         self._exits: list[Exit] = []
         self._calls: list[Function] = []
+        self._built_in: dict[str, Value] = {}
+        self._passed_over: Mistake | None = None
 
     def built_in(self, name: str) -> Value:
-        return built_in(self, name)
+        """A list is made once, as the script may change it. The catalogue's definitions never see such changes."""
+        if name in self._built_in and (not self.is_in_catalogue or type(self._built_in[name]) is not Items):
+            return self._built_in[name]
+        self.terms.spend(10)
+        value = built_in(self, name)
+        if type(value) is not Items or not self.is_in_catalogue:
+            self._built_in[name] = value
+            for made in (value, *value.values) if type(value) is Items else ():
+                if type(made) is Items:
+                    made.born = ALWAYS
+        return value
 
     def run_all(self, statements: list[ast.stmt], scope: Scope) -> None:
         for statement in statements:
             if not self.is_in_catalogue:
                 self.node = statement
-            try:
-                self.terms.spend(2)
-                _HANDLERS[type(statement)](self, statement, scope)
-            except Mistake as mistake:
-                if mistake.node is None and not self.is_in_catalogue:
-                    mistake.node = statement
+            if self.world.is_rehearsal and scope.outer is None and self.guard is ALWAYS:
+                self._rehearse(statement, scope)
+            else:
+                self._run(statement, scope)
+
+    def _run(self, statement: ast.stmt, scope: Scope) -> None:
+        try:
+            self.terms.spend(2)
+            _HANDLERS[type(statement)](self, statement, scope)
+        except Mistake as mistake:
+            if mistake.node is None and not self.is_in_catalogue:
+                mistake.node = statement
+            raise
+
+    def _rehearse(self, statement: ast.stmt, scope: Scope) -> None:
+        """Cells count as their digits for now, so what fails here may yet work in the run itself."""
+        first = len(self._exits)
+        try:
+            self._run(statement, scope)
+        except (Mistake, Left) as error:
+            if self.terms.steps_left < 0 or (isinstance(error, Left) and len(self._exits) > first):
                 raise
+            self.terms.spend(2000)
+            self.guard, self._exits[first:] = ALWAYS, []
+            if isinstance(error, Mistake):
+                self._passed_over = self._passed_over or error
 
     # Simple statements
 
     def _assign(self, node: ast.Assign, scope: Scope) -> None:
         value = self.value_of(node.value, scope)
+        self.terms.steps_left -= len(node.targets)
         for target in node.targets:
             self.assign(target, value, scope)
 
     def _update(self, node: ast.AugAssign, scope: Scope) -> None:
         target = node.target
+        self.terms.spend(10 if isinstance(target, ast.Subscript) else 2)
         if isinstance(target, ast.Subscript):
             source, key = self.value_of(target.value, scope), self.value_of(target.slice, scope)
             old = containers.look_up(self, source, key)
@@ -90,6 +127,7 @@ class Interpreter(Expressions):
         world, is_own = self.world, not self.is_in_catalogue
         if world.is_rehearsal and is_own:
             return
+        self.terms.spend(3)
         outer = self.notes, world.context
         notes = self.notes = [] if is_own else None
         world.context = world.context or "assert"
@@ -98,7 +136,7 @@ class Interpreter(Expressions):
         finally:
             self.notes, world.context = outer
         if test is not True and (when := self.terms.both(self.here(), self.terms.negated(test))) is not False:
-            self.terms.spend(10)
+            self.terms.spend(14)
             message = self._message(node.msg, test, scope) if node.msg and (is_own or when is True) else None
             self.failures.append(Failure(when, self.block, node if is_own else self.node, message, test, notes or ()))
 
@@ -112,12 +150,14 @@ class Interpreter(Expressions):
             self.failures = failures
 
     def _define(self, node: ast.FunctionDef, scope: Scope) -> None:
+        self.terms.spend(10)
         function = scope.names[node.name] = self.function(node, scope)
         if node.name == "value" and scope.outer is None:
             self.world.define_value(self, function)
 
     def _rule(self, node: Any, scope: Scope) -> None:
         words = self.spread(node.items[0].context_expr.args, scope)
+        self.terms.spend(10)
         outer = self.block, self.is_in_rule
         self.block, self.is_in_rule = node.lineno, True
         try:
@@ -130,6 +170,7 @@ class Interpreter(Expressions):
 
     def _leave(self, node: ast.Break | ast.Continue | ast.Return, scope: Scope) -> None:
         value = self.value_of(node.value, scope) if isinstance(node, ast.Return) and node.value else None
+        self.terms.spend(12)
         self._exits.append(Exit(type(node), self.guard, scope.names, value))
         raise Left
 
@@ -142,7 +183,7 @@ class Interpreter(Expressions):
 
     def _branch(self, test: Number, scope: Scope, then: Callable[[], None], otherwise: Callable[[], None]) -> None:
         outer, names, first, arrivals = self.guard, scope.names, len(self._exits), []
-        self.terms.spend(10 + len(names) // 2)
+        self.terms.spend(20 + len(names))
         for condition, work in ((test, then), (self.terms.negated(test), otherwise)):
             self.guard, scope.names = Guard(outer, condition), dict(names)
             arrivals += self._attempt(work, scope)
@@ -158,7 +199,7 @@ class Interpreter(Expressions):
     def _for(self, node: ast.For, scope: Scope) -> None:
         def turn(item: Value) -> None:
             outer, first = self.guard, len(self._exits)
-            self.terms.spend(4)
+            self.terms.spend(2)
             try:
                 self.assign(node.target, item, scope)
                 self.run_all(node.body, scope)
@@ -176,6 +217,7 @@ class Interpreter(Expressions):
                     self._branch(guard, scope, lambda: turn(item), lambda: None)  # noqa: B023
 
         source = self.value_of(node.iter, scope)
+        self.terms.spend(20)
         outer, first = self.guard, len(self._exits)
         arrivals = self._attempt(turns, scope)
         breaks = self._taken(first, ast.Break)
@@ -207,11 +249,12 @@ class Interpreter(Expressions):
         names: dict[str, Value] = {}
         for arrival in arrivals:
             names |= arrival.names
-        self.terms.spend(len(names) * len(arrivals))
+        self.terms.spend((4 + len(names) // 2) * len(arrivals))
         changed = {
             name for each in arrivals for name, value in names.items() if each.names.get(name, UNBOUND) is not value
         }
         conditions = [self.since(outer, each.guard) for each in arrivals] if changed else []
+        self.terms.spend(len(changed) * (4 + 2 * len(arrivals)))
         for name in changed:
             values = (each.names.get(name, UNBOUND) for each in arrivals)
             names[name] = Joined(list(zip(conditions, values, strict=True)))
@@ -224,14 +267,25 @@ class Interpreter(Expressions):
         if type(function) is Builtin:
             return self._call_built_in(function, args, keywords or {})
         if type(function) is Function:
-            if function is self.world.value_function and self.world.context in (None, "assert") and len(args) == 1:
-                return operators.number(self, args[0])
+            if function is self.world.value_function:
+                return self._call_value(function, args, keywords or {})
             return self._call_own(function, args, keywords or {})
         if type(function) is Either:
             return self.each_way(function.options, lambda option: self.call(option, args, keywords))
         if type(function) is Items and function.kind:
             return self.call(built_in(self, function.kind, as_rule=True), args, keywords)
         self.wrong(function, "a function")
+
+    def _call_value(self, function: Function, args: Sequence[Value], keywords: dict[str, Value]) -> Value:
+        """What a cell counts as is worked out once, by a call of padcheck's own, in which it is the context."""
+        if type(self.world.context) is Cell:
+            try:
+                return self._call_own(function, args, keywords)
+            except Mistake as mistake:
+                raise self._passed_over or mistake from None
+        if len(args) != 1 or keywords or type(args[0]) in NUMBERS or not operators.is_numeric(args[0]):
+            return self._call_own(function, args, keywords)
+        return operators.number(self, args[0])
 
     def _call_built_in(self, function: Builtin, args: Sequence[Value], keywords: dict[str, Value]) -> Value:
         for place, arg in enumerate(args):
@@ -249,7 +303,9 @@ class Interpreter(Expressions):
             raise Mistake("a function cannot call itself, since scripts have no recursion; loop with `for`")
         if len(self._calls) >= MAX_CALLS:
             raise Mistake(f"calls are nested more than {MAX_CALLS} deep, which is the limit")
-        node, scope = function.node, Scope(function.scope, _arguments(function, args, keywords))
+        node = function.node
+        scope = Scope(function.scope, _arguments(function, args, keywords), local_names(node))
+        self.terms.spend(4 + len(scope.names))
         outer, exits, statement = self.guard, self._exits, self.node
         self._calls.append(function)
         self._exits = []
@@ -257,9 +313,10 @@ class Interpreter(Expressions):
             if isinstance(node, ast.Lambda):
                 return self.value_of(node.body, scope)
             ends = self._attempt(lambda: self.run_all(node.body, scope), scope) + self._exits
-            if len(ends) == 1:
-                return ends[0].value
-            value = self.merged((self.since(outer, end.guard), end.value) for end in ends)
+            value = (
+                ends[0].value if len(ends) == 1 else self.merged((self.since(outer, it.guard), it.value) for it in ends)
+            )
+            # A closure may outlive the call.
             scope.names = self._joined_names(outer, ends)
             return value
         finally:
@@ -276,9 +333,13 @@ def _arguments(function: Function, args: Sequence[Value], keywords: dict[str, Va
     fits = wanted.vararg or len(args) <= len(names)
     names += [arg.arg for arg in wanted.kwonlyargs]
     values = function.defaults | given | keywords
-    if not fits or values.keys() != set(names) or not given.keys().isdisjoint(keywords):
+    if (
+        not fits
+        or values.keys() != set(names)
+        or not keywords.keys().isdisjoint([*given, *names[: len(wanted.posonlyargs)]])
+    ):
         name = getattr(function.node, "name", "lambda")
-        raise Mistake(f"these arguments do not fit `{name[:40]}({', '.join(names)[:80]})`")
+        raise Misfit(f"`{name[:40]}({', '.join(names)[:80]})`")
     return values | ({wanted.vararg.arg: tuple_of(*args[len(given) :])} if wanted.vararg else {})
 
 

@@ -8,11 +8,13 @@ MAX_BRACKETS = 40
 MAX_NESTING = 100
 """Levels of statements and expressions. Each `elif`, and each sign in `a + b + c`, is a level."""
 MAX_CALLS = 20
-MAX_STEPS = 3_500_000
-"""A step is about 0.4 microseconds."""
+MAX_STEPS = 4_000_000
+"""A step is at most about 0.4 microseconds and 30 bytes."""
 MAX_NUMBER = 10**100
 MAX_ITEMS = 100_000
-"""Of one list, set, dict or string."""
+"""Of one list, set or dict."""
+MAX_TEXT = 2_000
+"""Characters of one string."""
 MAX_CASES = 1_000
 """Values that a number may have where each must be tried, as for a key or the end of a range."""
 MAX_LAYERS = 8
@@ -26,6 +28,13 @@ class Mistake(Exception):
         self.node = node
 
 
+class Misfit(Mistake):
+    """A function is given too many arguments, too few or the wrong ones."""
+
+    def __init__(self, usage: str) -> None:
+        super().__init__(f"these arguments do not fit {usage}")
+
+
 def near(name: str, known: Iterable[str]) -> str:
     """The end of a message about an unknown name."""
     from difflib import get_close_matches
@@ -36,6 +45,11 @@ def near(name: str, known: Iterable[str]) -> str:
 def check_size(count: int) -> None:
     if count > MAX_ITEMS:
         raise Mistake(f"this makes more than {MAX_ITEMS:,} items, which is the limit")
+
+
+def check_text(length: int) -> None:
+    if length > MAX_TEXT:
+        raise Mistake(f"this makes a string of more than {MAX_TEXT:,} characters, which is the limit")
 
 
 def check_number(number: int) -> None:

@@ -5,20 +5,30 @@ from itertools import zip_longest
 
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import Layer
+from padcheck.verifier.script.graph import key_of
 from padcheck.verifier.script.run import NOTHING, Run
 from padcheck.verifier.script.terms import Number, Term, high_of, low_of
 from padcheck.verifier.script.values import Drawing, Either, Generator, Items, Keyed, Option, Value, items_of
 
 
-def each(run: Run, source: Value) -> Iterator[Option]:
-    """As a loop sees it: a generator is worked out as far as it is read, and a list may grow meanwhile."""
-    if type(source) is Generator:
+def each(run: Run, source: Value, condition: Number = True) -> Iterator[Option]:
+    """As a loop sees it: a generator is worked out as far as it is read, and a list may grow meanwhile.
+
+    The source is read only where the condition holds.
+    """
+    if condition is not True:
+        options = each(run, source)
+        while (option := run.under(condition, next, options, NOTHING)) is not NOTHING:
+            yield run.terms.both(condition, option[0]), option[1]
+    elif type(source) is Generator:
         yield from run.stream(source)
-        return
-    items, place = listed(run, source), 0
-    while place < len(items.values):
-        yield True if items.guards is None else items.guards[place], items.values[place]
-        place += 1
+    elif type(source) is Either and any(type(option) is Generator for _, option in source.options):
+        for guard, option in source.options:
+            yield from each(run, option, guard)
+    else:
+        items = listed(run, source)
+        for place, value in enumerate(items.values):
+            yield True if items.guards is None else items.guards[place], value
 
 
 def listed(run: Run, source: Value) -> Items:
@@ -35,18 +45,20 @@ def listed(run: Run, source: Value) -> Items:
     elif sort is Either:
         items = _interleaved(run, source)
     elif sort is Keyed:
-        items = items_of(((guard, entry.key) for guard, entry in entries(source)), run.guard)
+        items = items_of(((guard, entry.key) for guard, entry in entries(run, source)), run.guard)
     elif sort is str:
+        run.terms.spend(len(source))
         items = Items(list(source), None, run.guard)
     elif sort is Layer and source.type != "regions" and not source.marks:
         items = items_of(((run.world.mark(source, cell), cell) for cell in run.world.board.cells), run.guard)
     else:
         run.wrong(source, "a list")
-    run.terms.spend(len(items.values))
+    run.terms.spend(2 + len(items.values))
     return items
 
 
-def entries(keyed: Keyed) -> list[Option]:
+def entries(run: Run, keyed: Keyed) -> list[Option]:
+    run.terms.spend(4 + 3 * max(len(keyed.entries), len(keyed.order)))
     if not keyed.is_set:
         return [(guard, keyed.entries[key]) for guard, key in keyed.order]
     found = list(keyed.entries.values())
@@ -65,11 +77,12 @@ def _interleaved(run: Run, either: Either) -> Items:
     ]
     result = Items([], None, run.guard)
     for column in zip_longest(*(items for _, items in lists)):
+        terms.spend(6 + 3 * len(column))
         alike: dict[object, tuple[Option, list[Number]]] = {}
         for (guard, _), option in zip(lists, column, strict=True):
             if option:
                 own, value = option
-                key = own, value if type(value) in (int, Cell) else (id(value),)
+                key = own, key_of(value) if type(value) is int else value if type(value) is Cell else (id(value),)
                 alike.setdefault(key, (option, []))[1].append(guard)
         for (own, value), guards in alike.values():
             result.append(own if len(guards) == len(lists) else terms.both(own, terms.any(guards)), value)
@@ -77,7 +90,10 @@ def _interleaved(run: Run, either: Either) -> Items:
 
 
 def length(run: Run, items: Items) -> Number:
-    return len(items.values) if items.guards is None else run.terms.count(items.guards)
+    if items.guards is None:
+        return len(items.values)
+    run.terms.spend(len(items.guards))
+    return run.terms.count(items.guards)
 
 
 def places(run: Run, items: Items) -> list[Number]:
@@ -91,13 +107,14 @@ def places(run: Run, items: Items) -> list[Number]:
 
 
 def backward(run: Run, items: Items) -> Items:
+    run.terms.spend(2 + len(items.values) // 2)
     return Items(items.values[::-1], items.guards and items.guards[::-1], run.guard, is_tuple=items.is_tuple)
 
 
 def at_index(run: Run, items: Items, index: Number) -> list[Number]:
     """For each item, whether the index names it. It is an error if it names none."""
     terms, size = run.terms, length(run, items)
-    terms.spend(len(items.values))
+    terms.spend(20 + 5 * len(items.values))
     is_outside = terms.any((terms.less(size, index, 0), terms.less(terms.plus(size, index), 0)))
     run.error_if(is_outside, "the index is out of range")
     ahead = places(run, items) if high_of(index) >= 0 else None
@@ -132,9 +149,11 @@ def packed(run: Run, items: Items) -> Items:
     terms, size, before = run.terms, length(run, items), places(run, items)
     result = Items([], None, run.guard, is_tuple=items.is_tuple)
     for index in range(high_of(size)):
-        terms.spend(len(before))
+        terms.spend(4 + len(before))
         options = [
-            (terms.both(guard, terms.equal(before[place], index)), value) for place, (guard, value) in enumerate(items)
+            (terms.both(guard, terms.equal(count, index)), value)
+            for count, (guard, value) in zip(before, items, strict=False)
+            if low_of(count) <= index <= high_of(count)
         ]
         if any(guard is not False for guard, _ in options):
             result.append(terms.less(index, size), run.merged(options))
@@ -152,13 +171,36 @@ def by_length(run: Run, items: Items) -> Value:
     )
 
 
+def unpacked(run: Run, source: Value, count: int, star: int | None = None) -> list[Value]:
+    """So many values, of which the one in the place of the star is a list of all that is left over."""
+    if type(source) is Items and source.guards is None and len(source.values) == count and star is None:
+        return source.values[:]
+
+    def one_way(whole: Value) -> Value:
+        run.terms.spend(12)
+        items = listed(run, whole)
+        if items.guards is not None:
+            return run.settled([by_length(run, items)], one_way)
+        values = items.values
+        if star is not None and (end := star + len(values) - count + 1) >= star:
+            return Items([*values[:star], Items(values[star:end], None, run.guard), *values[end:]])
+        if len(values) != count:
+            run.error(f"{len(values)} items cannot be unpacked into {count} names")
+        return items
+
+    whole = run.each_way(source.options, one_way) if type(source) is Either else one_way(source)
+    if type(whole) is not Either:
+        return list(whole.values)
+    return [run.merged((guard, it.values[place]) for guard, it in whole.options) for place in range(count)]
+
+
 def sliced(run: Run, items: Items, start: int | None, stop: int | None, step: int | None) -> Value:
     terms = run.terms
     if step == 0:
         run.error("the step of a slice cannot be 0")
     if items.guards is None:
         values = items.values[start:stop:step]
-        terms.spend(len(values))
+        terms.spend(4 + len(values) // 2)
         return Items(values, None, run.guard, is_tuple=items.is_tuple)
     if (start, stop, step) == (None, None, -1):
         return backward(run, items)

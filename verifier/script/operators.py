@@ -2,11 +2,13 @@
 
 import ast
 import math
+import operator
 from collections.abc import Callable
+from functools import partial
 
 from padcheck.schemas.geometry import Cell
-from padcheck.verifier.script.limits import MAX_NUMBER, Mistake, check_number, check_size
-from padcheck.verifier.script.lists import entries, length, listed, packed
+from padcheck.verifier.script.limits import MAX_NUMBER, Mistake, check_number, check_size, check_text
+from padcheck.verifier.script.lists import length, listed, packed
 from padcheck.verifier.script.run import NOTHING, Run
 from padcheck.verifier.script.terms import Guarded, Number, Term, high_of, is_truth, low_of
 from padcheck.verifier.script.values import (
@@ -24,6 +26,13 @@ from padcheck.verifier.script.values import (
 
 _TWO_CELLS = "two cells cannot be compared with == or !=; write `a.digit == b.digit` for digits or `a is b` for places"
 _ABSENT = Entry(None, False)
+_PLAIN: dict[type, Callable[[int, int], int]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+}
 
 
 def as_cell(run: Run, value: Value) -> Value:
@@ -51,8 +60,18 @@ def numbers(run: Run, source: Value, *, by_digit: bool = False) -> list[Guarded]
     def read(value: Value) -> Number:
         return number(run, value, by_digit=by_digit)
 
-    found = ((guard, run.under(guard, read, value)) for guard, value in listed(run, source))
+    items = listed(run, source)
+    run.terms.spend(4 + 2 * len(items.values))
+    found = ((guard, value if type(value) in NUMBERS else run.under(guard, read, value)) for guard, value in items)
     return [(guard, value) for guard, value in found if value is not NOTHING]
+
+
+def without_cells(run: Run, value: Value, *, by_digit: bool = False) -> Value:
+    """A cell's number, and all else as it is."""
+    run.terms.spend(2)
+    if type(value) is Either:
+        return run.each_way(value.options, lambda option: without_cells(run, option, by_digit=by_digit))
+    return number(run, value, by_digit=by_digit) if is_numeric(value) else value
 
 
 def is_numeric(value: Value) -> bool:
@@ -71,6 +90,7 @@ def truth(run: Run, value: Value) -> Number:
         run.terms.spend(len(value.entries))
         return run.terms.any(entry.present for entry in value.entries.values())
     if sort is Either:
+        run.terms.spend(2 * len(value.options))
         return run.terms.cases((guard, truth(run, option)) for guard, option in value.options)
     return bool(value) if sort in (int, str) else value is not None
 
@@ -85,6 +105,8 @@ def _each_pair(run: Run, first: Value, second: Value, work: Callable[..., Value]
 
 
 def identical(run: Run, first: Value, second: Value) -> Number:
+    if type(first) is Cell and type(second) is Cell:
+        return first == second
     first, second = as_cell(run, first), as_cell(run, second)
     result: Number
     if type(first) is Either or type(second) is Either:
@@ -98,9 +120,11 @@ def identical(run: Run, first: Value, second: Value) -> Number:
 
 def equal(run: Run, first: Value, second: Value, *, by_place: bool = False) -> Number:
     """`by_place` says that two cells are equal if they are the same one, as in a search through a list."""
+    if type(first) in NUMBERS and type(second) in NUMBERS:
+        return run.terms.equal(first, second)
     first, second = as_cell(run, first), as_cell(run, second)
     sorts, terms = {type(first), type(second)}, run.terms
-    terms.spend(3)
+    terms.spend(6)
     if sorts == {Cell}:
         if not by_place:
             raise Mistake(_TWO_CELLS)
@@ -108,17 +132,19 @@ def equal(run: Run, first: Value, second: Value, *, by_place: bool = False) -> N
     if (type(first) in NUMBERS and is_numeric(second)) or (type(second) in NUMBERS and is_numeric(first)):
         return terms.equal(number(run, first), number(run, second))
     if Either in sorts:
-        result: Number = _each_pair(run, first, second, lambda run, a, b: equal(run, a, b, by_place=by_place))
+        result: Number = _each_pair(run, first, second, partial(equal, by_place=by_place))
         return result
     if sorts == {Drawing}:
         return bool(first.cells == second.cells and first.mark is second.mark)
     if Drawing in sorts and not sorts.isdisjoint(NUMBERS):
         raise Mistake("a mark of several cells is no number; write `number(...)` or `sum(...)`, or use its `.number`")
     if sorts <= {Items, Drawing}:
-        return _equal_lists(run, listed(run, first), listed(run, second), by_place)
+        return _equal_lists(run, listed(run, first), listed(run, second), partial(equal, by_place=by_place))
     if sorts == {Keyed} and first.is_set == second.is_set:
         return terms.all(
-            terms.both(terms.equal(one.present, other.present), _equal_if(run, one, other, by_place))
+            terms.both(
+                terms.equal(one.present, other.present), _equal_if(run, one, other, partial(equal, by_place=by_place))
+            )
             for one, other in _side_by_side(run, first, second)
         )
     if Wording in sorts:
@@ -126,25 +152,27 @@ def equal(run: Run, first: Value, second: Value, *, by_place: bool = False) -> N
     return identical(run, first, second)
 
 
-def _equal_if(run: Run, one: Entry, other: Entry, by_place: bool) -> Number:
+def _equal_if(run: Run, one: Entry, other: Entry, is_equal: Callable[..., Number]) -> Number:
+    run.terms.spend(10)
     both = run.terms.both(one.present, other.present)
-    same = run.under(both, lambda: equal(run, one.value, other.value, by_place=by_place))
+    same = run.under(both, is_equal, run, one.value, other.value)
     return same is NOTHING or run.terms.any((run.terms.negated(both), same))
 
 
-def _equal_lists(run: Run, first: Items, second: Items, by_place: bool) -> Number:
+def _equal_lists(run: Run, first: Items, second: Items, is_equal: Callable[..., Number]) -> Number:
+    run.terms.spend(12)
     same_length = run.terms.equal(length(run, first), length(run, second))
     if first.is_tuple != second.is_tuple or same_length is False:
         return False
     pairs = zip(packed(run, first), packed(run, second), strict=False)
-    alike = [_equal_if(run, Entry(None, *one), Entry(None, *other), by_place) for one, other in pairs]
+    alike = [_equal_if(run, Entry(None, *one), Entry(None, *other), is_equal) for one, other in pairs]
     return run.terms.all([same_length, *alike])
 
 
 def _side_by_side(run: Run, first: Keyed, second: Keyed) -> list[tuple[Entry, Entry]]:
     if first.is_set and {frozenset(first.sorts), frozenset(second.sorts)} == {frozenset([int]), frozenset([Cell])}:
         raise Mistake("a set of cells holds places, not numbers; make it of their `.digit`")
-    run.terms.spend(4 * (len(first.entries) + len(second.entries)))
+    run.terms.spend(20 + 6 * (len(first.entries) + len(second.entries)))
     return [
         (first.entries.get(key, _ABSENT), second.entries.get(key, _ABSENT)) for key in first.entries | second.entries
     ]
@@ -152,9 +180,11 @@ def _side_by_side(run: Run, first: Keyed, second: Keyed) -> list[tuple[Entry, En
 
 def less(run: Run, first: Value, second: Value, by: int = 1) -> Number:
     """With `by` 0, less or equal."""
-    terms, sorts = run.terms, {type(first), type(second)}
+    terms = run.terms
     if is_numeric(first) and is_numeric(second):
         return terms.less(number(run, first), number(run, second), by)
+    sorts = {type(first), type(second)}
+    terms.spend(4)
     if Either in sorts:
         result: Number = _each_pair(run, first, second, lambda run, a, b: less(run, a, b, by))
         return result
@@ -164,26 +194,58 @@ def less(run: Run, first: Value, second: Value, by: int = 1) -> Number:
         pairs = [(one.present, other.present) for one, other in _side_by_side(run, first, second)]
         is_smaller = not by or terms.any(terms.both(other, terms.negated(one)) for one, other in pairs)
         return terms.all([is_smaller, *(terms.any((terms.negated(one), other)) for one, other in pairs)])
-    if sorts <= {Items, Drawing}:
-        one, other = listed(run, first), listed(run, second)
-        result = terms.less(length(run, one), length(run, other), by)
-        for (here, a), (there, b) in reversed(list(zip(packed(run, one), packed(run, other), strict=False))):
-            both = terms.both(here, there)
-            below, above = run.under(both, less, run, a, b), run.under(both, less, run, b, a)
-            if below is not NOTHING and above is not NOTHING:
-                result = terms.any(
-                    (terms.both(both, below), terms.both(terms.negated(terms.both(both, above)), result))
-                )
-        return result
+    if _are_alike_lists(first, second):
+        return _lists_in_order(run, listed(run, first), listed(run, second), by)
     if first is None or second is None:
         run.wrong(None, "a number")
     raise Mistake(f"{sort_of(first)} and {sort_of(second)} cannot be put in order")
+
+
+def _are_alike_lists(first: Value, second: Value) -> bool:
+    return {type(first), type(second)} <= {Items, Drawing} and _sort_of_lists(first) == _sort_of_lists(second)
+
+
+def _lists_in_order(run: Run, first: Items, second: Items, by: int) -> Number:
+    """Only the first items that differ are put in order, so the others may be of any sort."""
+    terms, outer, rows = run.terms, run.guard, []
+    try:
+        for (here, a), (there, b) in zip(packed(run, first), packed(run, second), strict=False):
+            terms.spend(12)
+            both = terms.both(here, there)
+            same = run.under(both, _same_by_value, run, a, b)
+            differs = same is not NOTHING and terms.both(both, terms.negated(same))
+            below = run.under(differs, less, run, a, b)
+            rows.append((differs, below is not NOTHING and below, both))
+            if differs is True:
+                break
+            run.narrow(terms.negated(differs))
+    finally:
+        run.guard = outer
+    result = terms.less(length(run, first), length(run, second), by)
+    for differs, below, both in reversed(rows):
+        result = terms.any((terms.both(both, below), terms.both(terms.negated(differs), result)))
+    return result
+
+
+def _same_by_value(run: Run, first: Value, second: Value) -> Value:
+    run.terms.spend(6)
+    if is_numeric(first) and is_numeric(second):
+        return run.terms.equal(number(run, first), number(run, second))
+    if type(first) is Either or type(second) is Either:
+        return _each_pair(run, first, second, _same_by_value)
+    if _are_alike_lists(first, second):
+        return _equal_lists(run, listed(run, first), listed(run, second), _same_by_value)
+    return equal(run, first, second)
 
 
 # Arithmetic
 
 
 def arithmetic(run: Run, sign: type[ast.AST], first: Value, second: Value) -> Value:
+    if type(first) is int and type(second) is int and sign in _PLAIN and second:
+        check_number(result := _PLAIN[sign](first, second))
+        return result
+    run.terms.spend(6)
     if is_numeric(first) and is_numeric(second):
         return _of_numbers(run, sign, number(run, first), number(run, second))
     if sign is ast.Add and (sort := _sort_of_lists(first)) and sort == _sort_of_lists(second):
@@ -213,17 +275,18 @@ def _sort_of_lists(value: Value) -> str:
 def joined(run: Run, parts: list[tuple[Value, str]]) -> str | Wording:
     """Values with their formats, as one string if the answer has no say in it."""
     flat = [each for part in parts for each in (part[0].parts if type(part[0]) is Wording else [part])]
-    check_size(size := sum(len(value) if type(value) is str else 10 for value, _ in flat))
-    run.terms.spend(len(flat) + size // 50)
-    if all(type(value) in (str, int, bool, Cell) and not form for value, form in flat):
-        return "".join(str(value) for value, _ in flat)
+    check_text(size := sum(len(value) if type(value) is str else 1 for value, _ in flat))
+    run.terms.spend(8 + 3 * len(flat) + size // 4)
+    if all(type(value) in (str, int, bool, Cell, type(None)) and not form for value, form in flat):
+        check_text(len(text := "".join(str(value) for value, _ in flat)))
+        return text
     return Wording(tuple(flat))
 
 
 def _repeated(run: Run, value: Items | str, times: int) -> Value:
     size = len(value) if isinstance(value, str) else len(value.values)
-    check_size(size * times)
-    run.terms.spend(size * times)
+    (check_text if isinstance(value, str) else check_size)(size * times)
+    run.terms.spend(6 + size * times)
     times = times if size else 0
     if isinstance(value, str):
         return value * times
@@ -239,7 +302,7 @@ def _of_sets(run: Run, sign: type[ast.AST], first: Keyed, second: Keyed) -> Keye
     for key, (one, other) in zip(first.entries | second.entries, _side_by_side(run, first, second), strict=True):
         if (present := _of_truths(run, sign, one.present, other.present)) is not False:
             result.entries[key] = Entry(other.key if one is _ABSENT else one.key, present)
-    check_size(len(entries(result)))
+    check_size(len(result.entries))
     return result
 
 
@@ -263,6 +326,7 @@ def _of_numbers(run: Run, sign: type[ast.AST], first: Number, second: Number) ->
     if sign is ast.Pow:
         return _power(run, first, second)
     if sign in (ast.FloorDiv, ast.Mod):
+        terms.spend(6)
         run.error_if(terms.equal(second, 0), "it divides by zero")
         return terms.quotient(first, second) if sign is ast.FloorDiv else terms.remainder(first, second)
     if not (is_truth(first) and is_truth(second)):
@@ -272,6 +336,7 @@ def _of_numbers(run: Run, sign: type[ast.AST], first: Number, second: Number) ->
 
 def _power(run: Run, base: Number, exponent: Number) -> Number:
     run.error_if(run.terms.less(exponent, 0), "a negative power is no whole number")
+    run.terms.spend(8)
     largest = max(high_of(base), -low_of(base))
     if largest > 1 and high_of(exponent) > math.log(MAX_NUMBER, largest) + 1:
         check_number(MAX_NUMBER + 1)

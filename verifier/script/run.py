@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from padcheck.schemas.geometry import Cell
-from padcheck.verifier.script.limits import Mistake
+from padcheck.verifier.script.limits import Misfit, Mistake
 from padcheck.verifier.script.terms import Number, Term, Terms, possible
 from padcheck.verifier.script.values import ALWAYS, NUMBERS, Either, Generator, Guard, Option, Value, sort_of
 
@@ -73,7 +73,7 @@ class Run:
             return function(self, *args, **keywords)
         except TypeError as error:
             if error.__traceback__ and error.__traceback__.tb_next is None:
-                raise Mistake(f"these arguments do not fit {name}") from None
+                raise Misfit(name) from None
             raise
 
     # Conditions
@@ -92,16 +92,19 @@ class Run:
     def since(self, earlier: Guard, guard: Guard | None = None) -> Number:
         """Whether the script gets from that point to this one."""
         guard, conditions = guard or self.guard, []
+        depths = earlier.depth + guard.depth
         while guard is not earlier and guard.outer:
             if earlier.outer and earlier.depth >= guard.depth:
                 earlier = earlier.outer
             else:
                 conditions.append(guard.condition)
                 guard = guard.outer
-        return self.terms.all(conditions) if conditions else True
+        self.terms.spend(1 + depths - earlier.depth - guard.depth)
+        return conditions[0] if len(conditions) == 1 else self.terms.all(conditions) if conditions else True
 
     def narrow(self, condition: Number) -> None:
         if condition is not True:
+            self.terms.spend(3)
             self.guard = Guard(self.guard, condition)
 
     def under(self, condition: Number, work: Callable[..., Value], *args: Value) -> Value:
@@ -124,6 +127,7 @@ class Run:
 
     def settled(self, args: Sequence[Value], work: Callable[..., Value]) -> Value:
         """The work's value, with each argument that depends on the answer tried for all that it could be."""
+        self.terms.spend(2 + len(args))
         for place, arg in enumerate(args):
             if type(arg) is Term:
                 arg = Either([(self.terms.equal(arg, number), number) for number in possible(arg)])
@@ -140,7 +144,7 @@ class Run:
                 flat += [(terms.both(guard, own), each) for own, each in value.options]
             elif value is not NOTHING:
                 flat.append((guard, value))
-        terms.spend(2 * len(flat))
+        terms.spend(6 + 3 * len(flat))
         numbers: list[Option] = []
         others: dict[object, tuple[list[Number], Value]] = {}
         for guard, value in flat:
@@ -172,7 +176,7 @@ class Run:
         if when is True and not self.is_in_catalogue:
             raise Mistake(self.last_error)
         if when is not False:
-            self.terms.spend(8)
+            self.terms.spend(16)
             self.failures.append(Failure(when, self.block, self.node, message))
         if condition is True:
             raise Left

@@ -9,7 +9,15 @@ from types import SimpleNamespace
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.geometry import parse_cell
 from padcheck.schemas.text import printable
-from padcheck.verifier.script.limits import MAX_BRACKETS, MAX_LENGTH, MAX_NESTING, Mistake, check_number, near
+from padcheck.verifier.script.limits import (
+    MAX_BRACKETS,
+    MAX_LENGTH,
+    MAX_NESTING,
+    Mistake,
+    check_number,
+    check_text,
+    near,
+)
 
 _ALLOWED = {
     *(ast.Module, ast.Assign, ast.AugAssign, ast.Assert, ast.For, ast.If, ast.Break, ast.Continue, ast.Pass, ast.Expr),
@@ -35,7 +43,7 @@ _REFUSED: dict[type, str] = {
     **dict.fromkeys((ast.Global, ast.Nonlocal), "`global` or `nonlocal`; return the value, or keep it in a list"),
     **dict.fromkeys((ast.Yield, ast.YieldFrom), "`yield`; return a list"),
 }
-_BRACKETS = re.compile(r"""#.*|"(?:\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])*+'|([(\[{])|([)\]}])""")
+_BRACKETS = re.compile(r"""#.*|"(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?|([(\[{])|([)\]}])""")
 
 
 def tidied(text: str) -> str:
@@ -86,6 +94,25 @@ def refusal(text: str, mistake: Mistake) -> PuzzleError:
     )
 
 
+def parameters(args: ast.arguments) -> list[ast.arg]:
+    return [*args.posonlyargs, *args.args, *filter(None, [args.vararg]), *args.kwonlyargs]
+
+
+def local_names(function: ast.FunctionDef | ast.Lambda) -> frozenset[str]:
+    """Those that the function's own statements assign. They are kept with the node, as each call needs them."""
+    notes = vars(function)
+    if "local_names" not in notes:
+        names = set()
+        stack: list[ast.AST] = list(function.body) if isinstance(function, ast.FunctionDef) else []
+        while stack:
+            names.add(_bound_name(node := stack.pop()))
+            if isinstance(node, ast.Tuple | ast.List | ast.Starred | ast.stmt) and type(node) is not ast.FunctionDef:
+                stack += ast.iter_child_nodes(node)
+        notes["local_names"] = frozenset(filter(None, names))
+    found: frozenset[str] = notes["local_names"]
+    return found
+
+
 def _place(line: int, before: str) -> SimpleNamespace:
     return SimpleNamespace(lineno=line, col_offset=len(before.encode(errors="replace")))
 
@@ -118,9 +145,10 @@ def _vetted_nodes(tree: ast.Module) -> list[ast.AST]:
         except Mistake as mistake:
             raise Mistake(str(mistake), placed) from None
         nodes.append(node)
+        looped = set(node.body) if isinstance(node, ast.For) else ()
         for child in reversed(_children(node)):
             inner: set[type] = {ast.Return} if isinstance(node, ast.FunctionDef) else exits
-            if isinstance(node, ast.For) and child in node.body:
+            if child in looped:
                 inner = exits | {ast.Break, ast.Continue}
             stack.append((child, placed, depth + 1, inner))
     return nodes
@@ -147,7 +175,9 @@ def _vet(node: ast.AST, depth: int, exits: set[type]) -> None:
             raise Mistake(f"`{type(node).__name__.lower()}` can only stand in {where}")
         case ast.Constant(value=int(number)):
             check_number(number)
-        case ast.Constant(value=value) if value is not None and not isinstance(value, str):
+        case ast.Constant(value=str(words)):
+            check_text(len(words))
+        case ast.Constant(value=value) if value is not None:
             raise Mistake("scripts have whole numbers, strings, True, False and None, and no other constants")
         case ast.With(items=[ast.withitem(ast.Call(ast.Name("rule"), _, []), None)]):
             pass
@@ -159,6 +189,12 @@ def _vet(node: ast.AST, depth: int, exits: set[type]) -> None:
             raise Mistake("a slice cannot be assigned")
         case ast.keyword(arg=None) | ast.arguments(kwarg=ast.arg()):
             raise Mistake("scripts have no `**` for arguments")
+        case ast.Call(keywords=keywords) if len({keyword.arg for keyword in keywords}) < len(keywords):
+            raise Mistake("an argument is named twice")
+        case ast.arguments() if len({arg.arg for arg in parameters(node)}) < len(parameters(node)):
+            raise Mistake("two parameters have the same name")
+        case ast.Tuple(parts, ast.Store()) | ast.List(parts, ast.Store()) if [*map(type, parts)].count(ast.Starred) > 1:
+            raise Mistake("only one of the names can have a star")
         case ast.Dict(keys=keys) if None in keys:
             raise Mistake("scripts have no `**` in a dict")
         case ast.FunctionDef(decorator_list=[_, *_]) | ast.comprehension(is_async=1):

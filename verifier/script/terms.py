@@ -5,77 +5,28 @@ check and the solver's model are both made. `Terms` builds them, and folds whate
 """
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from itertools import product
-from operator import attrgetter
-from typing import Any, Literal
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby, product, starmap
+from typing import Any
 
-from padcheck.verifier.script.limits import MAX_CASES, MAX_STEPS, Mistake, check_number
+from padcheck.verifier.script.graph import (
+    Graph,
+    Guarded,
+    Number,
+    Term,
+    high_of,
+    is_truth,
+    key_of,
+    low_of,
+    possible,
+    serial_of,
+)
+from padcheck.verifier.script.limits import MAX_CASES, check_number
 
-Op = Literal[
-    "leaf",  # a part of the answer or a hidden number, which `data` names
-    "sum",  # `data` has a weight for each argument, then a constant
-    "within",  # whether the argument lies between the two numbers of `data`
-    "not",
-    "all",
-    "cases",  # conditions and values by turns. At most one condition holds, and if none does the value is never used
-    "product",
-    "extreme",  # the largest argument if `data` is 1, the smallest if it is -1
-    "apply",  # `data` is a function of the arguments
-    "distinct",
-    "connected",  # whether the members are joined up; `data` has the neighbours of each, by place
-    "flood",  # whether each place is a seed, then whether each step of `data` is open; it has no value of its own
-    "flooded",  # whether the flood reaches the place in `data`
-    "named",  # the condition in the argument, known to be that of the catalogue's constraint in `data`
-]
+__all__ = ["Guarded", "Number", "Term", "Terms", "beneath", "high_of", "is_truth", "low_of", "possible"]
 
-_WHOLES = ("leaf", "distinct", "connected", "flood", "flooded", "named")
 _MOST_MERGED = 6
-_STEPS_OF_TERM = 14
-_serial = attrgetter("serial")
-
-
-class Term:
-    """`inputs` are the one or two terms of which it is a plain function, as far down as possible; else empty."""
-
-    __slots__ = ("args", "data", "domain", "high", "inputs", "is_truth", "low", "op", "serial")
-
-    op: Op
-    args: tuple[Any, ...]
-    data: Any
-    low: int
-    high: int
-    is_truth: bool
-    domain: Sequence[int]
-    inputs: tuple["Term", ...]
-    serial: int
-
-
-Number = int | Term
-"""Truth values are numbers too."""
-Guarded = tuple[Number, Number]
-"""A condition, and a number that counts only if it holds."""
-
-
-def low_of(number: Number) -> int:
-    return number.low if isinstance(number, Term) else number
-
-
-def high_of(number: Number) -> int:
-    return number.high if isinstance(number, Term) else number
-
-
-def is_truth(number: Number) -> bool:
-    return number.is_truth if isinstance(number, Term) else isinstance(number, bool)
-
-
-def possible(number: Number) -> Sequence[int]:
-    """All that it could be, and perhaps more."""
-    if not isinstance(number, Term):
-        return (number,)
-    if not number.domain and number.high - number.low >= MAX_CASES:
-        raise Mistake(f"this number could have more than {MAX_CASES:,} values, and each would have to be tried")
-    return number.domain or range(number.low, number.high + 1)
 
 
 def beneath(roots: Iterable[Number], is_done: Callable[[Term], object]) -> Iterator[Term]:
@@ -87,47 +38,11 @@ def beneath(roots: Iterable[Number], is_done: Callable[[Term], object]) -> Itera
             if type(arg) is Term and arg not in seen and not is_done(arg):
                 seen.add(arg)
                 stack.append(arg)
-    return iter(sorted(seen, key=_serial))
+    return iter(sorted(seen, key=serial_of))
 
 
-class Terms:
-    """Makes each term once, so that equal terms are identical. It also counts the steps of the run that it serves."""
-
-    def __init__(self, steps: float = MAX_STEPS) -> None:
-        self.steps_left = steps
-        self._made: dict[tuple[Any, ...], Term] = {}
-        self._images: dict[tuple[Any, ...], Sequence[int]] = {}
-
-    def spend(self, steps: int) -> None:
-        self.steps_left -= steps
-        if self.steps_left < 0:
-            raise Mistake(f"the script takes more than {MAX_STEPS:,} steps, which is the limit; loop over less")
-
-    def forget(self) -> None:
-        """Let go of the terms that nothing refers to, once no more are to be made."""
-        self._made.clear()
-        self._images.clear()
-
-    def make(
-        self, op: Op, args: tuple[Any, ...], data: Hashable, low: int = 0, high: int = 1, domain: Sequence[int] = ()
-    ) -> Term:
-        """With the usual bounds and no domain, it is a truth value."""
-        self.spend(_STEPS_OF_TERM + len(args))
-        term = self._made.get((op, args, data))
-        if term is None:
-            term = self._made[op, args, data] = Term()
-            term.op, term.args, term.data, term.low, term.high, term.domain = op, args, data, low, high, domain
-            term.is_truth = low == 0 and high == 1 and not domain and op not in ("sum", "product", "extreme", "apply")
-            term.serial, term.inputs = len(self._made), () if op in _WHOLES else _inputs(args)
-            if not term.is_truth:
-                check_number(max(high, -low))
-        return term
-
-    def leaf(self, name: tuple[Any, ...], domain: Sequence[int] = ()) -> Number:
-        """One of the sorted numbers, or else a truth value."""
-        if len(domain) == 1:
-            return domain[0]
-        return self.make("leaf", (), name, domain[0], domain[-1], domain) if domain else self.make("leaf", (), name)
+class Terms(Graph):
+    """Builds conditions and numbers, each in its simplest form."""
 
     # Conditions
 
@@ -139,10 +54,15 @@ class Terms:
     def negated(self, condition: Number) -> Number:
         if not isinstance(condition, Term):
             return not condition
-        return condition.args[0] if condition.op == "not" else self.make("not", (condition,), None)
+        self.steps_left -= 1
+        if condition not in self._negations:
+            opposite = condition.args[0] if condition.op == "not" else self.make("not", (condition,), None)
+            self._negations[condition] = opposite
+        return self._negations[condition]
 
     def all(self, conditions: Iterable[Number]) -> Number:
         parts: set[Term] = set()
+        self.spend(2)
         for condition in conditions:
             if not isinstance(condition, Term):
                 if not condition:
@@ -156,9 +76,11 @@ class Terms:
         for part in parts:
             if part.op == "not" and part.args[0] in parts:
                 return False
-        return self.make("all", tuple(sorted(parts, key=_serial)), None)
+        return self.make("all", tuple(sorted(parts, key=serial_of)), None)
 
     def both(self, first: Number, second: Number) -> Number:
+        if first is False or second is False:
+            return False
         return second if first is True else first if second is True else self.all((first, second))
 
     def any(self, conditions: Iterable[Number]) -> Number:
@@ -168,14 +90,26 @@ class Terms:
     def within(self, number: Number, least: float, most: float) -> Number:
         if not isinstance(number, Term):
             return least <= number <= most
+        self.spend(2)
+        if not number.domain or least != most or not 0 <= least < MAX_CASES:
+            return self._within(number, least, most)
+        # A digit is compared with the same few numbers again and again.
+        key = number, least
+        if key not in self._equalities:
+            self._equalities[key] = self._within(number, least, most)
+        return self._equalities[key]
+
+    def _within(self, number: Term, least: float, most: float) -> Number:
+        self.spend(2)
         low, high = int(max(least, number.low)), int(min(most, number.high))
         if low > high or (low, high) == (number.low, number.high):
             return low <= high
         if number.is_truth:
             return number if low else self.negated(number)
-        if number.domain and low == high and low not in number.domain:
+        if number.domain and low == high and number.domain[bisect_left(number.domain, low)] != low:
             return False
         if number.op == "sum":
+            self.spend(4 + len(number.args) // 2)
             *weights, constant = number.data
             scale = math.gcd(*weights) * (1 if weights[0] > 0 else -1)
             if constant or scale != 1:
@@ -190,7 +124,10 @@ class Terms:
         return self.make("within", (number,), (low, high))
 
     def equal(self, first: Number, second: Number) -> Number:
-        if (by_primes := self._equal_by_primes(first, second)) is not None:
+        if type(first) is not Term and type(second) is not Term:
+            return first == second
+        is_long = _is_long_product(first) or _is_long_product(second)
+        if is_long and (by_primes := self._equal_by_primes(first, second)) is not None:
             return by_primes
         if not isinstance(second, Term):
             return self.within(first, second, second)
@@ -204,14 +141,14 @@ class Terms:
 
     def _equal_by_primes(self, first: Number, second: Number) -> Number | None:
         """Long products have too many values to list, but they are equal if each prime divides them equally often."""
-        if not any(type(side) is Term and side.op == "product" and len(side.args) > 2 for side in (first, second)):
-            return None
         sides = [side.args if isinstance(side, Term) and side.op == "product" else (side,) for side in (first, second)]
         factors = [(sign, factor) for sign, side in zip((1, -1), sides, strict=True) for factor in side]
+        self.spend(20 + 2 * len(factors))
         largest = max(factor.high for _, factor in factors if isinstance(factor, Term))
         if largest > 100 or min(low_of(factor) for _, factor in factors) < 1:
             return None
         primes = [prime for prime in _TIMES_DIVIDED_BY if prime <= largest]
+        self.spend(20 * len(primes) + sum(each.bit_length() for _, each in factors if not isinstance(each, Term)))
         rests = [math.prod(_without(primes, each) for each in side if not isinstance(each, Term)) for side in sides]
         return rests[0] == rests[1] and self.all(
             self.within(self.sum((sign, self.apply(_TIMES_DIVIDED_BY[prime], each)) for sign, each in factors), 0, 0)
@@ -219,11 +156,11 @@ class Terms:
         )
 
     def distinct(self, numbers: Sequence[Guarded]) -> Number:
-        self.spend(len(numbers))
+        self.spend(4 + len(numbers))
         if any(guard is not True for guard, _ in numbers):
             return self.distinct_in_parts(numbers)
         parts = tuple(number for _, number in numbers)
-        if len(set(parts)) < len(parts):
+        if len(set(map(key_of, parts))) < len(parts):
             return False
         return len(parts) < 2 or Term not in map(type, parts) or self.make("distinct", parts, None)
 
@@ -231,12 +168,18 @@ class Terms:
         """Pair by pair, or value by value where that takes fewer terms."""
         lowest, highest = min(low_of(n) for _, n in numbers), max(high_of(n) for _, n in numbers)
         if len(numbers) < 4 or highest - lowest > 4 * len(numbers):
-            pairs = ((*one, *other) for place, one in enumerate(numbers) for other in numbers[:place])
+            pairs = ((*one, *other) for place, one in enumerate(numbers) for other in self._paid(numbers[:place]))
             return self.all(self.negated(self.all((g, h, self.equal(a, b)))) for g, a, h, b in pairs)
         return self.all(
-            self.less(self.count(self.both(guard, self.equal(number, value)) for guard, number in numbers), 2)
+            self.less(
+                self.count(self.both(guard, self.equal(number, value)) for guard, number in self._paid(numbers)), 2
+            )
             for value in range(lowest, highest + 1)
         )
+
+    def _paid(self, numbers: Sequence[Guarded]) -> Sequence[Guarded]:
+        self.spend(2 * len(numbers))
+        return numbers
 
     # Numbers
 
@@ -246,12 +189,14 @@ class Terms:
             if not isinstance(number, Term):
                 constant += weight * number
             elif number.op == "sum":
+                self.spend(1 + len(number.args))
                 constant += weight * number.data[-1]
                 for own, part in zip(number.data, number.args, strict=False):
                     weights[part] = weights.get(part, 0) + weight * own
             else:
                 weights[number] = weights.get(number, 0) + weight
-        parts = sorted(filter(weights.__getitem__, weights), key=_serial)
+        self.spend(3 + len(weights))
+        parts = sorted(filter(weights.__getitem__, weights), key=serial_of)
         if not parts:
             check_number(constant)
             return constant
@@ -262,7 +207,7 @@ class Terms:
             weight = weights[part]
             low += weight * (part.low if weight > 0 else part.high)
             high += weight * (part.high if weight > 0 else part.low)
-        self.spend(2 * len(parts))
+        self.spend(4 + len(parts))
         return self.make("sum", tuple(parts), (*map(weights.__getitem__, parts), constant), low, high)
 
     def plus(self, first: Number, second: Number) -> Number:
@@ -281,16 +226,17 @@ class Terms:
 
     def cases(self, options: Iterable[Guarded]) -> Number:
         """The number whose condition holds. No two conditions may hold together."""
-        guards: dict[Number, list[Number]] = {}
+        found: dict[object, tuple[Number, list[Number]]] = {}
         for guard, number in options:
             if guard is True:
                 return number
             if guard is not False:
-                guards.setdefault(number, []).append(guard)
-        numbers = list(guards)
+                found.setdefault(key_of(number), (number, []))[1].append(guard)
+        numbers = [number for number, _ in found.values()]
+        self.spend(6 * len(numbers))
         if len(numbers) < 2:
             return numbers[0] if numbers else 0
-        conditions = list(map(self.any, guards.values()))
+        conditions = [self.any(guards) for _, guards in found.values()]
         are_truths = all(map(is_truth, numbers))
         if len(numbers) == 2 and are_truths:
             for own, other, condition in zip(numbers, numbers[::-1], conditions, strict=True):
@@ -298,7 +244,7 @@ class Terms:
                     return self.any((condition, other)) if own else self.both(self.negated(condition), other)
         elif len(numbers) == 2 and not isinstance(gap := self.minus(*numbers), Term):
             return self.sum(((gap, conditions[0]), (1, numbers[1])))
-        elif shared := set.intersection(*(set(_parts(number)) for number in numbers)):
+        elif shared := set.intersection(*map(self._parts, numbers)):
             # A total that grows under conditions stays one flat sum.
             common = self.sum(shared)
             return self.plus(common, self.cases(zip(conditions, (self.minus(n, common) for n in numbers), strict=True)))
@@ -308,7 +254,23 @@ class Terms:
         if are_truths:
             return self.make("cases", args, "truth")
         low, high = min(map(low_of, numbers)), max(map(high_of, numbers))
-        return self.make("cases", args, None, low, high, _union(numbers) or ((0, 1) if high - low == 1 == high else ()))
+        domain = self._union(numbers) or ((0, 1) if high - low == 1 == high else ())
+        return self.make("cases", args, None, low, high, domain)
+
+    def _parts(self, number: Number) -> set[tuple[int, Number]]:
+        if not isinstance(number, Term):
+            return set()
+        self.spend(len(number.args))
+        return set(zip(number.data, number.args, strict=False)) if number.op == "sum" else {(1, number)}
+
+    def _union(self, numbers: Sequence[Number]) -> tuple[int, ...]:
+        """All their values, if each has a list of its own."""
+        if any(isinstance(number, Term) and not number.domain for number in numbers):
+            return ()
+        domains = list(map(possible, numbers))
+        self.spend(8 + sum(map(len, domains)))
+        values = _each_once(value for domain in domains for value in domain)
+        return values if len(values) <= MAX_CASES else ()
 
     def product(self, factors: Iterable[Number]) -> Number:
         weight, guards = 1, []
@@ -320,10 +282,11 @@ class Terms:
                 guards.append(factor)
             else:
                 parts += factor.args if factor.op == "product" else [factor]
+                self.spend(8 + 4 * len(factor.args) * (factor.op == "product"))
         if guards:
             return self.choice(self.all(guards), self.product([weight, *parts]), 0)
         weight *= math.prod(part for part in parts if not isinstance(part, Term))
-        parts = sorted((part for part in parts if isinstance(part, Term)), key=_serial)
+        parts = sorted((part for part in parts if isinstance(part, Term)), key=serial_of)
         if len(parts) < 2 or not weight:
             return self.sum([(weight, parts[0] if parts else 1)])
         low = high = weight
@@ -335,12 +298,14 @@ class Terms:
     def largest(self, numbers: Sequence[Number]) -> Number:
         low, high = max(map(low_of, numbers)), max(map(high_of, numbers))
         floor = next(number for number in numbers if low_of(number) == low)
+        self.spend(8 + 2 * len(numbers))
         parts = tuple(dict.fromkeys([floor, *(number for number in numbers if high_of(number) > low)]))
         return parts[0] if len(parts) == 1 else self.make("extreme", parts, 1, low, high)
 
     def smallest(self, numbers: Sequence[Number]) -> Number:
         low, high = min(map(low_of, numbers)), min(map(high_of, numbers))
         ceiling = next(number for number in numbers if high_of(number) == high)
+        self.spend(8 + 2 * len(numbers))
         parts = tuple(dict.fromkeys([ceiling, *(number for number in numbers if low_of(number) < high)]))
         return parts[0] if len(parts) == 1 else self.make("extreme", parts, -1, low, high)
 
@@ -349,9 +314,10 @@ class Terms:
         if Term not in map(type, args):
             return function(*args)
         domains = tuple(map(possible, args))
+        self.spend(6 + sum(map(len, domains)) // 2)
         if (function, domains) not in self._images:
-            self.spend(2 * math.prod(map(len, domains)))
-            self._images[function, domains] = tuple(sorted({int(function(*row)) for row in product(*domains)}))
+            self.spend(5 * math.prod(map(len, domains)))
+            self._images[function, domains] = _each_once(starmap(function, product(*domains)))
         image = self._images[function, domains]
         return image[0] if len(image) == 1 else self.make("apply", args, function, image[0], image[-1], image)
 
@@ -398,30 +364,13 @@ def remainder(number: int, divisor: int) -> int:
     return number % divisor if divisor else 0
 
 
-def _inputs(args: tuple[Any, ...]) -> tuple[Term, ...]:
-    found: tuple[Term, ...] = ()
-    for arg in args:
-        if type(arg) is Term:
-            for each in arg.inputs or (arg,):
-                if each not in found:
-                    found += (each,)
-            if len(found) > 2:
-                return tuple({arg: None for arg in args if type(arg) is Term}) if len(args) == 2 else ()
-    return found
+def _is_long_product(number: Number) -> bool:
+    return type(number) is Term and number.op == "product" and len(number.args) > 2
 
 
-def _parts(number: Number) -> Iterable[tuple[int, Number]]:
-    if not isinstance(number, Term):
-        return ()
-    return zip(number.data, number.args, strict=False) if number.op == "sum" else [(1, number)]
-
-
-def _union(numbers: Sequence[Number]) -> tuple[int, ...]:
-    """All their values, if each has a list of its own."""
-    if any(isinstance(number, Term) and not number.domain for number in numbers):
-        return ()
-    values = {int(value) for number in numbers for value in possible(number)}
-    return tuple(sorted(values)) if len(values) <= MAX_CASES else ()
+def _each_once(numbers: Iterable[int]) -> tuple[int, ...]:
+    """In order. A set would be slow for numbers that share a hash."""
+    return tuple(int(number) for number, _ in groupby(sorted(numbers)))
 
 
 def _times_divided_by(prime: int) -> Callable[[int], int]:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator
 from itertools import repeat
 from typing import Any, NamedTuple
 
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.picture import Mark
 from padcheck.schemas.puzzle import Layer
-from padcheck.verifier.script.limits import check_size
+from padcheck.verifier.script.limits import MAX_ITEMS, check_size
 from padcheck.verifier.script.terms import Number, Term
 
 Value = Any
@@ -63,10 +63,14 @@ class Items:
 
 
 def items_of(options: Iterable[Option], born: Guard, *, is_tuple: bool = False) -> Items:
-    items = Items([], None, born, is_tuple=is_tuple)
+    guards, values = [], []
     for guard, value in options:
-        items.append(guard, value)
-    return items
+        if guard is not False:
+            guards.append(guard)
+            values.append(value)
+            if len(values) > MAX_ITEMS:
+                break
+    return Items(values, None if guards.count(True) == len(guards) else guards, born, is_tuple=is_tuple)
 
 
 def tuple_of(*values: Value) -> Items:
@@ -108,10 +112,12 @@ class Drawing:
 
 
 class Scope:
-    __slots__ = ("names", "outer")
+    """`own` are the names that belong to it even before they have a value."""
 
-    def __init__(self, outer: Scope | None, names: dict[str, Value]) -> None:
-        self.outer, self.names = outer, names
+    __slots__ = ("names", "outer", "own")
+
+    def __init__(self, outer: Scope | None, names: dict[str, Value], own: Container[str] = ()) -> None:
+        self.outer, self.names, self.own = outer, names, own
 
 
 class Function:
