@@ -80,7 +80,7 @@ def _params(setter: Setter, kind: str, cells: Sequence[Cell]) -> dict[str, Any]:
 def _fitting(setter: Setter, kind: str) -> Iterator[Constraint]:
     grid = setter.grid
     for _ in range(TRIES):
-        cells = _CELLS[CATALOGUE[kind].shape](setter)
+        cells = setter.path(2, 3) if kind == "arrow" else _CELLS[CATALOGUE[kind].shape](setter)
         params = _params(setter, kind, cells)
         clue = CATALOGUE[kind].make(cells, **params)
         broken = list(violations_of(grid.puzzle, [clue], grid.answer))
@@ -119,7 +119,7 @@ def judge(kind: str, case: Case) -> None:
     puzzle = padcheck.load(link, offline=True, ignore_solution=True)
     report = padcheck.verify(puzzle, solution, time_limit=60)
     if report.verdict != "correct" or not puzzle.constraints_of(kind):
-        raise AssertionError(f"{kind}: {report.verdict}")
+        raise AssertionError(f"{kind}: {report.verdict}, with {len(puzzle.constraints_of(kind))} such clues")
 
 
 def measure(kind: str, cases: Sequence[Case], rounds: int = ROUNDS) -> dict[str | None, list[float]]:
