@@ -3,6 +3,7 @@
 from padcheck.converter.draw import marks_of
 from padcheck.converter.recognize.ignoring import ignored_among
 from padcheck.converter.recognize.scripted import Claim, claimable, with_claims, without_script
+from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import REGIONS, Puzzle
@@ -24,7 +25,7 @@ def with_script(puzzle: Puzzle, text: str) -> Puzzle:
     for _ in range(3):
         traced = trace(script, setting_of(scripted))
         world = traced.world
-        overruled = [*world.overruled, *(["region"] if REGIONS in world.layers else [])]
+        overruled = [*world.overruled, *(["region"] if REGIONS in world.layers or world.region_blocks else [])]
         layers = [layer for layer, _ in world.layers.values()]
         # A trace that was remembered has marks of its own, equal to these but not the same.
         scripted = with_claims(base, traced.script, _claims(base, traced), layers, dict.fromkeys(overruled))
@@ -53,11 +54,12 @@ def _claims(puzzle: Puzzle, traced: Trace) -> list[Claim]:
             raise refusal(traced.script.text, Mistake(reason, node)) from None
         named.setdefault((role, block if role == "rule" else node.lineno), []).extend(found)
     claims = [Claim("flavour", line, items) for (role, line), items in named.items() if role == "flavour"]
-    for line in sorted({*traced.failures, *world.selected}):
+    for line in sorted({*traced.failures, *world.selected, *world.region_blocks}):
         items = list(dict.fromkeys(named.get(("rule", line), ())))
         marks = [mark for mark in world.selected.get(line, ()) if mark not in world.decoration]
-        clue = SCRIPT.make(line=line, sentence=items[0] if items else None) if line in traced.failures else None
-        claims.append(Claim("rule" if clue else "definition", line, items, marks, clue))
+        clues = [CATALOGUE["drawn_regions"].make()] if line in world.region_blocks else []
+        clues += [SCRIPT.make(line=line, sentence=items[0] if items else None)] if line in traced.failures else []
+        claims.append(Claim("rule" if clues else "definition", line, items, marks, clues))
     return claims + ([Claim("decoration", 0, (), list(world.decoration))] if world.decoration else [])
 
 

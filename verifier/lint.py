@@ -85,9 +85,9 @@ def _idle_blocks(
     puzzle: Puzzle, constraints: list[Constraint], solved: SolveResult, budget: Budget
 ) -> Iterator[Finding]:
     """One solution does not show that a script is right, where the solution would be the same without a block."""
-    from padcheck.verifier.script.encode import could_be_dropped, require_broken
+    from padcheck.verifier.script.encode import has_asserts, require_broken
 
-    blocks = [clue for clue in constraints if clue.kind == SCRIPT.name and could_be_dropped(puzzle, clue)]
+    blocks = [clue for clue in constraints if clue.kind == SCRIPT.name and has_asserts(puzzle, clue)]
     for place, block in enumerate(blocks):
         others, part = [clue for clue in constraints if clue != block], budget.part(1 / (len(blocks) - place))
         try:

@@ -29,7 +29,7 @@ class Claim(NamedTuple):
     line: int
     items: Sequence[str] = ()
     marks: Sequence[Mark] = ()
-    constraint: Constraint | None = None
+    constraints: Sequence[Constraint] = ()
 
 
 def claimable(puzzle: Puzzle) -> tuple[list[str], list[str]]:
@@ -49,15 +49,16 @@ def without_script(puzzle: Puzzle) -> Puzzle:
     labels = {label for reading in own for label in reading.marks}
     left = [Unrecognized("sentence", reading.sentence, _LET_GO) for reading in own if reading.sentence]
     left += [Unrecognized("key", reading.key, _LET_GO) for reading in own if reading.key]
-    constraints = tuple(clue for clue in puzzle.constraints if clue.kind != SCRIPT.name)
-    has_plugin = any(clue.kind not in CATALOGUE for clue in constraints)
+    readings = tuple(reading for reading in puzzle.readings if not reading.note.startswith(_NOTE))
+    gone = _labels(own) - _labels(readings)
+    constraints = tuple(clue for clue in puzzle.constraints if clue.kind != SCRIPT.name and str(clue) not in gone)
     return replace(
         puzzle,
         script=None,
         marks=puzzle.script.marks,
         constraints=constraints,
-        layers=tuple(layer for layer in puzzle.layers if layer.name == REGIONS or (has_plugin and not layer.move)),
-        readings=tuple(reading for reading in puzzle.readings if reading not in own),
+        layers=tuple(_layers_in_use(puzzle, constraints)),
+        readings=readings,
         unrecognized=(
             *puzzle.unrecognized,
             *dict.fromkeys(left),
@@ -69,55 +70,38 @@ def without_script(puzzle: Puzzle) -> Puzzle:
 def with_claims(
     puzzle: Puzzle, script: Script, claims: Sequence[Claim], layers: Iterable[Layer], overruled: Iterable[str]
 ) -> Puzzle:
-    items = {item for claim in claims for item in claim.items}
-    taken = {mark for claim in claims for mark in claim.marks}
-    decoration = {mark for claim in claims if claim.role == "decoration" for mark in claim.marks}
-    by_label = {str(clue): clue for clue in puzzle.constraints}
-
-    withdrawn = [reading for reading in puzzle.readings if reading.sentence in items]
-    standing = [_unmerged(it, withdrawn, by_label) for it in puzzle.readings if it.sentence not in items]
-    standing = [_less(it, decoration if it.sentence else taken, script.marks, by_label, puzzle) for it in standing]
-    stated = {label for reading in standing for label in reading.constraints}
-    houses = [
-        label for it in withdrawn for label in it.constraints if label.startswith(_HOUSES) and label not in stated
-    ]
-    if houses := [label for label in dict.fromkeys(houses) if label in by_label and by_label[label].kind in _HOUSES]:
-        standing.append(Reading("rule", constraints=tuple(houses), note=_KEPT))
+    sentences, others = claimable(puzzle)
+    clues = {str(clue): clue for clue in puzzle.constraints}
+    own = _readings(claims, set(others))
+    for kind in overruled:
+        if puzzle.constraints_of(kind) or _overruling(kind) in others:
+            own.append(Reading("assumed", key=_overruling(kind), note=_NOTE))
+    items = {reading.sentence or reading.key for reading in own} - {""}
+    standing = _standing(puzzle, script, claims, items, clues)
 
     # What no reading gave was written by hand, and stays.
-    dropped = {label for reading in puzzle.readings for label in reading.constraints} - stated.union(houses)
-    own = _readings(claims, set(claimable(puzzle)[1]))
-    for kind in overruled:
-        labels, key = {label for label, clue in by_label.items() if clue.kind == kind}, f"{kind} (overruled)"
-        if labels or any(item.text == key for item in puzzle.unrecognized):
-            dropped |= labels
-            items.add(key)
-            own.append(Reading("assumed", key=key, note=_NOTE))
+    dropped = _labels(puzzle.readings) - _labels(standing)
+    dropped |= {label for label, clue in clues.items() if _overruling(clue.kind) in items}
     standing = [
         replace(it, constraints=tuple(each for each in it.constraints if each not in dropped)) for it in standing
     ]
     standing = [reading for reading in standing if reading.sentence or reading.marks or reading.constraints]
-    kept = [clue for label, clue in by_label.items() if label not in dropped]
+    kept = [clue for label, clue in clues.items() if label not in dropped]
+    constraints = tuple(dict.fromkeys((*kept, *(clue for claim in claims for clue in claim.constraints))))
 
-    freed = {label for it in withdrawn for label in it.marks} - {label for it in standing for label in it.marks}
+    freed = {label for it in puzzle.readings for label in it.marks} - {label for it in standing for label in it.marks}
     left = [
-        item
-        for item in (*puzzle.unrecognized, *_reopened(puzzle, script.marks, freed, _FREED))
-        if item.text not in items
+        it for it in (*puzzle.unrecognized, *_reopened(puzzle, script.marks, freed, _FREED)) if it.text not in items
     ]
-    left = _still_open(left, script.marks, taken)
-    has_regions = any(clue.kind == "drawn_regions" for clue in kept)
-    # A ruleset's layers go with the last of its constraints.
-    has_plugin = any(clue.kind not in CATALOGUE for clue in kept)
-    by_name = {it.name: it for it in puzzle.layers if (has_regions if it.name == REGIONS else has_plugin)}
-    order = {sentence: place for place, sentence in enumerate(claimable(puzzle)[0])}
+    left = _still_open(left, script.marks, {mark for claim in claims for mark in claim.marks})
     unread = {item.text for item in left}
+    order = {sentence: place for place, sentence in enumerate(sentences)}
     return replace(
         puzzle,
         script=script,
         marks=script.marks,
-        constraints=(*kept, *(claim.constraint for claim in claims if claim.constraint)),
-        layers=tuple((by_name | {layer.name: layer for layer in layers}).values()),
+        constraints=constraints,
+        layers=tuple({layer.name: layer for layer in (*_layers_in_use(puzzle, constraints), *layers)}.values()),
         readings=tuple(sorted([*standing, *own], key=lambda reading: order.get(reading.sentence, len(order)))),
         unrecognized=tuple(left),
         passed_over=tuple(item for item in puzzle.passed_over if item.sentence not in items),
@@ -127,10 +111,40 @@ def with_claims(
     )
 
 
+def _overruling(kind: str) -> str:
+    return f"{kind} (overruled)"
+
+
+def _labels(readings: Iterable[Reading]) -> set[str]:
+    return {label for reading in readings for label in reading.constraints}
+
+
+def _standing(
+    puzzle: Puzzle, script: Script, claims: Sequence[Claim], items: set[str], clues: dict[str, Constraint]
+) -> list[Reading]:
+    """What is left of the readings. `clues` gains the constraints that come of cutting one in two."""
+    taken = {mark for claim in claims for mark in claim.marks}
+    decoration = {mark for claim in claims if claim.role == "decoration" for mark in claim.marks}
+    withdrawn = [reading for reading in puzzle.readings if reading.sentence in items]
+    standing = [_unmerged(it, withdrawn, clues) for it in puzzle.readings if it.sentence not in items]
+    standing = [_less(it, decoration if it.sentence else taken, script.marks, clues, puzzle) for it in standing]
+    lost = _labels(withdrawn) - _labels(standing)
+    houses = tuple(label for label, clue in clues.items() if label in lost and clue.kind in _HOUSES)
+    return [*standing, Reading("rule", constraints=houses, note=_KEPT)]
+
+
+def _layers_in_use(puzzle: Puzzle, constraints: Sequence[Constraint]) -> list[Layer]:
+    """A ruleset's layers go with the last of its constraints."""
+    kinds = {clue.kind for clue in constraints}
+    regions = [Layer(REGIONS, "regions")] if "drawn_regions" in kinds else []
+    has_ruleset = any(kind not in CATALOGUE and kind != SCRIPT.name for kind in kinds)
+    return regions + [layer for layer in puzzle.layers if has_ruleset and layer.name != REGIONS and not layer.move]
+
+
 def _readings(claims: Sequence[Claim], others: set[str]) -> list[Reading]:
     readings = []
     for claim in claims:
-        marks, constraints = tuple(map(str, claim.marks)), (str(claim.constraint),) if claim.constraint else ()
+        marks, constraints = tuple(map(str, claim.marks)), tuple(map(str, claim.constraints))
         note = f"{_NOTE}, line {claim.line}" if claim.line else _NOTE
         for item in claim.items or [""]:
             sentence, key = ("", item) if item in others else (item, "")

@@ -85,6 +85,10 @@ def named_rule(kind: Kind, run: Run, /, *args: Value, **keywords: Value) -> Numb
     """The cells come first, then the parameters in their order or by name. A mark fills in what it shows."""
     if kind.name == "drawn_regions":
         run.world.require(run.world.setting._replace(boxes=(), has_drawn_regions=True))
+        if not args and not keywords and run.guard is ALWAYS and run.world.site is getattr(run.node, "test", None):
+            # As a plain constraint it has a far better model than areas of any size that are then narrowed down.
+            run.world.region_blocks.add(run.block)
+            return True
         declared(run, REGIONS, "regions")
     source, args = _cells_and_rest(kind, args, keywords)
     names = [param.name for param in kind.params]
@@ -146,10 +150,11 @@ def _holds(run: Run, kind: Kind, cells: Items, given: dict[str, Value]) -> Numbe
     terms = run.terms
     params = {param.name: _argument(run, param, given.get(param.name)) for param in kind.params}
     try:
+        # A line that is too short to be a clue still obeys the definition, or does not.
+        if len(cells.values) < kind.least_cells:
+            raise _Open
         clue = kind.make(_constant(run, cells), **{name: _constant(run, value) for name, value in params.items()})
     except PuzzleError as error:
-        if len(cells.values) < kind.least_cells:
-            run.error(str(error))
         raise Mistake(str(error)) from None
     except _Open:
         values = [_open_argument(run, kind, param, params[param.name]) for param in kind.params]

@@ -21,7 +21,7 @@ class ScriptedModel(Model):
         super().__init__(puzzle, budget=budget)
         world = trace_of(puzzle).world
         for layer, _ in world.layers.values():
-            if layer.name == REGIONS and _has_sudoku_regions(puzzle):
+            if layer.name == REGIONS and puzzle.constraints_of("drawn_regions"):
                 self.draw_regions()
             elif layer.type == "marks":
                 for cell in self.board.cells:
@@ -36,12 +36,6 @@ class ScriptedModel(Model):
     def value(self, cell: Cell) -> Var:
         stating = self.shared(_Stating)
         return stating.encoder.variable(stating.filled.value(cell)) if stating.filled.has_values else self.digit(cell)
-
-
-def _has_sudoku_regions(puzzle: Puzzle) -> bool:
-    """Whether they are sure to hold each digit once, for which the solver has a far better model."""
-    asserted = (_asserted_rule(failure) for block in trace_of(puzzle).failures.values() for failure in block)
-    return any(clue and clue.kind == "drawn_regions" for clue in (*puzzle.constraints, *asserted))
 
 
 def _asserted_rule(failure: Failure) -> Constraint | None:
@@ -82,8 +76,6 @@ class _Stating:
 
     def state_by_hand(self, clue: Constraint) -> bool:
         model, encode = self._model, by_hand(clue.kind)[1]
-        if clue.kind == "drawn_regions":
-            return REGIONS not in model.drawn
         if encode is None or model.has_drawn_regions or goes_by_definitions(model.puzzle):
             return False
         encode(model, clue)
@@ -98,11 +90,8 @@ def encode_block(model: Model, clue: Constraint) -> None:
             stating.encoder.require(stating.filled.terms.negated(stating.filled.filling.of(failure.when)))
 
 
-def could_be_dropped(puzzle: Puzzle, block: Constraint) -> bool:
-    """Whether it has asserts, and the model can be made without them."""
-    failures = trace_of(puzzle).failures.get(block["line"], ())
-    draws_regions = any(rule and rule.kind == "drawn_regions" for rule in map(_asserted_rule, failures))
-    return any(failure.test is not None for failure in failures) and not draws_regions
+def has_asserts(puzzle: Puzzle, block: Constraint) -> bool:
+    return any(failure.test is not None for failure in trace_of(puzzle).failures.get(block["line"], ()))
 
 
 def require_broken(model: Model, clue: Constraint) -> None:

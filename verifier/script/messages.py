@@ -36,7 +36,10 @@ class Teller:
 
     def settled(self, value: Value) -> Value:
         if type(value) is Either:
-            return next((option for guard, option in value.options if self._fill(guard) is True), "?")
+            chosen = [option for guard, option in value.options if self._fill(guard) is True]
+            if not chosen and not self._is_lenient:
+                raise Open
+            return self.settled(chosen[0]) if chosen else "?"
         return self._fill(value) if type(value) is Term else value
 
     def items(self, value: Value) -> list[Value]:
@@ -75,7 +78,7 @@ def catalogue_violation(clue: Constraint, failure: Failure) -> Violation | None:
         return clue.violation("broken", clue.cells, f"{clue} does not hold")
     code, cells, words = failure.message.values
     try:
-        return clue.violation(code, dict.fromkeys(teller.items(cells)), teller.told(words))
+        return clue.violation(code, dict.fromkeys(teller.items(cells)), teller.told(words) or f"{clue} cannot hold")
     except Open:
         return None
 
@@ -178,7 +181,7 @@ class Explaining:
     def _parts(self, roots: Sequence[Term], is_opened: Callable[[Term], bool]) -> list[Term]:
         found = dict.fromkeys(roots)
         stack = list(roots)
-        while stack:
+        while stack and self._filled.filling.explaining.covers(1 + len(stack[-1].args)):
             term = stack.pop()
             for part in self._deciding(term) if is_opened(term) else ():
                 if part not in found:

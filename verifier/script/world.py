@@ -70,6 +70,8 @@ class World:
         """Each with the block that declares it."""
         self.covered: dict[str, frozenset[Cell]] = {}
         """The cells of each layer that does not cover the whole board."""
+        self.region_blocks: set[int] = set()
+        """Those that assert `drawn_regions()` outright."""
         self.stated: set[object] = set()
         self.sentences: list[tuple[str, int, str, Any]] = []
         """Role, block, words and node."""
