@@ -12,6 +12,7 @@ from operator import mul
 
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import around
+from padcheck.verifier.script.areas import areas_counted
 from padcheck.verifier.script.evaluation import table_of
 from padcheck.verifier.script.terms import Number, Term, Terms
 from padcheck.verifier.solver import connectivity
@@ -20,6 +21,7 @@ from padcheck.verifier.solver.model import FALSE, TRUE, Lit, Model, Var
 _NARROW = 40
 _LARGEST_TABLE = 400
 _WIDEST_LADDER = 400
+_WIDEST_RADIUS = 16
 
 
 class Encoder:
@@ -44,6 +46,7 @@ class Encoder:
         self._connected: set[tuple[Lit, ...]] = set()
         self._groups: dict[frozenset[Term], tuple[Number, ...]] = {}
         self._extremes: dict[tuple[frozenset[Term], int], Var] = {}
+        self._radii: dict[object, tuple[int, Var]] = {}
         # Work is put off rather than recursed into, since chains of terms can be long.
         self._waiting: list[Callable[[], None]] = []
 
@@ -196,6 +199,7 @@ class Encoder:
 
     def _linear(self, weighted: Sequence[tuple[int, Term]], low: int, high: int, when: Lit) -> None:
         model = self._model
+        self._bound_areas(weighted, low, high, when)
         bounds = [("=", low)] if low == high else [(">=", low), ("<=", high)]
         if when == TRUE and all(abs(weight) == 1 and part.is_truth for weight, part in weighted):
             lits = [weight * self._literal(part) for weight, part in weighted]
@@ -204,11 +208,45 @@ class Encoder:
             return
         parts = [(weight, self._var(part)) for weight, part in weighted]
         width = sum(abs(weight) * (var.domain[-1] - var.domain[0]) for weight, var in parts)
-        if width > _WIDEST_LADDER and max(abs(weight) for weight, _ in parts) >= 10:
+        if width > _WIDEST_LADDER and 2 * sum(abs(weight) >= 10 for weight, _ in parts) >= len(parts):
             _digit_by_digit(model, parts, low, high, when)
-        else:
-            for sign, bound in bounds:
-                model.linear(parts, sign, bound, when=when)
+            return
+        if when != TRUE and (low != high or len({weight for weight, _ in parts}) > 1):
+            parts = self._with_totals(weighted)
+        for sign, bound in bounds:
+            model.linear(parts, sign, bound, when=when)
+
+    def _with_totals(self, weighted: Sequence[tuple[int, Term]]) -> list[tuple[int, Var]]:
+        """The digits of each weight as one total, which holds whatever the condition, and so is sharper and shared."""
+        digits: dict[int, list[Var]] = {}
+        others = []
+        for weight, part in weighted:
+            if part.op == "leaf" and part.data[0] == "digit":
+                digits.setdefault(weight, []).append(self._var(part))
+            else:
+                others.append((weight, self._var(part)))
+        for weight, group in digits.items():
+            is_short = len(group) <= len(self._model.digit_set)
+            others += [(weight, self._model.total(group))] if is_short else [(weight, var) for var in group]
+        return others
+
+    def _bound_areas(self, weighted: Sequence[tuple[int, Term]], low: int, high: int, when: Lit) -> None:
+        """What bounds the size of an area bounds how far it reaches."""
+        model = self._model
+        for area in areas_counted(model.board, weighted):
+            sign, members = (1 if area.weight > 0 else -1), set(area.members.values())
+            rest = [(sign * weight, part) for weight, part in weighted if part not in members]
+            bound = high if sign > 0 else -low
+            most = (bound - sum(min(weight * it.low, weight * it.high) for weight, it in rest)) // abs(area.weight)
+            if 0 < most <= _WIDEST_RADIUS and len(rest) <= _WIDEST_RADIUS:
+                if self._radii.get(area.name, (0, None))[0] < most:
+                    lits = {place: self._literal(member) for place, member in area.members.items()}
+                    self._radii[area.name] = (
+                        most,
+                        connectivity.radius(model.formula, lits, area.starts, area.before, most),
+                    )
+                others = [(weight, self._var(part)) for weight, part in rest]
+                model.linear([(abs(area.weight), self._radii[area.name][1]), *others], "<=", bound, when=when)
 
     # Numbers
 

@@ -7,11 +7,11 @@ clause follows from the rule, so no solution is lost.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from padcheck.verifier.solver.formula import FALSE, TRUE, Formula, Lit
+from padcheck.verifier.solver.formula import FALSE, TRUE, Formula, Lit, Var
 
 if TYPE_CHECKING:
     from padcheck.schemas.geometry import Board
@@ -126,3 +126,24 @@ def flooded(formula: Formula, seeds: Sequence[Lit], steps: Sequence[tuple[int, i
 
     formula.inspect_with(inspect, len(seeds))
     return reached
+
+
+def radius(formula: Formula, members: dict[int, Lit], starts: Container[int], before: Around, most: int) -> Var:
+    """At most the number of members, where each is joined to a start through members; `most` + 1 stands for more.
+
+    It is the length of the longest way that is needed, so a bound on it tells at once how far an area can stretch.
+    `before` has the places from which a step leads to each.
+    """
+    longest, within = formula.variable(range(most + 2)), dict[int, Lit]()
+    formula.spend(2 * most * len(members))
+    for length in range(most + 1):
+        shorter, within = within, {}
+        for place, member in members.items():
+            ways = [shorter[other] for other in before[place] if other in shorter]
+            if length and place in starts:
+                within[place] = member
+            elif ways:
+                within[place] = formula.flag()
+                formula.clauses += [[-within[place], member], [-within[place], *ways]]
+            formula.clauses.append([-member, longest.ge(length + 1), within.get(place, FALSE)])
+    return longest
