@@ -93,13 +93,17 @@ REPEATED = [statement for line in _REPEATED.splitlines() for statement in line.s
 
 # These stay within the limits, and try to make the later stages costly.
 ACCEPTED = {
-    "many asserts": ("for i in range(count): assert r1c2 * i + r1c3 == r1c4 + 2 * i", 15_000),
+    "many asserts": ("for i in range(count): assert r1c2 * i + r1c3 == r1c4 + 2 * i", 10_000),
     "a long chain": ("x = r1c1\nfor i in range(count): x = (x * 3 + r1c2) % 7\nassert x == 1", 15_000),
     "asserts along a chain": ("x = r1c1\nfor i in range(count):\n  x = (x * 3 + r1c2) % 7\n  assert x == 1", 10_000),
     "many ways out": ("for i in range(count):\n  if r1c1 * i == r1c2 + 999: break\n  assert r2c2 * i == r3c3", 1_000),
     "many terms that differ": ("assert not distinct(r1c1 * i + r1c2 for i in range(count))", 20_000),
     "a message of messages": ("m = f'{[r1c1] * count}'\nm = f'{[m] * count}'\nassert r1c1 == 0, [m] * count", 700),
     "a message for each assert": ("m = f'{[r1c1] * 700}'\nfor i in range(count): assert r1c1 == -i, [m] * 99", 1_000),
+    "many blocks on one chain": (
+        "x = r1c1\nfor i in range(count): x = (x * 3 + r1c2) % 7" + "\nassert x == 1\nassert x == 2" * 500,
+        15_000,
+    ),
     "many unknowns": ("assert sum(unknown(range(9)) * i for i in range(count)) == r1c1", 10_000),
 }
 

@@ -92,7 +92,8 @@ BRANCHES = {
         [@x - @n for @n, @x in pairwise($N)]; max($L); min($L, key=len); [@n for @n, @c in enumerate($C) if $b/c]""",
     "L": """[$N, $N]; [$N] * 2; [$N/n for @n in $N[:3]]; [z for z in $L if z]; sorted($L); $L[::-1];
         [list(z) for z in zip(*$L)]; [list(z) for z in combinations($N[:3], $n % 3)]""",
-    "S": "set($N); {$n/c for @c in $C if $b/c}; $S | $S; $S & $S; $S - $S; $S ^ $S; {$n, *$N}; $S if $b else $S; set($D)",
+    "S": """set($N); {$n/c for @c in $C if $b/c}; $S | $S; $S & $S; $S - $S; $S ^ $S; {$n, *$N}; $S if $b else $S;
+        set($D)""",
     "P": "set($C); {@c for @c in $C if $b/c}; $P | $P; $P & $P; $P - $P",
     "D": """{$n: $n, $n: $n}; {$n/c: $n/c for @c in $C if $b/c}; dict(zip($N, $N)); dict($D); dict([$p, $p]);
         dict(enumerate($N)); $D if $b else $D""",

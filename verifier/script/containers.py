@@ -32,7 +32,7 @@ Key = tuple[Number, Hashable, Value]
 
 def keys_of(run: Run, value: Value) -> list[Key]:
     value, terms = as_cell(run, value), run.terms
-    terms.spend(5)
+    terms.spend(6)
     if type(value) in (str, Cell, Drawing, type(None)):
         return [(True, value, value)]
     if type(value) in NUMBERS:

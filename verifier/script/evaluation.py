@@ -11,7 +11,17 @@ from padcheck.verifier.script.limits import Mistake
 from padcheck.verifier.script.terms import Number, Term, Terms, beneath, possible, quotient, remainder
 
 _LARGEST_TABLE = 400
-_MOST_TABLE_WORK = 3_000_000
+
+
+class Allowance:
+    """For work that only makes a result sharper, and that many failures over the same terms would repeat."""
+
+    def __init__(self, work: int) -> None:
+        self.left = work
+
+    def covers(self, work: int) -> bool:
+        self.left -= work
+        return self.left >= 0
 
 
 class Filling:
@@ -21,7 +31,8 @@ class Filling:
         self.terms = Terms(math.inf)
         self._known = known
         self._filled: dict[Term, Any] = {}
-        self._table_work = 0
+        self._tables = Allowance(3_000_000)
+        self.explaining = Allowance(1_000_000)
 
     def of(self, number: Number) -> Number:
         if not isinstance(number, Term):
@@ -38,10 +49,11 @@ class Filling:
         if not isinstance(condition, Term):
             return bool(condition)
         rows = math.prod(each.high - each.low + 1 for each in condition.inputs)
-        if not condition.inputs or rows > _LARGEST_TABLE or self._table_work > _MOST_TABLE_WORK:
+        if not condition.inputs or rows > _LARGEST_TABLE or self._tables.left < 0:
             return False
         parts = beneath([condition], condition.inputs.__contains__)
-        self._table_work += (rows + 20) * sum(len(part.args) for part in parts)
+        if not self._tables.covers((rows + 20) * sum(len(part.args) for part in parts)):
+            return False
         return all(result for _, result in table_of(condition, list(map(possible, condition.inputs))))
 
     def _again(self, term: Term, args: list[Any]) -> Any:
