@@ -70,7 +70,7 @@ def _ray(run: Run, cell: Value, /, down: Value, right: Value = None) -> Value:
     def one_way(cell: Value, down: int, right: int) -> Items:
         if not down and not right:
             run.error("a ray needs a direction")
-        run.terms.spend(15)
+        run.terms.spend(15 + run.world.board.rows)
         return cells_of(run, run.world.board.ray(place(run, cell), (down, right)))
 
     step = listed(run, down).values if right is None and not is_numeric(down) else [down, right]
@@ -91,7 +91,7 @@ def _blocks(run: Run, height: Value, width: Value) -> Value:
         if min(height, width) < 1:
             run.error("a block is at least 1 by 1")
         corners = [cell for cell in board.cells if cell.step((height - 1, width - 1)) in board]
-        run.terms.spend(len(board.cells) + 2 * len(corners) * height * width)
+        run.terms.spend(4 * len(board.cells) + 3 * len(corners) * height * width)
         return lists_of(run, [[at.step((r, c)) for r in range(height) for c in range(width)] for at in corners])
 
     return fixed(run, (height, width), one_way)

@@ -1,6 +1,5 @@
 """Checks an answer, finished or not, against a puzzle's script or the script that defines a kind of the catalogue."""
 
-import math
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from itertools import takewhile
@@ -13,13 +12,11 @@ from padcheck.schemas.script import SCRIPT
 from padcheck.schemas.text import quoted
 from padcheck.verifier.rules import rule_in
 from padcheck.verifier.script.drawn import Known, shape_faults
-from padcheck.verifier.script.evaluation import table_of
 from padcheck.verifier.script.messages import Explaining, catalogue_violation
 from padcheck.verifier.script.run import Failure
-from padcheck.verifier.script.terms import Number, Term, beneath, possible
+from padcheck.verifier.script.terms import Term, beneath
 from padcheck.verifier.script.trace import Filled, trace_of
 
-_LARGEST_TABLE = 400
 _MOST_VIOLATIONS = 100
 
 
@@ -99,7 +96,9 @@ def check_block(grid: Grid, clue: Constraint) -> Iterator[Violation]:
                 for fault in shape_faults(grid, layer, world.covered.get(layer.name))
             )
     certain = [
-        failure for failure, when in zip(filled.failures(line), filled.block(line), strict=True) if _is_certain(when)
+        failure
+        for failure, when in zip(filled.failures(line), filled.block(line), strict=True)
+        if filled.filling.is_certain(when)
     ]
     # What follows an error is worked out from numbers that mean nothing.
     told = list(takewhile(lambda failure: failure.test is not None, certain)) or certain[:1]
@@ -113,12 +112,3 @@ def check_block(grid: Grid, clue: Constraint) -> Iterator[Violation]:
     if not certain and checking.unavoidable and checking.unavoidable[0] == clue:
         failure = checking.unavoidable[1]
         yield violation("no_unknowns", failure.node.lineno, *explaining.of_unknowns(failure))
-
-
-def _is_certain(when: Number) -> bool:
-    """Bounds have decided most. What hangs on one or two open numbers is tried for all their values."""
-    if not isinstance(when, Term):
-        return bool(when)
-    if not when.inputs or math.prod(each.high - each.low + 1 for each in when.inputs) > _LARGEST_TABLE:
-        return False
-    return all(result for _, result in table_of(when, list(map(possible, when.inputs))))
