@@ -78,7 +78,8 @@ ADDING = """\
 1. Add its `Kind` to a family in `schemas/catalogue/`.
 2. [Define it](adding-a-rule.md#a-built-in-rule) in the same family's `.rules` file in `verifier/rules/`. Use `c.digit`
    for identity and position, and the cell itself for arithmetic.
-3. Add a generator to `tests/support/rule_generators.py`. The tests then compare the grids that the check and the solver accept.
+3. Add a generator to `tests/support/rule_generators.py`. The tests then compare the grids that the check and the
+   solver accept.
 4. Add right grids, and a wrong one for each code, to `tests/verifier/rules/examples.json`.
 5. Run `python docs/generate_rules.py`.
 """

@@ -22,6 +22,8 @@ from padcheck.verifier.solver.regions import find_regions
 from padcheck.verifier.solver.search import Search
 from padcheck.verifier.solver.solve import can_encode, model_of, result_of, solutions, violations_of
 
+_SECONDS_FOR_BLOCK = 5
+
 
 def lint(
     puzzle: Puzzle,
@@ -89,7 +91,10 @@ def _idle_blocks(
 
     blocks = [clue for clue in constraints if clue.kind == SCRIPT.name and has_asserts(puzzle, clue)]
     for place, block in enumerate(blocks):
-        others, part = [clue for clue in constraints if clue != block], budget.part(1 / (len(blocks) - place))
+        others, part = (
+            [clue for clue in constraints if clue != block],
+            Budget(min(budget.seconds / (len(blocks) - place), _SECONDS_FOR_BLOCK)),
+        )
         try:
             if solved.status == Status.UNIQUE:
                 is_idle = len(list(islice(Search(model_of(puzzle, others, part)).answers(), 2))) == 1

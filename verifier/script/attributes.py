@@ -7,7 +7,7 @@ from functools import partial
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.picture import Mark
 from padcheck.schemas.puzzle import Layer
-from padcheck.schemas.selectors import size_of
+from padcheck.schemas.selectors import cell_under, size_of
 from padcheck.verifier.script import containers, lists
 from padcheck.verifier.script.containers import text
 from padcheck.verifier.script.functions import offered
@@ -16,7 +16,7 @@ from padcheck.verifier.script.limits import MAX_TEXT, Misfit, Mistake, check_tex
 from padcheck.verifier.script.operators import joined
 from padcheck.verifier.script.ordering import first_or
 from padcheck.verifier.script.run import NOTHING, Run
-from padcheck.verifier.script.terms import Number
+from padcheck.verifier.script.terms import Number, Term
 from padcheck.verifier.script.values import Builtin, Drawing, Either, Items, Keyed, Value, items_of, sort_of, tuple_of
 
 _LIST: dict[str, Builtin] = {}
@@ -91,6 +91,8 @@ _OF_MARK: dict[str, Callable[[Run, Mark], Value]] = {
     "number": lambda run, mark: number_on(mark),
     "numbers": lambda run, mark: lists.listed(run, Items(list(map(int, _NUMBER.findall(mark.text))), None, run.guard)),
     "colour": lambda run, mark: mark.colour,
+    "colours": lambda run, mark: Items(sorted({mark.colour, *mark.colours}), None, run.guard),
+    "at": lambda run, mark: cell_under(mark),
     "shade": lambda run, mark: mark.shade,
     "shape": lambda run, mark: mark.shape,
     "size": lambda run, mark: size_of(mark),
@@ -117,8 +119,15 @@ def _extend(run: Run, items: Items, more: Value, /) -> None:
 
 
 @offered("count(item)", among=_LIST)
-def _count(run: Run, source: Value, item: Value, /) -> Number:
-    return run.terms.count(containers.matches(run, source, item))
+def _count(run: Run, source: Value, item: Value, /) -> Value:
+    def count_of(wanted: Value) -> Number:
+        return run.terms.count(containers.matches(run, source, wanted))
+
+    # In a long list, one count for each digit serves every cell that asks.
+    is_shared = (
+        type(item) is Term and item.op == "leaf" and len(lists.listed(run, source).values) > 3 * (item.high - item.low)
+    )
+    return run.settled([item], count_of) if is_shared else count_of(item)
 
 
 @offered("index(item)", among=_LIST)

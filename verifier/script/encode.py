@@ -1,8 +1,11 @@
 """A puzzle's script, and the catalogue's kinds that scripts define, in the solver's model."""
 
+from collections.abc import Iterable
+
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.script import SCRIPT
 from padcheck.verifier.rules import by_hand, goes_by_definitions
 from padcheck.verifier.script.encoder import Encoder
 from padcheck.verifier.script.run import Failure
@@ -15,9 +18,9 @@ from padcheck.verifier.solver.model import Lit, Model, Var
 
 
 class ScriptedModel(Model):
-    """It has the layers and the values of the puzzle's script, whichever of its blocks are stated."""
+    """It has the layers and the values of the puzzle's script, whichever of its blocks are among the constraints."""
 
-    def __init__(self, puzzle: Puzzle, *, budget: Budget | None = None) -> None:
+    def __init__(self, puzzle: Puzzle, constraints: Iterable[Constraint], budget: Budget | None = None) -> None:
         super().__init__(puzzle, budget=budget)
         world = trace_of(puzzle).world
         for layer, _ in world.layers.values():
@@ -32,6 +35,17 @@ class ScriptedModel(Model):
             else:
                 self.drawn[layer.name] = Areas(self) if layer.type == "regions" else Route(self, layer)
                 self.is_divided |= layer.name == REGIONS
+        self._state_distinct_areas(constraints)
+
+    def _state_distinct_areas(self, constraints: Iterable[Constraint]) -> None:
+        """Which areas repeat no digit is stated before all else, as that makes their sums far smaller."""
+        stating = self.shared(_Stating)
+        lines = (clue["line"] for clue in constraints if clue.kind == SCRIPT.name)
+        for when in (failure.when for line in lines for failure in stating.filled.failures(line)):
+            required = when.args[0] if isinstance(when, Term) and when.op == "not" else True
+            for part in required.args if isinstance(required, Term) and required.op == "all" else [required]:
+                if isinstance(part, Term) and part.op == "distinct_if":
+                    stating.encoder.require(stating.filled.filling.of(part))
 
     def value(self, cell: Cell) -> Var:
         stating = self.shared(_Stating)

@@ -7,21 +7,18 @@ other gets a literal, which is tied to it only in the directions that are used.
 import math
 from collections.abc import Callable, Sequence
 from functools import partial, reduce
-from itertools import accumulate
 from operator import mul
 
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import around
-from padcheck.verifier.script.areas import areas_counted
 from padcheck.verifier.script.evaluation import table_of
-from padcheck.verifier.script.terms import Number, Term, Terms
+from padcheck.verifier.script.sum_encoder import SumEncoder
+from padcheck.verifier.script.terms import Number, Term, Terms, high_of, low_of
 from padcheck.verifier.solver import connectivity
 from padcheck.verifier.solver.model import FALSE, TRUE, Lit, Model, Var
 
 _NARROW = 40
 _LARGEST_TABLE = 400
-_WIDEST_LADDER = 400
-_WIDEST_RADIUS = 16
 
 
 class Encoder:
@@ -46,7 +43,7 @@ class Encoder:
         self._connected: set[tuple[Lit, ...]] = set()
         self._groups: dict[frozenset[Term], tuple[Number, ...]] = {}
         self._extremes: dict[tuple[frozenset[Term], int], Var] = {}
-        self._radii: dict[object, tuple[int, Var]] = {}
+        self._sums = SumEncoder(model, terms, self._var, self._literal)
         # Work is put off rather than recursed into, since chains of terms can be long.
         self._waiting: list[Callable[[], None]] = []
 
@@ -144,6 +141,12 @@ class Encoder:
             model.distinct(map(self._var, term.args))
             self._groups[_open_parts(term)] = term.args
             self._note_runs(_open_parts(term))
+        elif term.op == "distinct_if":
+            numbers = list(zip(term.args[::2], term.args[1::2], strict=True))
+            if is_certain and max(map(high_of, term.args)) - min(map(low_of, term.args)) <= _NARROW:
+                self._sums.require_distinct(numbers)
+            else:
+                self._instead(self._terms.distinct_in_parts(numbers), holds, when)
         elif term.op == "distinct":
             self._instead(self._terms.distinct_in_parts([(True, part) for part in term.args]), holds, when)
         elif term.op == "connected":
@@ -191,73 +194,27 @@ class Encoder:
                 inside = terms.within(terms.sum([(1, rest), (weight, value)]), low, high)
                 self._model.require(self._implying(guard, False), self._implying(inside, holds), when=when)
         elif holds:
-            self._linear(weighted, low - constant, high - constant, when)
+            self._sums.require(weighted, low - constant, high - constant, when)
         elif high == number.high:
-            self._linear(weighted, number.low - constant, low - 1 - constant, when)
+            self._sums.require(weighted, number.low - constant, low - 1 - constant, when)
         else:
             self._instead(terms.any((terms.less(number, low), terms.less(high, number))), True, when)
-
-    def _linear(self, weighted: Sequence[tuple[int, Term]], low: int, high: int, when: Lit) -> None:
-        model = self._model
-        self._bound_areas(weighted, low, high, when)
-        bounds = [("=", low)] if low == high else [(">=", low), ("<=", high)]
-        if when == TRUE and all(abs(weight) == 1 and part.is_truth for weight, part in weighted):
-            lits = [weight * self._literal(part) for weight, part in weighted]
-            for sign, bound in bounds:
-                model.count(lits, sign, bound + sum(weight < 0 for weight, _ in weighted))
-            return
-        parts = [(weight, self._var(part)) for weight, part in weighted]
-        width = sum(abs(weight) * (var.domain[-1] - var.domain[0]) for weight, var in parts)
-        if width > _WIDEST_LADDER and 2 * sum(abs(weight) >= 10 for weight, _ in parts) >= len(parts):
-            _digit_by_digit(model, parts, low, high, when)
-            return
-        if when != TRUE and (low != high or len({weight for weight, _ in parts}) > 1):
-            parts = self._with_totals(weighted)
-        for sign, bound in bounds:
-            model.linear(parts, sign, bound, when=when)
-
-    def _with_totals(self, weighted: Sequence[tuple[int, Term]]) -> list[tuple[int, Var]]:
-        """The digits of each weight as one total, which holds whatever the condition, and so is sharper and shared."""
-        digits: dict[int, list[Var]] = {}
-        others = []
-        for weight, part in weighted:
-            if part.op == "leaf" and part.data[0] == "digit":
-                digits.setdefault(weight, []).append(self._var(part))
-            else:
-                others.append((weight, self._var(part)))
-        for weight, group in digits.items():
-            is_short = len(group) <= len(self._model.digit_set)
-            others += [(weight, self._model.total(group))] if is_short else [(weight, var) for var in group]
-        return others
-
-    def _bound_areas(self, weighted: Sequence[tuple[int, Term]], low: int, high: int, when: Lit) -> None:
-        """What bounds the size of an area bounds how far it reaches."""
-        model = self._model
-        for area in areas_counted(model.board, weighted):
-            sign, members = (1 if area.weight > 0 else -1), set(area.members.values())
-            rest = [(sign * weight, part) for weight, part in weighted if part not in members]
-            bound = high if sign > 0 else -low
-            most = (bound - sum(min(weight * it.low, weight * it.high) for weight, it in rest)) // abs(area.weight)
-            if 0 < most <= _WIDEST_RADIUS and len(rest) <= _WIDEST_RADIUS:
-                if self._radii.get(area.name, (0, None))[0] < most:
-                    lits = {place: self._literal(member) for place, member in area.members.items()}
-                    self._radii[area.name] = (
-                        most,
-                        connectivity.radius(model.formula, lits, area.starts, area.before, most),
-                    )
-                others = [(weight, self._var(part)) for weight, part in rest]
-                model.linear([(abs(area.weight), self._radii[area.name][1]), *others], "<=", bound, when=when)
 
     # Numbers
 
     def _var(self, number: Number) -> Var:
         stack = [number] if number not in self._vars else []
         while stack:
-            if waiting := [part for part in _needed_by(stack[-1]) if part not in self._vars]:
+            if waiting := [part for part in self._needed_first(stack[-1]) if part not in self._vars]:
                 stack += waiting
             elif (top := stack.pop()) not in self._vars:
                 self._vars[top] = self._new_var(top) if isinstance(top, Term) else self._model.variable([int(top)])
         return self._vars[number]
+
+    def _needed_first(self, number: Number) -> Sequence[Number]:
+        if isinstance(number, Term) and _is_long_sum(number):
+            return [part for _, part in self._sums.by_digits(_weighted(number)[0])[0]]
+        return _needed_by(number)
 
     def _new_var(self, term: Term) -> Var:
         model = self._model
@@ -266,15 +223,14 @@ class Encoder:
         if term.op == "leaf":
             var = model.variable(term.domain) if term.data[0] == "hidden" else self._answer_part(term)
             return var if isinstance(var, Var) else model.bit(var)
+        if _is_long_sum(term):
+            return self._sums.total(*_weighted(term))
         parts = [self._vars[part] for part in _needed_by(term)]
         if len(term.inputs) == 1:
             return model.apply(self._images(term, parts[0]).__getitem__, parts[0])
         if _is_of_two(term):
             images = dict(table_of(term, [var.domain for var in parts]))
             return model.apply(lambda *row: images[row], *parts)
-        if term.op == "sum":
-            total = model.total(zip(term.data, parts, strict=False))
-            return model.apply(lambda number: number + term.data[-1], total) if term.data[-1] else total
         if term.op == "product":
             return reduce(partial(model.apply, mul), parts)
         if term.op == "extreme":
@@ -365,23 +321,3 @@ def _extreme(model: Model, parts: list[Var], sign: int) -> Var:
         model.formula.clauses += [[-is_it, *(var.eq(number) for var in parts)], [-reached, *each]]
         model.formula.clauses += [[-lit, reached] for lit in each if reached != TRUE]
     return result
-
-
-def _digit_by_digit(model: Model, parts: list[tuple[int, Var]], low: int, high: int, when: Lit) -> None:
-    """A sum of long numbers. Taken from the largest weight down, few totals are ever undecided."""
-    parts = sorted(parts, key=lambda part: -abs(part[0]))
-    ends = [sorted((weight * var.domain[0], weight * var.domain[-1])) for weight, var in parts]
-    least, most = (list(accumulate((end[side] for end in reversed(ends)), initial=0))[::-1] for side in (0, 1))
-
-    def step(state: tuple[int, int | None], number: int) -> tuple[int, int | None] | None:
-        done, total = state[0] + 1, state[1]
-        if total is not None:
-            total += parts[done - 1][0] * number
-            if total + least[done] > high or total + most[done] < low:
-                return None
-            if low <= total + least[done] and total + most[done] <= high:
-                total = None
-        return done, total
-
-    start: tuple[int, int | None] = 0, 0
-    model.automaton([var for _, var in parts], start, step, lambda state: True, when=when)

@@ -87,6 +87,8 @@ class Filling:
                     return terms.make("apply", tuple(args), data, term.low, term.high, term.domain)
             case "distinct":
                 return terms.distinct([(True, arg) for arg in args])
+            case "distinct_if":
+                return terms.distinct(list(zip(args[::2], args[1::2], strict=True)))
             case "connected":
                 return floods.connected(terms, args, data)
             case "flood":

@@ -17,15 +17,16 @@ Op = Literal[
     "extreme",  # the largest argument if `data` is 1, the smallest if it is -1
     "apply",  # `data` is a function of the arguments
     "distinct",
+    "distinct_if",  # conditions and numbers by turns: no two numbers are equal whose conditions hold
     "connected",  # whether the members are joined up; `data` has the neighbours of each, by place
     "flood",  # whether each place is a seed, then whether each step of `data` is open; it has no value of its own
     "flooded",  # whether the flood reaches the place in `data`
     "named",  # the condition in the argument, known to be that of the catalogue's constraint in `data`
 ]
 
-_WHOLES = ("leaf", "distinct", "connected", "flood", "flooded", "named")
+_WHOLES = ("leaf", "distinct", "distinct_if", "connected", "flood", "flooded", "named")
 _OF_NUMBERS = ("sum", "product", "extreme", "apply")
-_WITH_CONSTANTS = ("cases", "product", "extreme", "apply", "distinct")
+_WITH_CONSTANTS = ("cases", "product", "extreme", "apply", "distinct", "distinct_if")
 _STEPS_OF_TERM = 12
 _STEPS_BETWEEN_LOOKS = 20_000
 serial_of = attrgetter("serial")

@@ -17,7 +17,7 @@ MAX_TEXT = 2_000
 """Characters of one string."""
 MAX_CASES = 1_000
 """Values that a number may have where each must be tried, as for a key or the end of a range."""
-MAX_LAYERS = 8
+MAX_LAYERS = 32
 
 
 class Mistake(Exception):

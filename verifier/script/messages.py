@@ -171,7 +171,9 @@ class Explaining:
             args = next(((part,) for part in args if fill(part) is False), args)
         elif term.op == "cases":
             args = next((pair for pair in zip(args[::2], args[1::2], strict=True) if fill(pair[0]) is True), args[::2])
-        elif term.op == "distinct" and fill(term) is False:
+        elif term.op in ("distinct", "distinct_if") and fill(term) is False:
+            if term.op == "distinct_if":
+                args = tuple(part for guard, part in zip(args[::2], args[1::2], strict=True) if fill(guard) is True)
             counts = Counter(map(fill, args))
             args = tuple(part for part in args if counts[fill(part)] > 1)
         elif term.op == "connected":

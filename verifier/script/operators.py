@@ -3,12 +3,12 @@
 import ast
 import math
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from padcheck.schemas.geometry import Cell
 from padcheck.verifier.script.limits import MAX_NUMBER, Mistake, check_number, check_size, check_text
-from padcheck.verifier.script.lists import length, listed, packed
+from padcheck.verifier.script.lists import length, listed, packed, places
 from padcheck.verifier.script.run import NOTHING, Run
 from padcheck.verifier.script.terms import Guarded, Number, Term, high_of, is_truth, low_of
 from padcheck.verifier.script.values import (
@@ -18,6 +18,7 @@ from padcheck.verifier.script.values import (
     Entry,
     Items,
     Keyed,
+    Option,
     Value,
     Wording,
     items_of,
@@ -164,9 +165,22 @@ def _equal_lists(run: Run, first: Items, second: Items, is_equal: Callable[..., 
     same_length = run.terms.equal(length(run, first), length(run, second))
     if first.is_tuple != second.is_tuple or same_length is False:
         return False
-    pairs = zip(packed(run, first), packed(run, second), strict=False)
+    pairs: Iterable[tuple[Option, Option]]
+    if (first.guards is None) == (second.guards is None):
+        pairs = zip(packed(run, first), packed(run, second), strict=False)
+    elif first.guards is None:
+        pairs = ((fixed, placed) for placed, fixed in _at_each_place(run, second, first))
+    else:
+        pairs = _at_each_place(run, first, second)
     alike = [_equal_if(run, Entry(None, *one), Entry(None, *other), is_equal) for one, other in pairs]
     return run.terms.all([same_length, *alike])
+
+
+def _at_each_place(run: Run, filtered: Items, fixed: Items) -> Iterator[tuple[Option, Option]]:
+    """Each item beside each of the fixed list that it could face, which keeps an item that is a sum a plain sum."""
+    for before, (guard, item) in zip(places(run, filtered), filtered, strict=False):
+        for place in range(low_of(before), min(high_of(before) + 1, len(fixed.values))):
+            yield (run.terms.both(guard, run.terms.equal(before, place)), item), (True, fixed.values[place])
 
 
 def _side_by_side(run: Run, first: Keyed, second: Keyed) -> list[tuple[Entry, Entry]]:

@@ -26,6 +26,7 @@ from padcheck.verifier.script.limits import MAX_CASES, check_number
 
 __all__ = ["Guarded", "Number", "Term", "Terms", "beneath", "high_of", "is_truth", "low_of", "possible"]
 
+_FEWEST_KEPT_WHOLE = 10
 _MOST_MERGED = 6
 
 
@@ -126,6 +127,12 @@ class Terms(Graph):
     def equal(self, first: Number, second: Number) -> Number:
         if type(first) is not Term and type(second) is not Term:
             return first == second
+        divided = first.args if second == 0 and type(first) is Term and first.data is remainder else (0, 0)
+        if (
+            _is_long_product(divided[0])
+            and (by_primes := self._equal_by_primes(*divided, or_multiple=True)) is not None
+        ):
+            return by_primes
         is_long = _is_long_product(first) or _is_long_product(second)
         if is_long and (by_primes := self._equal_by_primes(first, second)) is not None:
             return by_primes
@@ -139,7 +146,7 @@ class Terms(Graph):
             return self.within(first, -math.inf, second - by)
         return self.within(self.minus(second, first), by, math.inf)
 
-    def _equal_by_primes(self, first: Number, second: Number) -> Number | None:
+    def _equal_by_primes(self, first: Number, second: Number, *, or_multiple: bool = False) -> Number | None:
         """Long products have too many values to list, but they are equal if each prime divides them equally often."""
         sides = [side.args if isinstance(side, Term) and side.op == "product" else (side,) for side in (first, second)]
         factors = [(sign, factor) for sign, side in zip((1, -1), sides, strict=True) for factor in side]
@@ -150,19 +157,25 @@ class Terms(Graph):
         primes = [prime for prime in _TIMES_DIVIDED_BY if prime <= largest]
         self.spend(20 * len(primes) + sum(each.bit_length() for _, each in factors if not isinstance(each, Term)))
         rests = [math.prod(_without(primes, each) for each in side if not isinstance(each, Term)) for side in sides]
-        return rests[0] == rests[1] and self.all(
-            self.within(self.sum((sign, self.apply(_TIMES_DIVIDED_BY[prime], each)) for sign, each in factors), 0, 0)
+        surplus = math.inf if or_multiple else 0
+        return (rests[0] % rests[1] == 0 if or_multiple else rests[0] == rests[1]) and self.all(
+            self.within(
+                self.sum((sign, self.apply(_TIMES_DIVIDED_BY[prime], each)) for sign, each in factors), 0, surplus
+            )
             for prime in primes
         )
 
     def distinct(self, numbers: Sequence[Guarded]) -> Number:
         self.spend(4 + len(numbers))
-        if any(guard is not True for guard, _ in numbers):
-            return self.distinct_in_parts(numbers)
-        parts = tuple(number for _, number in numbers)
-        if len(set(map(key_of, parts))) < len(parts):
+        numbers = [option for option in numbers if option[0] is not False]
+        sure = tuple(number for guard, number in numbers if guard is True)
+        if len(set(map(key_of, sure))) < len(sure):
             return False
-        return len(parts) < 2 or Term not in map(type, parts) or self.make("distinct", parts, None)
+        if len(sure) == len(numbers):
+            return len(sure) < 2 or Term not in map(type, sure) or self.make("distinct", sure, None)
+        if len(numbers) < _FEWEST_KEPT_WHOLE:
+            return self.distinct_in_parts(numbers)
+        return self.make("distinct_if", tuple(part for option in numbers for part in option), None)
 
     def distinct_in_parts(self, numbers: Sequence[Guarded]) -> Number:
         """Pair by pair, or value by value where that takes fewer terms."""

@@ -9,6 +9,7 @@ from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import REGIONS, Puzzle, Unrecognized
 from padcheck.schemas.routes import ROUTES, steps_of
+from padcheck.schemas.script import SCRIPT
 from padcheck.schemas.solving import SolveResult, Status
 from padcheck.schemas.text import counted, listed, quoted
 from padcheck.verifier.rules import grid_of, rule_in
@@ -46,12 +47,12 @@ def check_layers_are_drawn(model: Model) -> None:
             raise CannotEncode(f"no rule tells the solver how to draw the layer {quoted(layer.name)}")
 
 
-def model_of(puzzle: Puzzle, constraints: Iterable[Constraint], budget: Budget | None = None) -> Model:
+def model_of(puzzle: Puzzle, constraints: Sequence[Constraint], budget: Budget | None = None) -> Model:
     """The givens and these constraints, stated to the solver. Raises Undecided."""
     if puzzle.script:
         from padcheck.verifier.script.encode import ScriptedModel
 
-    model = (ScriptedModel if puzzle.script else Model)(puzzle, budget=budget)
+    model = ScriptedModel(puzzle, constraints, budget) if puzzle.script else Model(puzzle, budget=budget)
     for constraint in constraints:
         rule = rule_in(puzzle, constraint.kind)
         if rule is None or rule.encode is None:
@@ -59,7 +60,8 @@ def model_of(puzzle: Puzzle, constraints: Iterable[Constraint], budget: Budget |
         try:
             rule.encode(model, constraint)
         except CannotEncode as error:
-            raise CannotEncode(f"{constraint.kind} cannot be encoded: {error}") from None
+            name = constraint if constraint.kind == SCRIPT.name else constraint.kind
+            raise CannotEncode(f"{name} cannot be encoded: {error}") from None
     if model.has_drawn_regions and not model.is_divided:
         raise CannotEncode("no rule tells the solver how to draw the regions")
     return model

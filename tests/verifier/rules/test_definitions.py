@@ -7,11 +7,13 @@ from bare_puzzles import DRAWN, answer_of, bare, clue
 from rule_comparison import blanked, model_of, scattered, solved, telling_trials, trials, violations
 from rule_examples import codes_of
 
+import padcheck
 from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.geometry import Cell, board_of
 from padcheck.schemas.record import replace
 from padcheck.schemas.ruleset import Registry
 from padcheck.schemas.script import SCRIPT, Script
+from padcheck.scripting import with_script
 from padcheck.verifier.rules import by_definition, by_hand, rule_for, rule_in
 from padcheck.verifier.solver.search import Search
 from padcheck.verifier.solver.solve import solve
@@ -217,5 +219,6 @@ def test_a_clue_beyond_the_limits_of_scripts_leaves_the_solver_undecided():
 
 def test_drawn_regions_and_its_negation_split_the_divisions():
     # A square of four cells has 12 divisions into connected areas. Two are into dominoes, which 4 grids each fit.
-    assert count_of("assert drawn_regions()", 2, 2, (1, 2), layers=DRAWN) == 2 * 4
+    assert count_of("assert True and drawn_regions()", 2, 2, (1, 2), layers=DRAWN) == 2 * 4
+    assert padcheck.count(with_script(bare(2, 2, (1, 2)), "assert drawn_regions()")).solutions == 2 * 4
     assert count_of("assert not drawn_regions()", 2, 2, (1, 2), layers=DRAWN) == 12 * 16 - 2 * 4

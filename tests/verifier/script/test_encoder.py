@@ -50,3 +50,22 @@ def test_the_solver_counts_what_python_counts(condition, given):
     right = sum(CASES[condition](*row) for row in rows)
     assert 0 < right < len(rows)
     assert padcheck.count(puzzle).solutions == right
+
+
+@pytest.mark.parametrize("given", [None, 2], ids=["open", "with a given"])
+def test_an_area_without_repeats_is_summed_and_counted_digit_by_digit(given):
+    document = {"schema_version": 1, "rows": 2, "cols": 5, "digit_set": [1, 2, 3], "constraints": []}
+    script = """
+area = [c for c in cells if c.digit != 1 + (c.row + c.col) % 3]
+assert sum(area) * len(area) in (6, 18) or sum(area) - len(area) == r1c1
+assert distinct(area)
+"""
+
+    def fits(digits):
+        area = [digit for place, digit in enumerate(digits) if digit != 1 + (place // 5 + place % 5 + 2) % 3]
+        is_distinct = len(set(area)) == len(area)
+        return is_distinct and (sum(area) * len(area) in (6, 18) or sum(area) - len(area) == digits[0])
+
+    puzzle = load_document(document | {"givens": [[None, given, None, None, None], [None] * 5]}, script=script)
+    grids = (digits for digits in product((1, 2, 3), repeat=10) if given in (None, digits[1]))
+    assert padcheck.count(puzzle).solutions == sum(map(fits, grids)) > 0
