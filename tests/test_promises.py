@@ -18,6 +18,8 @@ from padcheck.cli import main
 from padcheck.cli.parser import build_parser
 from padcheck.registry import build_registry
 from padcheck.schemas.catalogue import CATALOGUE
+from padcheck.verifier.script.attributes import ATTRIBUTES
+from padcheck.verifier.script.names import NAMES
 
 PROJECT = Path(__file__).parents[1]
 FORMATS = PROJECT / "fixtures/formats"
@@ -84,8 +86,13 @@ def json_fields():
         yield from (f"{path.name} {field}" for field in json.loads(path.read_text())["properties"])
 
 
+def script_names():
+    yield from (f"script {name}" for name in sorted(NAMES))
+    yield from (f"script .{name}" for name in sorted(ATTRIBUTES))
+
+
 def interface():
-    return [*python_names(padcheck), *python_names(extend), *flags(), *kinds(), *json_fields()]
+    return [*python_names(padcheck), *python_names(extend), *flags(), *kinds(), *json_fields(), *script_names()]
 
 
 @pytest.mark.parametrize("frozen", sorted(FORMATS.glob("interface-*.txt")), ids=lambda path: path.name)
@@ -111,7 +118,7 @@ def test_exit_codes(answer, exit_code):
     assert main(["verify", json.dumps(puzzle), "12/21"]) == 4
 
 
-@pytest.mark.parametrize("name", ["puzzle-1-time-war.json", "puzzle-1-shields.json"])
+@pytest.mark.parametrize("name", ["puzzle-1-time-war.json", "puzzle-1-shields.json", "puzzle-1-script.json"])
 def test_a_frozen_puzzle_opens_whole(name):
     frozen, today = json.loads((FORMATS / name).read_text()), padcheck.load(FORMATS / name).to_json()
     assert {field: today[field] for field in frozen} == frozen
@@ -123,6 +130,15 @@ def test_a_frozen_answer_opens_whole(name):
     answer = padcheck.read_answer(FORMATS / name, puzzle)
     assert (answer.digits[8], "".join(answer.layers["regions"][8])) == ((9, 8, 7, 6, 5, 4, 3, 2, 1), "HHHFFFIII")
     assert padcheck.verify(puzzle, answer).verdict == "correct"
+
+
+@pytest.mark.parametrize("name", ["puzzle-1-script.json", "sudokupad-3.link"])
+def test_a_frozen_script_means_what_it_meant(name):
+    puzzle = padcheck.load(FORMATS / name, offline=True)
+    answer = padcheck.read_answer(FORMATS / "answer-2.txt", puzzle)
+    assert ("".join(answer.layers["loop"][1]), "".join(answer.layers["shading"][0])) == (".654", "..##")
+    assert padcheck.solve(puzzle).answers == (answer,)
+    assert padcheck.verify(puzzle, answer).rests_on == ("rules", "script")
 
 
 if __name__ == "__main__":

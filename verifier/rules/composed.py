@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial, reduce
-from itertools import combinations, permutations
+from itertools import combinations, pairwise, permutations
 from typing import TYPE_CHECKING
 
 from padcheck.schemas.constraint import Constraint
@@ -27,6 +27,10 @@ def _unrelated(grid: Grid, clue: Constraint, pairs: Iterable[Pair], *, both_ways
         return None if related else f"break the rule {describe(relation)}"
 
     return broken_pairs(grid, clue, pairs, "not_related", fault)
+
+
+def check_pair(grid: Grid, clue: Constraint) -> Violations:
+    return _unrelated(grid, clue, pairwise(clue.cells))
 
 
 def encode_pair(model: Model, clue: Constraint) -> None:
@@ -155,7 +159,7 @@ def encode_sweeper(model: Model, clue: Constraint) -> None:
 
 
 RULES = {
-    "pair": (None, encode_pair),
+    "pair": (check_pair, encode_pair),
     "line_pairs": (check_line_pairs, encode_line_pairs),
     "group_pairs": (check_group_pairs, encode_group_pairs),
     "grid_pairs": (check_grid_pairs, encode_grid_pairs),

@@ -21,7 +21,7 @@ WHOLLY_CHECKED = 10
 SEEDS = range(60)
 OF_MARKS_AND_LAYERS = {
     *("label", "text", "number", "numbers", "colour", "shade", "shape", "size", "angle", "closed", "direction"),
-    *("cells", "bulb", "paths", "joins", "is_end", "steps", "place", "same"),
+    *("colours", "at", "cells", "bulb", "paths", "joins", "is_end", "steps", "place", "same"),
 }
 
 
