@@ -53,9 +53,9 @@ right; the checks do not search, so a grid without one may still have no complet
 | Battenburg | a closed `parity` line round the 2x2 square |
 
 Low and high digits are each a third of the digit set, to the nearest whole number: 1/2/1 of four digits, 2/2/2 of
-six, 3/2/3 of eight. A cell in no region belongs to no segment of a line. The solver takes `rising_segments` only
-with fixed regions. A closed `sum_segments` line has at most 256 cells, and a `modular` line a modulus of at most 100.
-A `group_pairs` has at most 100 cells, and a `look_and_say` at most 100 counts.
+six, 3/2/3 of eight. A cell in no region belongs to no segment of a line. A closed `sum_segments` line has at most
+256 cells, and a `modular` line a modulus of at most 100. A `group_pairs` has at most 100 cells, and a `look_and_say` at
+most 100 counts.
 """
 
 RELATIONS = """\

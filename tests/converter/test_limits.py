@@ -1,3 +1,4 @@
+import math
 import re
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from padcheck.converter.answers.frame import MAX_GRID_LENGTH
 from padcheck.converter.links import repair, transfer
 from padcheck.schemas.geometry import board_of, cell_names
 from padcheck.verifier.codes.instruction import MAX_INSTRUCTION
+from padcheck.verifier.script import limits as script_limits
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "limits.md").read_text("utf-8")
 STATED = {
@@ -39,6 +41,16 @@ STATED = {
     "Actions in a replay": [limits.MAX_REPLAY_ACTIONS],
     "A code instruction": [MAX_INSTRUCTION],
     "One record of a [batch](batch.md)": [tables.MAX_RECORD_LENGTH, tables._MAX_ROW_LINES],
+    "Length": [script_limits.MAX_LENGTH],
+    "Nesting": [script_limits.MAX_BRACKETS, script_limits.MAX_NESTING, script_limits.MAX_CALLS],
+    "Steps": [script_limits.MAX_STEPS],
+    "Any number, also one that only some answers would give": [10, math.log10(script_limits.MAX_NUMBER)],
+    "One list, set or dict": [script_limits.MAX_ITEMS],
+    "One string": [script_limits.MAX_TEXT],
+    "Values of an unknown, or of a number that is used as a key, a slice's end or a range's end": [
+        script_limits.MAX_CASES
+    ],
+    "Layers": [script_limits.MAX_LAYERS],
     "One transfer, from name look-up to last byte": [transfer.TIME_LIMIT],
     "A body": [transfer.MAX_BODY],
     "Redirects": [limits.MAX_HOPS],

@@ -196,17 +196,6 @@ def check_rising_segments(grid: Grid, clue: Constraint) -> Violations:
         yield clue.violation("not_rising", clue.cells, message)
 
 
-def encode_rising_segments(model: Model, clue: Constraint) -> None:
-    region_of = {cell: number for number, region in enumerate(model.regions) for cell in region}
-    runs = groupby(clue.cells, region_of.get)
-    sums = [model.total(model.values(cells)) for region, cells in runs if region is not None]
-    forward = model.flag() if clue["either_end"] else model.TRUE
-    comparison, step = (">", 0) if clue["step"] is None else ("=", clue["step"])
-    for earlier, later in pairwise(sums):
-        model.linear([later, (-1, earlier)], comparison, step, when=forward)
-        model.linear([earlier, (-1, later)], comparison, step, when=-forward)
-
-
 RULES = {
     "arrow": (check_arrow, encode_arrow),
     "double_arrow": (check_double_arrow, None),
@@ -215,5 +204,5 @@ RULES = {
     "sum_segments": (check_sum_segments, encode_sum_segments),
     "split_pea": (check_split_pea, encode_split_pea),
     "product_sum": (check_product_sum, None),
-    "rising_segments": (check_rising_segments, encode_rising_segments),
+    "rising_segments": (check_rising_segments, None),
 }

@@ -47,8 +47,8 @@ _BRACKETS = re.compile(r"""#.*|"(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?|([(\[
 
 
 def tidied(text: str) -> str:
-    """As an editor or a Python string may leave it: with a byte order mark, Windows line ends, or all indented."""
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    """As an editor or a web page may leave it: with a byte order mark, Windows line ends, hard spaces, or indented."""
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     if text.lstrip("\n")[:1] in (" ", "\t"):
         from textwrap import dedent
 

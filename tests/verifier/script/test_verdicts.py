@@ -93,6 +93,11 @@ def test_a_break_is_told_with_its_numbers(script, message, cells):
     assert violations(script) == [(message, cells)]
 
 
+@pytest.mark.parametrize("script", ["\ufeffif 1:\r\n    assert r1c1 == 2", "  if 1:\n  \xa0\xa0assert\xa0r1c1 == 2"])
+def test_a_script_may_come_from_windows_or_a_web_page(script):
+    assert violations(script) == [("r1c1 is 1, not 2", "r1c1")]
+
+
 def test_every_break_is_reported_and_not_only_the_first():
     assert [cells for _, cells in violations("for c in rows[0]:\n    assert c < 3")] == ["r1c3", "r1c4"]
 
