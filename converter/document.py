@@ -41,7 +41,7 @@ from padcheck.schemas.puzzle import (
 from padcheck.schemas.puzzle_schema import kind_schema, puzzle_schema
 from padcheck.schemas.record import replace
 from padcheck.schemas.ruleset import Registry
-from padcheck.schemas.script import SCRIPT, Script, mark_from_json
+from padcheck.schemas.script import BY_SCRIPT, SCRIPT, Script, mark_from_json
 from padcheck.schemas.text import counted, printable, quoted
 
 Place = tuple[str | int, ...]
@@ -102,8 +102,10 @@ def read_document(document: dict[str, Any], registry: Registry) -> Puzzle:
 
 def _script(document: dict[str, Any], constraints: Sequence[Constraint]) -> str | None:
     text: str = document.get("script", "")
-    if not text.strip() and any(constraint.kind == SCRIPT.name for constraint in constraints):
-        raise _mistake("script", "it is missing, though constraints of the kind script are listed")
+    notes = (reading.get("note", "") for reading in document.get("readings", ()))
+    is_needed = any(clue.kind == SCRIPT.name for clue in constraints) or any(it.startswith(BY_SCRIPT) for it in notes)
+    if is_needed and not text.strip():
+        raise _mistake("script", "it is missing, though constraints or readings rest on it")
     return text if text.strip() else None
 
 

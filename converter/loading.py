@@ -1,6 +1,7 @@
 """From any source to a puzzle, with what the user supplies beside it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from padcheck.converter.answers import read_answer
 from padcheck.converter.answers.instruction import find_instruction
@@ -28,7 +29,8 @@ def read_puzzle(
     rules_text: str | None = None,
     ruleset: str | None = None,
     ignore_sentences: Sequence[str] = (),
-    script: str | None = None,
+    awaits_script: bool = False,
+    has_values: bool = False,
 ) -> Puzzle:
     names = [known.name for known in registry.rulesets]
     if ruleset is not None and ruleset not in names:
@@ -44,7 +46,8 @@ def read_puzzle(
     if isinstance(source, Draft):
         if ignore_solution:
             source.solution, source.empty_cells = {}, []
-        puzzle = _from_draft(source, registry, rules_text, ruleset, ignore_sentences, script)
+        read = partial(recognize, registry=registry, ruleset=ruleset, ignore_sentences=ignore_sentences)
+        puzzle = _from_draft(source, rules_text, partial(read, awaits_script=awaits_script, has_values=has_values))
     elif read_afresh:
         raise PuzzleError("a puzzle file holds its constraints already; edit those, or apply other rules to the link")
     else:
@@ -53,8 +56,8 @@ def read_puzzle(
         puzzle = _ignoring(read_document(source, registry), ignore_sentences)
         if is_link:
             # Passing through an export makes a reading no surer.
-            read = {label for reading in puzzle.readings if not reading.key for label in reading.constraints}
-            inferred = frozenset(clue for clue in puzzle.constraints if str(clue) in read)
+            labels = {label for reading in puzzle.readings if not reading.key for label in reading.constraints}
+            inferred = frozenset(clue for clue in puzzle.constraints if str(clue) in labels)
             puzzle = replace(puzzle, is_from_link=True, inferred=inferred)
     if (ignore_sentences or not isinstance(puzzle.guesses, LazyTuple)) and puzzle.guesses:
         # A sentence that was ignored, or taken out of a file's `unrecognized`, needs no guess any more.
@@ -65,14 +68,7 @@ def read_puzzle(
     return puzzle if solution is None else _with_solution(puzzle, solution)
 
 
-def _from_draft(
-    draft: Draft,
-    registry: Registry,
-    rules_text: str | None,
-    ruleset: str | None,
-    ignore_sentences: Sequence[str],
-    script: str | None,
-) -> Puzzle:
+def _from_draft(draft: Draft, rules_text: str | None, read: Callable[[Draft], Puzzle]) -> Puzzle:
     if rules_text is not None:
         from padcheck.converter import page
 
@@ -80,7 +76,7 @@ def _from_draft(
         check_limit(len(draft.rules_text), MAX_RULES_LENGTH, "characters of rules")
         draft.code_instruction = page.read_page(rules_text).instruction or draft.code_instruction
     draft.code_instruction = draft.code_instruction or find_instruction(draft.rules_text)
-    puzzle = recognize(draft, registry, ruleset=ruleset, ignore_sentences=ignore_sentences, script=script)
+    puzzle = read(draft)
     check_constraints([len(constraint.cells) for constraint in puzzle.constraints], len(puzzle.board.cells))
     keyed = (constraint for clue in draft.named for constraint in clue.constraints)
     supplied = puzzle.supplied if rules_text is None else ("the rules text", *puzzle.supplied)

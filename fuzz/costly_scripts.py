@@ -1,5 +1,7 @@
 """Scripts that try to burn time or memory. Each must be refused quickly, as it is done over and over."""
 
+import ast
+
 _SAME_HASH = 2**61 - 1
 _NAMES = [f"v{number}" for number in range(1500)]
 _SETUPS = {
@@ -118,4 +120,7 @@ def setup_for(statement: str) -> str:
 
 
 def repeated(statement: str, count: int) -> str:
+    if isinstance(ast.parse(statement).body[0], ast.Expr):
+        # A condition that stands alone would be refused at once.
+        statement = f"_ = {statement}"
     return f"{setup_for(statement)}for i in range({count} // 999 + 1):\n  for j in range(999):\n    {statement}"

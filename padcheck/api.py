@@ -51,7 +51,11 @@ def load(
 ) -> Puzzle:
     """The puzzle in a link, short id, payload, JSON text or saved page. Raises PadcheckError."""
     script = "" if script is None else _text(script)
-    script = script if script.strip() else None
+    script, has_values = script if script.strip() else None, False
+    if script:
+        from padcheck.verifier.script.trace import defines_value
+
+        has_values = defines_value(script)
     puzzle = read_puzzle(
         _text(source),
         build_registry([plugins] if isinstance(plugins, str | os.PathLike) else plugins),
@@ -62,7 +66,8 @@ def load(
         rules_text=None if rules_text is None else _text(rules_text),
         ruleset=ruleset,
         ignore_sentences=[ignore_sentences] if isinstance(ignore_sentences, str) else list(ignore_sentences),
-        script=script,
+        awaits_script=script is not None,
+        has_values=has_values,
     )
     if script is None:
         # A stored script is run and accounted for again, since its file may have been edited.

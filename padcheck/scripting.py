@@ -2,7 +2,7 @@
 
 from padcheck.converter.draw import marks_of
 from padcheck.converter.recognize.ignoring import ignored_among
-from padcheck.converter.recognize.scripted import Claim, claimable, with_claims, without_script
+from padcheck.converter.recognize.scripted import DIGITS, Claim, claimable, with_claims, without_script
 from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.geometry import Cell
@@ -26,12 +26,18 @@ def with_script(puzzle: Puzzle, text: str) -> Puzzle:
         traced = trace(script, setting_of(scripted))
         world = traced.world
         overruled = [*world.overruled, *(["region"] if REGIONS in world.layers or world.region_blocks else [])]
+        overruled += [DIGITS] if world.states_digits else []
         layers = [layer for layer, _ in world.layers.values()]
         # A trace that was remembered has marks of its own, equal to these but not the same.
         scripted = with_claims(base, traced.script, _claims(base, traced), layers, dict.fromkeys(overruled))
         scripted = replace(scripted, digit_set=world.setting.digits)
         if setting_of(scripted) == world.setting:
             break
+    if traced.has_hidden_values and any(
+        it.kind not in CATALOGUE and it.kind != SCRIPT.name for it in scripted.constraints
+    ):
+        reason = "a ruleset's rules cannot be checked where `value` depends on an unknown; use a layer in its place"
+        raise refusal(script.text, Mistake(reason, world.value_function and world.value_function.node))
     if puzzle.is_from_link:
         # Like a reading by the grammar, a script that leaves no solution casts doubt on itself and not on the answer.
         own = (clue for clue in scripted.constraints if clue in puzzle.inferred or clue not in base.constraints)
@@ -54,7 +60,9 @@ def _claims(puzzle: Puzzle, traced: Trace) -> list[Claim]:
             raise refusal(traced.script.text, Mistake(reason, node)) from None
         named.setdefault((role, block if role == "rule" else node.lineno), []).extend(found)
     claims = [Claim("flavour", line, items) for (role, line), items in named.items() if role == "flavour"]
-    for line in sorted({*traced.failures, *world.selected, *world.region_blocks}):
+    for line in sorted(
+        {*traced.failures, *world.selected, *world.region_blocks, *([world.value_block] if traced.values else [])}
+    ):
         items = list(dict.fromkeys(named.get(("rule", line), ())))
         marks = [mark for mark in world.selected.get(line, ()) if mark not in world.decoration]
         clues = [CATALOGUE["drawn_regions"].make()] if line in world.region_blocks else []

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
-from padcheck.schemas.answer import OFF
+from padcheck.schemas.answer import OFF, UNDECIDED
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import Layer
 
@@ -20,3 +20,10 @@ def steps_of(layer: Layer, marks: Mapping[Cell, str]) -> list[tuple[Cell, Cell]]
         return None
     cells = [by_number[number] for number in sorted(by_number)]
     return list(pairwise(cells + cells[:1] if layer.type == "loop" else cells))
+
+
+def steps_so_far(layer: Layer, marks: Mapping[Cell, str]) -> list[tuple[Cell, Cell]]:
+    """While some cells are undecided, only numbers in a row are known to be joined."""
+    decided = {cell: mark for cell, mark in marks.items() if mark != UNDECIDED}
+    steps = steps_of(layer, decided) or []
+    return steps if len(decided) == len(marks) else [(a, b) for a, b in steps if int(marks[a]) + 1 == int(marks[b])]

@@ -1,11 +1,13 @@
 """A puzzle's rule script, with the marks among which its selectors choose."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.kind import Kind, Param
 from padcheck.schemas.picture import Mark
+from padcheck.schemas.puzzle import Reading
 from padcheck.schemas.record import Record
 
 SCRIPT = Kind(
@@ -14,6 +16,15 @@ SCRIPT = Kind(
     "The asserts hold in the block of the puzzle's script that starts on this line.",
     (Param("line", "number", "where the block starts", least=1), Param("sentence", "text", "its rule", optional=True)),
 )
+
+BY_SCRIPT = "by the script"
+"""How the note of each reading starts that a script has made."""
+UNWORDED = "Further rules apply, which only this puzzle's padcheck script states."
+"""What an export adds to the rules text, where a script does something that no sentence speaks of."""
+
+
+def has_unworded(readings: Iterable[Reading]) -> bool:
+    return any(it.note.startswith(BY_SCRIPT) and not it.sentence and it.role != "decoration" for it in readings)
 
 
 class Script(Record):

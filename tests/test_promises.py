@@ -98,7 +98,7 @@ def interface():
 @pytest.mark.parametrize("frozen", sorted(FORMATS.glob("interface-*.txt")), ids=lambda path: path.name)
 def test_no_public_name_or_flag_is_lost(frozen):
     promised = set(frozen.read_text().splitlines())
-    assert any(line.startswith("padcheck.extend.Ledger") for line in promised)
+    assert any(line.startswith("padcheck.extend.") for line in promised)
     assert sorted(promised - set(interface())) == []
 
 

@@ -25,7 +25,7 @@ def _refuse_mixed_marks(layer: Layer, marks: dict[Cell, str]) -> None:
     """With 0 and 1, or B and W, every cell would count as marked."""
     firsts = {mark: cell for cell, mark in reversed(marks.items()) if mark not in (OFF, UNDECIDED)}
     decided = {cell: mark for cell, mark in marks.items() if mark != UNDECIDED}
-    if len(firsts) > 1 and not (layer.type in ROUTES and steps_of(layer, decided) is not None):
+    if (len(firsts) > 1 or "0" in firsts) and not (layer.type in ROUTES and steps_of(layer, decided) is not None):
         both = listed(f"{quoted(marks[cell])} at {cell}" for cell in sorted(firsts.values())[:2])
         way = "one mark, or 1, 2, 3 and so on along it," if layer.type in ROUTES else "one mark"
         raise AnswerError(f"the layer {layer.name} has {both}; write {way} for the cells on it, and . for the others")

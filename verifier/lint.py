@@ -40,7 +40,7 @@ def lint(
     # This comes before the search for a clash, which takes whatever time is left.
     stored = list(_stored_solution(puzzle, solved, budget))
     findings = [*_unknowns(puzzle), _uniqueness(puzzle, encodable, solved, conditional, budget), *stored]
-    if puzzle.script and solved.status in (Status.UNIQUE, Status.MULTIPLE):
+    if puzzle.script:
         findings += _idle_blocks(puzzle, encodable, solved, budget)
     code = None
     if code_of:
@@ -88,7 +88,14 @@ def _idle_blocks(
 ) -> Iterator[Finding]:
     """One solution does not show that a script is right, where the solution would be the same without a block."""
     from padcheck.verifier.script.encode import has_asserts, require_broken
+    from padcheck.verifier.script.idle import idle_blocks
+    from padcheck.verifier.script.trace import trace_of
 
+    for line in idle_blocks(trace_of(puzzle)):
+        message = f"The block at script line {line} can never fail, so the solutions are the same without it"
+        yield Finding(Level.NOTE, "block_not_needed", message)
+    if solved.status not in (Status.UNIQUE, Status.MULTIPLE):
+        return
     blocks = [clue for clue in constraints if clue.kind == SCRIPT.name and has_asserts(puzzle, clue)]
     for place, block in enumerate(blocks):
         others, part = (

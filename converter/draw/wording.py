@@ -17,11 +17,10 @@ from padcheck.schemas.picture import Picture
 from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.record import replace
 from padcheck.schemas.relation import describe
-from padcheck.schemas.script import SCRIPT
+from padcheck.schemas.script import SCRIPT, UNWORDED, has_unworded
 from padcheck.schemas.text import listed
 
 UNEXPLAINED = "Further rules apply, which the source of this puzzle does not explain."
-SCRIPTED = "Further rules apply, which only this puzzle's padcheck script states."
 
 _GLOBAL = {
     "drawn_regions": "Divide the grid into orthogonally connected regions, each containing every digit once.",
@@ -124,8 +123,7 @@ _UNWORDED = ("groups", "crusts", "pooled")
 
 def rules_text_of(puzzle: Puzzle, picture: Picture) -> str:
     """The puzzle's own text, and our words for what that lacks. A reading by convention is never put as a rule."""
-    is_unworded = any(not block["sentence"] for block in puzzle.constraints_of(SCRIPT.name))
-    scripted = [SCRIPTED] if is_unworded and SCRIPTED not in puzzle.rules_text else []
+    scripted = [UNWORDED] if has_unworded(puzzle.readings) and UNWORDED not in puzzle.rules_text else []
     puzzle = replace(puzzle, constraints=tuple(clue for clue in puzzle.constraints if clue.kind != SCRIPT.name))
     if puzzle.rules_text or puzzle.by_convention:
         added = written_by_hand(puzzle) if puzzle.readings else []

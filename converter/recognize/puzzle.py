@@ -1,6 +1,5 @@
 """From a reader's draft to the puzzle: rulesets claim first, then the general grammar, then the editor's keys."""
 
-import re
 from collections.abc import Iterable, Mapping
 
 from padcheck.converter.draft import Draft
@@ -22,12 +21,13 @@ def recognize(
     *,
     ruleset: str | None = None,
     ignore_sentences: Iterable[str] = (),
-    script: str | None = None,
+    awaits_script: bool = False,
+    has_values: bool = False,
 ) -> Puzzle:
-    """`script` is the one that the puzzle is about to be given."""
+    """With `has_values`, the script that the puzzle awaits says what cells count as."""
     board = board_of(draft.rows, draft.cols)
     ledger = _open_ledger(draft, board, registry, ruleset)
-    ledger.has_values = bool(script and re.search(r"^[ \t]*def +value *\(", script, re.MULTILINE))
+    ledger.has_values = has_values
     _check_pairings(ledger)
     ignored = ignored_among([sentence.text for sentence in ledger.sentences], ignore_sentences)
     for sentence in ledger.sentences:
@@ -50,7 +50,7 @@ def recognize(
     digit_set, doubts = _digit_set(ledger)
     unrecognized = (*ledger.unrecognized(), *draft.unrecognized, *doubts)
     # A script states its own digits, so that the stored solution has no part in solving.
-    if (unrecognized or by_convention) and not script:
+    if (unrecognized or by_convention) and not awaits_script:
         digit_set = _widened(digit_set, draft.solution.values())
     readings = ledger.readings()
     supplied = [f"the word that {quoted(text)} is no rule" for text in ignored]

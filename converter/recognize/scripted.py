@@ -12,10 +12,11 @@ from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.picture import Mark
 from padcheck.schemas.puzzle import REGIONS, Layer, Puzzle, Reading, Role, Unrecognized
 from padcheck.schemas.record import replace
-from padcheck.schemas.script import SCRIPT, Script
+from padcheck.schemas.script import BY_SCRIPT, SCRIPT, UNWORDED, Script, has_unworded
 
 SUPPLIED = "the script"
-_NOTE = "by the script"
+DIGITS = "digits"
+"""Among the kinds that a script overrules, this stands for the digit set."""
 _HOUSES = ("rows", "columns", "region")
 _KEPT = "kept, as a script drops it only by `overrule`"
 _FREED = "the script has replaced what explained it, and does not select it"
@@ -45,11 +46,11 @@ def without_script(puzzle: Puzzle) -> Puzzle:
     """What its script has replaced is lost, so all that it claimed is no longer understood."""
     if puzzle.script is None:
         return puzzle
-    own = [reading for reading in puzzle.readings if reading.note.startswith(_NOTE)]
+    own = [reading for reading in puzzle.readings if _is_scripts(reading)]
     labels = {label for reading in own for label in reading.marks}
     left = [Unrecognized("sentence", reading.sentence, _LET_GO) for reading in own if reading.sentence]
     left += [Unrecognized("key", reading.key, _LET_GO) for reading in own if reading.key]
-    readings = tuple(reading for reading in puzzle.readings if not reading.note.startswith(_NOTE))
+    readings = tuple(reading for reading in puzzle.readings if not _is_scripts(reading))
     gone = _labels(own) - _labels(readings)
     constraints = tuple(clue for clue in puzzle.constraints if clue.kind != SCRIPT.name and str(clue) not in gone)
     return replace(
@@ -67,6 +68,10 @@ def without_script(puzzle: Puzzle) -> Puzzle:
     )
 
 
+def _is_scripts(reading: Reading) -> bool:
+    return reading.note.startswith(BY_SCRIPT) or reading.sentence == UNWORDED
+
+
 def with_claims(
     puzzle: Puzzle, script: Script, claims: Sequence[Claim], layers: Iterable[Layer], overruled: Iterable[str]
 ) -> Puzzle:
@@ -74,8 +79,10 @@ def with_claims(
     clues = {str(clue): clue for clue in puzzle.constraints}
     own = _readings(claims, set(others))
     for kind in overruled:
-        if puzzle.constraints_of(kind) or _overruling(kind) in others:
-            own.append(Reading("assumed", key=_overruling(kind), note=_NOTE))
+        if kind == DIGITS or puzzle.constraints_of(kind) or _overruling(kind) in others:
+            own.append(Reading("assumed", key=_overruling(kind), note=BY_SCRIPT))
+    if UNWORDED in sentences and has_unworded(own):
+        own.append(Reading("rule", UNWORDED, note=BY_SCRIPT))
     items = {reading.sentence or reading.key for reading in own} - {""}
     standing = _standing(puzzle, script, claims, items, clues)
 
@@ -95,6 +102,10 @@ def with_claims(
     ]
     left = _still_open(left, script.marks, {mark for claim in claims for mark in claim.marks})
     unread = {item.text for item in left}
+    keys = {it.key for it in puzzle.readings if it.key and not dropped.isdisjoint(it.constraints) and it.marks}
+    warnings = (
+        f"the script replaces what the editor's key {key} says of the marks that it selects" for key in sorted(keys)
+    )
     order = {sentence: place for place, sentence in enumerate(sentences)}
     return replace(
         puzzle,
@@ -107,6 +118,7 @@ def with_claims(
         passed_over=tuple(item for item in puzzle.passed_over if item.sentence not in items),
         guesses=tuple(guess for guess in puzzle.guesses if guess.sentence in unread) if left else (),
         by_convention=puzzle.by_convention and any(reading.role == "convention" for reading in standing),
+        warnings=tuple(dict.fromkeys((*puzzle.warnings, *warnings))),
         supplied=tuple(dict.fromkeys((SUPPLIED, *puzzle.supplied))),
     )
 
@@ -145,7 +157,7 @@ def _readings(claims: Sequence[Claim], others: set[str]) -> list[Reading]:
     readings = []
     for claim in claims:
         marks, constraints = tuple(map(str, claim.marks)), tuple(map(str, claim.constraints))
-        note = f"{_NOTE}, line {claim.line}" if claim.line else _NOTE
+        note = f"{BY_SCRIPT}, line {claim.line}" if claim.line else BY_SCRIPT
         for item in claim.items or [""]:
             sentence, key = ("", item) if item in others else (item, "")
             readings.append(Reading(claim.role, sentence, key, marks, constraints, note))

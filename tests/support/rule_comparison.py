@@ -51,7 +51,7 @@ def violations(puzzle, rule, answer):
 
 
 def model_of(puzzle, rule):
-    model = (ScriptedModel if puzzle.script else Model)(puzzle)
+    model = ScriptedModel(puzzle, ()) if puzzle.script else Model(puzzle)
     for each, clue in rules_in_force(puzzle, rule):
         each.encode(model, clue)
     return model

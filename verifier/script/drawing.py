@@ -63,13 +63,15 @@ DRAWING |= {
 
 @offered('flavour("words of a sentence")', among=DRAWING)
 def _flavour(run: Run, words: Value, /, *more: Value) -> None:
+    run.world.declare(run, "`flavour` holds")
     run.world.claim_sentences(run, [words, *more], run.world.site, "flavour")
 
 
 @offered("decoration(marks)", among=DRAWING)
 def _decoration(run: Run, first: Value, /, *more: Value) -> None:
     for given in (first, *more):
-        for drawing in [given] if type(given) is Drawing else listed(run, given).values:
+        for guard, drawing in [(True, given)] if type(given) is Drawing else listed(run, given):
+            run.under(guard, run.world.declare, run, "`decoration` holds")
             if type(drawing) is not Drawing:
                 run.wrong(drawing, "a mark")
             run.world.decoration[drawing.mark] = None
@@ -78,6 +80,7 @@ def _decoration(run: Run, first: Value, /, *more: Value) -> None:
 @offered('overrule("kind")', among=DRAWING)
 def _overrule(run: Run, first: Value, /, *more: Value) -> None:
     world = run.world
+    world.declare(run, "`overrule` holds")
     for kind in (first, *more):
         if as_text(run, kind) not in CATALOGUE:
             raise Mistake(f"there is no kind of rule named {quoted(kind)}{near(kind, CATALOGUE)}")
@@ -92,4 +95,6 @@ def _use_digits(run: Run, source: Value, /) -> None:
     are_digits = items.guards is None and all(type(it) is int and 0 <= it <= _LARGEST_DIGIT for it in items.values)
     if not are_digits or not 1 <= len(set(items.values)) <= _MOST_DIGITS:
         raise Mistake(f"a puzzle has 1 to {_MOST_DIGITS} digits, each a number from 0 to {_LARGEST_DIGIT}")
+    run.world.declare(run, "`use_digits` holds")
+    run.world.states_digits = True
     run.world.require(run.world.setting._replace(digits=tuple(sorted(set(items.values)))))

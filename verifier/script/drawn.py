@@ -7,7 +7,7 @@ from padcheck.schemas.answer import OFF, UNDECIDED
 from padcheck.schemas.geometry import MOVES, Cell, components
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import Layer
-from padcheck.schemas.routes import ROUTES, steps_of
+from padcheck.schemas.routes import ROUTES, steps_of, steps_so_far
 from padcheck.schemas.text import listed, quoted
 from padcheck.verifier.script.world import Leaf
 
@@ -72,7 +72,7 @@ def _route_faults(layer: Layer, marks: dict[Cell, str]) -> Iterator[Fault]:
         yield possible, f"{subject} has too few cells"
     elif parts[1:]:
         yield possible, f"{subject} is in {len(parts)} pieces, at {listed(part[0] for part in parts)}"
-    for first, second in steps_of(layer, marks) or ():
+    for first, second in steps_so_far(layer, marks):
         if len(possible) > 1 and (second.row - first.row, second.col - first.col) not in MOVES[layer.move]:
             yield [first, second], f"{subject} goes from {first} to {second}, which is no {layer.move} move"
 

@@ -10,7 +10,7 @@ from padcheck.verifier.script.expressions import UNBOUND, Expressions, Joined
 from padcheck.verifier.script.limits import MAX_CALLS, Misfit, Mistake
 from padcheck.verifier.script.names import built_in
 from padcheck.verifier.script.run import NOTHING, Failure, Left
-from padcheck.verifier.script.syntax import local_names
+from padcheck.verifier.script.syntax import is_value_function, local_names
 from padcheck.verifier.script.terms import Number, Term
 from padcheck.verifier.script.values import (
     ALWAYS,
@@ -24,6 +24,7 @@ from padcheck.verifier.script.values import (
     Keyed,
     Scope,
     Value,
+    sort_of,
     tuple_of,
 )
 from padcheck.verifier.script.world import World
@@ -132,13 +133,35 @@ class Interpreter(Expressions):
         notes = self.notes = [] if is_own else None
         world.context = world.context or "assert"
         try:
-            test = self.holds(node.test, scope)
+            test = self.holds(node.test, scope) if type(node.test) is ast.BoolOp else self._asserted(node.test, scope)
         finally:
             self.notes, world.context = outer
         if test is not True and (when := self.terms.both(self.here(), self.terms.negated(test))) is not False:
             self.terms.spend(14)
             message = self._message(node.msg, test, scope) if node.msg and (is_own or when is True) else None
             self.failures.append(Failure(when, self.block, node if is_own else self.node, message, test, notes or ()))
+
+    def _asserted(self, node: ast.expr, scope: Scope) -> Number:
+        """Python finds each of these true whatever the answer is, which is never what was meant."""
+        value = self.value_of(node, scope)
+        if type(value) in (Builtin, Function):
+            raise Mistake("a function is always true; call it", node)
+        is_of_truths = type(value) is Items and value.guards is None and value.values and _is_truth(value.values[0])
+        if type(value) is Generator or is_of_truths:
+            raise Mistake(
+                f"{sort_of(value)} of conditions is always true; write `all(...)`, or drop the brackets", node
+            )
+        return operators.truth(self, value)
+
+    def _expression(self, node: ast.Expr, scope: Scope) -> None:
+        """A condition that stands alone has lost its `assert`, unless it is there for the calls within it."""
+        value = self.value_of(node.value, scope)
+        if _is_truth(value) and type(node.value) in (ast.Compare, ast.Call):
+            parts = list(ast.walk(node))
+            self.terms.spend(4 * len(parts))
+            called = (part.func for part in parts if isinstance(part, ast.Call))
+            if all(isinstance(name, ast.Name) and not _is_bound(name.id, scope) for name in called):
+                raise Mistake("this condition is worked out and then dropped; put `assert` before it")
 
     def _message(self, node: ast.expr, test: Number, scope: Scope) -> Value:
         """Its own errors are of no account, as the answer is wrong already."""
@@ -152,7 +175,7 @@ class Interpreter(Expressions):
     def _define(self, node: ast.FunctionDef, scope: Scope) -> None:
         self.terms.spend(10)
         function = scope.names[node.name] = self.function(node, scope)
-        if node.name == "value" and scope.outer is None:
+        if scope.outer is None and is_value_function(node):
             self.world.define_value(self, function)
 
     def _rule(self, node: Any, scope: Scope) -> None:
@@ -324,6 +347,14 @@ class Interpreter(Expressions):
             self.guard, self._exits, self.node = outer, exits, statement
 
 
+def _is_bound(name: str, scope: Scope | None) -> bool:
+    return scope is not None and (name in scope.names or _is_bound(name, scope.outer))
+
+
+def _is_truth(value: Value) -> bool:
+    return type(value) is bool or (type(value) is Term and value.is_truth)
+
+
 def _arguments(function: Function, args: Sequence[Value], keywords: dict[str, Value]) -> dict[str, Value]:
     wanted = function.node.args
     names = [arg.arg for arg in wanted.posonlyargs + wanted.args]
@@ -347,7 +378,7 @@ _HANDLERS: dict[type, Callable[[Interpreter, Any, Scope], object]] = {
     ast.Assign: Interpreter._assign,
     ast.AugAssign: Interpreter._update,
     ast.Assert: Interpreter._assert,
-    ast.Expr: lambda run, node, scope: run.value_of(node.value, scope),
+    ast.Expr: Interpreter._expression,
     ast.Pass: lambda run, node, scope: None,
     ast.FunctionDef: Interpreter._define,
     ast.With: Interpreter._rule,

@@ -1,5 +1,6 @@
 """What a script can add to the answer, and what it can keep hidden from it."""
 
+from itertools import pairwise
 from typing import Literal
 
 from padcheck.schemas.answer import OFF, REGION_NAMES, UNDECIDED
@@ -12,7 +13,7 @@ from padcheck.verifier.script.limits import MAX_CASES, MAX_LAYERS, Mistake
 from padcheck.verifier.script.lists import listed
 from padcheck.verifier.script.run import Failure, Run
 from padcheck.verifier.script.terms import Number
-from padcheck.verifier.script.values import Builtin, Either, Value, Wording, items_of, tuple_of
+from padcheck.verifier.script.values import Builtin, Drawing, Either, Items, Value, Wording, items_of, tuple_of
 
 LAYERS: dict[str, Builtin] = {}
 ROUTE_METHODS: dict[str, Builtin] = {}
@@ -52,7 +53,9 @@ def _over(run: Run, layer: Layer, source: Value) -> Layer:
         items = listed(run, source)
         if items.guards is not None or Either in map(type, items.values):
             raise Mistake("the cells that a layer covers cannot depend on the answer")
-        run.world.covered[layer.name] = frozenset(place(run, item) for item in items.values)
+        covered = frozenset(place(run, item) for item in items.values)
+        if run.world.covered.setdefault(layer.name, covered) != covered:
+            raise Mistake(f"there is another layer named {layer.name} already")
     return layer
 
 
@@ -174,7 +177,13 @@ def _method_steps(run: Run, layer: Layer, first: Value, second: Value, /) -> Val
 
 @offered("pairwise(items)", among=LAYERS)
 def _pairwise(run: Run, source: Value, /) -> Value:
-    """Of a loop or path, each cell with the next along it. As a list it would be in reading order."""
+    """Of a loop, a path or a line that branches, each cell with the next along it, and not the next in its list."""
+    if type(source) is Drawing and source.mark.paths[1:] and source.cells == source.mark.cells:
+        run.world.claim(run, source.mark)
+        run.terms.spend(5 * sum(map(len, source.mark.paths)))
+        start = source.mark.bulb[-1:] if source.mark.shape == "arrow" else ()
+        steps = dict.fromkeys(step for path in source.mark.paths for step in pairwise(start + path))
+        return Items([tuple_of(*step) for step in steps], None, run.guard)
     if type(source) is not Layer or not source.move:
         return run.call(FUNCTIONS["pairwise"], [source])
     _direct(run, source)

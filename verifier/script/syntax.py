@@ -82,6 +82,11 @@ def parse(text: str, names: Collection[str], attributes: Collection[str]) -> ast
     return tree
 
 
+def is_value_function(node: ast.FunctionDef) -> bool:
+    """Outside any other function, this one says what a cell counts as."""
+    return node.name == "value" and len(node.args.posonlyargs + node.args.args) - len(node.args.defaults) == 1
+
+
 def refusal(text: str, mistake: Mistake) -> PuzzleError:
     """The mistake as one line."""
     if mistake.node is None:

@@ -19,9 +19,9 @@ from padcheck.verifier.script.limits import Mistake
 from padcheck.verifier.script.names import NAMES
 from padcheck.verifier.script.operators import number
 from padcheck.verifier.script.run import Failure, Left
-from padcheck.verifier.script.syntax import parse, refusal
-from padcheck.verifier.script.terms import Number, Terms
-from padcheck.verifier.script.values import Scope
+from padcheck.verifier.script.syntax import is_value_function, parse, refusal, tidied
+from padcheck.verifier.script.terms import Number, Terms, beneath
+from padcheck.verifier.script.values import Scope, Value
 from padcheck.verifier.script.world import Leaf, Restart, Setting, World, setting_of
 
 _MOST_RESTARTS = 4
@@ -34,6 +34,10 @@ class Trace(NamedTuple):
     failures: dict[int, list[Failure]]
     values: dict[Cell, Number]
     world: World
+
+    @property
+    def has_hidden_values(self) -> bool:
+        return any(it.op == "leaf" and it.data[0] == "hidden" for it in beneath(self.values.values(), lambda _: False))
 
 
 def trace_of(puzzle: Puzzle) -> Trace:
@@ -56,11 +60,25 @@ def trace(script: Script, setting: Setting) -> Trace:
         raise refusal(script.text, mistake) from None
 
 
+def defines_value(text: str) -> bool:
+    """The grammar must know this before the script can be run. A mistake is reported later."""
+    try:
+        return "value" in text and _defines_value(parse(tidied(text), NAMES, ATTRIBUTES))
+    except Mistake:
+        return False
+
+
+def _defines_value(node: ast.AST) -> bool:
+    if isinstance(node, ast.FunctionDef):
+        return is_value_function(node)
+    return any(_defines_value(child) for child in ast.iter_child_nodes(node) if isinstance(child, ast.stmt))
+
+
 def _traced(script: Script, tree: ast.Module, setting: Setting, terms: Terms) -> Trace:
     """`value` holds wherever it is defined, so a rehearsal comes first and learns what it gives."""
     world = World(setting, terms, script)
     rehearsed: dict[Cell, Number] = {}
-    if any(isinstance(node, ast.FunctionDef) and node.name == "value" for node in ast.walk(tree)):
+    if _defines_value(tree):
         world.is_rehearsal = True
         rehearsed = _run(tree, world)[1]
         world = World(setting, terms, script)
@@ -79,16 +97,22 @@ def _traced(script: Script, tree: ast.Module, setting: Setting, terms: Terms) ->
 def _run(tree: ast.Module, world: World) -> tuple[list[Failure], dict[Cell, Number]]:
     run, scope, values = Interpreter(world), Scope(None, {}), {}
     node: Any = None
+    firsts: dict[str, Value] = {}
     try:
         for node in tree.body:
             run.block = node.lineno
             run.run_all([node], scope)
+            if world.value_function:
+                world.terms.spend(len(scope.names) // 4)
+                firsts = scope.names | firsts
         if world.value_function:
             node = run.node = world.value_function.node
             run.block, run.is_in_rule = world.value_block, world.value_block in world.selected
-            for cell in world.board.cells:
-                world.context = cell
-                values[cell] = number(run, run.call(world.value_function, [cell]))
+            values = _values(run)
+            if world.is_rehearsal and any(scope.names[name] is not first for name, first in firsts.items()):
+                scope.names = firsts
+                if _values(run) != values:
+                    raise Mistake("`value` uses a name that later stands for something else; rename one of the two")
     except Left:
         raise Mistake(f"no answer gets past this: {run.last_error}", node) from None
     except RecursionError:
@@ -96,6 +120,15 @@ def _run(tree: ast.Module, world: World) -> tuple[list[Failure], dict[Cell, Numb
     except Mistake as mistake:
         raise Mistake(str(mistake), mistake.node or node) from None
     return run.failures, values
+
+
+def _values(run: Interpreter) -> dict[Cell, Number]:
+    values = {}
+    for cell in run.world.board.cells:
+        run.world.context = cell
+        run.world.hidden.clear()
+        values[cell] = number(run, run.call(run.world.value_function, [cell]))
+    return values
 
 
 class Filled:

@@ -70,6 +70,8 @@ class World:
         """Each with the block that declares it."""
         self.covered: dict[str, frozenset[Cell]] = {}
         """The cells of each layer that does not cover the whole board."""
+        self.states_digits = False
+        self.declaring_blocks: set[int] = set()
         self.region_blocks: set[int] = set()
         """Those that assert `drawn_regions()` outright."""
         self.stated: set[object] = set()
@@ -105,9 +107,16 @@ class World:
         return self.values(self.on_board(run, cell))
 
     def define_value(self, run: Run, function: Function) -> None:
-        args = function.node.args
-        if len(args.posonlyargs + args.args) - len(args.defaults) == 1 and not run.is_in_catalogue:
-            self.value_function, self.value_block = function, run.block
+        self.declare(run, "`value` is defined")
+        if self.value_function and self.value_function.node is not function.node:
+            raise Mistake(f"`value` is defined on line {self.value_function.node.lineno} too; join the two")
+        self.value_function, self.value_block = function, run.block
+
+    def declare(self, run: Run, what: str) -> None:
+        """For what holds of the puzzle, and so of every answer alike."""
+        if run.here() is not True:
+            raise Mistake(f"{what} for the whole puzzle, so it cannot stand under a condition on the answer")
+        self.declaring_blocks.add(run.block)
 
     def unknown(self, domain: Sequence[int]) -> Number:
         """It is named by where it is made, so that it is the same one in the rehearsal and in the run."""

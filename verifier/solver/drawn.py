@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from padcheck.schemas.answer import OFF, UNDECIDED
 from padcheck.schemas.geometry import MOVES, Cell, around, place_of
 from padcheck.schemas.puzzle import Layer
-from padcheck.schemas.routes import steps_of
+from padcheck.schemas.routes import steps_so_far
 from padcheck.verifier.solver.connectivity import Holds, pieces, require_connected, rule_out_gap
 from padcheck.verifier.solver.formula import FALSE, TRUE, Lit
 
@@ -62,7 +62,7 @@ class Route:
 
     def describing(self, marks: Mapping[Cell, str]) -> list[Lit]:
         lits = [-self.on[cell] if mark == OFF else self.on[cell] for cell, mark in marks.items() if mark != UNDECIDED]
-        return lits + [self.joins[first].get(second, FALSE) for first, second in steps_of(self._layer, marks) or ()]
+        return lits + [self.joins[first].get(second, FALSE) for first, second in steps_so_far(self._layer, marks)]
 
 
 class Areas:

@@ -11,6 +11,7 @@ from scripted import CIRCLES, GRID, LINES, kinds, left, scripted, with_marks
 
 import padcheck
 from padcheck.converter import lz
+from padcheck.schemas.script import UNWORDED
 
 LINE_BLOCK = 'with rule("holds a secret"):\n    for line in lines("grey"):\n        assert sum(line) == 6\n'
 CIRCLE_BLOCK = 'with rule("knows its place"):\n    for c in circles():\n        assert c == 2 * c.row\n'
@@ -67,6 +68,19 @@ def test_one_block_may_state_several_sentences():
         ("cages()", "the shapes in the picture are circle and line"),
         ('marks("circel")', "did you mean `circle`?"),
         ("decoration([r1c1])", "a mark is needed here, not a cell"),
+        ('if r1c1 == 4:\n    overrule("columns")', "`overrule` holds for the whole puzzle"),
+        ('if r1c1 == 4:\n    flavour("secret")', "`flavour` holds for the whole puzzle"),
+        ("decoration(line for line in lines() if r1c1 == 4)", "`decoration` holds for the whole puzzle"),
+        ("if r1c1 == 4:\n    def value(c): return 1", "`value` is defined for the whole puzzle"),
+        ("def value(c): return 1\ndef value(c): return 2", "line 2, column 1: `value` is defined on line 1 too"),
+        ("k = 2\ndef value(c): return k * c\nfor k in range(2): pass", "a name that later stands for something else"),
+        ('shading("s", rows[0])\nshading("s", rows[1])', "another layer named s"),
+        ("r1c1 == 1", "put `assert` before it"),
+        ("renban(lines()[0])", "put `assert` before it"),
+        ("drawn_regions()", "put `assert` before it"),
+        ('assert (r1c1 == 2, "m")', "a tuple of conditions is always true"),
+        ("assert (c == 2 for c in cells)", "a generator of conditions is always true"),
+        ("assert anti_knight", "a function is always true"),
         ('overrule("colums")', "did you mean `columns`?"),
     ],
 )
@@ -110,6 +124,15 @@ def test_a_block_overrules_the_keys_of_just_the_marks_that_it_selects():
     puzzle = padcheck.load(keyed(killercage=cages), script="with rule():\n    assert sum(cages(text=7)[0]) != 7")
     assert [str(clue) for clue in puzzle.constraints_of("killer_cage")] == ["killer_cage r1c1 r1c2 sum=3"]
     assert puzzle.understood
+    assert puzzle.warnings == (
+        "the script replaces what the editor's key killercage says of the marks that it selects",
+    )
+
+
+def test_pairwise_follows_the_branches_of_a_line():
+    lines = [line("r2c1 r2c2 r2c3", GREY), line("r2c2 r3c2", GREY)]
+    scripts = "assert all(abs(a - b) >= 2 for a, b in pairwise(lines()[0]))", "assert whisper(lines()[0], 2)"
+    assert [padcheck.count(scripted(script, lines=lines)).solutions for script in scripts] == [36, 36]
 
 
 def test_a_block_can_name_a_key_that_no_reader_knows():
@@ -165,8 +188,27 @@ def test_another_script_gives_up_the_claims_of_the_stored_one():
         assert (left(puzzle), len(puzzle.constraints_of("script"))) == ([CIRCLES, "white circle at r2c2"], 1)
 
 
-def test_a_file_that_has_lost_its_script_is_refused():
-    stored = with_marks(script=LINE_BLOCK).to_json()
+def test_the_digits_of_an_earlier_script_are_not_taken_on_trust():
+    stored = scripted("use_digits(range(4))").to_json()
+    assert (left(load_document(stored)), left(load_document(stored, script="pass"))) == ([], ["digits (overruled)"])
+
+
+@pytest.mark.parametrize("script", ["def value(c): return 2 * c", 'overrule("rows")', "assert drawn_regions()"])
+def test_an_export_says_that_its_script_does_what_no_sentence_says(script):
+    address = padcheck.export(scripted(script), "sudokupad")
+    assert padcheck.load(address).understood
+    assert UNWORDED in left(padcheck.load(address, script='flavour("Normal")'))
+
+
+def test_only_the_scripts_own_value_lets_a_cage_hold_more_than_its_digits():
+    scripts = "def value(c): return 2 * c", "def helper():\n    def value(c): return 2 * c"
+    puzzles = (scripted(script, f"{NORMAL} {SUMS}", cages=[cage("r1c1 r1c2", value="14")]) for script in scripts)
+    assert [puzzle.understood for puzzle in puzzles] == [True, False]
+
+
+@pytest.mark.parametrize("script", [LINE_BLOCK, 'with rule("secret"):\n    def value(c): return 2 * c'])
+def test_a_file_that_has_lost_its_script_is_refused(script):
+    stored = with_marks(script=script).to_json()
     del stored["script"]
     with pytest.raises(padcheck.PadcheckError, match="mistake at script: it is missing"):
         load_document(stored)

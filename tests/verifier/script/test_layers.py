@@ -184,6 +184,7 @@ def test_digits_that_allow_no_layer_are_incorrect_and_those_that_allow_several_i
         (".321/.456/..../....", "correct", ""),
         (".###/.###/..../....", "correct", ""),
         (".1??/.???/..../....", "correct", ""),
+        (".132/.654/..../...?", "incorrect", "the loop goes from r1c2 to r1c4"),
         (".123/.456/..../....", "incorrect", "the loop goes from r1c4 to r2c2, which is no orthogonal move"),
         (".12./.43./..../....", "incorrect", "p[c] is false"),
         (".###/.###/..../#...", "incorrect", "the loop is in 2 pieces, at r1c2 and r4c1"),

@@ -188,6 +188,27 @@ def test_lint_notes_a_block_that_changes_no_solution(givens):
     assert sum(finding.code == "block_not_needed" for finding in findings) == 1
 
 
+@pytest.mark.parametrize(
+    ("body", "is_idle"),
+    [
+        ("pass", True),
+        ("for c in []:\n        assert c == 1", True),
+        ("def helper(c): return c == 1", True),
+        ("corner = r1c1\nassert corner == 1", False),
+        ("def value(c): return 2 * c", False),
+    ],
+)
+def test_lint_notes_a_block_that_says_nothing(body, is_idle):
+    findings = padcheck.lint(scripted(f'with rule("wombat"):\n    {body}', f"{NORMAL} {NOVEL}")).findings
+    assert any("line 1 can never fail" in finding.message for finding in findings) == is_idle
+
+
+def test_a_rulesets_clues_cannot_go_by_hidden_values():
+    with pytest.raises(padcheck.PadcheckError, match="a ruleset's rules cannot be checked"):
+        script = "k = unknown([1, 2])\ndef value(c): return k * c"
+        padcheck.load(Path(__file__).parents[3] / "fixtures/time-war.link", script=script)
+
+
 def test_lint_does_not_call_the_block_idle_that_draws_the_regions():
     findings = padcheck.lint(scripted("assert drawn_regions()", givens=GRID)).findings
     assert [finding.code for finding in findings if finding.code.startswith("block")] == []
