@@ -158,13 +158,14 @@ class Encoder:
         """So many different numbers within so many values take each of them, which a solver is slow to see."""
         low, high = self._extremes.get((parts, -1)), self._extremes.get((parts, 1))
         if low and high and (group := self._groups.pop(parts, None)):
-            variables = list(map(self._var, group))
+            variables, formula = list(map(self._var, group)), self._model.formula
+            formula.spend(len(low.domain) * len(group))
             for start in low.domain:
                 run = range(start, start + len(group))
                 if all(part in run for part in group if not isinstance(part, Term)):
-                    is_within = self._model.all_of([low.eq(start), high.le(run[-1])])
-                    for number in run:
-                        self._model.require(*(var.eq(number) for var in variables), when=is_within)
+                    outside = [-low.eq(start), high.ge(run.stop)]
+                    takers = ([var.eq(number) for var in variables] for number in run)
+                    formula.clauses += [outside + lits for lits in takers if TRUE not in lits]
 
     def _instead(self, condition: Number, holds: bool, when: Lit) -> None:
         if isinstance(condition, Term):
@@ -317,7 +318,8 @@ def _extreme(model: Model, parts: list[Var], sign: int) -> Var:
     reaches = Var.ge if sign > 0 else Var.le
     model.formula.spend(len(result.domain) * (len(parts) + 2))
     for number, is_it in result.literals.items():
-        reached, each = reaches(result, number), [reaches(var, number) for var in parts]
-        model.formula.clauses += [[-is_it, *(var.eq(number) for var in parts)], [-reached, *each]]
-        model.formula.clauses += [[-lit, reached] for lit in each if reached != TRUE]
+        model.formula.clauses.append([-is_it, *(var.eq(number) for var in parts)])
+        if (reached := reaches(result, number)) != TRUE:
+            each = [lit for var in parts if (lit := reaches(var, number)) != FALSE]
+            model.formula.clauses += [[-reached, *each], *([-lit, reached] for lit in each)]
     return result
