@@ -34,7 +34,7 @@ from padcheck.schemas.relation import holds
 
 BINDERS: dict[str, Binder] = (
     grid.BINDERS | edges.BINDERS | lines.BINDERS | groups.BINDERS | cells.BINDERS | outside.BINDERS | totals.BINDERS
-)
+) | dict.fromkeys(("formula", "labelled_formula"), NO_RULE)
 _REMARKS = {
     "layout": NO_RULE._replace(shapes={"CIRCLE": ("circle", "dot", "corner")}),
     "repeats": NO_RULE._replace(turn=Turn.PERMISSIONS),
@@ -127,8 +127,13 @@ def _spells_out(said: Statement, meaning: Statement, scene: Scene) -> bool:
     return allowed <= usually or allowed.isdisjoint(usually) or is_looser_bound
 
 
+def binder_of(statement: Statement) -> Binder:
+    """A statement may bring its own."""
+    return statement.value("BINDER") or BINDERS.get(statement.predicate) or _REMARKS.get(statement.predicate, NO_RULE)
+
+
 def _binder(binding: Binding) -> Binder:
-    return BINDERS.get(binding.statement.predicate) or _REMARKS.get(binding.statement.predicate, NO_RULE)
+    return binder_of(binding.statement)
 
 
 def meanings_of(named: Binding) -> list[Binding]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from padcheck.converter.recognize.binding.bind import BINDERS, meanings_of, selected
+from padcheck.converter.recognize.binding.bind import BINDERS, binder_of, meanings_of, selected
 from padcheck.converter.recognize.binding.scene import Binding, Scene
 from padcheck.converter.recognize.binding.selection import Selector
 from padcheck.converter.recognize.statement import NotUnderstood, Statement
@@ -56,6 +56,6 @@ class Guesser:
         digit_set = ledger.digit_set
         constraints = []
         with suppress(NotUnderstood, PuzzleError):
-            constraints = list(BINDERS[statement.predicate].build(Binding(statement, marks), self._scene))
+            constraints = list(binder_of(statement).build(Binding(statement, marks), self._scene))
         ledger.digit_set = digit_set
         return constraints

@@ -13,7 +13,7 @@ from padcheck.schemas.picture import Mark, MarkShape
 
 LABEL_READERS = (
     *("cage_total", "cage_product", "cage_holds", "look_and_say", "labelled_measure", "labelled_pair", "quadruple"),
-    *("little_killer", "sandwich", "x_sum", "skyscraper", "numbered_room", "first_cells"),
+    *("little_killer", "sandwich", "x_sum", "skyscraper", "numbered_room", "first_cells", "labelled_formula"),
 )
 """The predicates that give a meaning to the number on a mark."""
 _LONGEST_LABEL = 12

@@ -1,6 +1,6 @@
 """A text as statements, sentence by sentence, with subjects carried over from headings and earlier sentences."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -46,9 +46,9 @@ def definition_of(name: str) -> list[Statement]:
     return read_sentence(definition, tokens_of(definition), Before(), ())[0] if definition else []
 
 
-def parse_text(sentences: Iterable[Sentence]) -> list[Parsed]:
+def parse_text(sentences: Iterable[Sentence], tokens: Callable[[str], list[Token]] = tokens_of) -> list[Parsed]:
     paragraphs = [list(group) for _, group in groupby(sentences, key=lambda sentence: sentence.paragraph)]
-    text = _Text()
+    text = _Text(tokens)
     parsed = [text.paragraph(paragraph) for paragraph in paragraphs]
     for at, paragraph in enumerate(parsed[:-1]):
         if paragraph[0].reason and _is_title(paragraphs[at]):
@@ -59,7 +59,8 @@ def parse_text(sentences: Iterable[Sentence]) -> list[Parsed]:
 class _Text:
     """What the sentences so far leave for the next one."""
 
-    def __init__(self) -> None:
+    def __init__(self, tokens: Callable[[str], list[Token]]) -> None:
+        self._tokens = tokens
         self._before = Before()
         self._topic: Context = ()
         self._words: list[Token] = []
@@ -68,8 +69,8 @@ class _Text:
         self._paragraph = 0
 
     def paragraph(self, sentences: list[Sentence]) -> list[Parsed]:
-        title = tokens_of(sentences[0].heading)
-        bodies = [_with_labels(tokens_of(sentence.body), title, self._labels) for sentence in sentences]
+        title = self._tokens(sentences[0].heading)
+        bodies = [_with_labels(self._tokens(sentence.body), title, self._labels) for sentence in sentences]
         if any(word.concept == "CODE" for word in (title or bodies[0])[:1]):
             return list(self._code(sentences, bodies))
         if not sentences[0].body:

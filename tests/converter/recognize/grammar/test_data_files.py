@@ -60,7 +60,7 @@ def test_phrases_and_meanings_match():
 
 def test_every_predicate_has_a_binder_or_a_role():
     predicates = {wording.block.predicate for wording in notation.clause_wordings()}
-    assert predicates - set(ROLES) - {"unclear"} == set(BINDERS)
+    assert predicates - set(ROLES) - {"unclear"} == set(BINDERS) - {"formula", "labelled_formula"}
 
 
 def test_every_name_is_defined_in_words_that_the_grammar_reads():
