@@ -72,11 +72,11 @@ def load(
     if script is None:
         # A stored script is run and accounted for again, since its file may have been edited.
         script = puzzle.script.text if puzzle.script else None
-    if script is None:
+    if script is None and not puzzle.formulas:
         return puzzle
-    from padcheck.scripting import with_script
+    from padcheck.scripting import with_formulas, with_script
 
-    return with_script(puzzle, script)
+    return with_formulas(puzzle) if script is None else with_script(puzzle, script)
 
 
 def read_answer(text: Text, puzzle: Puzzle) -> Answer:

@@ -1,18 +1,29 @@
 """Gives a puzzle its script: the verifier runs it, and the converter takes what it claims into the accounting."""
 
+from collections.abc import Sequence
+
 from padcheck.converter.draw import marks_of
 from padcheck.converter.recognize.ignoring import ignored_among
-from padcheck.converter.recognize.scripted import DIGITS, Claim, claimable, with_claims, without_script
+from padcheck.converter.recognize.scripted import (
+    DIGITS,
+    Claim,
+    claimable,
+    with_claims,
+    without_formulas,
+    without_script,
+)
 from padcheck.schemas.catalogue import CATALOGUE
+from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import REGIONS, Puzzle
 from padcheck.schemas.record import replace
 from padcheck.schemas.script import SCRIPT, Script
 from padcheck.schemas.text import listed, quoted
+from padcheck.verifier.script.formulas import layers_of, with_layers
 from padcheck.verifier.script.limits import Mistake
 from padcheck.verifier.script.syntax import refusal, tidied
-from padcheck.verifier.script.trace import Trace, trace
+from padcheck.verifier.script.trace import FormulaMistake, Trace, defines_value, trace
 from padcheck.verifier.script.world import setting_of
 
 
@@ -23,7 +34,7 @@ def with_script(puzzle: Puzzle, text: str) -> Puzzle:
     base = scripted = replace(base, marks=script.marks)
     # A block may replace the sentence that gave the regions, and the script must then hold without them.
     for _ in range(3):
-        traced = trace(script, setting_of(scripted))
+        traced = trace(script, setting_of(scripted)._replace(formulas=()))
         world = traced.world
         overruled = [*world.overruled, *(["region"] if REGIONS in world.layers or world.region_blocks else [])]
         overruled += [DIGITS] if world.states_digits else []
@@ -31,11 +42,11 @@ def with_script(puzzle: Puzzle, text: str) -> Puzzle:
         # A trace that was remembered has marks of its own, equal to these but not the same.
         scripted = with_claims(base, traced.script, _claims(base, traced), layers, dict.fromkeys(overruled))
         scripted = replace(scripted, digit_set=world.setting.digits)
-        if setting_of(scripted) == world.setting:
+        if setting_of(scripted)._replace(formulas=()) == world.setting:
             break
-    if traced.has_hidden_values and any(
-        it.kind not in CATALOGUE and it.kind != SCRIPT.name for it in scripted.constraints
-    ):
+    if base.formulas:
+        scripted = with_formulas(_without_rivals(scripted, base.formulas, traced))
+    if traced.has_hidden_values and any(puzzle.registry.rule(it.kind) for it in scripted.constraints):
         reason = "a ruleset's rules cannot be checked where `value` depends on an unknown; use a layer in its place"
         raise refusal(script.text, Mistake(reason, world.value_function and world.value_function.node))
     if puzzle.is_from_link:
@@ -43,6 +54,32 @@ def with_script(puzzle: Puzzle, text: str) -> Puzzle:
         own = (clue for clue in scripted.constraints if clue in puzzle.inferred or clue not in base.constraints)
         scripted = replace(scripted, inferred=frozenset(own))
     return scripted
+
+
+def with_formulas(puzzle: Puzzle) -> Puzzle:
+    """With the layers of its formulas. One that cannot be run is listed as not understood."""
+    try:
+        return with_layers(puzzle)
+    except FormulaMistake as mistake:
+        # All are withdrawn, since they share their layers, their values and their limits.
+        reason = f"its formula, or one beside it, cannot be used: {mistake.cause}"
+        return with_layers(without_formulas(puzzle, puzzle.formulas, reason))
+
+
+def _without_rivals(puzzle: Puzzle, before: Sequence[Constraint], traced: Trace) -> Puzzle:
+    """A formula goes if the script has its own `value`, or has taken over its layer in another form."""
+    own = {layer for layer, _ in traced.world.layers.values()}
+    uses = {clue: layers_of(clue, traced.world.setting) for clue in before}
+    replaced = {layer for clue in before if clue not in puzzle.formulas for layer in uses[clue]} if own else set()
+    names = {layer.name for layer in own}
+    rivals = [
+        clue
+        for clue in puzzle.formulas
+        if any(layer not in own and (layer in replaced or layer.name in names) for layer in uses[clue])
+        or (traced.values and defines_value(clue["text"]))
+    ]
+    reason = "the script has its own layer or `value` for this, so one of its blocks must name this sentence too"
+    return without_formulas(puzzle, rivals, reason)
 
 
 def _given_cells(puzzle: Puzzle) -> tuple[Cell, ...]:

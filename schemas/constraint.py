@@ -52,6 +52,10 @@ class Constraint(Record):
             return " ".join(
                 filter(None, (f"script line {self['line']}", self["sentence"] and quoted(self["sentence"])))
             )
+        if self.kind == "formula":
+            lines = (line.strip() for line in self["text"].split("\n"))
+            text = " ".join(line if line.endswith(":") else f"{line};" for line in lines).removesuffix(";")
+            return " ".join(["formula", *cell_names(self["clue"] or ()), f"`{text}`"])
         params = [f"{name}={_label(value)}" for name, value in self._stated()]
         return " ".join([self.kind, *cell_names(self.cells), *params])
 

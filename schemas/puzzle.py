@@ -175,6 +175,15 @@ class Puzzle(Record, kw_only=True, uncompared=("marks", "is_from_link", "inferre
         return not self.unrecognized
 
     @cached_property
+    def formulas(self) -> tuple[Constraint, ...]:
+        """The constraints that are lines of script."""
+        return tuple(self.constraints_of("formula"))
+
+    @property
+    def is_scripted(self) -> bool:
+        return bool(self.script or self.formulas)
+
+    @cached_property
     def proofs(self) -> dict[float, Proof]:
         """What the solver said within each time limit. It is pickled too, so that many workers need one proof."""
         return {}

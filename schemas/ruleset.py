@@ -11,11 +11,13 @@ from padcheck.schemas.errors import SystemFault
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.kind import Kind
 from padcheck.schemas.record import Record
-from padcheck.schemas.script import SCRIPT
+from padcheck.schemas.script import FORMULA, SCRIPT
 
 if TYPE_CHECKING:
     from padcheck.schemas.grid import Grid
     from padcheck.schemas.ledger import Ledger
+
+_IN_SCRIPT = {kind.name: kind for kind in (SCRIPT, FORMULA)}
 
 
 class Rule(Record):
@@ -70,7 +72,7 @@ class Registry:
 
     def kind(self, name: str) -> Kind | None:
         rule = self._rules.get(name)
-        return rule.kind if rule else SCRIPT if name == SCRIPT.name else CATALOGUE.get(name)
+        return rule.kind if rule else _IN_SCRIPT.get(name) or CATALOGUE.get(name)
 
     def rule(self, name: str) -> Rule | None:
         """The rule of a ruleset's kind. Those of the catalogue are the verifier's own."""

@@ -17,6 +17,13 @@ SCRIPT = Kind(
     (Param("line", "number", "where the block starts", least=1), Param("sentence", "text", "its rule", optional=True)),
 )
 
+FORMULA = Kind(
+    "formula",
+    "global",
+    "The asserts of these lines of script hold.",
+    (Param("text", "text", "the lines"), Param("clue", "cells", "the cells that they call `clue`", optional=True)),
+)
+
 BY_SCRIPT = "by the script"
 """How the note of each reading starts that a script has made."""
 UNWORDED = "Further rules apply, which only this puzzle's padcheck script states."

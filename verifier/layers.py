@@ -16,7 +16,7 @@ def check_shape(puzzle: Puzzle, answer: Answer) -> None:
     for name, rows in (("grid", answer.digits), *((f"layer {name}", rows) for name, rows in answer.layers.items())):
         if len(rows) != puzzle.rows or any(len(row) != puzzle.cols for row in rows):
             raise AnswerError(f"the answer's {name} is not {puzzle.rows} rows of {puzzle.cols}, as the puzzle is")
-    for layer in puzzle.layers if puzzle.script else ():
+    for layer in puzzle.layers if puzzle.is_scripted else ():
         if layer.name in answer.layers and layer.type != "regions" and not layer.marks:
             _refuse_mixed_marks(layer, Grid(puzzle, answer).marks(layer.name))
 
@@ -77,13 +77,13 @@ def _undecided(layer: Layer, marks: dict[Cell, str]) -> list[Cell]:
 
 def layers_to_find(puzzle: Puzzle, answer: Answer) -> list[str]:
     """The unfinished layers that the solver can work out from the digits: the regions, and those of a script."""
-    return [name for name in undecided_cells(puzzle, answer) if name == REGIONS or puzzle.script]
+    return [name for name in undecided_cells(puzzle, answer) if name == REGIONS or puzzle.is_scripted]
 
 
 def way_of(puzzle: Puzzle) -> str:
     """What one way to finish the puzzle's layers is called."""
     names = [layer.name for layer in puzzle.layers if not layer.derived]
-    return f"way to draw {listed(map(quoted, names))}" if puzzle.script and names != [REGIONS] else DIVISION
+    return f"way to draw {listed(map(quoted, names))}" if puzzle.is_scripted and names != [REGIONS] else DIVISION
 
 
 def unchecked_layers(puzzle: Puzzle, answer: Answer, *, understood: bool) -> list[str]:

@@ -17,7 +17,7 @@ from padcheck.schemas.picture import Picture
 from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.record import replace
 from padcheck.schemas.relation import describe
-from padcheck.schemas.script import SCRIPT, UNWORDED, has_unworded
+from padcheck.schemas.script import FORMULA, SCRIPT, UNWORDED, has_unworded
 from padcheck.schemas.text import listed
 
 UNEXPLAINED = "Further rules apply, which the source of this puzzle does not explain."
@@ -204,6 +204,8 @@ def _spelled_out(constraint: Constraint, puzzle: Puzzle) -> str:
         return f"A rule that is not explained here applies: {constraint}."
     if kind.name in _GLOBAL:
         return _GLOBAL[kind.name]
+    if kind is FORMULA:
+        return f"A rule in padcheck's script language applies: {constraint}."
     meaning, details = kind.meaning, []
     for param in kind.params:
         value = constraint[param.name]

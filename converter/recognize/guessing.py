@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from padcheck.converter.recognize.binding.guesses import Guesser
 from padcheck.converter.recognize.binding.scene import Binding, TwoReadings
 from padcheck.converter.recognize.convention import read_by_convention
+from padcheck.converter.recognize.formulas.routes import is_on_route
 from padcheck.converter.recognize.grammar.cues import guesses_at
 from padcheck.converter.recognize.grammar.parse import Parsed
 from padcheck.converter.recognize.statement import NotUnderstood
@@ -23,6 +24,7 @@ def guesses(
     """`marks` include those that were claimed, since a guess may be about marks that have another rule too."""
     unread = unread[:_MOST_SENTENCES]
     guessed = [list(guesses_at(each.words, each.before)) if each.reason else each.statements for each, _ in unread]
+    guessed = [[it for it in each if it.predicate != "formula" and not is_on_route(it)] for each in guessed]
     guesser = Guesser(ledger, marks, read, [statement for statements in guessed for statement in statements])
     known = {*ledger.constraints, *(constraint for binding in read for constraint in binding.constraints)}
     for (parsed, reason), statements in zip(unread, guessed, strict=True):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from padcheck.converter.recognize.binding.bind import BINDERS, bind
+from padcheck.converter.recognize.binding.bind import BINDERS, Bound, bind
 from padcheck.converter.recognize.binding.keys import overrule_keys
 from padcheck.converter.recognize.binding.scene import LABEL_READERS, Binding
 from padcheck.converter.recognize.grammar.meanings import CONSECUTIVE
@@ -34,20 +34,18 @@ ROLES: dict[str, Role] = {
 }
 # Each statement is held against the others and against every mark, so their number needs a bound.
 _MOST_SENTENCES = 150
+_MOST_WITH_FORMULAS = 40
 _WITHOUT_REPEATS = ("killer_cage", "renban", "nabner", "extra_region")
 _NO_LABELS = ("", "X", "V", "XV")
 
 
 def read_prose(ledger: Ledger) -> None:
-    text = {each.sentence: each for each in parse_text(ledger.open_sentences())}
+    parsed, results, held_back = _bound_text(ledger)
+    text = {each.sentence: each for each in parsed}
     reasons = {sentence: NotUnderstood(each.reason) for sentence, each in text.items() if each.reason}
-    read = [sentence for sentence in text if sentence not in reasons]
-    reasons |= dict.fromkeys(
-        read[_MOST_SENTENCES:], NotUnderstood(f"only {_MOST_SENTENCES} sentences are read as rules")
-    )
     bound: dict[Sentence, list[Binding]] = {}
-    for sentence, result in bind(ledger, {each: text[each].statements for each in read[:_MOST_SENTENCES]}).items():
-        if isinstance(result, NotUnderstood):
+    for sentence in (sentence for sentence in text if sentence not in reasons):
+        if isinstance(result := results[sentence], NotUnderstood):
             reasons[sentence] = result
         else:
             bound[sentence] = result
@@ -57,7 +55,7 @@ def read_prose(ledger: Ledger) -> None:
         # Guessing takes as long as reading, and a verdict seldom needs it.
         unread = [(text[each], reasons[each]) for each in text if each in reasons]
         understood = [binding for each in bound.values() for binding in each]
-        ledger.guesses = LazyTuple(partial(_guesses, unread, understood, ledger.open_marks(), ledger))
+        ledger.guesses = LazyTuple(partial(_guesses, unread, understood, ledger.open_marks(), held_back, ledger))
 
     bindings = [binding for each in bound.values() for binding in each if _claims_marks(binding)]
     merged = _merged([constraint for binding in bindings for constraint in binding.constraints], ledger)
@@ -71,6 +69,20 @@ def read_prose(ledger: Ledger) -> None:
     overrule_keys([binding for each in bound.values() for binding in each], ledger)
 
 
+def _bound_text(ledger: Ledger) -> tuple[list[Parsed], Bound, tuple[Constraint, ...]]:
+    parsed = parse_text(ledger.open_sentences())
+    for at in [at for at, each in enumerate(parsed) if not each.reason][_MOST_SENTENCES:]:
+        parsed[at] = parsed[at]._replace(reason=f"only {_MOST_SENTENCES} sentences are read as rules")
+    digit_set = ledger.digit_set
+    bound = bind(ledger, {each.sentence: each.statements for each in parsed if not each.reason})
+    is_read = not any(each.reason or isinstance(bound[each.sentence], NotUnderstood) for each in parsed)
+    if is_read or len(parsed) > _MOST_WITH_FORMULAS:
+        return parsed, bound, ()
+    from padcheck.converter.recognize.formulas.text import bind_with_formulas
+
+    return bind_with_formulas(parsed, bound, digit_set, ledger)
+
+
 def _advice(parsed: Parsed) -> str:
     if is_idle(parsed.words):
         return "if it is no rule, say so with --ignore-sentence"
@@ -78,24 +90,32 @@ def _advice(parsed: Parsed) -> str:
 
 
 def _guesses(
-    unread: list[tuple[Parsed, NotUnderstood]], read: list[Binding], marks: list[Mark], ledger: Ledger
+    unread: list[tuple[Parsed, NotUnderstood]],
+    read: list[Binding],
+    marks: list[Mark],
+    held_back: tuple[Constraint, ...],
+    ledger: Ledger,
 ) -> Iterable[Guess]:
     if not unread and not ledger.open_marks():
         return ()
     from padcheck.converter.recognize.guessing import guesses
 
-    return guesses(unread, read, marks, ledger)
+    layered = [Guess(unread[0][0].sentence.text, (held_back,))] if held_back and unread else []
+    return [*layered, *guesses(unread, read, marks, ledger)]
 
 
 def _claims_marks(binding: Binding) -> bool:
     predicate = binding.statement.predicate
+    if predicate == "formula" and not binding.constraints:
+        return False
     return predicate == "decoration" or (predicate in BINDERS and predicate != "all_given")
 
 
 def _role(bindings: list[Binding]) -> Role:
     predicates = {binding.statement.predicate for binding in bindings}
     if not predicates.isdisjoint(BINDERS):
-        return "rule"
+        is_remark = all(each.statement.predicate == "formula" and not each.constraints for each in bindings)
+        return "definition" if is_remark else "rule"
     return next(role for predicate, role in ROLES.items() if predicate in predicates)
 
 
@@ -124,6 +144,8 @@ def _reopen_half_read(bindings: list[Binding], ledger: Ledger) -> None:
         numbers = {str(value) for each in binding.constraints for _, value in each.params if type(value) is int}
         for mark in binding.marks:
             predicates.setdefault(mark, set()).add(binding.statement.predicate)
+            if binding.statement.has("has_bulb"):
+                predicates[mark] |= {"arrow", "increase"}
             if mark.text in numbers:
                 # "Every cage sums to 16" explains a label of 16.
                 predicates[mark].add("cage_total")

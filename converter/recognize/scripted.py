@@ -12,7 +12,7 @@ from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.picture import Mark
 from padcheck.schemas.puzzle import REGIONS, Layer, Puzzle, Reading, Role, Unrecognized
 from padcheck.schemas.record import replace
-from padcheck.schemas.script import BY_SCRIPT, SCRIPT, UNWORDED, Script, has_unworded
+from padcheck.schemas.script import BY_SCRIPT, FORMULA, SCRIPT, UNWORDED, Script, has_unworded
 
 SUPPLIED = "the script"
 DIGITS = "digits"
@@ -65,6 +65,28 @@ def without_script(puzzle: Puzzle) -> Puzzle:
             *dict.fromkeys(left),
             *_reopened(puzzle, puzzle.script.marks, labels, _LET_GO),
         ),
+    )
+
+
+def without_formulas(puzzle: Puzzle, formulas: Sequence[Constraint], reason: str) -> Puzzle:
+    """The sentences that gave them are no longer understood, but their other constraints stay."""
+    labels = set(map(str, formulas))
+    own = [reading for reading in puzzle.readings if not labels.isdisjoint(reading.constraints)]
+    left = [Unrecognized("sentence", reading.sentence, reason) for reading in own if reading.sentence]
+    said = _labels(reading for reading in own if reading.sentence)
+    left += [Unrecognized("constraint", label, reason) for label in sorted(labels - said)]
+    readings = (
+        replace(it, sentence="", constraints=tuple(each for each in it.constraints if each not in labels))
+        if it in own
+        else it
+        for it in puzzle.readings
+    )
+    return replace(
+        puzzle,
+        constraints=tuple(clue for clue in puzzle.constraints if clue not in formulas),
+        layers=tuple(layer for layer in puzzle.layers if not formulas or layer.derived or layer.name == REGIONS),
+        readings=tuple(it for it in readings if it.sentence or it.key or it.constraints or it.note or it.marks),
+        unrecognized=(*puzzle.unrecognized, *left),
     )
 
 
@@ -149,7 +171,7 @@ def _layers_in_use(puzzle: Puzzle, constraints: Sequence[Constraint]) -> list[La
     """A ruleset's layers go with the last of its constraints."""
     kinds = {clue.kind for clue in constraints}
     regions = [Layer(REGIONS, "regions")] if "drawn_regions" in kinds else []
-    has_ruleset = any(kind not in CATALOGUE and kind != SCRIPT.name for kind in kinds)
+    has_ruleset = any(kind not in CATALOGUE and kind not in (SCRIPT.name, FORMULA.name) for kind in kinds)
     return regions + [layer for layer in puzzle.layers if has_ruleset and layer.name != REGIONS and not layer.move]
 
 

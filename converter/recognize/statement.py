@@ -16,6 +16,18 @@ class Token(NamedTuple):
     end: int = 0
 
 
+class FormulaToken(Token):
+    """A word of a sentence on which the wordings of formulas are tried too."""
+
+    __slots__ = ()
+
+
+class FormulaFirstToken(FormulaToken):
+    """The same, where the ordinary reading has failed on the marks, and so gives way."""
+
+    __slots__ = ()
+
+
 class Subject(NamedTuple):
     """Which marks are meant: "the thin green whisper lines". Several colours mean any of them."""
 
@@ -47,7 +59,7 @@ class Subject(NamedTuple):
 
 
 class Statement(NamedTuple):
-    """One clause: a predicate of clauses.txt, whom it is about, and the facts that its wording gave."""
+    """One clause: a predicate of the wordings, whom it is about, and the facts that its wording gave."""
 
     predicate: str
     subjects: tuple[Subject, ...] = ()

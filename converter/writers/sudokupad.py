@@ -64,7 +64,8 @@ def _meaning(puzzle: Puzzle) -> tuple[Any, ...]:
     return (
         (puzzle.title, puzzle.author, puzzle.code_instruction, puzzle.completion_message),
         (puzzle.digit_set, puzzle.givens, puzzle.solution, set(puzzle.empty_cells)),
-        (set(puzzle.constraints), set(puzzle.layers), puzzle.by_convention, puzzle.script),
+        # The layers of formulas are added as the puzzle loads, and follow from the constraints.
+        (set(puzzle.constraints), () if puzzle.formulas else set(puzzle.layers), puzzle.by_convention, puzzle.script),
         {(item.type, item.text) for item in puzzle.unrecognized},
         (set(puzzle.passed_over), puzzle.guesses),
     )

@@ -17,7 +17,7 @@ from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import REGIONS
 from padcheck.schemas.ruleset import Registry, Rule
-from padcheck.schemas.script import SCRIPT
+from padcheck.schemas.script import FORMULA, SCRIPT
 
 if TYPE_CHECKING:
     from padcheck.schemas.answer import Answer
@@ -30,13 +30,15 @@ ALWAYS_BY_HAND = ("rows", "columns", "region", "drawn_regions")
 
 def rule_for(kind: str, registry: Registry) -> Rule | None:
     """The rule of a catalogue kind, else the registry's. What it needs is imported late, for a quick start."""
-    if kind == SCRIPT.name:
-        return Rule(SCRIPT, _late("check", "check_block"), _late("encode", "encode_block"))
+    if kind in (SCRIPT.name, FORMULA.name):
+        return Rule(
+            SCRIPT if kind == SCRIPT.name else FORMULA, _late("check", "check_block"), _late("encode", "encode_block")
+        )
     return _catalogue_rule(kind, *by_hand(kind)) if kind in CATALOGUE else registry.rule(kind)
 
 
 def rule_in(puzzle: Puzzle, kind: str) -> Rule | None:
-    if puzzle.script and kind in CATALOGUE and kind not in ALWAYS_BY_HAND and goes_by_definitions(puzzle):
+    if puzzle.is_scripted and kind in CATALOGUE and kind not in ALWAYS_BY_HAND and goes_by_definitions(puzzle):
         return by_definition(kind)
     return rule_for(kind, puzzle.registry)
 
@@ -54,7 +56,7 @@ def by_hand(kind: str) -> tuple[Callable[[Grid, Constraint], Iterable[Violation]
 
 def goes_by_definitions(puzzle: Puzzle) -> bool:
     """What is written by hand takes each cell to count as its digit, and drawn regions to hold each digit once."""
-    if not puzzle.script:
+    if not puzzle.is_scripted:
         return False
     from padcheck.verifier.script.trace import trace_of
 

@@ -45,10 +45,8 @@ class _Checking:
         if not (filled.trace and filled.trace.world.has_hidden and self._grid.search_seconds):
             return None
         for clue in self._grid.puzzle.constraints:
-            if clue.kind == SCRIPT.name:
-                failures = zip(filled.failures(clue["line"]), filled.block(clue["line"]), strict=True)
-                found += [(clue, failure, when) for failure, when in failures]
-            elif filled.has_values and clue.kind in CATALOGUE:
+            found += [(clue, *each) for each in zip(filled.failures(clue), filled.block(clue), strict=True)]
+            if filled.has_values and clue.kind in CATALOGUE:
                 found += [(clue, failure, failure.when) for failure in filled.failures_of(clue)]
         waiting: set[Term] = set()
         for term in beneath((when for _, _, when in found), lambda term: False):
@@ -77,10 +75,14 @@ def check_by_definition(grid: Grid, clue: Constraint) -> Iterator[Violation]:
 
 
 def check_block(grid: Grid, clue: Constraint) -> Iterator[Violation]:
-    checking, line, sentence = _checking(grid), clue["line"], clue["sentence"] or ""
-    filled = checking.filled
+    """Of a formula, or of a block of the script."""
+    checking, world = _checking(grid), trace_of(grid.puzzle).world
+    filled, line = checking.filled, world.block_of(clue) or 0
 
     def violation(code: str, at: int, cells: list[Cell], words: str) -> Violation:
+        if clue.kind != SCRIPT.name:
+            return _formula_violation(grid, clue, code, cells, words)
+        sentence = clue["sentence"] or ""
         source = f"line {at} of the script" + (f", for {quoted(sentence, 80)}" if sentence else "")
         return Violation(SCRIPT.name, code, tuple(cells), f"{words} ({source})", sentence, at)
 
@@ -88,7 +90,6 @@ def check_block(grid: Grid, clue: Constraint) -> Iterator[Violation]:
         rule = rule_in(grid.puzzle, named.kind)
         return iter(rule.check(grid, named) if rule else ())
 
-    world = trace_of(grid.puzzle).world
     for layer, block in world.layers.values():
         if block == line:
             yield from (
@@ -97,7 +98,7 @@ def check_block(grid: Grid, clue: Constraint) -> Iterator[Violation]:
             )
     certain = [
         failure
-        for failure, when in zip(filled.failures(line), filled.block(line), strict=True)
+        for failure, when in zip(filled.failures(clue), filled.block(clue), strict=True)
         if filled.filling.is_certain(when)
     ]
     # What follows an error is worked out from numbers that mean nothing.
@@ -112,3 +113,12 @@ def check_block(grid: Grid, clue: Constraint) -> Iterator[Violation]:
     if not certain and checking.unavoidable and checking.unavoidable[0] == clue:
         failure = checking.unavoidable[1]
         yield violation("no_unknowns", failure.node.lineno, *explaining.of_unknowns(failure))
+
+
+def _formula_violation(grid: Grid, clue: Constraint, code: str, cells: list[Cell], words: str) -> Violation:
+    """Nobody has seen a formula's lines, so the sentence that it was read from comes first."""
+    label, own = str(clue), clue["clue"] or ()
+    sentence = next((it.sentence for it in grid.puzzle.readings if label in it.constraints), "")
+    place = f" at {own[0]}" if own else ""
+    message = f"{quoted(sentence, 120)} is broken{place}: {words}" if sentence else words
+    return clue.violation(code, cells or own, message)

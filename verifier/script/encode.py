@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import REGIONS, Puzzle
-from padcheck.schemas.script import SCRIPT
 from padcheck.verifier.rules import by_hand, goes_by_definitions
 from padcheck.verifier.script.encoder import Encoder
 from padcheck.verifier.script.run import Failure
@@ -40,8 +39,7 @@ class ScriptedModel(Model):
     def _state_distinct_areas(self, constraints: Iterable[Constraint]) -> None:
         """Which areas repeat no digit is stated before all else, as that makes their sums far smaller."""
         stating = self.shared(_Stating)
-        lines = (clue["line"] for clue in constraints if clue.kind == SCRIPT.name)
-        for when in (failure.when for line in lines for failure in stating.filled.failures(line)):
+        for when in (failure.when for clue in constraints for failure in stating.filled.failures(clue)):
             required = when.args[0] if isinstance(when, Term) and when.op == "not" else True
             for part in required.args if isinstance(required, Term) and required.op == "all" else [required]:
                 if isinstance(part, Term) and part.op == "distinct_if":
@@ -98,7 +96,7 @@ class _Stating:
 
 def encode_block(model: Model, clue: Constraint) -> None:
     stating = model.shared(_Stating)
-    for failure in stating.filled.failures(clue["line"]):
+    for failure in stating.filled.failures(clue):
         # This spares a plain `assert renban(line)` the filling in of its definition.
         if not ((named := _asserted_rule(failure)) and stating.state_by_hand(named)):
             stating.encoder.require(stating.filled.terms.negated(stating.filled.filling.of(failure.when)))
@@ -111,7 +109,7 @@ def has_asserts(puzzle: Puzzle, block: Constraint) -> bool:
 def require_broken(model: Model, clue: Constraint) -> None:
     """That one of the block's asserts fails."""
     stating = model.shared(_Stating)
-    stating.encoder.require(stating.filled.terms.any(stating.filled.block(clue["line"])))
+    stating.encoder.require(stating.filled.terms.any(stating.filled.block(clue)))
 
 
 def encode_by_definition(model: Model, clue: Constraint) -> None:

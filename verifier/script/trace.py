@@ -11,6 +11,7 @@ from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.script import Script
+from padcheck.schemas.text import quoted
 from padcheck.verifier.script.attributes import ATTRIBUTES
 from padcheck.verifier.script.catalogue import failures_of
 from padcheck.verifier.script.evaluation import Filling
@@ -21,10 +22,18 @@ from padcheck.verifier.script.operators import number
 from padcheck.verifier.script.run import Failure, Left
 from padcheck.verifier.script.syntax import is_value_function, parse, refusal, tidied
 from padcheck.verifier.script.terms import Number, Terms, beneath
-from padcheck.verifier.script.values import Scope, Value
+from padcheck.verifier.script.values import Items, Scope, Value
 from padcheck.verifier.script.world import Leaf, Restart, Setting, World, setting_of
 
 _MOST_RESTARTS = 4
+# A formula is one constraint, so it has no part in the accounting.
+_IN_FORMULAS = NAMES - {"flavour", "decoration", "overrule", "givens"} | {"clue"}
+
+
+class FormulaMistake(PuzzleError):
+    def __init__(self, formula: Constraint, cause: str) -> None:
+        super().__init__(f"the formula {quoted(formula['text'])} cannot be used: {cause}")
+        self.formula, self.cause = formula, cause
 
 
 class Trace(NamedTuple):
@@ -41,7 +50,7 @@ class Trace(NamedTuple):
 
 
 def trace_of(puzzle: Puzzle) -> Trace:
-    """Of a puzzle that has a script."""
+    """Of a puzzle that has a script or formulas."""
     return trace(puzzle.script or Script(""), setting_of(puzzle))
 
 
@@ -63,7 +72,7 @@ def trace(script: Script, setting: Setting) -> Trace:
 def defines_value(text: str) -> bool:
     """The grammar must know this before the script can be run. A mistake is reported later."""
     try:
-        return "value" in text and _defines_value(parse(tidied(text), NAMES, ATTRIBUTES))
+        return "value" in text and _defines_value(parse(tidied(text), NAMES | _IN_FORMULAS, ATTRIBUTES))
     except Mistake:
         return False
 
@@ -78,7 +87,7 @@ def _traced(script: Script, tree: ast.Module, setting: Setting, terms: Terms) ->
     """`value` holds wherever it is defined, so a rehearsal comes first and learns what it gives."""
     world = World(setting, terms, script)
     rehearsed: dict[Cell, Number] = {}
-    if _defines_value(tree):
+    if _defines_value(tree) or any(defines_value(clue["text"]) for clue in setting.formulas):
         world.is_rehearsal = True
         rehearsed = _run(tree, world)[1]
         world = World(setting, terms, script)
@@ -98,14 +107,17 @@ def _run(tree: ast.Module, world: World) -> tuple[list[Failure], dict[Cell, Numb
     run, scope, values = Interpreter(world), Scope(None, {}), {}
     node: Any = None
     firsts: dict[str, Value] = {}
+    for formula, block in world.formula_blocks.items():
+        run.block = block
+        values = _run_formula(formula, run) or values
     try:
         for node in tree.body:
             run.block = node.lineno
             run.run_all([node], scope)
-            if world.value_function:
+            if world.value_block > 0:
                 world.terms.spend(len(scope.names) // 4)
                 firsts = scope.names | firsts
-        if world.value_function:
+        if world.value_function and world.value_block > 0:
             node = run.node = world.value_function.node
             run.block, run.is_in_rule = world.value_block, world.value_block in world.selected
             values = _values(run)
@@ -122,6 +134,27 @@ def _run(tree: ast.Module, world: World) -> tuple[list[Failure], dict[Cell, Numb
     return run.failures, values
 
 
+@lru_cache(maxsize=64)
+def _parsed_formula(text: str) -> ast.Module:
+    tree = parse(text, _IN_FORMULAS, ATTRIBUTES)
+    if any(isinstance(node, ast.With) for node in ast.walk(tree)):
+        raise Mistake("a formula has no `with rule`")
+    return tree
+
+
+def _run_formula(formula: Constraint, run: Interpreter) -> dict[Cell, Number]:
+    """Gives the cells' values, if it is the one to define them."""
+    try:
+        run.run_all(_parsed_formula(formula["text"]).body, Scope(None, {"clue": Items(list(formula["clue"] or ()))}))
+        values = _values(run) if run.world.value_block == run.block else {}
+    except Left:
+        raise FormulaMistake(formula, f"no answer gets past it: {run.last_error}") from None
+    except (Mistake, RecursionError) as mistake:
+        raise FormulaMistake(formula, str(mistake)) from None
+    run.world.context = None
+    return values
+
+
 def _values(run: Interpreter) -> dict[Cell, Number]:
     values = {}
     for cell in run.world.board.cells:
@@ -135,7 +168,7 @@ class Filled:
     """A puzzle's script, and the definitions of the catalogue, with what is known of an answer filled in."""
 
     def __init__(self, puzzle: Puzzle, known: Callable[[Leaf], int | None]) -> None:
-        self.trace = trace_of(puzzle) if puzzle.script else None
+        self.trace = trace_of(puzzle) if puzzle.is_scripted else None
         self.has_values = bool(self.trace and self.trace.values)
         # The script's terms were folded on the assumption that each digit is one of the puzzle's.
         self.filling = Filling(
@@ -153,12 +186,13 @@ class Filled:
             else self.world.digit(self._run, cell)
         )
 
-    def failures(self, line: int) -> list[Failure]:
-        return self.trace.failures.get(line, []) if self.trace else []
+    def failures(self, clue: Constraint) -> list[Failure]:
+        """Of a formula or a block of the script. Any other constraint has none here."""
+        return self.trace.failures.get(self.trace.world.block_of(clue) or 0, []) if self.trace else []
 
-    def block(self, line: int) -> list[Number]:
-        """Whether each failure of the block happens."""
-        return [self.filling.of(failure.when) for failure in self.failures(line)]
+    def block(self, clue: Constraint) -> list[Number]:
+        """Whether each of those failures happens."""
+        return [self.filling.of(failure.when) for failure in self.failures(clue)]
 
     def failures_of(self, clue: Constraint) -> list[Failure]:
         """Of a constraint of the catalogue. These are filled in already."""

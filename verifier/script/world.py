@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Cell, board_of
 from padcheck.schemas.picture import Mark
 from padcheck.schemas.puzzle import REGIONS, Layer, Puzzle
-from padcheck.schemas.script import Script
+from padcheck.schemas.script import SCRIPT, Script
 from padcheck.verifier.script.limits import Mistake
 from padcheck.verifier.script.run import Run
 from padcheck.verifier.script.terms import Number, Terms
@@ -27,12 +28,13 @@ class Setting(NamedTuple):
     digits: tuple[int, ...]
     boxes: tuple[tuple[Cell, ...], ...]
     has_drawn_regions: bool
+    formulas: tuple[Constraint, ...] = ()
 
 
 def setting_of(puzzle: Puzzle) -> Setting:
     is_drawn = any(layer.name == REGIONS for layer in puzzle.layers)
     boxes = () if is_drawn else tuple(sorted(region.cells for region in puzzle.constraints_of("region")))
-    return Setting(puzzle.rows, puzzle.cols, puzzle.digit_set, boxes, is_drawn)
+    return Setting(puzzle.rows, puzzle.cols, puzzle.digit_set, boxes, is_drawn, puzzle.formulas)
 
 
 class Restart(Exception):
@@ -67,7 +69,8 @@ class World:
         self.hidden: Counter[object] = Counter()
         self.has_hidden = False
         self.layers: dict[str, tuple[Layer, int]] = {}
-        """Each with the block that declares it."""
+        """Each with the block that declares it. A script's blocks go by their lines, and formulas from -1 down."""
+        self.formula_blocks = {clue: -place for place, clue in enumerate(setting.formulas, 1)}
         self.covered: dict[str, frozenset[Cell]] = {}
         """The cells of each layer that does not cover the whole board."""
         self.states_digits = False
@@ -82,6 +85,9 @@ class World:
         self.overruled: dict[str, None] = {}
         self._digits: dict[Cell, Number] = {}
         self._box_of = {cell: number for number, box in enumerate(setting.boxes, 1) for cell in box}
+
+    def block_of(self, clue: Constraint) -> int | None:
+        return clue["line"] if clue.kind == SCRIPT.name else self.formula_blocks.get(clue)
 
     # The answer
 

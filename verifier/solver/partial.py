@@ -4,6 +4,7 @@ import heapq
 from collections.abc import Iterator, Sequence
 
 from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.puzzle import REGIONS, Layer, Puzzle
 from padcheck.schemas.record import replace
 from padcheck.schemas.solving import Guessed, SolveResult, Status
@@ -42,7 +43,10 @@ def read_and_guessed(puzzle: Puzzle, budget: Budget) -> tuple[SolveResult, Solve
     """What the rules that were read come to; and with guesses, if those are needed and leave exactly one solution."""
     share = 1 / 2 if puzzle.guesses else 1
     read = result_of(puzzle, solutions(puzzle, rules_read(puzzle), budget.part(share)), "solution")
-    if read.status in (Status.UNIQUE, Status.NONE) or not puzzle.guesses:
+    # More rules cannot mend a clash, unless they change what cells count as.
+    guessed = (clue for guess in puzzle.guesses for reading in guess.readings for clue in reading)
+    is_lost = read.status == Status.NONE and not any("def value" in str(clue) for clue in guessed)
+    if read.status == Status.UNIQUE or is_lost or not puzzle.guesses:
         return read, None
     return read, _Guessing(puzzle, read, budget).likeliest()
 
@@ -105,6 +109,13 @@ class _Guessing:
             puzzle = replace(puzzle, constraints=tuple(dict.fromkeys((*puzzle.constraints, *added))))
             if puzzle.constraints_of("drawn_regions") and not any(layer.name == REGIONS for layer in puzzle.layers):
                 puzzle = replace(puzzle, layers=(Layer(REGIONS, "regions"), *puzzle.layers))
+            if puzzle.formulas != self._puzzle.formulas:
+                from padcheck.verifier.script.formulas import with_layers
+
+                try:
+                    puzzle = with_layers(puzzle)
+                except PuzzleError:
+                    return SolveResult(Status.UNKNOWN, "it is beyond the limits of scripts")
             part = self._budget.part(_SHARE_OF_A_TRY if sum(map(len, self._readings)) > 1 else 1)
             self._results[added] = result_of(puzzle, solutions(puzzle, rules_read(puzzle), part), "solution")
         return self._results[added]

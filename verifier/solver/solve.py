@@ -49,10 +49,10 @@ def check_layers_are_drawn(model: Model) -> None:
 
 def model_of(puzzle: Puzzle, constraints: Sequence[Constraint], budget: Budget | None = None) -> Model:
     """The givens and these constraints, stated to the solver. Raises Undecided."""
-    if puzzle.script:
+    if puzzle.is_scripted:
         from padcheck.verifier.script.encode import ScriptedModel
 
-    model = ScriptedModel(puzzle, constraints, budget) if puzzle.script else Model(puzzle, budget=budget)
+    model = ScriptedModel(puzzle, constraints, budget) if puzzle.is_scripted else Model(puzzle, budget=budget)
     for constraint in constraints:
         rule = rule_in(puzzle, constraint.kind)
         if rule is None or rule.encode is None:
@@ -103,7 +103,7 @@ def result_of(puzzle: Puzzle, answers: Iterator[Answer], noun: str) -> SolveResu
         return SolveResult(Status.UNIQUE, f"there is exactly one {noun}", tuple(found))
     differing = _differing(Grid(puzzle, found[0]), Grid(puzzle, found[1]))
     reason = f"there is more than one {noun}: two of them differ in {counted(len(differing), 'cell')}"
-    if puzzle.script and noun == "solution" and found[0].digits == found[1].digits:
+    if puzzle.is_scripted and noun == "solution" and found[0].digits == found[1].digits:
         layers = (name for name, marks in found[0].layers.items() if marks != found[1].layers[name])
         reason += f", but only in the layer {listed(layers)} and not in their digits"
     return SolveResult(Status.MULTIPLE, reason, tuple(found), differing)

@@ -10,11 +10,14 @@ from padcheck.converter.recognize.grammar.notation import (
     alternatives,
     choices,
     clause_wordings,
+    formula_wordings,
     terminals,
 )
 
 CLAUSE = ""
 """In place of a phrase's name, for a whole clause."""
+FORMULA = " "
+"""The same, for a clause that makes a formula."""
 BY_WORD, BY_CONCEPT, AT_VERB, PHRASE = range(4)
 
 Spelling = str
@@ -72,7 +75,10 @@ _state = cache(State)
 
 @cache
 def start_of(phrase: str) -> State:
-    return _state(tuple((wording, 0) for wording in (clause_wordings() if phrase == CLAUSE else alternatives(phrase))))
+    wordings = (
+        clause_wordings() if phrase == CLAUSE else formula_wordings() if phrase == FORMULA else alternatives(phrase)
+    )
+    return _state(tuple((wording, 0) for wording in wordings))
 
 
 def start_among(wanted: int) -> State:

@@ -13,6 +13,7 @@ from padcheck.converter.recognize.grammar.automaton import (
     AT_VERB,
     BY_CONCEPT,
     CLAUSE,
+    FORMULA,
     PHRASE,
     State,
     openers,
@@ -21,8 +22,8 @@ from padcheck.converter.recognize.grammar.automaton import (
 )
 from padcheck.converter.recognize.grammar.meanings import applied, fact_of
 from padcheck.converter.recognize.grammar.needs import Needs
-from padcheck.converter.recognize.grammar.notation import Alternative, clause_wordings, literal_words
-from padcheck.converter.recognize.statement import Token
+from padcheck.converter.recognize.grammar.notation import Alternative, clause_wordings, formula_words, literal_words
+from padcheck.converter.recognize.statement import FormulaFirstToken, FormulaToken, Token
 
 Facts = tuple[Token, ...]
 _Key = tuple[str, str, Any]
@@ -32,9 +33,12 @@ _Span = tuple[str, int, int]
 Match = tuple[int, Alternative, Facts, tuple[_Span, ...]]
 """Where a wording ends, and what it gives."""
 
+# A formula gives way to an ordinary rule, but not to these.
+_REMARKS = frozenset({"repeats", "permission", "named", "definition", "layout", "flavour", "fog", "decoration"})
 _END = ("", "", None)
 # The needs take longer to work out than one puzzle takes to read without them.
 _CLAUSES_BEFORE_NEEDS = 60
+_MOST_WAYS = 400
 _clauses_met = count()
 _needs = cache(Needs)
 
@@ -43,13 +47,18 @@ class Matcher:
     """One run of words."""
 
     def __init__(self, words: Sequence[Token]) -> None:
-        literals = literal_words()
         self._words = words
-        self._keys = (*[(word[0], word[2] if word[2] in literals else "", word[1]) for word in words], _END)
+        self._keys = _keys_of(words, literal_words())
 
     def clauses(self, nouns: frozenset[str]) -> list[Match]:
         """Each wording of a clause that fits from the first word, and can be about such marks or none. Best first."""
-        return _clauses(self._keys, nouns)
+        found = _clauses(self._keys, nouns)
+        sorts = set(map(type, self._words))
+        if sorts.isdisjoint((FormulaToken, FormulaFirstToken)):
+            return found
+        formulas = _formulas(_keys_of(self._words, formula_words()))
+        found = formulas + found if FormulaFirstToken in sorts else found + formulas
+        return sorted(found, key=lambda match: match[1].block.predicate in _REMARKS)
 
     def longest(self, phrase: str, start: int) -> tuple[int, Facts] | None:
         """Where the phrase ends at the furthest, and its facts."""
@@ -80,6 +89,15 @@ class Matcher:
         return _Walker(self._keys)
 
 
+def _keys_of(words: Sequence[Token], literals: frozenset[str]) -> tuple[_Key, ...]:
+    return (*[(word[0], word[2] if word[2] in literals else "", word[1]) for word in words], _END)
+
+
+@lru_cache(maxsize=1024)
+def _formulas(keys: tuple[_Key, ...]) -> list[Match]:
+    return _Walker(keys, tries=_MOST_WAYS).matches(FORMULA, 0)
+
+
 @lru_cache(maxsize=4096)
 def _clauses(keys: tuple[_Key, ...], nouns: frozenset[str]) -> list[Match]:
     """An archive has the same clauses again and again."""
@@ -97,9 +115,13 @@ def _about(noun: str) -> int:
 
 
 class _Walker:
-    """Follows the automaton along some words."""
+    """Follows the automaton along some words.
 
-    def __init__(self, keys: tuple[_Key, ...]) -> None:
+    Of two ways to one state it takes the first. A template may refuse that, so `tries` of them go by their facts.
+    """
+
+    def __init__(self, keys: tuple[_Key, ...], tries: int = 0) -> None:
+        self._tries = tries
         self._facts = [() if value is None else (Token(concept, value),) for concept, _, value in keys]
         self._spellings = [intern(f"{concept} {entry}") for concept, entry, _ in keys]
         self._known: list[dict[str, list[Match]]] = [{} for _ in keys]
@@ -130,7 +152,7 @@ class _Walker:
                     waiting.append((onward, at + 1, facts + fact, spans))
             while waiting:
                 state, at, facts, spans = waiting.pop()
-                if (place := (state, at)) not in seen:
+                if (place := (state, at, len(seen) < self._tries and facts)) not in seen:
                     seen.add(place)
                     break
             else:
@@ -139,7 +161,7 @@ class _Walker:
                 for wording in state.finished:
                     found.append((at, wording, facts, spans))
         if found[1:] or (found and found[0][1].has_facts):
-            found = _best(found, start, is_clause=phrase == CLAUSE)
+            found = _best(found, start, is_clause=phrase in (CLAUSE, FORMULA))
         self._known[start][phrase] = found
         return found
 
@@ -156,10 +178,16 @@ def _best(found: list[Match], start: int, *, is_clause: bool) -> list[Match]:
             best[place] = match
             continue
         facts += tuple(map(fact_of, wording.tags))
-        made = applied(wording.meaning, facts) if wording.meaning else facts
+        made = (_filled if "$" in wording.meaning else applied)(wording.meaning, facts) if wording.meaning else facts
         if made is not None:
             best[place] = (end, wording, made, (*spans, ("passed", start, end)) if wording.is_passed else spans)
     return list(best.values())
+
+
+def _filled(meaning: str, facts: Facts) -> Facts | None:
+    from padcheck.converter.recognize.formulas.templates import filled
+
+    return filled(meaning, facts)
 
 
 def _rank(match: Match) -> int:

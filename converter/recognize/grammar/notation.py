@@ -2,16 +2,19 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import count
 from typing import NamedTuple
 
 VERB = "/"
 _FILES = ("phrases", "relations", "grid", "pairs", "lines", "groups", "cells", "outside", "remarks")
+_FORMULA_FILES = ("cells", "amounts", "claims", "shading", "routes", "values", "clues")
+_TEMPLATE = re.compile(r"`([^`]*)`")
 _TERMINALS = re.compile(r"(?:[A-Z]+|'[\w'&.<>=-]+|\d[\dx]*)(?:\|(?:[A-Z]+|'[\w'&.<>=-]+|\d[\dx]*))*")
 _ONE_BRACKET = str.maketrans("[{]}", "(())")
 _PHRASE_NAME = re.compile(r"(?<![\w'@])[a-z_]+\b(?!{)")
-_LITERAL = re.compile(r"(?<![\w'])(?:'([\w'&.<>=-]+)|(\d[\dx]*))")
+_LITERAL = re.compile(r"(?<![\w'$])(?:'([\w'&.<>=-]+)|(\d[\dx]*))")
 
 
 class Step(NamedTuple):
@@ -84,7 +87,7 @@ def alternatives(atom: str) -> list[Alternative]:
 
 def _wordings_of(phrase: str) -> list[str]:
     name, _, arguments = phrase.partition("{")
-    parameters, lines = _grammar().phrases[name]
+    parameters, lines = _grammar().phrases.get(name) or _formula_grammar().phrases[name]
     if parameters:
         filled = dict(zip(parameters, _split(arguments[:-1], ","), strict=True))
         lines = [_PHRASE_NAME.sub(lambda match: filled.get(match[0], match[0]), line) for line in lines]
@@ -93,8 +96,16 @@ def _wordings_of(phrase: str) -> list[str]:
 
 @cache
 def clause_wordings() -> list[Alternative]:
+    return _in_places(_grammar().clauses)
+
+
+@cache
+def formula_wordings() -> list[Alternative]:
+    return _in_places(_formula_grammar().clauses)
+
+
+def _in_places(wordings: list[tuple[Block, str]]) -> list[Alternative]:
     """Any clause may open or close with the place that it is about: "on a green line"."""
-    wordings = _grammar().clauses
     return [Alternative(_in_place(text), rank, block) for rank, (block, text) in enumerate(wordings)]
 
 
@@ -108,17 +119,40 @@ def literal_words() -> frozenset[str]:
     return _grammar().literals
 
 
+@cache
+def formula_words() -> frozenset[str]:
+    """The same, with those that the wordings of formulas name."""
+    return _grammar().literals | _formula_grammar().literals
+
+
+def template_of(number: str) -> str:
+    """In a wording, `$` and a number stand for a template, whose own brackets and bars are no notation."""
+    return _formula_grammar().templates[int(number)]
+
+
 class _Grammar(NamedTuple):
     phrases: dict[str, tuple[list[str], list[str]]]
     clauses: list[tuple[Block, str]]
     literals: frozenset[str]
+    templates: list[str]
 
 
 @cache
 def _grammar() -> _Grammar:
+    return _read(f"wordings/{name}.txt" for name in _FILES)
+
+
+@cache
+def _formula_grammar() -> _Grammar:
+    return _read(f"../formulas/wordings/{name}.txt" for name in _FORMULA_FILES)
+
+
+def _read(files: Iterable[str]) -> _Grammar:
     phrases: dict[str, tuple[list[str], list[str]]] = {}
     clauses: list[tuple[Block, str]] = []
-    text = "\n".join(read_lines(*(f"wordings/{name}.txt" for name in _FILES))).replace("\n    ", " ")
+    text = "\n".join(read_lines(*files)).replace("\n    ", " ")
+    templates, numbers = _TEMPLATE.findall(text), count()
+    text = _TEMPLATE.sub(lambda _: f"${next(numbers)}", text)
     wordings: list[str] = []
     block = None
     for line in text.split("\n"):
@@ -136,7 +170,7 @@ def _grammar() -> _Grammar:
         else:
             wordings.append(line.strip())
     literals = frozenset(word or number for word, number in _LITERAL.findall(text))
-    return _Grammar(phrases, clauses, literals)
+    return _Grammar(phrases, clauses, literals, templates)
 
 
 def read_lines(*names: str) -> Iterator[str]:

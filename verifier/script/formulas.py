@@ -1,0 +1,25 @@
+"""The layers that a puzzle's formulas declare."""
+
+from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.puzzle import Layer, Puzzle
+from padcheck.schemas.record import replace
+from padcheck.schemas.script import Script
+from padcheck.verifier.script.trace import FormulaMistake, trace, trace_of
+from padcheck.verifier.script.world import Setting
+
+
+def with_layers(puzzle: Puzzle) -> Puzzle:
+    """Runs the formulas, and the script after them. Raises PuzzleError."""
+    if not puzzle.is_scripted:
+        return puzzle
+    world = trace_of(puzzle).world
+    layers = (*puzzle.layers, *(layer for layer, _ in world.layers.values()))
+    return replace(puzzle, layers=tuple({layer.name: layer for layer in layers}.values()))
+
+
+def layers_of(formula: Constraint, setting: Setting) -> list[Layer]:
+    """Of one formula by itself. It has none if it cannot be run."""
+    try:
+        return [layer for layer, _ in trace(Script(""), setting._replace(formulas=(formula,))).world.layers.values()]
+    except FormulaMistake:
+        return []
