@@ -104,7 +104,8 @@ def _traced(script: Script, tree: ast.Module, setting: Setting, terms: Terms) ->
 
 
 def _run(tree: ast.Module, world: World) -> tuple[list[Failure], dict[Cell, Number]]:
-    run, scope, values = Interpreter(world), Scope(None, {}), {}
+    run, scope = Interpreter(world), Scope(None, {})
+    values: dict[Cell, Number] = {}
     node: Any = None
     firsts: dict[str, Value] = {}
     for formula, block in world.formula_blocks.items():

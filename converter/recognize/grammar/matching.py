@@ -130,7 +130,7 @@ class _Walker:
         """`wanted` has a bit for the rank of each wording to follow, or is 0 for all."""
         found: list[Match] = []
         waiting: list[tuple[State, int, Facts, tuple[_Span, ...]]] = []
-        seen = set()
+        seen: set[tuple[State, int, Facts | bool]] = set()
         spellings, known = self._spellings, self._known
         state, at = first or start_of(phrase), start
         facts: Facts = ()
