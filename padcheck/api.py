@@ -19,7 +19,7 @@ from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.record import replace
 from padcheck.schemas.report import Report
 from padcheck.schemas.text import listed, quoted
-from padcheck.verifier.layers import check_shape, layers_to_find, with_derived_layers
+from padcheck.verifier.layers import check_shape, layers_to_find, with_derived_layers, without_chosen_shades
 from padcheck.verifier.proving import TimeLimit
 from padcheck.verifier.verdict import Judgement
 
@@ -292,4 +292,4 @@ def _solution(puzzle: Puzzle, time_limit: float) -> tuple[Answer, str]:
     result = solve(puzzle, time_limit=time_limit)
     if result.status != "unique":
         raise PuzzleError(f"there is no stored solution to read the code off, and {result.reason}; give an answer")
-    return result.answers[0], "unique solution"
+    return without_chosen_shades(puzzle, result.answers[0]), "unique solution"

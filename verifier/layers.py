@@ -1,5 +1,7 @@
 """The layers of an answer: those that follow from its digits, those still open, and those that nothing checks."""
 
+from itertools import chain
+
 from padcheck.schemas.answer import OFF, UNDECIDED, Answer
 from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.geometry import Cell
@@ -78,6 +80,17 @@ def _undecided(layer: Layer, marks: dict[Cell, str]) -> list[Cell]:
 def layers_to_find(puzzle: Puzzle, answer: Answer) -> list[str]:
     """The unfinished layers that the solver can work out from the digits: the regions, and those of a script."""
     return [name for name in undecided_cells(puzzle, answer) if name == REGIONS or puzzle.is_scripted]
+
+
+def without_chosen_shades(puzzle: Puzzle, found: Answer, given: Answer | None = None) -> Answer:
+    """Without the shadings that the solver found and may have found inverted, since a code can tell the two apart."""
+    if not puzzle.is_scripted:
+        return found
+    from padcheck.verifier.script.trace import trace_of
+
+    drawn = {name for name, rows in (given.layers if given else {}).items() if set(chain(*rows)) != {UNDECIDED}}
+    chosen = trace_of(puzzle).world.swappable - drawn
+    return Answer(found.digits, {name: rows for name, rows in found.layers.items() if name not in chosen})
 
 
 def way_of(puzzle: Puzzle) -> str:

@@ -15,12 +15,13 @@ from padcheck.schemas.script import SCRIPT
 from padcheck.schemas.solving import Finding, Level, LintReport, SolveResult, Status
 from padcheck.schemas.text import counted
 from padcheck.verifier.codes import explain_mismatch
-from padcheck.verifier.layers import DIVISION, layers_to_find, way_of
+from padcheck.verifier.layers import DIVISION, layers_to_find, way_of, without_chosen_shades
 from padcheck.verifier.solver.budget import Budget, Undecided
 from padcheck.verifier.solver.clash import clash_among, givens_of, named
 from padcheck.verifier.solver.regions import find_regions
 from padcheck.verifier.solver.search import Search
 from padcheck.verifier.solver.solve import can_encode, model_of, result_of, solutions, violations_of
+from padcheck.verifier.submission import agreed_division
 
 _SECONDS_FOR_BLOCK = 5
 
@@ -44,7 +45,7 @@ def lint(
         findings += _idle_blocks(puzzle, encodable, solved, budget)
     code = None
     if code_of:
-        code, finding = _code(puzzle, solved, conditional, code_of, expect)
+        code, finding = _code(puzzle, solved, conditional, code_of, expect, budget)
         findings.append(finding)
     elif expect is not None:
         findings.append(Finding(Level.DOUBT, "code_unknown", "There is no instruction to check the expected code by"))
@@ -181,7 +182,12 @@ def _blanks(puzzle: Puzzle) -> set[Cell]:
 
 
 def _code(
-    puzzle: Puzzle, solved: SolveResult, conditional: bool, code_of: Callable[[Answer], Code], expect: str | None
+    puzzle: Puzzle,
+    solved: SolveResult,
+    conditional: bool,
+    code_of: Callable[[Answer], Code],
+    expect: str | None,
+    budget: Budget,
 ) -> tuple[Code | None, Finding]:
     proved = solved.status == Status.UNIQUE and not conditional
     if puzzle.solution is not None and not _blanks(puzzle) and not proved:
@@ -192,6 +198,8 @@ def _code(
         return None, Finding(Level.DOUBT, "code_unknown", "The code needs a stored solution or a unique one")
     try:
         code = code_of(answer)
+        if code.layers and (unshaded := without_chosen_shades(puzzle, answer)) != answer:
+            agreed_division(puzzle, unshaded, answer, code_of, budget.seconds)
     except (AnswerError, InstructionError) as error:
         return None, Finding(Level.DOUBT, "code_unknown", f"The code cannot be read from {source}: {error}")
     if expect is None:

@@ -10,7 +10,7 @@ from padcheck.schemas.record import replace
 from padcheck.schemas.report import Report, Verdict
 from padcheck.schemas.text import listed
 from padcheck.verifier.codes import explain_mismatch
-from padcheck.verifier.layers import layers_to_find, undecided_cells
+from padcheck.verifier.layers import layers_to_find, undecided_cells, without_chosen_shades
 from padcheck.verifier.verdict import Judgement
 
 CodeOf = Callable[[Answer], Code]
@@ -19,7 +19,7 @@ CodeOf = Callable[[Answer], Code]
 def with_code(report: Report, judgement: Judgement, code_of: CodeOf, expect: str | None) -> Report:
     if report.verdict == Verdict.INCORRECT:
         return replace(report, code_note="no code is given for a wrong grid")
-    answer = report.answer
+    answer = without_chosen_shades(report.puzzle, report.answer, judgement.given)
     try:
         try:
             code = code_of(answer)

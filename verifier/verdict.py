@@ -50,7 +50,7 @@ class Judgement:
     def __init__(self, puzzle: Puzzle, answer: Answer, *, limit: TimeLimit, prove: bool) -> None:
         check_shape(puzzle, answer)
         self.puzzle = puzzle
-        self.answer = answer
+        self.given = self.answer = answer
         self.limit = limit
         self._prove = prove
         self._bearing = Bearing()

@@ -31,6 +31,9 @@ class ScriptedModel(Model):
                     self.require(
                         -is_marked if not world.covers(layer, cell) else is_marked if layer.marks else self.TRUE
                     )
+                if layer.name in world.swappable:
+                    covered = (cell for cell in self.board.cells if world.covers(layer, cell))
+                    self.swappable[layer.name] = [self.marked(layer.name, cell) for cell in covered]
             else:
                 self.drawn[layer.name] = Areas(self) if layer.type == "regions" else Route(self, layer)
                 self.is_divided |= layer.name == REGIONS

@@ -59,9 +59,14 @@ def _over(run: Run, layer: Layer, source: Value) -> Layer:
     return layer
 
 
-@offered("shading(name, cells=None)", among=LAYERS)
-def _shading(run: Run, name: Value = "shading", cells: Value = None) -> Layer:
-    return _over(run, declared(run, name, "marks"), cells)
+@offered("shading(name, cells=None, swap=False)", among=LAYERS)
+def _shading(run: Run, name: Value = "shading", cells: Value = None, swap: Value = False) -> Layer:
+    if type(swap) is not bool:
+        raise Mistake("`swap` is True or False, whatever the answer")
+    layer = _over(run, declared(run, name, "marks"), cells)
+    if swap:
+        run.world.swappable.add(layer.name)
+    return layer
 
 
 @offered('colouring(name, "RGB", cells=None)', among=LAYERS)

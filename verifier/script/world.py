@@ -73,6 +73,8 @@ class World:
         self.formula_blocks = {clue: -place for place, clue in enumerate(setting.formulas, 1)}
         self.covered: dict[str, frozenset[Cell]] = {}
         """The cells of each layer that does not cover the whole board."""
+        self.swappable: set[str] = set()
+        """The shadings that are one solution with their inverse."""
         self.states_digits = False
         self.declaring_blocks: set[int] = set()
         self.region_blocks: set[int] = set()

@@ -66,6 +66,8 @@ class Model:
         self.is_divided = False
         self.layers: dict[str, dict[Cell, Var]] = {}
         self.drawn: dict[str, Areas | Route] = {}
+        self.swappable: dict[str, list[Lit]] = {}
+        """For each shading that is one solution with its inverse, whether each cell that it covers is shaded."""
         givens = (given for row in puzzle.givens for given in row)
         self._digits = {
             cell: self.variable(digit for digit in self.digit_set if given in (None, digit))

@@ -34,7 +34,7 @@ def divisions_agree(
     texts = set()
     try:
         search = _search(puzzle, puzzle.constraints, answer, Budget(time_limit))
-        for division in _checked(puzzle, search, answer):
+        for division in _checked(puzzle, search, answer, with_inverses=True):
             code, grid = code_of(division), Grid(puzzle, division)
             texts.add(code.text)
             if len(texts) > 1 or not code.layers:
@@ -75,11 +75,12 @@ def _search(puzzle: Puzzle, constraints: Sequence[Constraint], answer: Answer, b
     return Search(model)
 
 
-def _checked(puzzle: Puzzle, search: Search, answer: Answer) -> Iterator[Answer]:
+def _checked(puzzle: Puzzle, search: Search, answer: Answer, *, with_inverses: bool = False) -> Iterator[Answer]:
     """The answer with each division in turn. A rule that has only a check sifts them."""
     encoded = [constraint for constraint in puzzle.constraints if can_encode(puzzle, constraint)]
     sifting = [constraint for constraint in puzzle.constraints if not can_encode(puzzle, constraint)]
-    for found in search.answers():
+    # A shading that is sifted out must not take its inverse with it.
+    for found in search.answers(with_inverses=with_inverses or bool(sifting)):
         division = Answer(answer.digits, {**answer.layers, **found.layers})
         confirm(puzzle, encoded, division)
         if not any(violations_of(puzzle, sifting, division)):

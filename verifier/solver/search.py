@@ -36,12 +36,19 @@ class Search:
         """Whether some answer of the model agrees with all that this one has filled in."""
         return self._satisfiable(describing(self.model, answer))
 
-    def answers(self) -> Iterator[Answer]:
-        """Each answer once. They differ in digits or drawn layers, not just in helpers or the names of regions."""
-        listing = self.model.flag()
+    def answers(self, *, with_inverses: bool = False) -> Iterator[Answer]:
+        """Each answer once. They differ in digits or drawn layers, not just in helpers or the names of regions.
+
+        Nor do they differ just in that a swappable shading is inverted, unless that is asked for.
+        """
+        model, listing = self.model, self.model.flag()
+        swappable = {} if with_inverses else model.swappable
         while (answer := self.find([listing])) is not None:
+            shadings = [[lit if self._holds(lit) else -lit for lit in lits] for lits in swappable.values()]
             yield answer
-            self.model.require(*[-lit for lit in describing(self.model, answer)], when=listing)
+            rest = Answer(answer.digits, {name: it for name, it in answer.layers.items() if name not in swappable})
+            alike = [model.any_of([model.all_of(lits), -model.any_of(lits)]) for lits in shadings]
+            model.require(*[-lit for lit in describing(model, rest) + alike], when=listing)
 
     def _satisfiable(self, assumptions: Sequence[Lit]) -> bool:
         while self._has_candidate(assumptions):

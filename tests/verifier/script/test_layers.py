@@ -252,3 +252,43 @@ def test_a_script_may_have_the_solver_draw_the_regions():
 def test_a_division_beside_boxes_leaves_them_alone():
     puzzle = scripted('d = division("regions")\nassert d.same(r1c1, r4c4) and r4c4.box == 4')
     assert ([layer.name for layer in puzzle.layers], len(puzzle.constraints_of("region"))) == (["areas"], 4)
+
+
+@pytest.mark.parametrize("rule", ["True", "s[r1c1] == s[r2c2]", "s[r1c1]", "connected(s)", "len(s) < 4"])
+@pytest.mark.parametrize("covered", ["cells", "cells[:5]"])
+def test_a_shading_that_may_be_swapped_counts_once_with_its_inverse(rule, covered):
+    def found(swap):
+        puzzle = board(2, 3, f's = shading("s", {covered}, swap={swap})\nassert {rule}')
+        return ["".join(sum(it.layers["s"], ()))[: 6 if covered == "cells" else 5] for it in solved(puzzle)]
+
+    def pair(marks):
+        return min(marks, marks.translate(str.maketrans("#.", ".#")))
+
+    assert set(found(True)) <= set(found(False))
+    assert sorted(map(pair, found(True))) == sorted(set(map(pair, found(False))))
+
+
+def test_an_inverse_with_other_digits_or_layers_is_another_solution():
+    halves = 's = shading("s", swap=True)\nassert all(s[c] == (s[r1c1] == (c.row < 3)) for c in cells)\n'
+    two_grids = "..34/3412/..43/4321"
+    assert padcheck.count(scripted(halves + "assert s[r1c1] == (r1c1 == 1)", givens=two_grids)).solutions == 2
+    other = 't = shading("t", [r1c1])\nassert t[r1c1] == s[r1c1]'
+    assert padcheck.count(scripted(halves + other, givens=GRID)).solutions == 2
+
+
+def test_either_way_round_is_right_and_a_code_does_not_choose():
+    script = 's = shading("shading", swap=True)\nassert all((s[c] == s[r1c1]) == (c.col < 3) for c in cells)'
+    puzzle, shaded = scripted(script, givens=GRID), "The shaded digits of row 1"
+    assert padcheck.solve(puzzle).status == "unique"
+    report = padcheck.verify(puzzle, GRID, instruction=shaded)
+    assert (report.verdict, report.code) == ("correct", None)
+    assert padcheck.verify(puzzle, GRID, instruction="Row 1").code_confirmed
+    for row, code in (("##..", "12"), ("..##", "34")):
+        report = padcheck.verify(puzzle, answer(shading="/".join([row] * 4)), instruction=shaded)
+        assert (report.verdict, report.code.text) == ("correct", code)
+    with pytest.raises(padcheck.PadcheckError, match="the digits leave open"):
+        padcheck.solution_code(puzzle, None, shaded)
+    assert padcheck.lint(puzzle, instruction=shaded).code is None
+    one_way = scripted(script + "\nassert s[r1c1]", givens=GRID)
+    assert padcheck.verify(one_way, GRID, instruction=shaded).code.text == "12"
+    assert padcheck.solution_code(one_way, None, shaded).text == "12"
