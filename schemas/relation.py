@@ -22,7 +22,8 @@ class Operator(NamedTuple):
 
 def _is_prime(number: int) -> bool:
     # Trial division is capped so that a hand-written product cannot stall a check.
-    return number > 1 and all(number % factor for factor in range(2, min(math.isqrt(number), 10**5) + 1))
+    is_whole = number > 1 and number % 1 == 0
+    return is_whole and all(number % factor for factor in range(2, min(math.isqrt(int(number)), 10**5) + 1))
 
 
 OPERATORS: dict[str, Operator] = {
@@ -42,7 +43,7 @@ OPERATORS: dict[str, Operator] = {
     "in": Operator(2, 60, lambda x, *options: x in options, ""),
     "divides": Operator(2, 2, lambda x, y: y % x == 0 if x else y == 0, " divides "),
     "prime": Operator(1, 1, _is_prime, "{} is prime"),
-    "square": Operator(1, 1, lambda x: x >= 0 and math.isqrt(x) ** 2 == x, "{} is a square"),
+    "square": Operator(1, 1, lambda x: x >= 0 and math.isqrt(int(x)) ** 2 == x, "{} is a square"),
     "not": Operator(1, 1, operator.not_, "not {}"),
     "and": Operator(2, 8, lambda *parts: all(parts), " and "),
     "or": Operator(2, 8, lambda *parts: any(parts), " or "),

@@ -4,6 +4,7 @@ import ast
 import itertools
 import math
 import operator
+from fractions import Fraction
 from functools import partial
 
 SIDE = 4
@@ -16,7 +17,7 @@ _IS_MOVE = {
     "king": lambda gaps: gaps[1] == 1,
     "knight": lambda gaps: gaps == [1, 2],
 }
-_OWN = (abs, all, any, bool, dict, divmod, int, len, list, next, set, str, sum, tuple, math.prod)
+_OWN = (abs, all, any, bool, dict, int, len, list, next, set, str, sum, tuple, math.prod)
 _AS_LISTS = (enumerate, map, range, reversed, zip)
 _ITERTOOLS = (itertools.pairwise, itertools.combinations, itertools.permutations, itertools.product)
 
@@ -42,6 +43,21 @@ GRIDS = _all_grids()
 """Each is its digits in reading order."""
 
 
+class Exact(Fraction):
+    """What `/` gives. Whenever a result is whole, it is a whole number again."""
+
+
+def _exact(number):
+    if isinstance(number, Fraction):
+        return int(number) if number.denominator == 1 else Exact(number)
+    return number
+
+
+for _name in ("add", "radd", "sub", "rsub", "mul", "rmul", "mod", "rmod", "pow", "neg", "pos", "abs"):
+    _own = getattr(Fraction, f"__{_name}__")
+    setattr(Exact, f"__{_name}__", lambda *args, own=_own: _exact(own(*args)))
+
+
 class Cell:
     """A number in arithmetic and beside a number, and otherwise a place."""
 
@@ -55,6 +71,9 @@ class Cell:
 
     def __index__(self):
         return self.value
+
+    def __int__(self):
+        return int(self.value)
 
     def __neg__(self):
         return -self.value
@@ -97,6 +116,7 @@ def _distinct(*given):
 
 _FUNCTIONS = {
     **{function.__name__: function for function in _OWN},
+    "divmod": lambda number, divisor: (number // divisor, number % divisor),
     **{function.__name__: partial(_as_list, function) for function in _AS_LISTS + _ITERTOOLS},
     **{function.__name__: partial(_by_value, function) for function in (min, max, sorted)},
     "distinct": _distinct,
@@ -159,18 +179,21 @@ def _board(grid):
     }
 
 
-class _WholePowers(ast.NodeTransformer):
-    """Scripts have whole numbers only, so a negative power is an error."""
+class _OwnSigns(ast.NodeTransformer):
+    """In scripts a negative or fractional power is an error, and division is exact."""
 
     def visit_BinOp(self, node):
         node = self.generic_visit(node)
-        return (
-            ast.Call(ast.Name("power", ast.Load()), [node.left, node.right], []) if type(node.op) is ast.Pow else node
-        )
+        name = {ast.Pow: "power", ast.Div: "divide"}.get(type(node.op))
+        return ast.Call(ast.Name(name, ast.Load()), [node.left, node.right], []) if name else node
+
+
+def _divide(number, divisor):
+    return _exact(Fraction(_plain(number)) / divisor)
 
 
 def _power(base, exponent):
-    if exponent < 0:
+    if exponent < 0 or exponent % 1:
         raise ValueError(exponent)
     return base**exponent
 
@@ -179,7 +202,7 @@ class Script:
     """A `def value` must stand at the top level, and use no name of the script's own."""
 
     def __init__(self, text):
-        body = ast.fix_missing_locations(_WholePowers().visit(ast.parse(text))).body
+        body = ast.fix_missing_locations(_OwnSigns().visit(ast.parse(text))).body
         valuing = [node for node in body if isinstance(node, ast.FunctionDef) and node.name == "value"]
         rest = [node for node in body if node not in valuing]
         self._valuing, self._rest = (compile(ast.Module(part, []), "script", "exec") for part in (valuing, rest))
@@ -203,7 +226,7 @@ class Script:
             return options[choices[turn]]
 
         board = _board(grid)
-        names = {"__builtins__": _FUNCTIONS | board | {"unknown": unknown, "power": _power}}
+        names = {"__builtins__": _FUNCTIONS | board | {"unknown": unknown, "power": _power, "divide": _divide}}
         try:
             exec(self._valuing, names)
             if "value" in names:

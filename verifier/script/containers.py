@@ -9,7 +9,7 @@ from padcheck.schemas.text import quoted
 from padcheck.verifier.script import lists
 from padcheck.verifier.script.graph import key_of
 from padcheck.verifier.script.limits import Mistake, check_size
-from padcheck.verifier.script.operators import as_cell, equal, is_numeric, number
+from padcheck.verifier.script.operators import as_cell, equal, is_numeric, number, whole
 from padcheck.verifier.script.run import NOTHING, Left, Run
 from padcheck.verifier.script.terms import Number, Term, possible
 from padcheck.verifier.script.values import (
@@ -63,7 +63,7 @@ def put(run: Run, keyed: Keyed, guard: Number, key: Value, value: Value = None) 
         old = keyed.entries.get(plain)
         if old is None:
             keyed.entries[plain], first = Entry(shown, when, value), when
-            keyed.sorts.add(int if type(shown) is bool else type(shown))
+            keyed.sorts.add(int if type(shown) in NUMBERS else type(shown))
         else:
             stays = terms.negated(when)
             merged = None if keyed.is_set else run.merged([(when, value), (stays, old.value)])
@@ -94,7 +94,7 @@ def _as_key(run: Run, keyed: Keyed, key: Value) -> Value:
 def found_in(run: Run, keyed: Keyed, key: Value) -> list[Option]:
     """The values under the key, each with the condition on which it is the one."""
     key = _as_key(run, keyed, key)
-    if type(key) is Term or (type(key) is int and Cell in keyed.sorts):
+    if type(key) is Term or (type(key) in NUMBERS and Cell in keyed.sorts):
         run.terms.spend(3 * len(keyed.entries))
         hits = [
             (equal(run, key, each.key), each)
@@ -179,13 +179,13 @@ def place(run: Run, value: Value) -> Cell:
 def look_up(run: Run, source: Value, key: Value) -> Value:
     sort = type(source)
     if sort is Items:
-        return lists.item_at(run, source, number(run, key))
+        return lists.item_at(run, source, whole(run, key))
     if sort is Layer:
         return run.settled([key], lambda cell: run.world.look_up(run, source, place(run, cell)))
     if sort is Either:
         return run.each_way(source.options, lambda option: look_up(run, option, key))
     if sort in (Drawing, str):
-        return lists.item_at(run, lists.listed(run, source), number(run, key))
+        return lists.item_at(run, lists.listed(run, source), whole(run, key))
     if sort is not Keyed or source.is_set:
         run.wrong(source, "a list or dict")
     options = found_in(run, source, key)
@@ -198,16 +198,16 @@ def look_up(run: Run, source: Value, key: Value) -> Value:
 
 
 def cut(run: Run, source: Value, bounds: list[Value]) -> Value:
-    def one_way(whole: Value, start: int | None, stop: int | None, step: int | None) -> Value:
-        if type(whole) not in (Items, Drawing, str):
-            run.wrong(whole, "a list")
-        part = lists.sliced(run, whole if type(whole) is Items else lists.listed(run, whole), start, stop, step)
-        return "".join(part.values) if type(whole) is str else part
+    def one_way(items: Value, start: int | None, stop: int | None, step: int | None) -> Value:
+        if type(items) not in (Items, Drawing, str):
+            run.wrong(items, "a list")
+        part = lists.sliced(run, items if type(items) is Items else lists.listed(run, items), start, stop, step)
+        return "".join(part.values) if type(items) is str else part
 
     def bound(value: Value) -> Value:
         if type(value) is Either:
             return run.each_way(value.options, bound)
-        return None if value is None else number(run, value)
+        return None if value is None else whole(run, value)
 
     return run.settled([source, *map(bound, bounds)], one_way)
 
@@ -218,7 +218,7 @@ def store(run: Run, target: Value, key: Value, value: Value) -> None:
     elif type(target) is Keyed and not target.is_set:
         put(run, target, run.since(target.born), _as_key(run, target, key), value)
     elif type(target) is Items and not target.is_tuple:
-        guard, index = run.since(target.born), number(run, key)
+        guard, index = run.since(target.born), whole(run, key)
         hits: Iterable[tuple[int, Number]]
         if target.guards is None and not isinstance(index, Term):
             lists.item_at(run, target, index)

@@ -7,13 +7,14 @@ from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import REGIONS, Puzzle
 from padcheck.verifier.rules import by_hand, goes_by_definitions
 from padcheck.verifier.script.encoder import Encoder
+from padcheck.verifier.script.fractional import is_fraction
 from padcheck.verifier.script.run import Failure
 from padcheck.verifier.script.terms import Term
 from padcheck.verifier.script.trace import Filled, trace_of
 from padcheck.verifier.script.world import Leaf
 from padcheck.verifier.solver.budget import Budget
 from padcheck.verifier.solver.drawn import Areas, Route
-from padcheck.verifier.solver.model import Lit, Model, Var
+from padcheck.verifier.solver.model import CannotEncode, Lit, Model, Var
 
 
 class ScriptedModel(Model):
@@ -50,7 +51,11 @@ class ScriptedModel(Model):
 
     def value(self, cell: Cell) -> Var:
         stating = self.shared(_Stating)
-        return stating.encoder.variable(stating.filled.value(cell)) if stating.filled.has_values else self.digit(cell)
+        if not stating.filled.has_values:
+            return self.digit(cell)
+        if is_fraction(value := stating.filled.value(cell)):
+            raise CannotEncode(f"it takes values to be whole numbers, and that of {cell} may be a fraction")
+        return stating.encoder.variable(value)
 
 
 def _asserted_rule(failure: Failure) -> Constraint | None:

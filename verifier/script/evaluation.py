@@ -7,6 +7,7 @@ from operator import add, mul
 from typing import Any
 
 from padcheck.verifier.script import floods
+from padcheck.verifier.script.fractional import Fractional
 from padcheck.verifier.script.limits import Mistake
 from padcheck.verifier.script.terms import Number, Term, Terms, beneath, possible, quotient, remainder
 
@@ -27,8 +28,8 @@ class Allowance:
 class Filling:
     """Makes terms again with what `known` says of their leaves. What stays open is a term of `self.terms`."""
 
-    def __init__(self, known: Callable[[tuple[Any, ...]], int | None]) -> None:
-        self.terms = Terms(math.inf)
+    def __init__(self, known: Callable[[tuple[Any, ...]], int | None], sort: type[Terms] = Terms) -> None:
+        self.terms = sort(math.inf)
         self._known = known
         self._filled: dict[Term, Any] = {}
         self._tables = Allowance(3_000_000)
@@ -85,6 +86,8 @@ class Filling:
                 except Mistake:
                     # An argument that had a list of values may have become a sum, which has only bounds.
                     return terms.make("apply", tuple(args), data, term.low, term.high, term.domain)
+            case "over" if isinstance(terms, Fractional):
+                return terms.over(args[0], data)
             case "distinct":
                 return terms.distinct([(True, arg) for arg in args])
             case "distinct_if":

@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from padcheck.schemas.text import quoted
 from padcheck.verifier.script import containers, lists, operators
+from padcheck.verifier.script.fractional import is_fraction
 from padcheck.verifier.script.limits import Mistake, check_number, check_size
 from padcheck.verifier.script.lists import listed
-from padcheck.verifier.script.operators import number, numbers, truth
+from padcheck.verifier.script.operators import number, numbers, truth, whole
 from padcheck.verifier.script.ordering import extreme, first_or, in_order
 from padcheck.verifier.script.run import NOTHING, Run
 from padcheck.verifier.script.terms import Guarded, Number, high_of
@@ -45,7 +46,7 @@ def offered(
 
 def fixed(run: Run, values: Sequence[Value], work: Function) -> Value:
     """The work's value, for whole numbers that it needs to know."""
-    return run.settled([number(run, value) for value in values], work)
+    return run.settled([whole(run, value) for value in values], work)
 
 
 # Numbers
@@ -64,7 +65,11 @@ def _int(run: Run, value: Value = 0, /) -> Value:
             parts, lambda *each: _int(run, containers.text(run, operators.joined(run, [(it, "") for it in each])))
         )
     if type(value) is not str:
-        return run.terms.count([number(run, value)])
+        terms, exact = run.terms, number(run, value)
+        if not is_fraction(exact):
+            return terms.count([exact])
+        size = terms.quotient(terms.absolute(exact), 1)
+        return terms.choice(terms.less(exact, 0), terms.minus(0, size), size)
     run.terms.spend(4 + len(value) // 4)
     try:
         found = int(value)
@@ -128,7 +133,7 @@ def _number(run: Run, *given: Value) -> Number:
 
 
 def _shift(digit: int) -> int:
-    power: int = 10 ** len(str(abs(digit)))
+    power: int = 10 ** len(str(int(abs(digit))))
     return power
 
 

@@ -1,6 +1,7 @@
 """What a term is, and the store that makes each one once."""
 
 from collections.abc import Callable, Hashable, Sequence
+from fractions import Fraction
 from operator import attrgetter
 from typing import Any, Literal
 
@@ -16,6 +17,7 @@ Op = Literal[
     "product",
     "extreme",  # the largest argument if `data` is 1, the smallest if it is -1
     "apply",  # `data` is a function of the arguments
+    "over",  # the argument divided by `data`; it is never an argument itself
     "distinct",
     "distinct_if",  # conditions and numbers by turns: no two numbers are equal whose conditions hold
     "connected",  # whether the members are joined up; `data` has the neighbours of each, by place
@@ -25,7 +27,7 @@ Op = Literal[
 ]
 
 _WHOLES = ("leaf", "distinct", "distinct_if", "connected", "flood", "flooded", "named")
-_OF_NUMBERS = ("sum", "product", "extreme", "apply")
+_OF_NUMBERS = ("sum", "product", "extreme", "apply", "over")
 _WITH_CONSTANTS = ("cases", "product", "extreme", "apply", "distinct", "distinct_if")
 _STEPS_OF_TERM = 12
 _STEPS_BETWEEN_LOOKS = 20_000
@@ -66,15 +68,24 @@ def is_truth(number: Number) -> bool:
     return number.is_truth if isinstance(number, Term) else isinstance(number, bool)
 
 
-def key_of(number: Number) -> Hashable:
+def key_of(number: Number | Fraction) -> Hashable:
     """For a set or dict. Python gives -1 and -2 one hash, and so many large numbers, which a script could exploit."""
-    return number if isinstance(number, Term) or 0 <= number < 2**16 else number.to_bytes(48, signed=True)
+    if isinstance(number, int):
+        return number if 0 <= number < 2**16 else number.to_bytes(48, signed=True)
+    return number if isinstance(number, Term) else (Fraction, key_of(number.numerator), key_of(number.denominator))
+
+
+def over(numerator: int, denominator: int) -> Any:
+    """A `Fraction`, unless it is whole."""
+    return Fraction(numerator, denominator) if numerator % denominator else numerator // denominator
 
 
 def possible(number: Number) -> Sequence[int]:
     """All that it could be, and perhaps more."""
     if not isinstance(number, Term):
         return (number,)
+    if number.op == "over":
+        return [over(each, number.data) for each in possible(number.args[0])]
     if number.op == "sum" and len(number.args) == 1:
         weight, constant = number.data
         return tuple(sorted(weight * each + constant for each in possible(number.args[0])))

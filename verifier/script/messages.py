@@ -4,11 +4,13 @@ import ast
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from fractions import Fraction
 
 from padcheck.schemas.constraint import Constraint, Violation
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.text import listed, printable
+from padcheck.verifier.script.fractional import written
 from padcheck.verifier.script.run import Failure, Note
 from padcheck.verifier.script.terms import Number, Term
 from padcheck.verifier.script.trace import Filled
@@ -56,7 +58,9 @@ class Teller:
         if type(value) is Term:
             if form != "span" and not self._is_lenient:
                 raise Open
-            return f"between {value.low} and {value.high}"
+            return f"between {written(value.low)} and {written(value.high)}"
+        if type(value) is Fraction:
+            return written(value)
         if type(value) in (Wording, Items, Drawing) and (depth > _MOST_PARTS or self._room < 0):
             return "..."
         if type(value) is Wording:

@@ -4,9 +4,11 @@ import ast
 import math
 import operator
 from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
 from functools import partial
 
 from padcheck.schemas.geometry import Cell
+from padcheck.verifier.script.fractional import Fractional, is_fraction, written
 from padcheck.verifier.script.limits import MAX_NUMBER, Mistake, check_number, check_size, check_text
 from padcheck.verifier.script.lists import length, listed, packed, places
 from padcheck.verifier.script.run import NOTHING, Run
@@ -55,6 +57,15 @@ def number(run: Run, value: Value, *, by_digit: bool = False) -> Number:
     else:
         run.wrong(value, "a number")
     return found
+
+
+def whole(run: Run, value: Value) -> Number:
+    """For an index, a count and the like. Any other number is an error."""
+    found, terms = number(run, value), run.terms
+    if not is_fraction(found):
+        return found
+    run.error_if(terms.truth(terms.remainder(found, 1)), "a whole number is needed here, not a fraction")
+    return terms.quotient(found, 1)
 
 
 def numbers(run: Run, source: Value, *, by_digit: bool = False) -> list[Guarded]:
@@ -271,7 +282,7 @@ def arithmetic(run: Run, sign: type[ast.AST], first: Value, second: Value) -> Va
     if sign is ast.Mult and is_numeric(first) and type(second) in (Items, str):
         first, second = second, first
     if sign is ast.Mult and type(first) in (Items, str) and is_numeric(second):
-        return run.settled([number(run, second)], lambda times: _repeated(run, first, max(times, 0)))
+        return run.settled([whole(run, second)], lambda times: _repeated(run, first, max(times, 0)))
     if sign in _OF_SETS and type(first) is type(second) is Keyed and first.is_set and second.is_set:
         return _of_sets(run, sign, first, second)
     if first is None or second is None:
@@ -291,8 +302,9 @@ def joined(run: Run, parts: list[tuple[Value, str]]) -> str | Wording:
     flat = [each for part in parts for each in (part[0].parts if type(part[0]) is Wording else [part])]
     check_text(size := sum(len(value) if type(value) is str else 1 for value, _ in flat))
     run.terms.spend(8 + 3 * len(flat) + size // 4)
-    if all(type(value) in (str, int, bool, Cell, type(None)) and not form for value, form in flat):
-        check_text(len(text := "".join(str(value) for value, _ in flat)))
+    if all(type(value) in (str, int, bool, Fraction, Cell, type(None)) and not form for value, form in flat):
+        text = "".join(written(value) if type(value) is Fraction else str(value) for value, _ in flat)
+        check_text(len(text))
         return text
     return Wording(tuple(flat))
 
@@ -338,7 +350,13 @@ def _of_numbers(run: Run, sign: type[ast.AST], first: Number, second: Number) ->
     if sign is ast.Mult:
         return terms.product((first, second))
     if sign is ast.Pow:
-        return _power(run, first, second)
+        return _power(run, first, whole(run, second))
+    if sign is ast.Div and isinstance(terms, Fractional):
+        if isinstance(second, Term):
+            raise Mistake("`/` divides only by a number that is fixed; write `//`, or multiply the other side")
+        run.error_if(second == 0, "it divides by zero")
+        quotient: Number = terms.divided(first, second)
+        return quotient
     if sign in (ast.FloorDiv, ast.Mod):
         terms.spend(6)
         run.error_if(terms.equal(second, 0), "it divides by zero")
@@ -351,12 +369,22 @@ def _of_numbers(run: Run, sign: type[ast.AST], first: Number, second: Number) ->
 def _power(run: Run, base: Number, exponent: Number) -> Number:
     run.error_if(run.terms.less(exponent, 0), "a negative power is no whole number")
     run.terms.spend(8)
+    if is_fraction(base):
+        power: Number = run.settled([exponent], lambda times: _fraction_to_power(run, base, max(times, 0)))
+        return power
     largest = max(high_of(base), -low_of(base))
     if largest > 1 and high_of(exponent) > math.log(MAX_NUMBER, largest) + 1:
         check_number(MAX_NUMBER + 1)
     result = run.terms.apply(_raised, base, exponent)
     check_number(high_of(result))
     return result
+
+
+def _fraction_to_power(run: Run, base: Number, exponent: int) -> Number:
+    # The denominator at least doubles each time.
+    check_number(2 ** min(exponent, MAX_NUMBER.bit_length()))
+    run.terms.spend(4 * exponent)
+    return run.terms.product([base] * exponent)
 
 
 def _raised(base: int, exponent: int) -> int:

@@ -27,7 +27,6 @@ _ALLOWED = {
     *(ast.BoolOp, ast.BinOp, ast.UnaryOp, ast.Compare, ast.IfExp, ast.Call, ast.Attribute, ast.Subscript, ast.Slice),
 }
 _REFUSED_SIGNS: dict[type, str] = {
-    ast.Div: "scripts have whole numbers only; write `//`, or multiply the other side",
     ast.Invert: "scripts have no `~`; write `not`",
     **dict.fromkeys((ast.LShift, ast.RShift, ast.MatMult), "scripts have no `<<`, `>>` or `@`"),
 }
@@ -182,6 +181,8 @@ def _vet(node: ast.AST, depth: int, exits: set[type]) -> None:
             check_number(number)
         case ast.Constant(value=str(words)):
             check_text(len(words))
+        case ast.Constant(value=float()):
+            raise Mistake("scripts have no decimals; write a fraction, such as `7 / 2`")
         case ast.Constant(value=value) if value is not None:
             raise Mistake("scripts have whole numbers, strings, True, False and None, and no other constants")
         case ast.With(items=[ast.withitem(ast.Call(ast.Name("rule"), _, []), None)]):

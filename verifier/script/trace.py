@@ -15,6 +15,7 @@ from padcheck.schemas.text import quoted
 from padcheck.verifier.script.attributes import ATTRIBUTES
 from padcheck.verifier.script.catalogue import failures_of
 from padcheck.verifier.script.evaluation import Filling
+from padcheck.verifier.script.fractional import terms_for
 from padcheck.verifier.script.interpreter import Interpreter
 from padcheck.verifier.script.limits import Mistake
 from padcheck.verifier.script.names import NAMES
@@ -58,7 +59,8 @@ def trace_of(puzzle: Puzzle) -> Trace:
 def trace(script: Script, setting: Setting) -> Trace:
     """Raises PuzzleError. The setting of its world differs from this one if the script has changed it."""
     try:
-        tree, terms = parse(script.text, NAMES, ATTRIBUTES), Terms()
+        tree = parse(script.text, NAMES, ATTRIBUTES)
+        terms = terms_for([script.text, *(clue["text"] for clue in setting.formulas)])
         for _ in range(_MOST_RESTARTS):
             try:
                 return _traced(script, tree, setting, terms)
@@ -173,7 +175,8 @@ class Filled:
         self.has_values = bool(self.trace and self.trace.values)
         # The script's terms were folded on the assumption that each digit is one of the puzzle's.
         self.filling = Filling(
-            lambda leaf: known(leaf) if leaf[0] != "digit" or known(leaf) in puzzle.digit_set else None
+            lambda leaf: known(leaf) if leaf[0] != "digit" or known(leaf) in puzzle.digit_set else None,
+            type(self.trace.world.terms) if self.trace else Terms,
         )
         self.terms = self.filling.terms
         self.world = World(setting_of(puzzle), self.terms, known=known)

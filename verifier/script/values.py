@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator
+from fractions import Fraction
 from itertools import repeat
 from typing import Any, NamedTuple
 
@@ -17,7 +18,7 @@ Value = Any
 Option = tuple[Number, Value]
 """A condition, and a value that counts only if it holds."""
 
-NUMBERS = (int, bool, Term)
+NUMBERS = (int, bool, Term, Fraction)
 
 
 class Guard:
@@ -156,6 +157,7 @@ class Wording(NamedTuple):
 _SORTS: dict[type, str] = {
     int: "a number",
     Term: "a number",
+    Fraction: "a number",
     bool: "a truth value",
     str: "a string",
     Wording: "a message",

@@ -29,7 +29,7 @@ VALUES = "def value(c): return c.digit * [1, 2, 1, -1, 1, 0, 2][(3 * c.row + c.c
 WORDED_APART = {
     *("rows", "columns", "region", "extra_region", "diagonal", "killer_cage", "no_repeats", "renban", "nabner"),
     *("disjoint_groups", "counting_circles", "quadruple", "different_sums", "same_difference", "region_sum"),
-    "sandwich",
+    *("sandwich", "thermometer"),
 }
 # Their checks by hand count on values that are digits: never negative, and different if the digits are.
 FOR_DIGITS_ONLY = {"ratio", "negative_ratio", "renban", "nabner", "arrow", "sum_segments"}

@@ -68,7 +68,7 @@ def never_negated(original):
 
 
 def open_digits_as_ones(original):
-    return lambda self, known: original(self, lambda leaf: known(leaf) or (1 if leaf[0] == "digit" else None))
+    return lambda self, known, sort: original(self, lambda it: known(it) or (1 if it[0] == "digit" else None), sort)
 
 
 PLANTED = {
