@@ -81,7 +81,7 @@ def load(
 
 def read_answer(text: Text, puzzle: Puzzle) -> Answer:
     """A typed, pasted or saved answer to the puzzle. Raises PadcheckError."""
-    return answers.read_answer(_text(text), puzzle)
+    return _answer(text, puzzle, TimeLimit(TIME_LIMIT))
 
 
 def verify(
@@ -99,7 +99,8 @@ def verify(
     `expect` is a submitted code to compare. `reveal` names the cells that differ from the stored solution.
     With `prove`, the solver tests the reading of the rules where no stored solution decides.
     """
-    judgement = Judgement(puzzle, _answer(answer, puzzle), limit=TimeLimit(_seconds(time_limit)), prove=prove)
+    limit = TimeLimit(_seconds(time_limit))
+    judgement = Judgement(puzzle, _answer(answer, puzzle, limit), limit=limit, prove=prove)
     report = judgement.report(reveal=reveal)
     asked = instruction is not None or expect is not None
     if not (asked or puzzle.code_instruction):
@@ -137,7 +138,7 @@ def code_and_answer(
 ) -> tuple[Code, Answer]:
     """The code, and the answer that it was read off, with the layers that had to be worked out."""
     limit = TimeLimit(_seconds(time_limit))
-    given = None if answer is None else _answer(answer, puzzle)
+    given = None if answer is None else _answer(answer, puzzle, limit)
     code_of = _code_reader(puzzle, instruction, given)
     grid, source = (given, "answer") if given else _solution(puzzle, time_limit)
     try:
@@ -244,11 +245,16 @@ def _text(text: Text) -> str:
     return text if isinstance(text, str) else read_file(os.fspath(text))
 
 
-def _answer(answer: Answer | Text, puzzle: Puzzle) -> Answer:
-    if not isinstance(answer, Answer):
-        return read_answer(answer, puzzle)
-    check_shape(puzzle, answer)
-    return Answer(tuple(map(tuple, answer.digits)), answer.layers)
+def _answer(answer: Answer | Text, puzzle: Puzzle, limit: TimeLimit) -> Answer:
+    if isinstance(answer, Answer):
+        check_shape(puzzle, answer)
+        return replace(answer, digits=tuple(map(tuple, answer.digits)))
+    read = answers.read_answer(_text(answer), puzzle)
+    if not read.sketches:
+        return read
+    from padcheck.verifier.sketches import settled
+
+    return settled(puzzle, read, limit)
 
 
 def _seconds(time_limit: float) -> float:

@@ -7,6 +7,8 @@ from padcheck.schemas.puzzle import Digits
 from padcheck.schemas.record import Record, fresh
 
 OFF = "."
+ON = "#"
+"""The mark of a drawn layer that lists none of its own."""
 UNDECIDED = "?"
 REGION_NAMES = ("region", "regions", "region map", "region grid", "region layout", "regionen", "gebiete")
 """What people call the layer of regions."""
@@ -14,11 +16,25 @@ REGION_NAMES = ("region", "regions", "region map", "region grid", "region layout
 Marks = tuple[tuple[str, ...], ...]
 
 
-class Answer(Record):
-    """Rows of digits, None for a blank, and layers in the same shape. Under `regions`, equal marks are one region."""
+class Sketch(Record):
+    """One thing that some colours or marks may mean. If it `is_meant`, it or another like it is no scratch work."""
+
+    layer: str
+    marks: Marks
+    source: str
+    is_meant: bool
+
+
+class Answer(Record, uncompared=("sketches", "notes")):
+    """Rows of digits, None for a blank, and layers in the same shape. Under `regions`, equal marks are one region.
+
+    `sketches` wait for the rules to choose a layer among them, and `notes` say what was made of them.
+    """
 
     digits: Digits
     layers: Mapping[str, Marks] = fresh(dict)
+    sketches: tuple[Sketch, ...] = ()
+    notes: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         """The answer as text that `read_answer` reads back."""

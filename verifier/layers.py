@@ -107,6 +107,16 @@ def unchecked_layers(puzzle: Puzzle, answer: Answer, *, understood: bool) -> lis
     return [name for name in answer.layers if name not in checked]
 
 
+def misnamed_layers(puzzle: Puzzle, answer: Answer) -> list[str]:
+    """A line for each layer that the puzzle does not have, while the answer lacks one that it has."""
+    lacking = [f"{layer.name}:" for layer in puzzle.layers if not layer.derived and layer.name not in answer.layers]
+    return [
+        f"the puzzle has no layer {quoted(name)}, so it was not checked; if it is meant as one of the puzzle's, "
+        f"head it {listed(lacking, 'or')}"
+        for name in (unchecked_layers(puzzle, answer, understood=True) if lacking else ())
+    ]
+
+
 def _repeats_fixed_regions(puzzle: Puzzle, answer: Answer) -> bool:
     grid, drawn = Grid(puzzle, answer), dict[str, list[Cell]]()
     for cell in puzzle.board.cells:

@@ -26,6 +26,7 @@ from padcheck.verifier.layers import (
     check_shape,
     contradicted_layers,
     layers_to_find,
+    misnamed_layers,
     unchecked_layers,
     undecided_cells,
     way_of,
@@ -115,6 +116,8 @@ class Judgement:
                 *self.puzzle.warnings,
                 *(f"{doubt.text}: {doubt.reason}" for doubt in self._doubts if doubt.type == "constraint"),
                 *self._bearing.warnings,
+                *self.given.notes,
+                *misnamed_layers(self.puzzle, self.given),
                 *(
                     f"the answer's layer {name} is not what its digits give, so it was replaced"
                     for name in contradicted_layers(self.answer, answer)

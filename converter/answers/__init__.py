@@ -16,6 +16,12 @@ def read_answer(text: str, puzzle: Puzzle) -> Answer:
         return Answer(digits_of(table, frame))
 
     # The other forms are loaded only when they are met, which keeps a cold start short.
+    from padcheck.converter.answers.marks import in_usual_marks
+
+    return in_usual_marks(_any_form(text, puzzle, frame), puzzle)
+
+
+def _any_form(text: str, puzzle: Puzzle, frame: Frame) -> Answer:
     from padcheck.converter.answers.wrapping import unwrap
 
     text = unwrap(text)

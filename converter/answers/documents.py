@@ -13,6 +13,8 @@ from padcheck.converter.answers.frame import (
     is_other_grid,
     layer_name,
 )
+from padcheck.converter.answers.marks import listed_marks
+from padcheck.converter.answers.names import layer_meant
 from padcheck.converter.answers.remarks import check_order
 from padcheck.converter.answers.table import TableReader
 from padcheck.converter.answers.typed import read_layer, read_typed
@@ -76,17 +78,19 @@ def _read_object(document: dict[str, Any], puzzle: Puzzle, frame: Frame) -> Answ
     named = document.get("layers") or {}
     if not isinstance(named, dict):
         raise AnswerError('the JSON\'s "layers" is no object; write {"layers": {"regions": [...]}}')
-    usual = _layer_keys(puzzle)
     layers: dict[str, Marks] = dict(answer.layers)
-    beside = [(key, value) for key, value in document.items() if key.lower() in usual and value is not None]
+    beside = [(key, value) for key, value in document.items() if _is_layer_key(key, value, puzzle)]
     for key, value in [*named.items(), *beside]:
-        name = layer_name(key)
-        add_layer(layers, name, _table(value, frame, name))
+        name = layer_meant(layer_name(key), puzzle) or layer_name(key)
+        add_layer(layers, name, listed_marks(str(value), name, puzzle) or _table(value, frame, name))
     return Answer(answer.digits, layers)
 
 
-def _layer_keys(puzzle: Puzzle) -> set[str]:
-    return {"regions", "shading", "loop", "snake", *(layer.name for layer in puzzle.layers)}
+def _is_layer_key(key: str, value: Any, puzzle: Puzzle) -> bool:
+    if key.lower() in {"regions", "shading", "loop", "snake", *(layer.name for layer in puzzle.layers)}:
+        return value is not None
+    # A record's "path" may as well be that of a file.
+    return isinstance(value, list) and bool(layer_meant(key.lower(), puzzle))
 
 
 def _check_other_keys(members: dict[str, Any], taken: str, answer: Answer, puzzle: Puzzle, frame: Frame) -> None:
@@ -94,7 +98,9 @@ def _check_other_keys(members: dict[str, Any], taken: str, answer: Answer, puzzl
     for key, value in list(members.items())[:_MAX_KEYS]:
         if key in _ORDER_KEYS and isinstance(value, str):
             check_order(value, frame.cols, is_heading=True)
-        if key == taken or key in _layer_keys(puzzle) or (taken in _SURE_KEYS and not re.search(_LATER_ATTEMPT, key)):
+        if key == taken or _is_layer_key(key, value, puzzle):
+            continue
+        if taken in _SURE_KEYS and not re.search(_LATER_ATTEMPT, key):
             continue
         if len(str(value)) > _MAX_CELL_TEXT * frame.height * frame.width:
             continue
@@ -141,7 +147,8 @@ def _board(rows: Table, reader: TableReader) -> Table:
         if len(row) != frame.cols:
             where = f" of {reader.subject}" if reader.layer else ""
             count = counted(len(row), reader.noun)
-            raise AnswerError(f"row {number}{where} has {count}, expected {frame.cols}; write null for a blank")
+            first = reader.first_misfit(number, len(row), frame.cols)
+            raise AnswerError(f"row {number}{where} has {count}, expected {frame.cols}{first}; write null for a blank")
     return rows
 
 

@@ -8,6 +8,7 @@ from padcheck.converter import lz
 from padcheck.converter.answers.actions import COLOUR, DIGIT, PEN, Player, Start, read_actions
 from padcheck.converter.answers.borders import Edge, regions_within
 from padcheck.converter.answers.frame import Frame, Table, digits_of, marks_of
+from padcheck.converter.answers.sketches import BORDER_BELOW, BORDER_RIGHT, Held, sketches_of
 from padcheck.converter.draft import Draft
 from padcheck.converter.source import open_source
 from padcheck.converter.zipped import parse_document
@@ -18,7 +19,6 @@ from padcheck.schemas.puzzle import REGIONS, Puzzle
 from padcheck.schemas.text import quoted
 
 _CLUES = ("regions", "cages", "lines", "arrows", "underlays", "overlays")
-_BORDER_RIGHT, _BORDER_BELOW = "7", "8"
 _CLEAR_COLOURS = ("0", "a", "k")
 
 
@@ -42,8 +42,12 @@ def read_replay(document: dict[str, Any], puzzle: Puzzle, frame: Frame) -> Answe
         [entered[Cell(row, col)] if given is None else str(given) for col, given in enumerate(givens, 1)]
         for row, givens in enumerate(puzzle.givens, 1)
     ]
-    regions = _regions(player, puzzle, frame) if any(layer.name == REGIONS for layer in puzzle.layers) else None
-    return Answer(digits_of(table, frame), {REGIONS: marks_of(regions, REGIONS)} if regions else {})
+    pen = _by_cell(player.marks[PEN], puzzle, frame)
+    visible = {colour: cells for colour, cells in player.marks[COLOUR].items() if colour not in _CLEAR_COLOURS}
+    colours = _by_cell(visible, puzzle, frame)
+    regions = _regions(colours, pen, puzzle, frame) if any(layer.name == REGIONS for layer in puzzle.layers) else None
+    layers = {REGIONS: marks_of(regions, REGIONS)} if regions else {}
+    return Answer(digits_of(table, frame), layers, sketches_of(puzzle, colours, pen))
 
 
 def _difference(document: dict[str, Any], replay: dict[str, Any], puzzle: Puzzle, frame: Frame) -> str:
@@ -113,13 +117,10 @@ def _by_cell(marks: dict[str, int], puzzle: Puzzle, frame: Frame) -> dict[Cell, 
     return {cell: "".join(mark for mark, cells in held if cells & _bit(cell, frame)) for cell in puzzle.board.cells}
 
 
-def _regions(player: Player, puzzle: Puzzle, frame: Frame) -> Table | None:
+def _regions(colours: Held, pen: Held, puzzle: Puzzle, frame: Frame) -> Table | None:
     """Colours are often scratch work, so they count only where they divide the whole board into full regions."""
     pairs = puzzle.board.pairs()
-    pen = _by_cell(player.marks[PEN], puzzle, frame)
-    penned = {(a, b) for a, b in pairs if (_BORDER_RIGHT if a.row == b.row else _BORDER_BELOW) in pen[a]}
-    visible = {colour: cells for colour, cells in player.marks[COLOUR].items() if colour not in _CLEAR_COLOURS}
-    colours = _by_cell(visible, puzzle, frame)
+    penned = {(a, b) for a, b in pairs if (BORDER_RIGHT if a.row == b.row else BORDER_BELOW) in pen[a]}
     coloured = {(a, b) for a, b in pairs if colours[a] != colours[b]}
     shown = set(_shown_borders(puzzle, frame)) if penned else set()
     candidates = [regions_within(borders, frame) for borders in (penned, penned | shown, coloured, penned | coloured)]

@@ -156,8 +156,15 @@ class TableReader:
             count = min((len(cells) for cells in line_forms.cuts(row)), key=lambda count: abs(count - width))
             if count != width:
                 expected = f"expected {width}" + (" with the margins" if width != frame.cols else "")
+                expected += self.first_misfit(number, count, width)
                 return AnswerError(f"row {number}{where} has {counted(count, self.noun)}, {expected}; {self._advice()}")
         return AnswerError(f"{self.subject} has words among its rows; give the board alone, without its margins")
+
+    def first_misfit(self, row: int, count: int, width: int) -> str:
+        """For a row of a layer with that many marks, the cell at which it goes wrong."""
+        if not self.layer or width != self.frame.cols:
+            return ""
+        return f", so r{row}c{count + 1} has none" if count < width else f", so it runs past r{row}c{width}"
 
     def _fits_mostly(self, rows: list[str]) -> bool:
         return len(rows) == self.frame.rows and sum(_fit([row], self.frame.cols) is None for row in rows) * 2 < len(

@@ -16,6 +16,8 @@ from padcheck.converter.answers.frame import (
     layer_name,
 )
 from padcheck.converter.answers.lines import HEADED_AS_HOUSES, UPRIGHTS, cuts, has_row_word, is_empty, is_rule
+from padcheck.converter.answers.marks import is_cell_list, listed_marks
+from padcheck.converter.answers.names import layer_meant
 from padcheck.converter.answers.remarks import check_order, check_remarks
 from padcheck.converter.answers.table import TableReader
 from padcheck.schemas.answer import Answer, Marks
@@ -39,13 +41,17 @@ class _Section(NamedTuple):
     lines: list[str]
 
     @property
+    def is_alias(self) -> bool:
+        return self.heading.partition(":")[0].strip(' \t#,;"').lower() != self.name
+
+    @property
     def written(self) -> list[str]:
         return [self.heading + self.lines[0], *self.lines[1:]] if self.lines else [self.heading]
 
 
 def read_typed(text: str, puzzle: Puzzle, frame: Frame) -> Answer:
     known = {*_USUAL_LAYERS, *(layer.name for layer in puzzle.layers)}
-    sections = _sections(text, known)
+    sections = _sections(text, known, puzzle)
     main, named = _digits_and_layers(sections, frame, known)
     if re.fullmatch(_HOUSE_LABEL, main.name) and not _has_digits(main.lines, frame):
         raise AnswerError(HEADED_AS_HOUSES)
@@ -56,7 +62,8 @@ def read_typed(text: str, puzzle: Puzzle, frame: Frame) -> Answer:
     layers: dict[str, Marks] = {}
     for section in named:
         name = layer_name(section.name)
-        marks = read_layer(section.lines, name, frame, digits=table)
+        listed = listed_marks(" ".join(section.lines), name, puzzle) if name in known else None
+        marks = listed or read_layer(section.lines, name, frame, digits=table)
         if name not in known and is_other_grid(marks, digits, frame):
             raise AnswerError(SEVERAL_GRIDS)
         add_layer(layers, name, marks)
@@ -122,15 +129,16 @@ def _as_written(lines: list[str], name: str, frame: Frame) -> Table | None:
     return table if all(len(row) == frame.cols for row in table) else None
 
 
-def _sections(text: str, known: set[str]) -> list[_Section]:
+def _sections(text: str, known: set[str], puzzle: Puzzle) -> list[_Section]:
     sections = [_Section("", "", [])]
     for line in text.split("\n"):
         match = re.match(_HEADING, line) if ":" in line and not has_row_word(line) else None
         if match and (len(match[1]) > 1 or match[1].lower() in known):
             rest = [] if is_empty(match[2]) else [match[2]]
-            sections.append(_Section(match[1].strip().lower(), line[: match.start(2)], rest))
-        elif (bare := line.strip(' \t#,;"').lower()) in known:
-            sections.append(_Section(bare, line, []))
+            name = match[1].strip().lower()
+            sections.append(_Section(layer_meant(name, puzzle) or name, line[: match.start(2)], rest))
+        elif (meant := layer_meant(bare := line.strip(' \t#,;"').lower(), puzzle)) or bare in known:
+            sections.append(_Section(meant or bare, line, []))
         else:
             sections[-1].lines.append(line)
     return sections
@@ -140,10 +148,12 @@ def _digits_and_layers(sections: list[_Section], frame: Frame, known: set[str]) 
     """The section of the digits, and the layers. Other words with a colon are a title or a remark."""
     grid: _Section | None = None
     layers = []
+    # Above the only grid, "Yin-Yang" is a title.
+    has_one_grid = sum(_has_digits(section.lines, frame) for section in sections) == 1
     for section in sections:
         name, _, lines = section
         has_digits = _has_digits(lines, frame)
-        if name in known:
+        if name in known and not (section.is_alias and (_is_remark(section, frame) or (has_digits and has_one_grid))):
             layers.append(section)
         elif has_digits and not grid:
             grid = section
@@ -175,6 +185,12 @@ def _refuse_unnamed_layer(lines: list[str], frame: Frame) -> None:
     rows = [line for line in lines if not is_rule(line)] if len(lines) > frame.rows else []
     if any(marks and len(list(block)) >= frame.rows for marks, block in groupby(rows, is_marks)):
         raise AnswerError("the answer has a grid of marks without a name; put a line such as regions: above it")
+
+
+def _is_remark(section: _Section, frame: Frame) -> bool:
+    """As in "Colours: I used green for the shaded cells"."""
+    text = " ".join(section.lines)
+    return not _is_meant_as_layer(section, frame) and not is_cell_list(text)
 
 
 def _is_meant_as_layer(section: _Section, frame: Frame) -> bool:

@@ -29,8 +29,7 @@ def convert(args: Namespace) -> int:
 
 
 def verify(args: Namespace) -> int:
-    if args.svg == "-":
-        raise PadcheckError("the verdict goes to standard output, so the picture cannot; give --svg a file")
+    _check_svg(args, "verdict")
     puzzle = _load(args)
     report = api.verify(
         puzzle,
@@ -57,6 +56,8 @@ def verify(args: Namespace) -> int:
 def code(args: Namespace) -> int:
     puzzle = _load(args)
     found, answer = api.code_and_answer(puzzle, args.answer, args.instruction, time_limit=args.time_limit)
+    for note in answer.notes:
+        tell(f"warning: {note}")
     document = code_document(puzzle, answer, found, args.expect)
     if args.json:
         say_json(document)
@@ -76,8 +77,15 @@ def explain(args: Namespace) -> int:
 
 
 def solve(args: Namespace) -> int:
+    _check_svg(args, "result")
     puzzle = _load(args)
     result = api.solve(puzzle, partial=args.partial, time_limit=args.time_limit)
+    if args.svg and result.answers:
+        from padcheck.converter.render.svg import render_svg
+
+        write_file(args.svg, render_svg(puzzle, answer=result.answers[0]))
+    elif args.svg:
+        tell("no solution was found, so no picture was written")
     if args.json:
         say_json(result.to_json())
     else:
@@ -142,6 +150,11 @@ def serve(args: Namespace) -> int:
 
     serve(args.host, args.port, offline=args.offline, plugins=args.plugin, allowed_hosts=args.allow_host)
     return 0
+
+
+def _check_svg(args: Namespace, output: str) -> None:
+    if args.svg == "-":
+        raise PadcheckError(f"the {output} goes to standard output, so the picture cannot; give --svg a file")
 
 
 def _load(args: Namespace) -> Puzzle:

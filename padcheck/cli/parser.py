@@ -66,6 +66,7 @@ def build_parser() -> argparse.ArgumentParser:
         sub.add_argument("--lift-fog", action="store_true", help="show what lies under fog")
     solve = command("solve", "find the solution and prove it unique")
     _add_partial_flag(solve)
+    solve.add_argument("--svg", metavar="FILE", help="draw the solution, or the first of two, to this file")
     count = command("count", "count the solutions")
     count.epilog = "exit codes: 0 exactly one, 1 none or several, 2 bad input, 4 cannot tell"
     _add_limit(count)

@@ -43,3 +43,9 @@ def assert_same_puzzle(draft, document):
     expected = opened(json.dumps(document))
     assert (draft.title, draft.rules_text, draft.givens) == (expected.title, expected.rules_text, expected.givens)
     assert draft.picture.drawing == expected.picture.drawing
+
+
+def replay_of(actions, side=4):
+    """A progress file, of actions that are written without their times."""
+    data = lz.compress("".join(f"{action}_3" for action in actions.split()))
+    return json.dumps({"replay": {"type": "clzw", "rows": side, "cols": side, "version": "0.589.0", "data": data}})

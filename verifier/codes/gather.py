@@ -138,7 +138,8 @@ class Gatherer:
         self.layers[layer] = None
         mark = self.grid.mark(layer, cell)
         if mark == UNDECIDED:
-            raise AnswerError(f"the code needs the {quoted(layer)} of {cell}, which is undecided; finish the answer")
+            advice = "finish the answer" if layer in self.grid.answer.layers else f"add a {layer}: layer to the answer"
+            raise AnswerError(f"the code needs the {quoted(layer)} of {cell}, which is undecided; {advice}")
         return mark
 
     def _region(self, cell: Cell) -> str:

@@ -55,7 +55,7 @@ def _say_filter(kept: Filter) -> str:
         return f"cells whose {kept.name} is {no}{kept.value}"
     if kept.name == "shading":
         return "shaded cells" if kept.on else "unshaded cells"
-    return f"cells {no}on the {kept.name}"
+    return f"cells {no}{'among' if kept.name.endswith('s') else 'on'} the {kept.name}"
 
 
 def _say_take(take: tuple[int, ...]) -> str:

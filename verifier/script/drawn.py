@@ -72,9 +72,20 @@ def _route_faults(layer: Layer, marks: dict[Cell, str]) -> Iterator[Fault]:
         yield possible, f"{subject} has too few cells"
     elif parts[1:]:
         yield possible, f"{subject} is in {len(parts)} pieces, at {listed(part[0] for part in parts)}"
+    elif steps_of(layer, marks) is None:
+        on = set(possible)
+        ends = [cell for cell in possible if marks[cell] != UNDECIDED and _ways_on(cell, on, layer) < 2]
+        if ends and layer.type == "loop":
+            yield ends, f"{subject} has a dead end at {ends[0]}"
+        elif ends[2:]:
+            yield ends, f"{subject} has more than two ends, at {listed(ends[:3])}"
     for first, second in steps_so_far(layer, marks):
         if len(possible) > 1 and (second.row - first.row, second.col - first.col) not in MOVES[layer.move]:
             yield [first, second], f"{subject} goes from {first} to {second}, which is no {layer.move} move"
+
+
+def _ways_on(cell: Cell, on: set[Cell], layer: Layer) -> int:
+    return len(on.intersection(map(cell.step, MOVES[layer.move])))
 
 
 def _area_faults(layer: Layer, marks: dict[Cell, str]) -> Iterator[Fault]:

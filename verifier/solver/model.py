@@ -15,6 +15,7 @@ from functools import cached_property
 from itertools import product
 from typing import Any, TypeVar
 
+from padcheck.schemas.answer import ON
 from padcheck.schemas.geometry import Cell, around
 from padcheck.schemas.puzzle import REGIONS, Puzzle
 from padcheck.verifier.solver.budget import Budget
@@ -41,9 +42,6 @@ Term = Var | tuple[int, Var]
 
 State = TypeVar("State", bound=Hashable)
 Shared = TypeVar("Shared")
-
-ON = "#"
-"""The mark of a drawn layer that lists none of its own."""
 
 _WIDEST_RANGE = 1000
 

@@ -27,6 +27,14 @@ def find_regions(puzzle: Puzzle, answer: Answer, *, time_limit: float = 10.0) ->
     return replace(result, reason=_why_none(puzzle, answer, budget)) if result.status == Status.NONE else result
 
 
+def can_be_finished(puzzle: Puzzle, answer: Answer, *, time_limit: float) -> bool:
+    """Whether some way to finish the layers is found in time."""
+    try:
+        return any(_divisions(puzzle, answer, Budget(time_limit)))
+    except Undecided:
+        return False
+
+
 def divisions_agree(
     puzzle: Puzzle, answer: Answer, code_of: Callable[[Answer], Code], *, time_limit: float = 10.0
 ) -> bool:

@@ -4,14 +4,14 @@ import math
 import threading
 from collections.abc import Iterator, Sequence
 
-from padcheck.schemas.answer import OFF, UNDECIDED, Answer
+from padcheck.schemas.answer import OFF, ON, UNDECIDED, Answer
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import REGIONS
 from padcheck.verifier.solver.budget import WORK_OF_CELL, WORK_OF_PROPAGATION, OutOfWork, work_of_conflict
 from padcheck.verifier.solver.clauses import Translator
 from padcheck.verifier.solver.drawn import describing_areas, names_of_areas
 from padcheck.verifier.solver.formula import FALSE, Lit, Var
-from padcheck.verifier.solver.model import ON, Model
+from padcheck.verifier.solver.model import Model
 
 _POLL_SECONDS = 0.05
 _GLANCE = 20_000

@@ -197,9 +197,9 @@ def test_a_loop_is_numbered_or_only_marked(marks, verdict, words):
 
 
 @pytest.mark.parametrize(("script", "layer"), [(HIGH, "shading"), (LOOP, "loop")])
-def test_zeros_and_ones_are_refused_as_marks(script, layer):
+def test_zeros_and_ones_are_refused_beside_dots(script, layer):
     with pytest.raises(padcheck.PadcheckError, match=f'the layer {layer} has "0" at r1c1 and "1" at r1c3; write'):
-        padcheck.verify(scripted(script), f"{GRID}\n{layer}:\n0011/1100/0011/1100")
+        padcheck.verify(scripted(script), f"{GRID}\n{layer}:\n0011/1100/0011/11..")
 
 
 @pytest.mark.parametrize(

@@ -347,6 +347,12 @@ LANGUAGE = Language(
         ("THING", Filter("loop")): "loop, loop path, loop segment",
         ("THING", Filter("snake")): "snake, snake body, snake segment",
         ("THING", Filter("path")): "path",
+        ("LAYER", Filter("doublers")): "doubler, doubled",
+        ("LAYER", Filter("doublers", on=False)): "undoubled, nondoubler",
+        ("LAYER", Filter("negators")): "negator, negated",
+        ("LAYER", Filter("halvers")): "halver, halved",
+        ("LAYER", Filter("nullifiers")): "nullifier, nullified",
+        **{("CELLS_OF", Filter(name)): name for name in ("doublers", "negators", "halvers", "nullifiers")},
         ("LAYER", Filter("control", on=False)): (
             "controlled by neither player, controlled by no one, controlled by nobody, neither player controls, "
             "neutral, no one controls, no player controls, nobody controls, unclaimed, uncontrolled"

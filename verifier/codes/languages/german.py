@@ -215,6 +215,8 @@ LANGUAGE = Language(
         ("THING", Filter("shading")): "faerbung, schattierung, schwaerzung, farbe~, einfaerbung",
         ("THING", Filter("loop")): "rundweg~, schleife, loop~",
         ("THING", Filter("snake")): "schlange~",
+        ("LAYER", Filter("doublers")): "verdoppelt~",
+        ("CELLS_OF", Filter("doublers")): "verdoppler, verdopplern, verdopplerzellen, verdopplerfelder~",
         ("THING", Filter("path")): "pfad~, weges",
         ("LAYER", Filter("control", on=False)): "neutral~, unkontrolliert~",
         ("LAYER", Filter("@circle")): "eingekreist~, umkreist~, eingekringelt~",

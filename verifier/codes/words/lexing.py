@@ -54,6 +54,7 @@ def _phrases(language: Language, setting: Setting) -> tuple[Table, Phrases]:
         kind, value = table.get(fold(layer), ("THING", None))
         if kind in ("THING", "LAYER", "COLOUR") and value != Filter(layer):
             table.update(dict.fromkeys([fold(layer), fold(layer) + "s"], ("THING", Filter(layer))))
+            table.setdefault(fold(layer).removesuffix("s"), ("THING", Filter(layer)))
     for mark in setting.marks:
         name = fold(mark.value)
         table.update({phrase: ("LAYER", mark) for phrase, token in table.items() if token == ("COLOUR", name)})
