@@ -37,6 +37,9 @@ Digits may repeat unless a rule says otherwise. A parameter in *italics* may be 
 its kind's codes. On a partly filled grid there is a violation only if no digits in the blanks could put the clue
 right; the checks do not search, so a grid without one may still have no completion.
 
+Where doublers or their kin give a cell a [value](scripts.md#values) other than its digit, "Goes by" says which of the
+two the rule means. In a kind that goes by both, the sum is of values, and the repeats, crusts or X are digits.
+
 | To say | Write |
 |---|---|
 | A loop | `closed`, or the first cell again at the end. It then counts once |
@@ -75,7 +78,7 @@ one of those letters, or a list of an operator and its arguments. It holds unles
 ADDING = """\
 ## Adding a kind to the catalogue
 
-1. Add its `Kind` to a family in `schemas/catalogue/`.
+1. Add its `Kind` to a family in `schemas/catalogue/`, with what it `goes_by`.
 2. [Define it](adding-a-rule.md#a-built-in-rule) in the same family's `.rules` file in `verifier/rules/`. Use `c.digit`
    for identity and position, and the cell itself for arithmetic.
 3. Add a generator to `tests/support/rule_generators.py`. The tests then compare the grids that the check and the
@@ -101,7 +104,8 @@ def kind_row(kind: Kind, codes: list[str]) -> str:
     if kind.shape == "edge":
         cells = f"two, {cells}"
     parameters = "<br>".join(map(parameter, kind.params))
-    return table_row(f"`{kind.name}`", kind.meaning, cells, parameters, ", ".join(f"`{code}`" for code in codes))
+    named = ", ".join(f"`{code}`" for code in codes)
+    return table_row(f"`{kind.name}`", kind.meaning, kind.goes_by, cells, parameters, named)
 
 
 def page() -> str:
@@ -110,8 +114,8 @@ def page() -> str:
     for family, kinds in FAMILIES.items():
         lines += [
             f"## {HEADINGS[family]}\n",
-            "| Kind | Meaning | Cells | Parameters | Codes |",
-            "|---|---|---|---|---|",
+            "| Kind | Meaning | Goes by | Cells | Parameters | Codes |",
+            "|---|---|---|---|---|---|",
         ]
         for kind in kinds:
             codes = {code for example in examples if example["clue"]["kind"] == kind.name for code in example["wrong"]}

@@ -5,7 +5,7 @@ import reprlib
 from collections.abc import Iterator
 from typing import Any, get_args
 
-from padcheck.schemas.kind import Kind, Order, Param, ParamType, Shape
+from padcheck.schemas.kind import GoesBy, Kind, Order, Param, ParamType, Shape
 from padcheck.schemas.ruleset import Rule, Ruleset
 from padcheck.schemas.text import listed
 
@@ -34,6 +34,7 @@ def _kind(kind: Kind) -> Iterator[str]:
     yield from _one_of(kind.shape, get_args(Shape), f"the shape of {kind.name}")
     yield from _of_type(kind.meaning, str, f"the meaning of {kind.name}", "text")
     yield from _one_of(kind.order, (*get_args(Order), None), f"the order of {kind.name}")
+    yield from _one_of(kind.goes_by, get_args(GoesBy), f"the goes_by of {kind.name}")
     yield from _of_type(kind.least_cells, int, f"least_cells of {kind.name}", "a whole number")
     if kind.flaw is not None:
         yield from _function(kind.flaw, f"flaw of {kind.name}", "clue")

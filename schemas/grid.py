@@ -27,8 +27,16 @@ class Grid:
         return self._digits[cell]
 
     def value(self, cell: Cell) -> int | None:
-        """What the cell counts as in sums and comparisons. Rules such as doublers part it from the digit."""
+        """What the cell counts as in sums and comparisons, or None while that is open.
+
+        The grid that a check is given follows the puzzle's `def value`. Where that divides, this may be a `Fraction`.
+        """
         return self._digits[cell]
+
+    @property
+    def has_values(self) -> bool:
+        """Whether a cell may count as something other than its digit."""
+        return type(self).value is not Grid.value
 
     def values(self, cells: Iterable[Cell]) -> list[int] | None:
         """The values of the cells, or None while any of them is blank."""

@@ -12,6 +12,7 @@ from padcheck.schemas.text import listed
 
 Shape = Literal["global", "cell", "edge", "cage", "line", "outside"]
 Order = Literal["set", "reversible", "directed"]
+GoesBy = Literal["digit", "value", "both"]
 ParamType = Literal[
     "number", "flag", "text", "choice", "numbers", "digit_groups", "cells", "cell_groups", "test", "relation"
 ]
@@ -84,7 +85,8 @@ class Kind(Record):
     """An entry of the catalogue, or of a ruleset, where it is named `owner:kind`.
 
     `order` says what the order of the cells means, where the shape's usual one does not fit. `flaw` names what
-    is wrong with a constraint whose parts do not fit each other, so that no check has to expect that.
+    is wrong with a constraint whose parts do not fit each other, so that no check has to expect that. `goes_by`
+    says whether the rule looks at what is written in its cells, at what they count as, or at both.
     """
 
     name: str
@@ -94,6 +96,7 @@ class Kind(Record):
     order: Order | None = None
     least_cells: int = 1
     flaw: Callable[[Constraint], str | None] | None = None
+    goes_by: GoesBy = "value"
 
     @property
     def cell_order(self) -> Order:

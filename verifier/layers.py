@@ -9,6 +9,7 @@ from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import REGIONS, Layer, Puzzle
 from padcheck.schemas.routes import ROUTES, steps_of
 from padcheck.schemas.text import listed, quoted
+from padcheck.verifier.rules import grid_of
 
 DIVISION = "division into regions"
 
@@ -37,7 +38,7 @@ def with_derived_layers(puzzle: Puzzle, answer: Answer) -> Answer:
     names = {layer.name for layer in puzzle.layers if layer.derived}
     if not names:
         return answer
-    grid, layers = Grid(puzzle, answer), dict(answer.layers)
+    grid, layers = grid_of(puzzle, answer, 0), dict(answer.layers)
     rows = [puzzle.board.row(row) for row in range(1, puzzle.rows + 1)]
     for ruleset in puzzle.registry.rulesets:
         for name, marks in (ruleset.derive(grid) if ruleset.derive else {}).items():

@@ -23,9 +23,9 @@ def _magic_square_flaw(clue: Constraint) -> str | None:
 
 
 KINDS = (
-    Kind("killer_cage", "cage", "The digits do not repeat and add up to `sum`.", (_SUM,)),
+    Kind("killer_cage", "cage", "The digits do not repeat and add up to `sum`.", (_SUM,), goes_by="both"),
     Kind("sum_cage", "cage", "The digits add up to `sum`, and may repeat.", (_SUM,)),
-    Kind("no_repeats", "cage", "No digit repeats in these cells."),
+    Kind("no_repeats", "cage", "No digit repeats in these cells.", goes_by="digit"),
     Kind("product_cage", "cage", "The digits multiply to `product`.", (Param("product", "number", "the product"),)),
     Kind("equal_sums", "global", "All the groups have the same sum.", (_GROUPS,)),
     Kind("different_sums", "global", "No two groups have the same sum.", (_GROUPS,)),
@@ -37,6 +37,7 @@ KINDS = (
         "Each of `digits` is in the cage exactly as often as the number at its place in `counts`.",
         (Param("counts", "numbers", "how often"), Param("digits", "numbers", "which digits")),
         flaw=_look_and_say_flaw,
+        goes_by="digit",
     ),
     Kind(
         "magic_square",
@@ -45,5 +46,11 @@ KINDS = (
         least_cells=4,
         flaw=_magic_square_flaw,
     ),
-    Kind("same_digits", "global", "All the groups hold the same digits, each equally often, in any order.", (_GROUPS,)),
+    Kind(
+        "same_digits",
+        "global",
+        "All the groups hold the same digits, each equally often, in any order.",
+        (_GROUPS,),
+        goes_by="digit",
+    ),
 )

@@ -15,26 +15,33 @@ def entropy_flaw(clue: Constraint) -> str | None:
 
 
 KINDS = (
-    Kind("rows", "global", "No digit repeats in a row."),
-    Kind("columns", "global", "No digit repeats in a column."),
-    Kind("region", "cage", "These cells are one box or outlined region, in which no digit repeats."),
+    Kind("rows", "global", "No digit repeats in a row.", goes_by="digit"),
+    Kind("columns", "global", "No digit repeats in a column.", goes_by="digit"),
+    Kind("region", "cage", "These cells are one box or outlined region, in which no digit repeats.", goes_by="digit"),
     Kind(
         "drawn_regions",
         "global",
         "The solver divides the board into orthogonally connected regions that hold each digit once.",
+        goes_by="digit",
     ),
-    Kind("extra_region", "cage", "No digit repeats in this further region, such as a windoku window."),
-    Kind("diagonal", "line", "No digit repeats on this diagonal.", order="set"),
+    Kind("extra_region", "cage", "No digit repeats in this further region, such as a windoku window.", goes_by="digit"),
+    Kind("diagonal", "line", "No digit repeats on this diagonal.", order="set", goes_by="digit"),
     Kind(
         "anti_diagonal",
         "line",
         "This diagonal holds exactly `count` different digits.",
         (Param("count", "number", "how many different digits", default=3, least=1),),
         order="set",
+        goes_by="digit",
     ),
-    Kind("anti_knight", "global", "Cells a knight's move apart hold different digits."),
-    Kind("anti_king", "global", "Cells a king's move apart hold different digits."),
-    Kind("disjoint_groups", "global", "Cells at the same place in their regions, in reading order, differ."),
+    Kind("anti_knight", "global", "Cells a knight's move apart hold different digits.", goes_by="digit"),
+    Kind("anti_king", "global", "Cells a king's move apart hold different digits.", goes_by="digit"),
+    Kind(
+        "disjoint_groups",
+        "global",
+        "Cells at the same place in their regions, in reading order, differ.",
+        goes_by="digit",
+    ),
     Kind("nonconsecutive", "global", "Orthogonal neighbours never differ by 1."),
     Kind(
         "global_entropy",
@@ -54,6 +61,7 @@ KINDS = (
         "global",
         "None of the listed digits is in two cells of one diagonal line, however short.",
         (Param("digits", "numbers", "the digits that are queens"),),
+        goes_by="digit",
     ),
     Kind(
         "flatmates",
@@ -64,5 +72,6 @@ KINDS = (
             Param("above", "number", "its flatmate upstairs", default=1),
             Param("below", "number", "its flatmate downstairs", default=9),
         ),
+        goes_by="digit",
     ),
 )

@@ -24,7 +24,7 @@ KINDS = (
         "Neighbours on the line differ by at least `difference`.",
         (Param("difference", "number", "5 for German whispers, 4 for Dutch", default=5), CLOSED),
     ),
-    Kind("palindrome", "line", "The line reads the same from both ends."),
+    Kind("palindrome", "line", "The line reads the same from both ends.", goes_by="digit"),
     Kind(
         "entropic",
         "line",
@@ -43,6 +43,10 @@ KINDS = (
     Kind("sequence", "line", "The digits change by the same step all along the line, which may be 0."),
     Kind("same_difference", "line", "All neighbours on the line differ by the same amount.", (CLOSED,)),
     Kind(
-        "index_line", "line", "A digit v at place i of the line names the place at which it holds i.", order="directed"
+        "index_line",
+        "line",
+        "A digit v at place i of the line names the place at which it holds i.",
+        order="directed",
+        goes_by="digit",
     ),
 )

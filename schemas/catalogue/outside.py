@@ -19,8 +19,11 @@ KINDS = (
             if clue["crusts"] is None or len(clue["crusts"]) == len(set(clue["crusts"])) == 2
             else "crusts must be two different digits"
         ),
+        goes_by="both",
     ),
-    Kind("x_sum", "outside", "The first X digits add up to `sum`, where X is the first digit.", (_SUM,)),
+    Kind(
+        "x_sum", "outside", "The first X digits add up to `sum`, where X is the first digit.", (_SUM,), goes_by="both"
+    ),
     Kind(
         "skyscraper",
         "outside",
@@ -33,5 +36,6 @@ KINDS = (
         "outside",
         "The X-th digit is `digit`, where X is the first digit.",
         (Param("digit", "number", "the clue"),),
+        goes_by="digit",
     ),
 )

@@ -55,17 +55,17 @@ def by_hand(kind: str) -> tuple[Callable[[Grid, Constraint], Iterable[Violation]
 
 
 def goes_by_definitions(puzzle: Puzzle) -> bool:
-    """What is written by hand takes each cell to count as its digit, and drawn regions to hold each digit once."""
-    if not puzzle.is_scripted:
-        return False
-    from padcheck.verifier.script.trace import trace_of
+    """What is written by hand takes drawn regions to hold each digit once."""
+    return puzzle.is_scripted and REGIONS in _late("trace", "trace_of")(puzzle).world.layers
 
-    trace = trace_of(puzzle)
-    return bool(trace.values) or REGIONS in trace.world.layers
+
+def minds_values(kind: str, where: Grid | Model) -> bool:
+    """What is written by hand also takes each cell to count as its digit."""
+    return where.has_values and CATALOGUE[kind].goes_by != "digit"
 
 
 def grid_of(puzzle: Puzzle, answer: Answer, search_seconds: float) -> Grid:
-    if not goes_by_definitions(puzzle):
+    if not (puzzle.is_scripted and _late("trace", "trace_of")(puzzle).values):
         return Grid(puzzle, answer, search_seconds)
     from padcheck.verifier.script.check import ValuedGrid
 
@@ -74,7 +74,11 @@ def grid_of(puzzle: Puzzle, answer: Answer, search_seconds: float) -> Grid:
 
 @cache
 def _catalogue_rule(kind: str, check: Any, encode: Any) -> Rule:
-    return Rule(CATALOGUE[kind], check or _late("check", "check_by_definition"), encode or _encode_by_definition)
+    def either(own: Any, defined: Callable[..., Any]) -> Callable[..., Any]:
+        return lambda where, clue: (own if own and not minds_values(kind, where) else defined)(where, clue)
+
+    defined_check = _late("check", "check_by_definition")
+    return Rule(CATALOGUE[kind], either(check, defined_check), either(encode, _encode_by_definition))
 
 
 def _encode_by_definition(model: Model, clue: Constraint) -> None:

@@ -12,7 +12,7 @@ from padcheck.schemas.script import SCRIPT
 from padcheck.schemas.text import quoted
 from padcheck.verifier.rules import rule_in
 from padcheck.verifier.script.drawn import Known, shape_faults
-from padcheck.verifier.script.messages import Explaining, catalogue_violation
+from padcheck.verifier.script.messages import Explaining, Open, catalogue_violation
 from padcheck.verifier.script.run import Failure
 from padcheck.verifier.script.terms import Term, beneath
 from padcheck.verifier.script.trace import Filled, trace_of
@@ -33,10 +33,16 @@ class _Checking:
 
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
-        self.filled = Filled(grid.puzzle, Known(grid))
+        is_own = type(grid).value not in (Grid.value, ValuedGrid.value)
+        self.filled = Filled(grid.puzzle, Known(grid), self._own_value if is_own else None)
         if grid.puzzle.empty_cells:
             # A cell that is meant to stay empty adds nothing to a sum.
             self.filled.world.domain = tuple(sorted({0, *grid.digit_set}))
+
+    def _own_value(self, cell: Cell) -> int:
+        if (value := self._grid.value(cell)) is None:
+            raise Open
+        return value
 
     @cached_property
     def unavoidable(self) -> tuple[Constraint, Failure] | None:
@@ -68,7 +74,11 @@ _checking = lru_cache(maxsize=4)(_Checking)
 
 def check_by_definition(grid: Grid, clue: Constraint) -> Iterator[Violation]:
     checking = _checking(grid)
-    certain = (failure for failure in checking.filled.failures_of(clue) if failure.when is True)
+    try:
+        certain = [failure for failure in checking.filled.failures_of(clue) if failure.when is True]
+    except Open:
+        # Nothing tells what a blank cell of such a grid could count as.
+        return
     yield from filter(None, (catalogue_violation(clue, failure) for failure in certain))
     if checking.unavoidable and checking.unavoidable[0] == clue:
         yield clue.violation("no_unknowns", clue.cells, f"no choice of the script's unknowns satisfies {clue}")

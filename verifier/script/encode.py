@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import REGIONS, Puzzle
-from padcheck.verifier.rules import by_hand, goes_by_definitions
+from padcheck.verifier.rules import by_hand, goes_by_definitions, minds_values
 from padcheck.verifier.script.encoder import Encoder
 from padcheck.verifier.script.fractional import is_fraction
 from padcheck.verifier.script.run import Failure
-from padcheck.verifier.script.terms import Term
+from padcheck.verifier.script.terms import Number, Term
 from padcheck.verifier.script.trace import Filled, trace_of
 from padcheck.verifier.script.world import Leaf
 from padcheck.verifier.solver.budget import Budget
@@ -49,6 +49,10 @@ class ScriptedModel(Model):
                 if isinstance(part, Term) and part.op == "distinct_if":
                     stating.encoder.require(stating.filled.filling.of(part))
 
+    @property
+    def has_values(self) -> bool:
+        return self.shared(_Stating).filled.has_values
+
     def value(self, cell: Cell) -> Var:
         stating = self.shared(_Stating)
         if not stating.filled.has_values:
@@ -68,7 +72,9 @@ class _Stating:
 
     def __init__(self, model: Model) -> None:
         self._model = model
-        self.filled = Filled(model.puzzle, self._given)
+        is_own = type(model).value not in (Model.value, ScriptedModel.value)
+        self.filled = Filled(model.puzzle, self._given, self._own_value if is_own else None)
+        self._values: dict[Cell, Var] = {}
         self.filled.terms.watch(lambda: model.formula.spend(1000))
         self.encoder = Encoder(model, self.filled.terms, self._answer_part, self.state_by_hand)
 
@@ -76,10 +82,17 @@ class _Stating:
         domain = self._model.digit(leaf[1]).domain if leaf[0] == "digit" else ()
         return domain[0] if len(domain) == 1 and domain[0] in self._model.digit_set else None
 
+    def _own_value(self, cell: Cell) -> Number:
+        if cell not in self._values:
+            self._values[cell] = self._model.value(cell)
+        return self.filled.terms.leaf(("value", cell), self._values[cell].domain)
+
     def _answer_part(self, leaf: Term) -> Var | Lit:
         model, (part, *names) = self._model, leaf.data
         if part == "digit":
             return model.digit(*names)
+        if part == "value":
+            return self._values[names[0]]
         name, *cells = names
         layer = model.drawn.get(name)
         if isinstance(layer, Route):
@@ -96,7 +109,12 @@ class _Stating:
 
     def state_by_hand(self, clue: Constraint) -> bool:
         model, encode = self._model, by_hand(clue.kind)[1]
-        if encode is None or model.has_drawn_regions or goes_by_definitions(model.puzzle):
+        if (
+            encode is None
+            or model.has_drawn_regions
+            or goes_by_definitions(model.puzzle)
+            or minds_values(clue.kind, model)
+        ):
             return False
         encode(model, clue)
         return True

@@ -168,11 +168,17 @@ def _values(run: Interpreter) -> dict[Cell, Number]:
 
 
 class Filled:
-    """A puzzle's script, and the definitions of the catalogue, with what is known of an answer filled in."""
+    """A puzzle's script, and the definitions of the catalogue, with what is known of an answer filled in.
 
-    def __init__(self, puzzle: Puzzle, known: Callable[[Leaf], int | None]) -> None:
+    `own_value` is for a grid or model that has values of its own, in place of the script's.
+    """
+
+    def __init__(
+        self, puzzle: Puzzle, known: Callable[[Leaf], int | None], own_value: Callable[[Cell], Number] | None = None
+    ) -> None:
+        self._own_value = own_value
         self.trace = trace_of(puzzle) if puzzle.is_scripted else None
-        self.has_values = bool(self.trace and self.trace.values)
+        self.has_values = bool(own_value or (self.trace and self.trace.values))
         # The script's terms were folded on the assumption that each digit is one of the puzzle's.
         self.filling = Filling(
             lambda leaf: known(leaf) if leaf[0] != "digit" or known(leaf) in puzzle.digit_set else None,
@@ -184,6 +190,8 @@ class Filled:
         self._run = Interpreter(self.world)
 
     def value(self, cell: Cell) -> Number:
+        if self._own_value:
+            return self._own_value(cell)
         return (
             self.filling.of(self.trace.values[cell])
             if self.trace and self.has_values

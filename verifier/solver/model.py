@@ -84,6 +84,11 @@ class Model:
         """What the cell counts as in sums and comparisons."""
         return self._digits[cell]
 
+    @property
+    def has_values(self) -> bool:
+        """Whether a cell may count as something other than its digit."""
+        return type(self).value is not Model.value
+
     def digits(self, cells: Iterable[Cell]) -> list[Var]:
         return [self.digit(cell) for cell in cells]
 

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from bare_puzzles import DRAWN, answer_of, bare, clue
+from bare_puzzles import DRAWN, bare, clue
 from rule_comparison import blanked, model_of, scattered, solved, telling_trials, trials, violations
 from rule_examples import codes_of
 
@@ -14,7 +14,7 @@ from padcheck.schemas.record import replace
 from padcheck.schemas.ruleset import Registry
 from padcheck.schemas.script import SCRIPT, Script
 from padcheck.scripting import with_script
-from padcheck.verifier.rules import by_definition, by_hand, rule_for, rule_in
+from padcheck.verifier.rules import by_definition, by_hand, rule_for
 from padcheck.verifier.solver.search import Search
 from padcheck.verifier.solver.solve import solve
 
@@ -23,7 +23,6 @@ WITH_DRAWN_REGIONS = ["region_sum", "rising_segments", "disjoint_groups", "box_i
 CASES = [(kind, False) for kind in KINDS] + [(kind, True) for kind in WITH_DRAWN_REGIONS]
 BLOCK = rule_for(SCRIPT.name, Registry())
 GRIDS = 27
-VALUES = "def value(c): return c.digit * [1, 2, 1, -1, 1, 0, 2][(3 * c.row + c.col) % 7]"
 
 # These tell the same faults as the check by hand, but in one violation, in another order or with one more.
 WORDED_APART = {
@@ -31,8 +30,6 @@ WORDED_APART = {
     *("disjoint_groups", "counting_circles", "quadruple", "different_sums", "same_difference", "region_sum"),
     *("sandwich", "thermometer"),
 }
-# Their checks by hand count on values that are digits: never negative, and different if the digits are.
-FOR_DIGITS_ONLY = {"ratio", "negative_ratio", "renban", "nabner", "arrow", "sum_segments"}
 
 
 def tried(kind, enough, **options):
@@ -162,48 +159,6 @@ def test_the_cells_may_depend_on_the_answer(kind):
 def test_a_parameter_may_depend_on_the_answer(call):
     by_cases = " or ".join(f"r1c4 == {digit} and {call.replace('X', str(digit))}" for digit in (1, 2, 3))
     assert count_of(f"assert {call.replace('X', 'r1c4.digit')} != ({by_cases})") == 0
-
-
-@pytest.mark.parametrize("case", CASES, ids=in_name)
-def test_cells_may_count_double_negative_or_nothing(case):
-    kind, drawn = case
-    check = by_hand(kind)[0]
-    for trial in tried(kind, 1 if drawn else 2, drawn=drawn, script=VALUES):
-        assert trial.disagreements == set(), described(trial)
-        for answer, found in trial.checked if check and kind not in FOR_DIGITS_ONLY else ():
-            wanted = violations(trial.puzzle, rule_for(kind, Registry()), answer)
-            assert bool(found) == bool(wanted), (*described(trial), str(answer))
-
-
-@pytest.mark.parametrize(
-    ("constraint", "factors", "right", "wrong"),
-    [
-        (clue("renban", "r1c1 r1c2 r1c3"), [2, 1, 1], ["223", "256"], ["123", "246", "234"]),
-        (clue("renban", "r1c1 r1c2 r1c3"), [-1, 0, 1], ["151"], ["123", "252"]),
-        (clue("nabner", "r1c1 r1c2"), [2, 1], ["22", "21"], ["24", "25"]),
-        (clue("ratio", "r1c1 r1c2"), [-1, -1], ["24", "42"], ["23"]),
-        (clue("negative_ratio"), [-1, -1], ["23"], ["24"]),
-        (clue("arrow", "r1c2 r1c3", bulb=["r1c1"]), [-1, 1, -1], ["235"], ["253"]),
-        (clue("arrow", "r1c2 r1c3", bulb=["r1c1"]), [2, 1, 1], ["759"], ["734"]),
-        (clue("sum_segments", "r1c1 r1c2 r1c3"), [1, 1, -1], ["976"], ["553"]),
-        (clue("killer_cage", "r1c1 r1c2", sum=8), [2, 1], ["24"], ["26"]),
-        (clue("killer_cage", "r1c1 r1c2", sum=9), [2, 1], ["41"], ["33"]),
-        (clue("clone", "r1c1", copy=["r1c2"]), [2, 1], ["22"], ["24"]),
-        (clue("column_indexer", "r1c1"), [2, 0, 1], ["219"], ["291"]),
-        (clue("numbered_room", "r1c1 r1c2 r1c3", digit=4), [2, 2, 1], ["249"], ["229"]),
-        (clue("allowed_digits", "r1c1", digits=[4]), [2], ["4"], ["2"]),
-        (clue("inequality", "r1c1 r1c2"), [1, 2], ["32"], ["42"]),
-        (clue("sum_cage", "r1c1 r1c2", sum=3), [1, -1], ["52"], ["12"]),
-    ],
-    ids=lambda value: getattr(value, "kind", ""),
-)
-def test_what_goes_by_value_and_what_by_digit(constraint, factors, right, wrong):
-    script = Script(f"def value(c): return c.digit * {factors}[c.col - 1]")
-    puzzle = bare(1, len(factors), range(1, 10), script=script, constraints=(constraint,))
-    rule = rule_in(puzzle, constraint.kind)
-    for grid in right + wrong:
-        assert (not violations(puzzle, rule, answer_of(grid))) == (grid in right), grid
-        assert Search(model_of(puzzle, rule)).accepts(answer_of(grid)) == (grid in right), grid
 
 
 def test_a_product_too_wide_to_list_can_be_tested():

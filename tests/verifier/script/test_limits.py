@@ -23,7 +23,7 @@ CALLS_OF_STEP = 20
 
 @pytest.fixture
 def few_steps(monkeypatch):
-    monkeypatch.setattr(trace, "Terms", lambda: Terms(FEW_STEPS))
+    monkeypatch.setattr(trace, "terms_for", lambda texts: Terms(FEW_STEPS))
 
 
 @pytest.mark.parametrize("side", [4, 9, 25])
@@ -57,7 +57,7 @@ def test_everything_that_is_repeated_is_paid_for(monkeypatch):
     @cache
     def cost_of(script, steps):
         calls, terms = count(), Terms(steps)
-        monkeypatch.setattr(trace, "Terms", lambda: terms)
+        monkeypatch.setattr(trace, "terms_for", lambda texts: terms)
         trace.trace.cache_clear()
         sys.setprofile(lambda *_: next(calls))
         try:
