@@ -70,7 +70,8 @@ def read_prose(ledger: Ledger) -> None:
 
 
 def _bound_text(ledger: Ledger) -> tuple[list[Parsed], Bound, tuple[Constraint, ...]]:
-    parsed = parse_text(ledger.open_sentences())
+    # Beside a ruleset, any odd word may be one of its own.
+    parsed = parse_text(sentences := ledger.open_sentences(), lenient=len(sentences) == len(ledger.sentences))
     for at in [at for at, each in enumerate(parsed) if not each.reason][_MOST_SENTENCES:]:
         parsed[at] = parsed[at]._replace(reason=f"only {_MOST_SENTENCES} sentences are read as rules")
     digit_set = ledger.digit_set

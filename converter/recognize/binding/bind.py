@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 
 from padcheck.converter.recognize.binding import cells, edges, grid, groups, lines, outside, totals
@@ -36,7 +37,7 @@ BINDERS: dict[str, Binder] = (
     grid.BINDERS | edges.BINDERS | lines.BINDERS | groups.BINDERS | cells.BINDERS | outside.BINDERS | totals.BINDERS
 ) | dict.fromkeys(("formula", "labelled_formula"), NO_RULE)
 _REMARKS = {
-    "layout": NO_RULE._replace(shapes={"CIRCLE": ("circle", "dot", "corner")}),
+    "layout": NO_RULE._replace(shapes={"CIRCLE": ("circle", "dot", "corner", "arrow", "thermometer")}),
     "repeats": NO_RULE._replace(turn=Turn.PERMISSIONS),
     "decoration": NO_RULE._replace(turn=Turn.PERMISSIONS),
 }
@@ -118,6 +119,8 @@ def _refuse_unexplained_name(binding: Binding, scene: Scene) -> None:
 def _spells_out(said: Statement, meaning: Statement, scene: Scene) -> bool:
     """A setter's whispers may differ by 4, or by at most 2. That they sum to 7 or more is a further rule."""
     own, usual = said.value("RELATION"), meaning.value("RELATION")
+    if (said.predicate, meaning.predicate) == ("each_once", "distinct"):
+        return True
     if said.predicate != meaning.predicate or own == usual or not own or not usual:
         return said.predicate == meaning.predicate
     # A nabner's "no repeats" is often a clause of its own.
@@ -205,7 +208,9 @@ def selected(binding: Binding, selector: Selector, taken: set[Mark]) -> list[Mar
     binder = _binder(binding)
     if lines.needs_no_circles(binding):
         binder = binder._replace(fits=None)
-    found = (mark for subject in binding.statement.subjects for mark in selector.select(subject, binder, taken))
+    statement = binding.statement
+    select = partial(selector.nicknamed, statement.predicate) if statement.has("nicknamed") else selector.select
+    found = (mark for subject in statement.subjects for mark in select(subject, binder, taken))
     # A rule on every five cells of a line says nothing of a shorter one; entropic lines have a rule for that.
     (run,) = binding.statement.value("RUN") or (0,)
     return [mark for mark in dict.fromkeys(found) if len(mark.cells) >= run or binding.statement.predicate == "classes"]

@@ -153,7 +153,7 @@ def _counting(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     subject, cells = binding.statement.subjects[0], _cells(binding)
     if subject.noun == "CIRCLE" and not subject.colours:
         cells += [mark.bulb[0] for mark in scene.marks_of("arrow") if len(mark.bulb) == 1]
-    yield scene.make("counting_circles", cells)
+    yield scene.make("counting_circles", dict.fromkeys(cells))
 
 
 def _signed_extremes(binding: Binding, scene: Scene) -> Iterator[Constraint]:

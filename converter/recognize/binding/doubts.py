@@ -84,8 +84,14 @@ def refuse_rival_names(binding: Binding, scene: Scene) -> None:
     marks = set(binding.marks)
     for other in scene.bindings if names else ():
         others = _bare_names(other)
-        if others and others.isdisjoint(names) and not marks.isdisjoint(other.marks):
+        is_rival = others and others.isdisjoint(names) and not marks.isdisjoint(other.marks)
+        if is_rival and not _are_both(names | others, scene):
             raise NotUnderstood("it is unclear which lines are meant")
+
+
+def _are_both(names: set[str], scene: Scene) -> bool:
+    """ "All lines are renbans and whispers"."""
+    return any(names.issubset(each.names) for named in scene.stated("named") for each in named.statement.subjects)
 
 
 def refuse_rival_labels(binding: Binding, scene: Scene) -> None:

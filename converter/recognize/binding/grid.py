@@ -72,7 +72,8 @@ def _drawn_regions(binding: Binding, scene: Scene) -> list[Constraint]:
         return _regions(binding, scene)
     if scene.board.cols != size or any(number != size for number in binding.statement.values("NUMBER")):
         raise NotUnderstood(f"its regions do not fit a board of {size}x{scene.board.cols}")
-    return [*_set_digits(binding, scene), scene.make("drawn_regions")]
+    houses = [scene.make("rows"), scene.make("columns")] if binding.statement.has("with_houses") else []
+    return [*_set_digits(binding, scene), *houses, scene.make("drawn_regions")]
 
 
 def _apart(binding: Binding, scene: Scene) -> Iterator[Constraint]:

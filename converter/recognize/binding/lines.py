@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from padcheck.converter.recognize.binding.classes import classes_of, listed_groups
 from padcheck.converter.recognize.binding.courses import Path, from_marked_end, starts_of
 from padcheck.converter.recognize.binding.relations import along_path, measured, on_pair, relation_of
-from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, TwoReadings, paths_of
+from padcheck.converter.recognize.binding.scene import ON_AN_EDGE, Binder, Binding, Scene, TwoReadings, paths_of
 from padcheck.converter.recognize.grammar.meanings import CONSECUTIVE, DIFFERENCE
 from padcheck.converter.recognize.statement import NotUnderstood
 from padcheck.schemas.constraint import Constraint
@@ -57,6 +57,8 @@ def _neighbours(binding: Binding, scene: Scene) -> Iterator[Constraint]:
             for first, second in combinations(sorted(mark.cells), 2):
                 if (second.row - first.row, second.col - first.col) in ORTHOGONAL:
                     yield on_pair(scene, (first, second), relation)
+        elif mark.shape in ON_AN_EDGE:
+            yield on_pair(scene, mark.cells, relation)
         else:
             yield from (along_path(scene, path, relation) for path in paths_of([mark]) if len(path) > 1)
 

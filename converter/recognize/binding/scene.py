@@ -16,6 +16,7 @@ LABEL_READERS = (
     *("little_killer", "sandwich", "x_sum", "skyscraper", "numbered_room", "first_cells", "labelled_formula"),
 )
 """The predicates that give a meaning to the number on a mark."""
+ON_AN_EDGE: tuple[MarkShape, ...] = ("dot", "edge_text", "edge_square", "edge_diamond")
 _LONGEST_LABEL = 12
 
 

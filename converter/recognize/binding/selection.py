@@ -1,8 +1,9 @@
 """Which marks a subject means."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
-from padcheck.converter.recognize.binding.scene import NO_RULE, Binder, Scene
+from padcheck.converter.recognize.binding.scene import NO_RULE, ON_AN_EDGE, Binder, Scene
 from padcheck.converter.recognize.grammar.names import name_entry
 from padcheck.converter.recognize.statement import CENTRAL, EVERY, Statement, Subject
 from padcheck.schemas.geometry import DIAGONAL, Cell
@@ -52,6 +53,14 @@ _NEXT_COLOURS = {
     "black": ("grey",),
 }
 _SCRAPS: tuple[MarkShape, ...] = ("other", "chevron", "pointer", "border")
+_FIGURES: tuple[MarkShape, ...] = ("circle", "square", "diamond", "text", "other")
+_NICKNAMED: dict[str, tuple[MarkShape, ...]] = {
+    "pair": ON_AN_EDGE,
+    "neighbours": ON_AN_EDGE,
+    "property": _FIGURES,
+    "counting": _FIGURES,
+    "renban": ("fill",),
+}
 _LETTERS = {"X": ("X",), "V": ("V",), "XV": ("X", "V", "XV")}
 
 
@@ -94,6 +103,8 @@ class Selector:
             marks = [mark for mark in self._scene.marks_of(*shapes) if _is_called(mark, subject)]
             if subject.noun == "DIAGONAL" and "diagonal" in shapes and (subject.colours or not marks):
                 marks += self._diagonal_lines()
+            if subject.noun == "CIRCLE" and shapes == ("circle",) and not marks and self._scene.speaks_of("ARROW"):
+                marks = self._arrow_circles
             if subject.noun == "THERMO":
                 marks = _without_cores(marks)
             if subject.noun == "XV":
@@ -103,6 +114,20 @@ class Selector:
             if marks := self._narrowed(marks, subject, taken):
                 return marks
         return []
+
+    def nicknamed(self, predicate: str, subject: Subject, binder: Binder, taken: set[Mark]) -> list[Mark]:
+        """A "pumpkin" may be any mark that suits its rule, if only one sort has no rule of its own."""
+        usual = self.select(subject, binder, taken)
+        if predicate not in _NICKNAMED or (
+            usual and (subject.colours or subject.noun not in ("DOT", "CIRCLE", "SQUARE"))
+        ):
+            return usual
+        marks = [mark for mark in self._scene.marks_of(*_NICKNAMED[predicate]) if mark not in taken]
+        marks = [mark for mark in marks if mark.shape != "other" or len(mark.cells) == 1]
+        marks = self._narrowed(marks, subject._replace(noun="MARKS"), taken)
+        if len({(mark.shape, mark.colour, mark.text) for mark in marks}) == 1:
+            return marks
+        return usual if len({mark.colour for mark in usual}) == 1 and taken.isdisjoint(usual) else []
 
     def decoration(self, subject: Subject, taken: set[Mark]) -> list[Mark]:
         """A doodle falls apart into all sorts of marks, so its colour says more than its noun."""
@@ -115,6 +140,13 @@ class Selector:
                 if not mark.colours.isdisjoint(subject.colours) and not self._scene.is_keyed(mark)
             ]
         return marks
+
+    @cached_property
+    def _arrow_circles(self) -> list[Mark]:
+        """Where there are no others, "the circles" are those of the arrows."""
+        bulbs = dict.fromkeys(mark.bulb for mark in self._scene.marks_of("arrow") if mark.bulb)
+        circles = [Mark("circle", bulb, "white", frozenset({"white"}), hollow=True) for bulb in bulbs]
+        return circles if all(len(bulb) == 1 for bulb in bulbs) else []
 
     def _diagonal_lines(self) -> list[Mark]:
         """Ordinary lines that run straight from one border of the board to another, at 45 degrees."""

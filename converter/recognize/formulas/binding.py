@@ -132,13 +132,18 @@ def _of_each(
         own = renamed(text, filled)
         if names & {"bulb", "from_bulb"} and not mark.bulb:
             raise NotUnderstood(f"the {mark} has no circle")
-        if "c" in names_in(own) and (is_between or (mark.cells[1:] and names & {"nearby", "in_sight"})):
+        if "nearby" in names and not is_between and binding.statement.has("four"):
+            raise NotUnderstood(f"it is unclear which four cells are around the {mark}")
+        is_of_one = names & {"nearby", "in_sight"} or binding.statement.has("one_digit")
+        if "c" in names_in(own) and (is_between or (mark.cells[1:] and is_of_one)):
             raise NotUnderstood(f"the {mark} is in no one cell")
         if names_in(own) & {"label", "labels", "listed"}:
             if not mark.text.strip() and mark.shape == "cage":
                 continue
             own = renamed(own, _labels(mark, names_in(own), scene, says))
             binding.statement = binding.statement._replace(predicate="labelled_formula")
+        if names_in(own).isdisjoint(("clue", "c")) and not mark.bulb:
+            raise NotUnderstood(f"it says nothing of the digits of the {mark}")
         if "bulb" in names or "from_bulb" in names:
             binding.statement = binding.statement._replace(facts=(*binding.statement.facts, Token("has_bulb")))
         cells = tuple(sorted(mark.cells)) if "in_reading_order" in names or "quad" in names else mark.cells

@@ -51,9 +51,12 @@ def retagged(tokens: Sequence[Token], layers: Sequence[str], *, has_islands: boo
     kinds = {word: kind for word, kind in _SHADED.items() if has_islands or word not in _ONLY_IN_NURIKABE}
     modifiers = {word: name for name in layers if name in MODIFIERS for word in (name, MODIFIERS[name])}
     result: list[Token] = []
-    for concept, value, spelling, start, end in tokens:
+    for (concept, value, spelling, start, end), after in pairwise([*tokens, Token("")]):
         word = _singular(spelling)
-        if SHADING in layers and word in kinds:
+        if word == "number" and after.concept == "OF" and result and result[-1].concept == "PROPERTY":
+            # "An even number of squares" is a count, and no digit.
+            concept = "WORD"
+        elif SHADING in layers and word in kinds:
             concept, value = "KIND", kinds[word]
         elif word in modifiers:
             concept, value, word = "MODIFIER", f"{modifiers[word]}[n]", word.replace("doubled", "made_double")

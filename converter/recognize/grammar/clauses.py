@@ -114,13 +114,16 @@ class Clauses:
                     continue
                 if only is not None and block.predicate not in only:
                     continue
+                if block.predicate == "formula" and subject[-1:] == (_HAVE,):
+                    # Nearly any words make a formula, once a verb is lent to them.
+                    continue
                 made = matcher.facts_of(match)
                 if statement := statement_of(block, made, before.subjects):
                     verb = next((fact.value for fact in made if fact.concept == "verb"), 0)
                     about = statement.subjects or before.subjects
                     found[end] = (end, statement, Before(statement.predicate, about, words[:verb], words[verb:][:1]))
             yield from (found[end] for end in sorted(found, reverse=True))
-        yield from self._restatement(start, first, before)
+        yield from self._passed_clauses(start, first, before)
 
     def _openings(
         self, start: int, first: int, before: Before
@@ -173,7 +176,7 @@ class Clauses:
                 # After a heading, a colon or a bracket, the verb may be left out too: "Renban: consecutive digits".
                 yield (*(before.words or [_THEY]), _HAVE), first, None if before.words else of_any
 
-    def _restatement(self, start: int, first: int, before: Before) -> Iterator[tuple[int, Statement, Before]]:
+    def _passed_clauses(self, start: int, first: int, before: Before) -> Iterator[tuple[int, Statement, Before]]:
         """What follows "i.e." may be the same rule in words that the grammar lacks."""
         if before.predicate and any(word.concept == "IE" for word in self.words[start:first]):
             ends = (at for at in range(first, len(self.words)) if self.words[at].concept == "BREAK")

@@ -10,7 +10,7 @@ from padcheck.converter.recognize.statement import Subject, Token
 # They say what sort of text follows, and nothing of any rule.
 _PLAIN = frozenset(
     {"COMMA", "BREAK", "COLON", "SLASH", "OPEN", "CLOSE", "AND", "WITH", "OF", "RULES", "APPLY", "NORMAL", "SUDOKU"}
-    | {"CLUE", "DIGIT", "CELL", "PAIR", "SYMBOL", "SET", "GRID", "SIZE", "FOG"}
+    | {"CLUE", "DIGIT", "CELL", "PAIR", "SYMBOL", "SET", "GRID", "SIZE", "FOG", "CHAOS"}
 )
 # These narrow or turn round what follows, whatever the paragraph says.
 _NARROWING = frozenset(

@@ -1,16 +1,17 @@
 """A text as statements, sentence by sentence, with subjects carried over from headings and earlier sentences."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from padcheck.converter.recognize.grammar import code_line
-from padcheck.converter.recognize.grammar.clauses import Before
+from padcheck.converter.recognize.grammar.clauses import Before, Clauses
 from padcheck.converter.recognize.grammar.headings import Heading, read_heading
 from padcheck.converter.recognize.grammar.names import NOUNS, is_drawn_as, name_entry
-from padcheck.converter.recognize.grammar.passing import Span, is_a_rule_by_itself
-from padcheck.converter.recognize.grammar.sentence import read_sentence
+from padcheck.converter.recognize.grammar.passing import Span, changes_a_rule, is_a_rule_by_itself, is_beyond_leniency
+from padcheck.converter.recognize.grammar.sentence import ClausesOf, read_sentence
 from padcheck.converter.recognize.grammar.subjects import Context
 from padcheck.converter.recognize.grammar.words import tokens_of
 from padcheck.converter.recognize.statement import EVERY, NotUnderstood, Statement, Subject, Token
@@ -23,6 +24,9 @@ _OF_THE_BOARD = ("sudoku", "houses", "digits")
 _SIGNS = ("DOT", "X", "V", "XV")
 _LOOKS = {"light", "dark", "thin", "thick", "small", "large", "dashed", "solid", "other", "all"}
 _MOVES = {None: "orthogonal", "orthogonal": "orthogonal", "knight": "knight", "king": "king", "diagonal": "king"}
+_REMARKS = ("flavour", "title", "example", "layout", "permission")
+_HINT = re.compile(r"\W*(hints?|spoiler|solving tip|fun fact|trivia) ?(:|$)", re.IGNORECASE)
+_MOST_LENIENT = 8
 _MOST_TITLE_WORDS = 6
 _LONGEST_RULE = 120
 _COLON = Token("COLON")
@@ -46,9 +50,37 @@ def definition_of(name: str) -> list[Statement]:
     return read_sentence(definition, tokens_of(definition), Before(), ())[0] if definition else []
 
 
-def parse_text(sentences: Iterable[Sentence], tokens: Callable[[str], list[Token]] = tokens_of) -> list[Parsed]:
+def parse_text(
+    sentences: Iterable[Sentence], tokens: Callable[[str], list[Token]] = tokens_of, *, lenient: bool = True
+) -> list[Parsed]:
+    parsed = _parsed(sentences, _Text(tokens))
+    return parse_leniently(parsed, tokens) if lenient else parsed
+
+
+def parse_leniently(parsed: list[Parsed], tokens: Callable[[str], list[Token]] = tokens_of) -> list[Parsed]:
+    """Leniency counts only if it leaves nothing unread. Beside a rule that is unknown, any odd word may be its own."""
+    unread = [each for each in parsed if each.reason]
+    if not 0 < len(unread) <= _MOST_LENIENT or any(is_beyond_leniency(each.words) for each in unread):
+        return parsed
+    rules = [word for each in parsed if not each.reason for word in (*tokens(each.sentence.heading), *each.words)]
+    text = _Text(
+        tokens,
+        {each.sentence for each in unread},
+        list({word[:3]: word for word in rules}.values()),
+    )
+    again = _parsed((each.sentence for each in parsed), text)
+    has_rule = any(statement.predicate not in _REMARKS for each in again for statement in each.statements)
+    return again if has_rule and not any(each.reason for each in again) else parsed
+
+
+def _lenient(text: str, rules: Sequence[Token]) -> ClausesOf:
+    from padcheck.converter.recognize.grammar.lenient import LenientClauses
+
+    return partial(LenientClauses, text=text, rules=rules)
+
+
+def _parsed(sentences: Iterable[Sentence], text: "_Text") -> list[Parsed]:
     paragraphs = [list(group) for _, group in groupby(sentences, key=lambda sentence: sentence.paragraph)]
-    text = _Text(tokens)
     parsed = [text.paragraph(paragraph) for paragraph in paragraphs]
     for at, paragraph in enumerate(parsed[:-1]):
         if paragraph[0].reason and _is_title(paragraphs[at]):
@@ -59,8 +91,12 @@ def parse_text(sentences: Iterable[Sentence], tokens: Callable[[str], list[Token
 class _Text:
     """What the sentences so far leave for the next one."""
 
-    def __init__(self, tokens: Callable[[str], list[Token]]) -> None:
+    def __init__(
+        self, tokens: Callable[[str], list[Token]], unread: Iterable[Sentence] = (), rules: Sequence[Token] = ()
+    ) -> None:
         self._tokens = tokens
+        self._unread = set(unread)
+        self._rules = rules
         self._before = Before()
         self._topic: Context = ()
         self._words: list[Token] = []
@@ -99,17 +135,26 @@ class _Text:
     def _sentence(self, sentence: Sentence, text: str, words: list[Token], heading: Heading) -> Parsed:
         before = self._before
         earlier, self._words = self._words, [*self._words, *words]
+        clauses_of = _lenient(text, self._rules) if sentence in self._unread else Clauses
+        if (
+            sentence in self._unread
+            and (_HINT.match(text) or _HINT.match(sentence.heading))
+            and not changes_a_rule(words)
+        ):
+            return Parsed(sentence, [Statement("flavour")], (text,), words=words, before=before)
         try:
-            statements, passed = read_sentence(text, words, before, earlier)
+            statements, passed = read_sentence(text, words, before, earlier, clauses_of)
             if self._leaves_the_marks(statements[0], heading):
-                statements, passed = read_sentence(text, words, Before(), earlier)
+                statements, passed = read_sentence(text, words, Before(), earlier, clauses_of)
         except NotUnderstood as reason:
+            if sentence in self._unread:
+                self._unread.clear()
             self._before = Before(subjects=heading.context)
             return Parsed(sentence, reason=str(reason), words=words, before=before)
         statements = list(self._resolved(statements, bool(heading.context)))
         if last := next((statement for statement in reversed(statements) if statement.subjects), None):
             self._before = Before(last.predicate, last.subjects)
-        elif statements[0].predicate != "example":
+        elif statements[0].predicate != "example" and not statements[0].has("remark"):
             self._before = Before(statements[-1].predicate, heading.context)
         passed += [(word.start, word.end) for word in words if word.word == "label" and word.concept == "NAME"]
         return Parsed(sentence, list(self._with_signs(statements)), _quoted(text, passed), words=words, before=before)

@@ -52,6 +52,8 @@ _NEVER_IN_GLOSS = frozenset(
     | {"EXCEPT", "FINAL", "MIDDLE", "TIP", "END", "SAME", "DIFFERENT", "ORDER", "NEEDNOT", "TOGETHER", "OPPOSITE"}
     | {"INCLUSIVE"}
 )
+_MOST_NEW_WORDS = 3
+_LONGEST_LENIENT = 70
 _OPPOSITE_BOUNDS = {"ATLEAST": "ATMOST", "ATMOST": "ATLEAST"}
 _QUANTITIES = frozenset({"NUMBER", "DIGITS", "SUM", "DIFFER", "HOWMANY", "DIFFERENT", "NOT", "MAY", "OR", "INCREASE"})
 
@@ -66,6 +68,13 @@ def changes_a_rule(words: Sequence[Token]) -> Token | None:
         ):
             return word
     return None
+
+
+def is_beyond_leniency(words: Sequence[Token]) -> bool:
+    """A quick test, since most sentences that are not read state a rule of their own."""
+    concepts = [word.concept for word in words]
+    is_strange = concepts.count("UNKNOWN") > _MOST_NEW_WORDS and "DIGIT" in concepts and "CLEAR" not in concepts
+    return len(words) > _LONGEST_LENIENT or "TWIST" in concepts or is_strange
 
 
 def is_rule_word(word: Token) -> bool:

@@ -1,6 +1,6 @@
 """One sentence: read from left to right, or else with its brackets or its choices taken apart."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 from padcheck.converter.recognize.grammar.clauses import Before, Clauses
@@ -19,6 +19,8 @@ from padcheck.converter.recognize.grammar.passing import (
 from padcheck.converter.recognize.statement import NotUnderstood, Statement, Token
 from padcheck.schemas.text import listed, quoted
 
+ClausesOf = Callable[[Sequence[Token]], Clauses]
+
 # These bound the search for clauses, and so keep the time linear in the length of the text.
 _MOST_WORDS = 200
 _MOST_TRIES = 3
@@ -26,13 +28,15 @@ _MOST_UNKNOWN = 4
 _MOST_WORDS_QUOTED = 4
 _PUNCTUATION = frozenset({"COMMA", "BREAK", "COLON", "OPEN", "CLOSE", "AND", "IE", "IF", "DASH", "SLASH", "EQUAL"})
 # What a bracket may say without narrowing the clause around it.
-_SAID_ASIDE = frozenset({"repeats", "permission", "not_all", "distinct", "named", "definition", "layout", "flavour"})
+_SAID_ASIDE = frozenset(
+    {"repeats", "permission", "not_all", "distinct", "named", "definition", "layout", "flavour", "example", "fog"}
+)
 _SIBLINGS = {"V": "X", "SQUARE": "CIRCLE", "LESS": "GREATER", "MAXIMUM": "MINIMUM", "OUTWARD": "INWARD"}
 _CHOICES = frozenset({"COLOUR", "STYLE", "NAME", "NUMBER", "PROPERTY", *_SIBLINGS.values()})
 
 
 def read_sentence(
-    text: str, words: list[Token], before: Before, earlier: Sequence[Token]
+    text: str, words: list[Token], before: Before, earlier: Sequence[Token], clauses_of: ClausesOf = Clauses
 ) -> tuple[list[Statement], list[Span]]:
     """Its statements, and the places of what was passed over. Raises NotUnderstood."""
     if "![" in text:
@@ -42,30 +46,32 @@ def read_sentence(
     kept, passed = without_asides(words, earlier)
     if all(word.concept in _PUNCTUATION for word in kept):
         return [Statement("example" if any(word.concept != "EMOJI" for word in words) and passed else "title")], passed
-    clauses = Clauses(kept)
+    clauses = clauses_of(kept)
     statements = None
-    if sum(word.concept == "UNKNOWN" for word in kept) <= _MOST_UNKNOWN:
-        statements = _in_turn(kept, before) or clauses.read(before) or _with_brackets_apart(kept, before)
+    if clauses_of is not Clauses or sum(word.concept == "UNKNOWN" for word in kept) <= _MOST_UNKNOWN:
+        statements = _in_turn(kept, before) or clauses.read(before) or _with_brackets_apart(kept, before, clauses_of)
     statements = statements or _names_alone(clauses.words) or _before_greeting(kept, before)
     if not statements:
         raise NotUnderstood(_reason(text, clauses))
-    passed += [span for statement in statements for span in statement.values("passed")]
+    # A lenient reading has held its words against the rest of the text, and knows where "diagonal" is no news.
+    vetted = [each for each in statements if each.has("lenient")]
+    passed += [span for each in statements if each not in vetted for span in each.values("passed")]
     if word := changes_a_rule([word for word in words if any(start <= word.start < end for start, end in passed)]):
         raise NotUnderstood(f"{quoted(text[word.start : word.end])} may change a rule")
-    return statements, passed
+    return statements, passed + [span for each in vetted for span in each.values("passed")]
 
 
 def _passing(words: Sequence[Token]) -> Statement:
     return Statement("flavour", (), (Token("passed", span_of(words)),))
 
 
-def _with_brackets_apart(words: list[Token], before: Before) -> list[Statement] | None:
+def _with_brackets_apart(words: list[Token], before: Before, clauses_of: ClausesOf) -> list[Statement] | None:
     """ "Digits on a line (which do not repeat) sum to 10" is two clauses, one inside the other."""
     found = [*brackets(words), *_relative_clauses(words)][:_MOST_TRIES]
     for apart in [*([bracket] for bracket in found), *([found] if found[1:] else [])]:
         outside = [word for at, word in enumerate(words) if not any(start <= at <= end for start, end in apart)]
-        if main := Clauses(outside).read(before):
-            asides = [_aside(_inside(words, start, end), main, outside) for start, end in apart]
+        if main := clauses_of(outside).read(before):
+            asides = [_aside(_inside(words, start, end), main, outside, clauses_of) for start, end in apart]
             if all(aside is not None for aside in asides):
                 return [statement for aside in asides for statement in aside or ()] + main
     return None
@@ -85,12 +91,14 @@ def _inside(words: list[Token], start: int, end: int) -> list[Token]:
     return inside
 
 
-def _aside(words: list[Token], main: list[Statement], outside: list[Token]) -> list[Statement] | None:
+def _aside(
+    words: list[Token], main: list[Statement], outside: list[Token], clauses_of: ClausesOf
+) -> list[Statement] | None:
     if all(word.concept in _PUNCTUATION for word in words):
         return []
     about = {statement.subjects for statement in main if statement.subjects}
     before = Before(main[-1].predicate, about.pop() if len(about) == 1 else ())
-    aside = Clauses(words).read(before)
+    aside = clauses_of(words).read(before)
     repeated = {statement.predicate for statement in main}
     if aside and all(statement.predicate in _SAID_ASIDE or statement.predicate in repeated for statement in aside):
         return aside

@@ -50,7 +50,7 @@ def statement_of(block: Block, facts: Facts, context: Context) -> Statement | No
         mentions = [tuple(subject for mention in mentions for subject in mention)]
     subjects: Context | None = mentions[0] if mentions else ()
     for mention in mentions[1:]:
-        subjects = _same_marks(subjects, mention) if subjects else None
+        subjects = same_marks(subjects, mention) if subjects else None
     if block.predicate == "permission" and any(each.names for mention in mentions[1:] for each in mention):
         # "Can be rearranged into a palindrome" asks for something.
         return None
@@ -67,7 +67,7 @@ def statement_of(block: Block, facts: Facts, context: Context) -> Statement | No
     return statement._replace(subjects=subjects) if subjects or not block.nouns or "-" in block.nouns else None
 
 
-def _same_marks(first: Context, second: Context) -> Context | None:
+def same_marks(first: Context, second: Context) -> Context | None:
     """Marks that one clause names twice must be the same: "digits in a cage sum to the clue in that cage"."""
     if len(second) > 1:
         return first if first == second else None

@@ -212,6 +212,25 @@ def _misspelled(word: str) -> str | None:
     return meanings.popitem()[1] if len(meanings) == 1 else None
 
 
+@lru_cache(maxsize=256)
+def respellings(word: str) -> list[Token]:
+    """The listed words that an unknown one is a letter away from. Only the words around it can tell which is meant."""
+    if len(word) <= _SHORTEST_STEM or not word.isalpha():
+        return []
+    forms = {word, word.removesuffix("s")}
+    near = (
+        entry for entry in _vocabulary() if entry[0] == word[0] and any(_one_letter_off(form, entry) for form in forms)
+    )
+    return [Token(*meaning) for meaning in dict.fromkeys(map(_meaning_of_listed, near))]
+
+
+def _one_letter_off(word: str, entry: str) -> bool:
+    """A letter more at the end makes another word, as in "doubler"."""
+    if abs(len(word) - len(entry)) > 1 or word[:-1] == entry or entry[:-1] == word:
+        return False
+    return _one_slip(word, entry) or (len(word) == len(entry) and sum(map(str.__ne__, word, entry)) == 1)
+
+
 @cache
 def _entries_by_ends() -> dict[str, list[str]]:
     entries: dict[str, list[str]] = {}

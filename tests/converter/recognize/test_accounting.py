@@ -37,7 +37,7 @@ def test_words_that_are_no_part_of_a_rule_are_listed(text, passed):
         "Thanks to Ada, digits count double.",
         "Have fun, but not all lines obey.",
         "For example, 1 and 7 differ by 6 mod 4.",
-        "Solution code: row 1.\nOne of the lines is lying.",
+        "Solution code: row 1.\nSome of the lines are lying.",
         "Solution code: row 1. Digits on the diagonal are doubled.",
     ],
 )

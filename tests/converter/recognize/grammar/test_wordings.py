@@ -2,7 +2,7 @@ import pytest
 from prose_scenes import reasons
 from wordings import scene, wordings
 
-CASES = [*wordings("wordings.txt"), *wordings("near_misses.txt")]
+CASES = [*wordings("wordings.txt"), *wordings("near_misses.txt"), *wordings("lenient.txt")]
 
 
 @pytest.mark.parametrize(("sentence", "drawn", "expected"), CASES, ids=[sentence for sentence, _, _ in CASES])
