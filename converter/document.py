@@ -55,7 +55,7 @@ _TEXT_FIELDS = ("title", "author", "rules_text", "code_instruction", "completion
 def read_document(document: dict[str, Any], registry: Registry) -> Puzzle:
     document = {**_plain({**document, "picture": None}), "picture": document.get("picture")}
     _validate(document)
-    board = board_of(document["rows"], document["cols"])
+    board = _board(document)
     constraints = _constraints(document["constraints"], ("constraints",), board, registry)
     script = _script(document, constraints)
     layers = [Layer(**_frozen(entry)) for entry in document.get("layers", ())]
@@ -77,6 +77,7 @@ def read_document(document: dict[str, Any], registry: Registry) -> Puzzle:
         **{field: document[field] for field in _TEXT_FIELDS if field in document},
         rows=board.rows,
         cols=board.cols,
+        holes=tuple(sorted(board.holes)),
         digit_set=tuple(sorted(document.get("digit_set") or range(1, max(board.rows, board.cols) + 1))),
         givens=_digits(document.get("givens", [[None] * board.cols] * board.rows), "givens", board),
         solution=None if solution is None else _digits(solution, "solution", board),
@@ -98,6 +99,14 @@ def read_document(document: dict[str, Any], registry: Registry) -> Puzzle:
         marks = marks_of(puzzle) if stored is None else tuple(map(mark_from_json, stored))
         puzzle = replace(puzzle, script=Script(script, marks))
     return replace(puzzle, supplied=(*puzzle.supplied, *_edits(puzzle)))
+
+
+def _board(document: dict[str, Any]) -> Board:
+    whole = board_of(document["rows"], document["cols"])
+    board = board_of(whole.rows, whole.cols, sorted(set(_cells(document.get("holes", ()), "holes", whole))))
+    if not board.cells:
+        raise _mistake("holes", "they leave no cell of the board")
+    return board
 
 
 def _script(document: dict[str, Any], constraints: Sequence[Constraint]) -> str | None:
@@ -239,6 +248,8 @@ def _cells(names: Iterable[str], path: str, board: Board) -> tuple[Cell, ...]:
 
 def _require_on_board(cells: Iterable[Cell], path: str, board: Board) -> None:
     for cell in cells:
+        if cell in board.holes:
+            raise _mistake(path, f"{cell} is a hole in the board")
         if cell not in board:
             raise _mistake(path, f"{cell} lies off the {board.rows}x{board.cols} board")
 
@@ -249,6 +260,9 @@ def _digits(rows: Sequence[Sequence[int | None]], path: str, board: Board) -> Di
     for index, row in enumerate(rows):
         if len(row) != board.cols:
             raise _mistake(f"{path}[{index}]", f"it has {counted(len(row), 'cell')}, expected {board.cols}")
+    _require_on_board(
+        (cell for cell in sorted(board.holes) if rows[cell.row - 1][cell.col - 1] is not None), path, board
+    )
     return tuple(map(tuple, rows))
 
 

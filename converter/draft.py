@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.geometry import Cell
+from padcheck.schemas.geometry import Board, Cell, board_of
 from padcheck.schemas.picture import Picture
 from padcheck.schemas.puzzle import Unrecognized
 from padcheck.schemas.record import Record, fresh
@@ -28,6 +28,7 @@ class Draft(Record, frozen=False, kw_only=True):
     editor: Literal["sudokupad", "fpuzzles", "sudokumaker"]
     rows: int
     cols: int
+    holes: tuple[Cell, ...] = ()
     picture: Picture
     unnamed: Picture
     title: str = ""
@@ -43,3 +44,7 @@ class Draft(Record, frozen=False, kw_only=True):
     unrecognized: list[Unrecognized] = fresh(list)
     warnings: list[str] = fresh(list)
     carrier: dict[str, Any] | None = None
+
+    @property
+    def board(self) -> Board:
+        return board_of(self.rows, self.cols, self.holes)

@@ -144,7 +144,7 @@ def code_and_answer(
     try:
         return replace(code_of(grid), source=source), with_derived_layers(puzzle, grid)
     except AnswerError:
-        if not layers_to_find(puzzle, grid) or not puzzle.understood or any(None in row for row in grid.digits):
+        if not layers_to_find(puzzle, grid) or not puzzle.understood or None in puzzle.board.flat(grid.digits):
             raise
     from padcheck.verifier.solver.regions import find_regions
     from padcheck.verifier.submission import agreed_division
@@ -292,7 +292,9 @@ def _code_reader(puzzle: Puzzle, instruction: Text | None, given: Answer | None 
 
 
 def _solution(puzzle: Puzzle, time_limit: float) -> tuple[Answer, str]:
-    partial = puzzle.solution and sum(row.count(None) for row in puzzle.solution) > len(puzzle.empty_cells)
+    partial = puzzle.solution and sum(row.count(None) for row in puzzle.solution) > len(
+        puzzle.empty_cells + puzzle.holes
+    )
     if puzzle.solution and not (partial and puzzle.understood):
         return Answer(puzzle.solution), "stored solution"
     result = solve(puzzle, time_limit=time_limit)

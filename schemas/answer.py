@@ -1,8 +1,10 @@
 """A solver's answer: digits, and any named layers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
+from padcheck.schemas.errors import AnswerError
+from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import Digits
 from padcheck.schemas.record import Record, fresh
 
@@ -48,6 +50,12 @@ class Answer(Record, uncompared=("sketches", "notes")):
             "digits": [list(row) for row in self.digits],
             "layers": {name: [list(row) for row in marks] for name, marks in self.layers.items()},
         }
+
+
+def refuse_digits_in_holes(digits: Digits, holes: Iterable[Cell]) -> None:
+    for cell in holes:
+        if (digit := digits[cell.row - 1][cell.col - 1]) is not None:
+            raise AnswerError(f"{cell} holds {digit}, but it is a hole in the board; write . there")
 
 
 def _lines(marks: Marks) -> list[str]:

@@ -1,9 +1,10 @@
 """Cells, directions and the board."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import groupby
+from typing import NamedTuple, TypeVar
 
 Direction = tuple[int, int]
 """A step as (rows down, columns right)."""
@@ -24,6 +25,7 @@ DIRECTIONS: dict[str, Direction] = {
 }
 DIRECTION_NAMES = {step: name for name, step in DIRECTIONS.items()}
 
+_T = TypeVar("_T")
 _CELL_NAME = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})", re.IGNORECASE)
 
 
@@ -54,15 +56,26 @@ _cell_name = lru_cache(maxsize=4096)(Cell.__str__)
 
 
 class Board:
-    """The rectangle of cells that an answer fills. Get one from `board_of`."""
+    """The cells that an answer fills: a rectangle, less its `holes`. Get one from `board_of`.
 
-    __slots__ = ("_inside", "cells", "cols", "rows")
+    A hole is off the board, as the margin is, and rows, columns and rays go on beyond it.
+    """
 
-    def __init__(self, rows: int, cols: int) -> None:
+    __slots__ = ("_columns", "_inside", "_rectangle", "_rows", "cells", "cols", "holes", "places", "rows")
+
+    def __init__(self, rows: int, cols: int, holes: Iterable[Cell] = ()) -> None:
         self.rows = rows
         self.cols = cols
-        self.cells = tuple(Cell(row, col) for row in range(1, rows + 1) for col in range(1, cols + 1))
+        self.holes = frozenset(holes)
+        self._rectangle = [[Cell(row, col) for col in range(1, cols + 1)] for row in range(1, rows + 1)]
+        self._rows = dict(enumerate(map(self._without_holes, self._rectangle), 1))
+        self._columns = dict(enumerate(map(self._without_holes, zip(*self._rectangle, strict=True)), 1))
+        self.cells = tuple(cell for row in self._rows.values() for cell in row)
+        self.places = {cell: place for place, cell in enumerate(self.cells)}
         self._inside = frozenset(self.cells)
+
+    def _without_holes(self, cells: Iterable[Cell]) -> tuple[Cell, ...]:
+        return tuple(cell for cell in cells if cell not in self.holes)
 
     def __contains__(self, cell: object) -> bool:
         return cell in self._inside
@@ -71,10 +84,22 @@ class Board:
         return self._inside.issuperset(cells)
 
     def row(self, row: int) -> tuple[Cell, ...]:
-        return self.cells[(row - 1) * self.cols : row * self.cols]
+        return self._rows.get(row, ())
 
     def column(self, col: int) -> tuple[Cell, ...]:
-        return self.cells[col - 1 :: self.cols]
+        return self._columns.get(col, ())
+
+    def flat(self, table: Sequence[Sequence[_T]]) -> list[_T]:
+        """What rows of digits or marks have for each of `cells`."""
+        if self.holes:
+            return [table[row - 1][col - 1] for row, col in self.cells]
+        return [item for row in table for item in row]
+
+    def table(self, item_of: Callable[[Cell], _T], in_hole: _T) -> tuple[tuple[_T, ...], ...]:
+        """Rows of digits or marks, as wide as the rectangle."""
+        return tuple(
+            tuple([in_hole if cell in self.holes else item_of(cell) for cell in row]) for row in self._rectangle
+        )
 
     def neighbours(self, cell: Cell, steps: Iterable[Direction] = ORTHOGONAL) -> list[Cell]:
         return [other for step in steps if (other := cell.step(step)) in self._inside]
@@ -87,9 +112,20 @@ class Board:
     def ray(self, cell: Cell, direction: Direction) -> tuple[Cell, ...]:
         """The cells from this one to the border, itself left out."""
         cells = []
-        while (cell := cell.step(direction)) in self._inside:
+        while (cell := cell.step(direction)) in self._inside or cell in self.holes:
             cells.append(cell)
-        return tuple(cells)
+        return self._without_holes(cells) if self.holes else tuple(cells)
+
+    def blocks(self, height: int, width: int) -> list[tuple[Cell, ...]]:
+        """Every rectangle of this size that lies wholly on the board, in reading order."""
+        corners = [cell for cell in self.cells if cell.step((height - 1, width - 1)) in self._inside]
+        blocks = (
+            tuple(
+                cell for row in self._rectangle[top - 1 : top - 1 + height] for cell in row[left - 1 : left - 1 + width]
+            )
+            for top, left in corners
+        )
+        return list(filter(self.holes.isdisjoint, blocks))
 
     def boxes(self, height: int, width: int) -> list[tuple[Cell, ...]]:
         """The board cut into boxes, in reading order."""
@@ -99,14 +135,16 @@ class Board:
         return [tuple(cells) for cells in boxes.values()]
 
 
-@lru_cache(maxsize=64)
-def board_of(rows: int, cols: int) -> Board:
-    return Board(rows, cols)
+def board_of(rows: int, cols: int, holes: Iterable[Cell] = ()) -> Board:
+    return _board(rows, cols, tuple(holes))
+
+
+_board = lru_cache(maxsize=64)(Board)
 
 
 def place_of(board: Board, cell: Cell) -> int:
     """In reading order, from 0."""
-    return (cell.row - 1) * board.cols + cell.col - 1
+    return board.places[cell]
 
 
 @lru_cache(maxsize=16)
@@ -120,6 +158,14 @@ def box_shape(size: int) -> tuple[int, int]:
     """The usual box of a square board, as (height, width): as near to square as divides, and wider than high."""
     height = max(h for h in range(1, size + 1) if size % h == 0 and h * h <= size)
     return height, size // height
+
+
+def lines_within(cells: Iterable[Cell]) -> dict[str, tuple[Cell, ...]]:
+    """The cells by their rows and then by their columns, under such names as 'row 1'."""
+    rows = groupby(sorted(cells), lambda cell: f"row {cell.row}")
+    lines = {name: tuple(line) for name, line in rows}
+    by_columns = sorted((cell for line in lines.values() for cell in line), key=lambda cell: cell.col)
+    return lines | {name: tuple(line) for name, line in groupby(by_columns, lambda cell: f"column {cell.col}")}
 
 
 def components(cells: Iterable[Cell], steps: Iterable[Direction] = ORTHOGONAL) -> list[tuple[Cell, ...]]:

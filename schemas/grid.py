@@ -20,7 +20,7 @@ class Grid:
         self.answer = answer
         self.board = puzzle.board
         self.digit_set = puzzle.digit_set
-        self._digits = dict(zip(self.board.cells, (digit for row in answer.digits for digit in row), strict=True))
+        self._digits = dict(zip(self.board.cells, self.board.flat(answer.digits), strict=True))
 
     def digit(self, cell: Cell) -> int | None:
         """The digit written in the cell, or None for a blank."""

@@ -140,6 +140,7 @@ class Puzzle(Record, kw_only=True, uncompared=("marks", "is_from_link", "inferre
     completion_message: str = ""
     rows: int
     cols: int
+    holes: tuple[Cell, ...] = ()
     digit_set: tuple[int, ...]
     givens: Digits
     solution: Digits | None = None
@@ -168,7 +169,7 @@ class Puzzle(Record, kw_only=True, uncompared=("marks", "is_from_link", "inferre
 
     @property
     def board(self) -> Board:
-        return board_of(self.rows, self.cols)
+        return board_of(self.rows, self.cols, self.holes)
 
     @property
     def understood(self) -> bool:
@@ -206,6 +207,7 @@ class Puzzle(Record, kw_only=True, uncompared=("marks", "is_from_link", "inferre
             "completion_message": self.completion_message,
             "rows": self.rows,
             "cols": self.cols,
+            **({"holes": cell_names(self.holes)} if self.holes else {}),
             "digit_set": list(self.digit_set),
             "givens": [list(row) for row in self.givens],
             "solution": None if self.solution is None else [list(row) for row in self.solution],

@@ -33,6 +33,7 @@ def puzzle_schema() -> Schema:
         "digit_set": {**_list(_DIGIT), "minItems": 1, "maxItems": 36, "uniqueItems": True},
         "givens": digits,
         "solution": {**digits, "type": ["array", "null"]},
+        "holes": _CELLS,
         "empty_cells": _CELLS,
         "constraints": _list({"$ref": "#/$defs/constraint"}),
         "layers": _list(

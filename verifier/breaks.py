@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from padcheck.schemas.answer import Answer
+from padcheck.schemas.catalogue.grid import HOUSE_KINDS
 from padcheck.schemas.constraint import Constraint, Violation
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
@@ -15,7 +16,6 @@ from padcheck.verifier.rules import grid_of, rule_in
 
 GIVEN = "given"
 DIGIT_RANGE = "digit_range"
-_NORMAL_SUDOKU = ("rows", "columns", "region")
 _REPEAT_STEMS = ("repeat", "repetition", "duplicat", "recur", "twice", "thrice", "copies")
 _REPEAT_PHRASES = ("more than once", "multiple times", "several times", "many times", "number of times", "be unique")
 _GIVEN_WORDS = {"given", "givens", "prefilled", "preprinted", "preplaced"}
@@ -49,7 +49,7 @@ def breaks_of(puzzle: Puzzle, answer: Answer, search_seconds: float = 10) -> lis
 
 def _digit_breaks(grid: Grid) -> Iterator[Break]:
     allowed = set(grid.digit_set)
-    givens = (given for row in grid.puzzle.givens for given in row)
+    givens = grid.board.flat(grid.puzzle.givens)
     for cell, given in zip(grid.board.cells, givens, strict=True):
         digit = grid.digit(cell)
         if digit is None:
@@ -74,7 +74,7 @@ def set_aside(clue: Constraint) -> Unrecognized:
 
 def firm_clues(puzzle: Puzzle, breaks: Iterable[Break]) -> set[Constraint]:
     """Those of the broken clues that hold whatever the sentences that were not understood may say."""
-    clues = {clue for clue, _ in breaks if clue.kind in (GIVEN, *_NORMAL_SUDOKU)}
+    clues = {clue for clue, _ in breaks if clue.kind in (GIVEN, *HOUSE_KINDS)}
     unread = [item.text for item in puzzle.unrecognized if item.type == "sentence"]
     if not clues or not unread:
         return clues
@@ -121,7 +121,7 @@ def differences(puzzle: Puzzle, answer: Answer) -> list[tuple[Cell, int, int]]:
     """Each filled cell that differs from a stored digit, with both digits."""
     if puzzle.solution is None or puzzle.solution == answer.digits:
         return []
-    pairs = (pair for rows in zip(answer.digits, puzzle.solution, strict=True) for pair in zip(*rows, strict=True))
+    pairs = zip(puzzle.board.flat(answer.digits), puzzle.board.flat(puzzle.solution), strict=True)
     return [
         (cell, digit, stored)
         for cell, (digit, stored) in zip(puzzle.board.cells, pairs, strict=True)
@@ -130,5 +130,5 @@ def differences(puzzle: Puzzle, answer: Answer) -> list[tuple[Cell, int, int]]:
 
 
 def blank_cells(puzzle: Puzzle, answer: Answer) -> list[Cell]:
-    digits = (digit for row in answer.digits for digit in row)
+    digits = puzzle.board.flat(answer.digits)
     return [cell for cell, digit in zip(puzzle.board.cells, digits, strict=True) if digit is None]

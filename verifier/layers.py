@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from padcheck.schemas.answer import OFF, UNDECIDED, Answer
+from padcheck.schemas.answer import OFF, UNDECIDED, Answer, refuse_digits_in_holes
 from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
@@ -19,6 +19,7 @@ def check_shape(puzzle: Puzzle, answer: Answer) -> None:
     for name, rows in (("grid", answer.digits), *((f"layer {name}", rows) for name, rows in answer.layers.items())):
         if len(rows) != puzzle.rows or any(len(row) != puzzle.cols for row in rows):
             raise AnswerError(f"the answer's {name} is not {puzzle.rows} rows of {puzzle.cols}, as the puzzle is")
+    refuse_digits_in_holes(answer.digits, puzzle.holes)
     for layer in puzzle.layers if puzzle.is_scripted else ():
         if layer.name in answer.layers and layer.type != "regions" and not layer.marks:
             _refuse_mixed_marks(layer, Grid(puzzle, answer).marks(layer.name))
@@ -39,11 +40,12 @@ def with_derived_layers(puzzle: Puzzle, answer: Answer) -> Answer:
     if not names:
         return answer
     grid, layers = grid_of(puzzle, answer, 0), dict(answer.layers)
-    rows = [puzzle.board.row(row) for row in range(1, puzzle.rows + 1)]
     for ruleset in puzzle.registry.rulesets:
         for name, marks in (ruleset.derive(grid) if ruleset.derive else {}).items():
             if name in names:
-                layers[name] = tuple(tuple(marks.get(cell, OFF) for cell in row) for row in rows)
+                layers[name] = puzzle.board.table(
+                    (dict.fromkeys(puzzle.board.cells, OFF) | dict(marks)).__getitem__, OFF
+                )
     return Answer(answer.digits, layers)
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from padcheck.converter.answers.frame import Frame, Table
 from padcheck.converter.answers.lines import UPRIGHTS, is_rule, without_labels
-from padcheck.schemas.answer import UNDECIDED
+from padcheck.schemas.answer import OFF, UNDECIDED
 from padcheck.schemas.geometry import Cell, board_of, box_shape
 
 Edge = tuple[Cell, Cell]
@@ -24,7 +24,7 @@ def region_name(index: int) -> str:
 
 def regions_within(borders: Collection[Edge], frame: Frame) -> Table:
     """The areas that the borders enclose. One with room for two regions is still undecided."""
-    board = board_of(frame.rows, frame.cols)
+    board = frame.board
     marks: dict[Cell, str] = {}
     named = 0
     for start in board.cells:
@@ -40,7 +40,7 @@ def regions_within(borders: Collection[Edge], frame: Frame) -> Table:
         if len(area) < 2 * len(frame.digit_set):
             marks.update(dict.fromkeys(area, region_name(named)))
             named += 1
-    return [[marks[cell] for cell in board.row(row)] for row in range(1, frame.rows + 1)]
+    return board.table(marks.__getitem__, OFF)
 
 
 def typed_borders(lines: Sequence[str], frame: Frame) -> set[Edge]:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from padcheck.converter.limits import MAX_LAYERS
-from padcheck.schemas.answer import OFF, REGION_NAMES, Marks
+from padcheck.schemas.answer import OFF, REGION_NAMES, Marks, refuse_digits_in_holes
 from padcheck.schemas.errors import AnswerError
+from padcheck.schemas.geometry import Board, Cell, board_of
 from padcheck.schemas.puzzle import REGIONS, Digits, Puzzle
 from padcheck.schemas.text import quoted
 
@@ -33,6 +34,11 @@ class Frame(NamedTuple):
     digit_set: tuple[int, ...]
     wide_clues: tuple[tuple[int, str], ...] = ()
     """The margin's givens of several characters, each with its place on the canvas in reading order."""
+    holes: tuple[Cell, ...] = ()
+
+    @property
+    def board(self) -> Board:
+        return board_of(self.rows, self.cols, self.holes)
 
     @property
     def has_margin(self) -> bool:
@@ -47,7 +53,9 @@ class Frame(NamedTuple):
         return [row[self.left : self.left + self.cols] for row in canvas[self.top : self.top + self.rows]]
 
     def fold(self, cells: Sequence[str]) -> Table | None:
-        """The board out of all cells of the board, or of the canvas, in reading order."""
+        """The board out of all cells of the board, with its holes or without, or of the canvas, in reading order."""
+        if self.holes and len(cells) == len(self.board.cells):
+            return self.board.table(dict(zip(self.board.cells, cells, strict=True)).__getitem__, OFF)
         if len(cells) == self.rows * self.cols:
             return _cut(cells, self.cols)
         return self.crop(_cut(cells, self.width)) if len(cells) == self.height * self.width else None
@@ -75,19 +83,32 @@ def frame_of(puzzle: Puzzle) -> Frame:
         for col, cell in enumerate(cells)
         if cell and len(cell.get("value", "")) > 1 and (row + 1 - top, col + 1 - left) not in puzzle.board
     )
-    return Frame(puzzle.rows, puzzle.cols, height, width, top, left, puzzle.digit_set, wide_clues)
+    return Frame(puzzle.rows, puzzle.cols, height, width, top, left, puzzle.digit_set, wide_clues, puzzle.holes)
 
 
 def digits_of(table: Table, frame: Frame) -> Digits:
     """A cell with pencil marks is open. Other digits outside the puzzle's set are kept, for the verifier to judge."""
+    if frame.holes:
+        table = _without_fillers(table, frame)
     if frame.has_letters and 0 not in frame.digit_set:
         _refuse_doubtful_zero(table)
     if all(len(text) == 2 for cells in table for text in cells if text not in BLANKS):
         table = [[text.removeprefix("0") for text in cells] for cells in table]  # 01 02 03
-    return tuple(
+    digits = tuple(
         tuple([_PLAIN_DIGITS.get(text) or _digit(text, frame, row, col) for col, text in enumerate(cells, 1)])
         for row, cells in enumerate(table, 1)
     )
+    refuse_digits_in_holes(digits, frame.holes)
+    return digits
+
+
+def _without_fillers(table: Table, frame: Frame) -> Table:
+    """Any sign that is no number may stand for a hole."""
+    rows = list(map(list, table))
+    for row, col in frame.holes:
+        if _figure(rows[row - 1][col - 1], frame) is None:
+            rows[row - 1][col - 1] = OFF
+    return rows
 
 
 def is_other_grid(table: Table, digits: Digits, frame: Frame) -> bool:

@@ -38,7 +38,7 @@ _CELL_NAME = r"[rR][0-9]{1,3}[cC][0-9]{1,3}"
 
 
 def rows_of(board: Board, marks: Mapping[Cell, str]) -> Marks:
-    return tuple(tuple(marks.get(cell, OFF) for cell in board.row(row)) for row in range(1, board.rows + 1))
+    return board.table(lambda cell: marks.get(cell, OFF), OFF)
 
 
 def is_cell_list(text: str) -> bool:
@@ -73,7 +73,7 @@ def in_usual_marks(answer: Answer, puzzle: Puzzle) -> Answer:
     for layer in puzzle.layers if puzzle.is_scripted else ():
         if layer.name not in layers or layer.marks or layer.derived or layer.type not in ("marks", *ROUTES):
             continue
-        marks = dict(zip(board.cells, (mark for row in layers[layer.name] for mark in row), strict=True))
+        marks = dict(zip(board.cells, board.flat(layers[layer.name]), strict=True))
         used = list(dict.fromkeys(mark for mark in marks.values() if mark != UNDECIDED))
         off = _off_mark(list(marks.values()), layer)
         marks = {cell: OFF if mark == off else mark for cell, mark in marks.items()}

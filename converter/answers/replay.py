@@ -39,7 +39,7 @@ def read_replay(document: dict[str, Any], puzzle: Puzzle, frame: Frame) -> Answe
         player.play(action)
     entered = _by_cell(player.marks[DIGIT], puzzle, frame)
     table = [
-        [entered[Cell(row, col)] if given is None else str(given) for col, given in enumerate(givens, 1)]
+        [entered.get(Cell(row, col), "") if given is None else str(given) for col, given in enumerate(givens, 1)]
         for row, givens in enumerate(puzzle.givens, 1)
     ]
     pen = _by_cell(player.marks[PEN], puzzle, frame)
@@ -131,7 +131,7 @@ def _regions(colours: Held, pen: Held, puzzle: Puzzle, frame: Frame) -> Table | 
 
 
 def _is_complete(table: Table, frame: Frame) -> bool:
-    marks = [mark for row in table for mark in row]
+    marks = frame.board.flat(table)
     return UNDECIDED not in marks and all(marks.count(mark) == len(frame.digit_set) for mark in set(marks))
 
 

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from padcheck.converter.answers import lines as line_forms
 from padcheck.converter.answers.frame import BLANKS, Frame, Table
+from padcheck.schemas.answer import OFF
 from padcheck.schemas.errors import AnswerError
+from padcheck.schemas.geometry import Cell, board_of
 from padcheck.schemas.text import counted, quoted
 
 
@@ -77,7 +79,25 @@ class TableReader:
         for candidate in self._unheaded(rows):
             if len(candidate) == self.frame.rows and (table := _fit(candidate, self.frame.cols)):
                 return table
-        return None
+        return self._around_holes(rows) if self.frame.holes else None
+
+    def _around_holes(self, rows: list[str]) -> Table | None:
+        """Rows that leave out their holes, or just those at their end. A row of holes alone may be left out too."""
+        board = self.frame.board
+        lines = [board.row(number) for number in range(1, board.rows + 1)]
+        if len(rows) != len(lines):
+            lines = list(filter(None, lines))
+        if len(rows) != len(lines):
+            return None
+        texts: dict[Cell, str] = {}
+        for number, (row, line) in enumerate(zip(rows, lines, strict=True), 1):
+            whole = [Cell(line[0].row if line else number, col) for col in range(1, board.cols + 1)]
+            ways = {len(way): way for way in (whole[: line[-1].col if line else 0], line, whole)}
+            cut = next((cells for cells in line_forms.cuts(row) if len(cells) in ways), None)
+            if cut is None:
+                return None
+            texts.update(zip(ways[len(cut)], cut, strict=True))
+        return board_of(board.rows, board.cols).table(lambda cell: texts.get(cell, OFF), OFF)
 
     def _unheaded(self, rows: list[str]) -> Iterator[list[str]]:
         """The rows as they are, and without the headings that they may have."""
@@ -153,9 +173,11 @@ class TableReader:
         whole = len(rows) != frame.rows
         width = frame.width if whole else frame.cols
         for number, row in enumerate(rows[frame.top : frame.top + frame.rows] if whole else rows, 1):
-            count = min((len(cells) for cells in line_forms.cuts(row)), key=lambda count: abs(count - width))
-            if count != width:
+            widths = {width} if whole else {width, len(frame.board.row(number))}
+            count = min(map(len, line_forms.cuts(row)), key=lambda count: min(abs(count - each) for each in widths))
+            if count not in widths:
                 expected = f"expected {width}" + (" with the margins" if width != frame.cols else "")
+                expected += f" (or {min(widths)} without the holes)" if len(widths) > 1 else ""
                 expected += self.first_misfit(number, count, width)
                 return AnswerError(f"row {number}{where} has {counted(count, self.noun)}, {expected}; {self._advice()}")
         return AnswerError(f"{self.subject} has words among its rows; give the board alone, without its margins")

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from padcheck.converter.draw.looks import BULB, LOOKS, Look, dot_label, quadruple_label
-from padcheck.converter.draw.sketch import Item, Sketch
+from padcheck.converter.draw.sketch import BLACK, Item, Sketch
 from padcheck.converter.marks import read_marks
 from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.constraint import Constraint
@@ -35,6 +35,8 @@ def picture_of(puzzle: Puzzle) -> Picture:
     painter = _Painter(puzzle.board, Sketch(picture.top, picture.left))
     for constraint in missing:
         painter.paint(constraint)
+    for cell in puzzle.holes if puzzle.picture is None else ():
+        painter.sketch.fill(cell, BLACK)
     for key, items in painter.sketch.items.items():
         drawing[key] = drawing.get(key, []) + list({repr(item): item for item in items}.values())
     if regions := [painter.sketch.pairs(constraint.cells) for constraint in missing if constraint.kind == "region"]:
@@ -76,6 +78,8 @@ def _with_givens(picture: Picture, puzzle: Puzzle) -> list[list[Item]]:
             content = cells[row][col]
             if digit is not None:
                 cells[row][col] = content | {"value": str(digit)}
+            elif (row - picture.top + 1, col - picture.left + 1) in puzzle.board.holes:
+                continue  # What is written there is an outside clue.
             elif content.get("value", "").isdigit() and len(content["value"]) <= 2:
                 cells[row][col] = {name: value for name, value in content.items() if name != "value"}
     return cells

@@ -129,6 +129,7 @@ def rules_text_of(puzzle: Puzzle, picture: Picture) -> str:
         added = written_by_hand(puzzle) if puzzle.readings else []
         return "\n".join(filter(None, [puzzle.rules_text, *(_spelled_out(clue, puzzle) for clue in added), *scripted]))
     opening, rest = _opening(puzzle)
+    opening += ["Black cells stay empty."] if puzzle.holes and puzzle.picture is None else []
     sentences = [*opening, *_Wording(puzzle, picture).sentences(rest), *([UNEXPLAINED] if puzzle.unrecognized else [])]
     return "\n".join(dict.fromkeys([*sentences, *scripted]))
 

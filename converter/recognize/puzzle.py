@@ -1,6 +1,6 @@
 """From a reader's draft to the puzzle: rulesets claim first, then the general grammar, then the editor's keys."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from padcheck.converter.draft import Draft
 from padcheck.converter.limits import MAX_PAIRINGS, MAX_SENTENCES, check_limit
@@ -8,9 +8,9 @@ from padcheck.converter.marks import read_marks
 from padcheck.converter.recognize.ignoring import IGNORED, ignored_among
 from padcheck.converter.recognize.prose import read_prose
 from padcheck.converter.recognize.sentences import split_sentences
-from padcheck.schemas.geometry import Board, Cell, board_of
+from padcheck.schemas.geometry import Board
 from padcheck.schemas.ledger import Keyed, Ledger
-from padcheck.schemas.puzzle import REGIONS, Digits, Layer, Puzzle, Unrecognized
+from padcheck.schemas.puzzle import REGIONS, Layer, Puzzle, Unrecognized
 from padcheck.schemas.ruleset import Registry
 from padcheck.schemas.text import counted, quoted
 
@@ -25,7 +25,7 @@ def recognize(
     has_values: bool = False,
 ) -> Puzzle:
     """With `has_values`, the script that the puzzle awaits says what cells count as."""
-    board = board_of(draft.rows, draft.cols)
+    board = draft.board
     ledger = _open_ledger(draft, board, registry, ruleset)
     ledger.has_values = has_values
     _check_pairings(ledger)
@@ -66,9 +66,10 @@ def recognize(
         completion_message=draft.completion_message,
         rows=draft.rows,
         cols=draft.cols,
+        holes=draft.holes,
         digit_set=digit_set,
-        givens=_rows(board, draft.givens),
-        solution=_rows(board, draft.solution) if draft.solution else None,
+        givens=board.table(draft.givens.get, None),
+        solution=board.table(draft.solution.get, None) if draft.solution else None,
         empty_cells=tuple(sorted(draft.empty_cells)) if draft.solution else (),
         constraints=tuple(ledger.constraints),
         layers=tuple(ledger.layers.values()),
@@ -128,7 +129,3 @@ def _widened(digit_set: tuple[int, ...], digits: Iterable[int]) -> tuple[int, ..
     """Where the rules are not known, the digit set is a guess that must at least admit these digits."""
     seen = set(digits)
     return tuple(sorted(seen if len(seen) >= len(digit_set) else seen.union(digit_set)))
-
-
-def _rows(board: Board, digits: Mapping[Cell, int]) -> Digits:
-    return tuple(tuple(map(digits.get, board.row(row))) for row in range(1, board.rows + 1))

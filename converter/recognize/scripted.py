@@ -17,7 +17,7 @@ from padcheck.schemas.script import BY_SCRIPT, FORMULA, SCRIPT, UNWORDED, Script
 SUPPLIED = "the script"
 DIGITS = "digits"
 """Among the kinds that a script overrules, this stands for the digit set."""
-_HOUSES = ("rows", "columns", "region")
+_HOUSES = ("rows", "columns", "subgrid", "region")
 _KEPT = "kept, as a script drops it only by `overrule`"
 _FREED = "the script has replaced what explained it, and does not select it"
 _LET_GO = "an earlier script accounted for it, and this one does not"

@@ -61,11 +61,11 @@ class Scene:
             self.fogged = fogged_cells(puzzle.picture, set(self.entered))
 
     def _filled(self, digits: Digits) -> dict[Cell, int]:
-        flat = (digit for row in digits for digit in row)
+        flat = self.board.flat(digits)
         return {cell: digit for cell, digit in zip(self.board.cells, flat, strict=False) if digit is not None}
 
     def _marked(self, marks: Marks) -> dict[Cell, str]:
-        flat = (mark for row in marks for mark in row)
+        flat = self.board.flat(marks) if marks else ()
         return {cell: mark for cell, mark in zip(self.board.cells, flat, strict=False) if mark not in (OFF, UNDECIDED)}
 
     def _cells_of(self, violations: Iterable[Violation]) -> set[Cell]:

@@ -85,11 +85,11 @@ def _grid(scene: Scene, regions: Mapping[Cell, object], texts: dict[Cell, str], 
                 border += _JUNCTIONS[up + 2 * down + 4 * left + 8 * right]
                 digits += "│" if down else " "
             border += ("─" if cell in above else " ") * width
-            digits += texts.get(cell, "")
+            digits += texts.get(cell, " " * width if col <= cols else "")
         if row in walled_rows:
             yield border.rstrip()
         if row <= rows:
-            yield digits
+            yield digits.rstrip() if scene.board.holes else digits
 
 
 def _key(scene: Scene) -> Iterator[str]:

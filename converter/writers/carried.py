@@ -11,7 +11,7 @@ import json
 from typing import Any
 
 from padcheck.converter.draft import Draft
-from padcheck.schemas.geometry import Cell, board_of, cell_names
+from padcheck.schemas.geometry import Cell, cell_names
 from padcheck.schemas.puzzle import SCHEMA_VERSION, Puzzle
 
 VERSION = 1
@@ -22,7 +22,7 @@ _MEANING = (
     *("by_convention", "readings", "supplied"),
 )
 _SCRIPT = ("script", "script_marks")
-_BOARD = ("rows", "cols", "givens", "solution", "empty_cells")
+_BOARD = ("rows", "cols", "holes", "givens", "solution", "empty_cells")
 _TEXTS = ("title", "author", "code_instruction", "completion_message")
 # Metadata that may be edited freely, unless a carried field stands in for it.
 _FIELD_OF = {"title": "title", "author": "author", "msgcorrect": "completion_message", "solution": "solution"}
@@ -30,7 +30,7 @@ _FIELD_OF = {"title": "title", "author": "author", "msgcorrect": "completion_mes
 
 def carry(puzzle: Puzzle, link: dict[str, Any], draft: Draft) -> dict[str, Any]:
     """What the link, which reads as this draft, must carry to come back as the puzzle."""
-    document, shown = puzzle.to_json(), _shown(draft)
+    document, shown = {"holes": [], **puzzle.to_json()}, _shown(draft)
     fields = {name: document[name] for name in (*_MEANING, *_SCRIPT) if name in document}
     fields |= {name: document[name] for name in (*_BOARD, *_TEXTS) if document[name] != shown[name]}
     fields["supplied"] = [line for line in puzzle.supplied if line != SUPPLIED]
@@ -63,14 +63,14 @@ def carried_document(draft: Draft) -> dict[str, Any] | None:
 
 def _shown(draft: Draft) -> dict[str, Any]:
     """The fields of the puzzle document that the link states for itself."""
-    board = board_of(draft.rows, draft.cols)
 
     def rows(digits: dict[Cell, int]) -> list[list[int | None]]:
-        return [list(map(digits.get, board.row(row))) for row in range(1, board.rows + 1)]
+        return list(map(list, draft.board.table(digits.get, None)))
 
     return {
         "schema_version": SCHEMA_VERSION,
         **{name: getattr(draft, name) for name in (*_TEXTS, "rules_text", "rows", "cols")},
+        "holes": cell_names(draft.holes),
         "givens": rows(draft.givens),
         "solution": rows(draft.solution) if draft.solution else None,
         "empty_cells": cell_names(sorted(draft.empty_cells)),

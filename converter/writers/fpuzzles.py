@@ -85,13 +85,15 @@ def _trial(composer: Composer, plan: Plan) -> _Trial:
 
 
 def _board(puzzle: Puzzle) -> tuple[object, ...]:
-    return puzzle.rows, puzzle.cols, puzzle.digit_set
+    return puzzle.rows, puzzle.cols, puzzle.holes, puzzle.digit_set
 
 
 def _lost_grid(puzzle: Puzzle) -> Iterator[str]:
     size = max(puzzle.rows, puzzle.cols)
     if puzzle.rows != puzzle.cols:
         yield f"the {puzzle.rows}x{puzzle.cols} board: every f-puzzles grid is square"
+    if puzzle.holes:
+        yield "the holes in the board: an f-puzzles grid has none"
     if puzzle.digit_set != tuple(range(1, size + 1)):
         yield f"the digit set: an f-puzzles grid of this size has the digits 1 to {size}"
     if not (puzzle.constraints_of("rows") and puzzle.constraints_of("columns")):

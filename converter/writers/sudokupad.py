@@ -63,7 +63,7 @@ def _meaning(puzzle: Puzzle) -> tuple[Any, ...]:
     """All that a verdict or a code depends on."""
     return (
         (puzzle.title, puzzle.author, puzzle.code_instruction, puzzle.completion_message),
-        (puzzle.digit_set, puzzle.givens, puzzle.solution, set(puzzle.empty_cells)),
+        (puzzle.holes, puzzle.digit_set, puzzle.givens, puzzle.solution, set(puzzle.empty_cells)),
         # The layers of formulas are added as the puzzle loads, and follow from the constraints.
         (set(puzzle.constraints), () if puzzle.formulas else set(puzzle.layers), puzzle.by_convention, puzzle.script),
         {(item.type, item.text) for item in puzzle.unrecognized},

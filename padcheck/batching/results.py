@@ -145,9 +145,10 @@ def _details(task: str, result: Result) -> dict[str, Any]:
     return details | {"message": "; ".join(filter(None, remarks))}
 
 
-def _grid(rows: list[list[int]]) -> str:
-    gap = "" if all(0 <= digit <= 9 for row in rows for digit in row) else " "
-    return "/".join(gap.join(map(str, row)) for row in rows)
+def _grid(rows: list[list[int | None]]) -> str:
+    texts = [["." if digit is None else str(digit) for digit in row] for row in rows]
+    gap = "" if all(len(text) == 1 for row in texts for text in row) else " "
+    return "/".join(map(gap.join, texts))
 
 
 def _row(values: Iterable[object]) -> str:

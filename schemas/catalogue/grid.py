@@ -14,9 +14,18 @@ def entropy_flaw(clue: Constraint) -> str | None:
     return None if sum(map(len, groups)) == len(set().union(*groups)) else "groups must not share a digit"
 
 
+HOUSE_KINDS = ("rows", "columns", "subgrid", "region")
+"""What normal sudoku rules come to."""
+
 KINDS = (
     Kind("rows", "global", "No digit repeats in a row.", goes_by="digit"),
     Kind("columns", "global", "No digit repeats in a column.", goes_by="digit"),
+    Kind(
+        "subgrid",
+        "cage",
+        "These cells are one of several grids, and no digit repeats in its rows or columns.",
+        goes_by="digit",
+    ),
     Kind("region", "cage", "These cells are one box or outlined region, in which no digit repeats.", goes_by="digit"),
     Kind(
         "drawn_regions",

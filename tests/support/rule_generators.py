@@ -139,7 +139,7 @@ def a_measure(dice):
 GENERATORS = {
     **dict.fromkeys(["rows", "columns", "drawn_regions", "anti_knight", "anti_king"], whole_grid),
     **dict.fromkeys(["disjoint_groups", "nonconsecutive"], whole_grid),
-    **dict.fromkeys(["region", "extra_region", "diagonal", "no_repeats", "renban", "nabner"], some_cells),
+    **dict.fromkeys(["subgrid", "region", "extra_region", "diagonal", "no_repeats", "renban", "nabner"], some_cells),
     **dict.fromkeys(["odd", "even", "minimum", "maximum", "counting_circles"], some_cells),
     **dict.fromkeys(["row_indexer", "column_indexer", "box_indexer"], some_cells),
     **dict.fromkeys(["killer_cage", "sum_cage", "little_killer"], cells_with_a_sum),

@@ -64,18 +64,19 @@ class Setting(NamedTuple):
     layers: tuple[str, ...] = ()
     marks: tuple[Filter, ...] = ()
     digit_range: tuple[int, int] | None = None
+    holes: tuple[Cell, ...] = ()
 
 
 def setting_of(puzzle: Puzzle, layers: tuple[str, ...] = ()) -> Setting:
     names = tuple(dict.fromkeys([*(layer.name for layer in puzzle.layers), *layers]))
     marks = tuple(Filter(layer.name, mark) for layer in puzzle.layers for mark in layer.marks)
     digit_range = (min(puzzle.digit_set), max(puzzle.digit_set)) if puzzle.digit_set else None
-    return Setting(puzzle.rows, puzzle.cols, _box_shape(puzzle), names, marks, digit_range)
+    return Setting(puzzle.rows, puzzle.cols, _box_shape(puzzle), names, marks, digit_range, puzzle.holes)
 
 
 def fixed_cells(area: Area, setting: Setting) -> tuple[Cell, ...]:
     """The area's cells in their usual order; none for a region or a cage, which the board alone does not settle."""
-    board = board_of(setting.rows, setting.cols)
+    board = board_of(setting.rows, setting.cols, setting.holes)
     match area.kind:
         case "row":
             return board.row(area.number)
@@ -89,7 +90,8 @@ def fixed_cells(area: Area, setting: Setting) -> tuple[Cell, ...]:
             start, end = area.cells
             down, across = end.row - start.row, end.col - start.col
             steps = max(abs(down), abs(across), 1)
-            return tuple(start.step((down // steps, across // steps), times) for times in range(steps + 1))
+            run = (start.step((down // steps, across // steps), times) for times in range(steps + 1))
+            return tuple(cell for cell in run if cell not in board.holes)
         case "block":
             (top, left), (bottom, right) = area.cells
             return tuple(cell for cell in board.cells if top <= cell.row <= bottom and left <= cell.col <= right)
@@ -107,7 +109,11 @@ def misfit(area: Area, setting: Setting) -> str:
     most = {"row": setting.rows, "column": setting.cols, "box": boxes}.get(area.kind)
     if most and not 1 <= area.number <= most:
         return f"there is no {area.kind} {area.number}, as they run from 1 to {most}"
+    if area.kind in ("row", "column") and not fixed_cells(area, setting):
+        return f"{area.kind} {area.number} has only holes"
     for cell in area.cells:
+        if cell in setting.holes and area.kind not in ("run", "block"):
+            return f"{cell} is a hole in the board"
         if cell not in board:
             return f"{cell} is not on the {setting.rows}x{setting.cols} board"
     if area.kind in ("run", "block"):
@@ -122,7 +128,7 @@ def misfit(area: Area, setting: Setting) -> str:
 
 def _box_shape(puzzle: Puzzle) -> tuple[int, int] | None:
     regions = sorted(tuple(sorted(region.cells)) for region in puzzle.constraints_of("region"))
-    if not regions or not regions[0] or any(layer.name == REGIONS for layer in puzzle.layers):
+    if puzzle.holes or not regions or not regions[0] or any(layer.name == REGIONS for layer in puzzle.layers):
         return None
     height, width = regions[0][-1]
     return (height, width) if regions == puzzle.board.boxes(height, width) else None

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from padcheck.schemas.puzzle import Puzzle
     from padcheck.verifier.solver.model import Model
 
-ALWAYS_BY_HAND = ("rows", "columns", "region", "drawn_regions")
+ALWAYS_BY_HAND = ("rows", "columns", "subgrid", "region", "drawn_regions")
 
 
 def rule_for(kind: str, registry: Registry) -> Rule | None:

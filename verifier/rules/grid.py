@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from padcheck.schemas.answer import OFF, UNDECIDED
 from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.geometry import DIRECTIONS, Cell, components
+from padcheck.schemas.geometry import DIRECTIONS, Cell, components, lines_within
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import REGIONS
 from padcheck.schemas.text import counted, listed, quoted
@@ -38,6 +38,16 @@ def check_columns(grid: Grid, clue: Constraint) -> Violations:
 def encode_columns(model: Model, clue: Constraint) -> None:
     for col in range(1, model.board.cols + 1):
         model.distinct(model.digits(model.board.column(col)))
+
+
+def check_subgrid(grid: Grid, clue: Constraint) -> Violations:
+    for name, line in lines_within(clue.cells).items():
+        yield from repeats(grid, clue, line, f"in {name} of the board, within one grid")
+
+
+def encode_subgrid(model: Model, clue: Constraint) -> None:
+    for line in lines_within(clue.cells).values():
+        model.distinct(model.digits(line))
 
 
 def check_region(grid: Grid, clue: Constraint) -> Violations:
@@ -207,6 +217,7 @@ def encode_flatmates(model: Model, clue: Constraint) -> None:
 RULES = {
     "rows": (check_rows, encode_rows),
     "columns": (check_columns, encode_columns),
+    "subgrid": (check_subgrid, encode_subgrid),
     "region": (check_region, encode_region),
     "drawn_regions": (check_drawn_regions, encode_drawn_regions),
     "extra_region": (check_region, encode_region),

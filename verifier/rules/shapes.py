@@ -35,12 +35,7 @@ def outward_pairs(board: Board, cells: Sequence[Cell]) -> list[Pair]:
 
 def squares(board: Board) -> list[tuple[Cell, ...]]:
     """Every 2x2 square."""
-    rows = [board.row(row) for row in range(1, board.rows + 1)]
-    return [
-        upper[left : left + 2] + lower[left : left + 2]
-        for upper, lower in pairwise(rows)
-        for left in range(board.cols - 1)
-    ]
+    return board.blocks(2, 2)
 
 
 def diagonals(board: Board) -> list[list[Cell]]:

@@ -92,7 +92,7 @@ def _blocks(run: Run, height: Value, width: Value) -> Value:
             run.error("a block is at least 1 by 1")
         corners = [cell for cell in board.cells if cell.step((height - 1, width - 1)) in board]
         run.terms.spend(4 * len(board.cells) + 3 * len(corners) * height * width)
-        return lists_of(run, [[at.step((r, c)) for r in range(height) for c in range(width)] for at in corners])
+        return lists_of(run, board.blocks(height, width))
 
     return fixed(run, (height, width), one_way)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from padcheck.schemas.catalogue import CATALOGUE
-from padcheck.schemas.geometry import parse_cell
+from padcheck.schemas.geometry import lines_within, parse_cell
 from padcheck.verifier.script import board
 from padcheck.verifier.script.catalogue import named_rule, usage_of
 from padcheck.verifier.script.drawing import DRAWING
@@ -30,6 +30,13 @@ def _boxes(run: Run) -> Items:
     return board.boxes(run)
 
 
+def _houses(run: Run) -> Items:
+    """Where there are several grids, each has rows and columns of its own."""
+    own = dict.fromkeys(line for grid in run.world.setting.grids for line in lines_within(grid).values())
+    lines = [*board.lists_of(run, list(own))] if own else [*_lines(run, "rows"), *_lines(run, "columns")]
+    return items_of([*lines, *board.boxes(run)], run.guard)
+
+
 def _region(run: Run, source: Value, /) -> Value:
     """The region of a cell, or of several cells the catalogue's rule of that name."""
     return board.region(run, source) if is_numeric(source) else named_rule(CATALOGUE["region"], run, source)
@@ -40,7 +47,7 @@ _LISTS: dict[str, Callable[[Run], Items]] = {
     "rows": partial(_lines, kind="rows"),
     "columns": partial(_lines, kind="columns"),
     "boxes": _boxes,
-    "houses": lambda run: items_of([*_lines(run, "rows"), *_lines(run, "columns"), *board.boxes(run)], run.guard),
+    "houses": _houses,
     "givens": lambda run: board.cells_of(run, run.world.script.givens),
     "digits": lambda run: Items(list(run.world.setting.digits), None, run.guard),
 }

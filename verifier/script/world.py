@@ -29,12 +29,15 @@ class Setting(NamedTuple):
     boxes: tuple[tuple[Cell, ...], ...]
     has_drawn_regions: bool
     formulas: tuple[Constraint, ...] = ()
+    holes: tuple[Cell, ...] = ()
+    grids: tuple[tuple[Cell, ...], ...] = ()
 
 
 def setting_of(puzzle: Puzzle) -> Setting:
     is_drawn = any(layer.name == REGIONS for layer in puzzle.layers)
     boxes = () if is_drawn else tuple(sorted(region.cells for region in puzzle.constraints_of("region")))
-    return Setting(puzzle.rows, puzzle.cols, puzzle.digit_set, boxes, is_drawn, puzzle.formulas)
+    grids = tuple(grid.cells for grid in puzzle.constraints_of("subgrid"))
+    return Setting(puzzle.rows, puzzle.cols, puzzle.digit_set, boxes, is_drawn, puzzle.formulas, puzzle.holes, grids)
 
 
 class Restart(Exception):
@@ -55,7 +58,7 @@ class World:
         known: Callable[[Leaf], int | None] = lambda leaf: None,
     ) -> None:
         self.setting, self.terms, self.script, self._known = setting, terms, script or Script(""), known
-        self.board = board_of(setting.rows, setting.cols)
+        self.board = board_of(setting.rows, setting.cols, setting.holes)
         self.domain: Sequence[int] = setting.digits
         self.values: Callable[[Cell], Number] | None = None
         self.value_function: Function | None = None

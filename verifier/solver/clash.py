@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
+from padcheck.schemas.catalogue.grid import HOUSE_KINDS
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import Puzzle
@@ -13,7 +14,7 @@ from padcheck.verifier.solver.solve import solutions
 
 Clue = TypeVar("Clue")
 
-_BASIC_KINDS = ("rows", "columns", "region", "drawn_regions")
+_BASIC_KINDS = (*HOUSE_KINDS, "drawn_regions")
 _MOST_NAMED = 8
 _LONGEST_NAME = 100
 
@@ -42,7 +43,7 @@ class Clash(NamedTuple):
 
 
 def givens_of(puzzle: Puzzle) -> list[Given]:
-    digits = (digit for row in puzzle.givens for digit in row)
+    digits = puzzle.board.flat(puzzle.givens)
     return [Given(cell, digit) for cell, digit in zip(puzzle.board.cells, digits, strict=True) if digit is not None]
 
 
@@ -52,7 +53,7 @@ def clash_among(puzzle: Puzzle, constraints: Sequence[Constraint], budget: Budge
 
     def solvable(clues: Sequence[Constraint], givens: Sequence[Given], part: Budget) -> bool:
         digits = {given.cell: given.digit for given in givens}
-        rows = tuple(tuple(map(digits.get, puzzle.board.row(row))) for row in range(1, puzzle.rows + 1))
+        rows = puzzle.board.table(digits.get, None)
         return any(solutions(replace(puzzle, givens=rows), [*basic, *clues], part))
 
     # The clues come first: they are what may be misread, and each search is quicker with all the givens.

@@ -80,12 +80,11 @@ def note_both_connected(formula: Formula, board: Board, shaded: Sequence[Lit]) -
     No 2x2 square is chequered. Returned are the changes of shade along the border, of which there are at most two.
     """
     lit = dict(zip(board.cells, shaded, strict=True))
-    for cell in board.cells:
-        if cell.step((1, 1)) in board:
-            square = [lit[cell], -lit[cell.step((0, 1))], -lit[cell.step((1, 0))], lit[cell.step((1, 1))]]
-            formula.clause(square)
-            formula.clause([-each for each in square])
-    if min(board.rows, board.cols) < 2:
+    for first, right_of, below, last in board.blocks(2, 2):
+        square = [lit[first], -lit[right_of], -lit[below], lit[last]]
+        formula.clause(square)
+        formula.clause([-each for each in square])
+    if board.holes or min(board.rows, board.cols) < 2:
         return []
     top, bottom, left, right = board.row(1), board.row(board.rows), board.column(1), board.column(board.cols)
     border = [lit[cell] for cell in (*top, *right[1:], *bottom[-2::-1], *left[-2::-1])]

@@ -66,7 +66,7 @@ class Model:
         self.drawn: dict[str, Areas | Route] = {}
         self.swappable: dict[str, list[Lit]] = {}
         """For each shading that is one solution with its inverse, whether each cell that it covers is shaded."""
-        givens = (given for row in puzzle.givens for given in row)
+        givens = self.board.flat(puzzle.givens)
         self._digits = {
             cell: self.variable(digit for digit in self.digit_set if given in (None, digit))
             for cell, given in zip(self.board.cells, givens, strict=True)

@@ -125,24 +125,23 @@ class Search:
 
     def _answer(self) -> Answer:
         model = self.model
-        rows = [model.board.row(row) for row in range(1, model.board.rows + 1)]
         drawn = {name: layer.marks(self._holds) for name, layer in model.drawn.items()}
         if model.has_drawn_regions and model.is_divided:
             drawn = {REGIONS: names_of_areas(model.board.cells, model.same_region, self._holds)} | drawn
         for name, choices in model.layers.items():
             marks = (OFF, *model.marks_of(name))
             drawn[name] = {cell: marks[self._number(choice)] for cell, choice in choices.items()}
-        layers = {name: tuple(tuple(map(marks.__getitem__, row)) for row in rows) for name, marks in drawn.items()}
-        return Answer(tuple(tuple(map(self._number, model.digits(row))) for row in rows), layers)
+        layers = {name: model.board.table(marks.__getitem__, OFF) for name, marks in drawn.items()}
+        return Answer(model.board.table(lambda cell: self._number(model.digit(cell)), None), layers)
 
 
 def describing(model: Model, answer: Answer) -> list[Lit]:
     """Literals that together say what the answer has filled in, whatever it calls its regions."""
     cells = model.board.cells
-    digits = (digit for row in answer.digits for digit in row)
+    digits = model.board.flat(answer.digits)
     lits = [model.digit(cell).eq(digit) for cell, digit in zip(cells, digits, strict=True) if digit is not None]
     for name, rows in answer.layers.items():
-        marks = dict(zip(cells, (mark for row in rows for mark in row), strict=True))
+        marks = dict(zip(cells, model.board.flat(rows), strict=True))
         if name == REGIONS and model.has_drawn_regions:
             lits += describing_areas(model.same_region, marks)
         elif name in model.drawn:

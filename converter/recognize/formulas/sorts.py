@@ -62,7 +62,7 @@ def apply_to_clues(rule: Binding, bindings: list[Binding], ledger: Ledger) -> No
 
 
 def _is_a_clue(constraints: Iterable[Constraint]) -> bool:
-    return any(clue.kind not in ("region", "rows", "columns") for clue in constraints)
+    return any(clue.kind not in ("region", "rows", "columns", "subgrid") for clue in constraints)
 
 
 def _sorts(bindings: list[Binding]) -> list[list[Mark]]:

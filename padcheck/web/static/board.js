@@ -15,13 +15,16 @@ export class Board {
   #work;
   #report = null;
   #fogged = new Set();
-  cursor = 0;
+  cursor;
 
   constructor(work) {
     this.#work = work;
     const { rows, cols } = work.puzzle;
+    this.cursor = work.isHole.indexOf(false);
     this.cells = work.givens.map((_, cell) =>
-      element("div", { role: "gridcell", tabindex: cell ? -1 : 0, "data-cell": work.nameOf(cell) }),
+      work.isHole[cell]
+        ? element("div", { role: "gridcell", "aria-disabled": "true", "aria-label": `${work.nameOf(cell)}, hole` })
+        : element("div", { role: "gridcell", tabindex: cell === this.cursor ? 0 : -1, "data-cell": work.nameOf(cell) }),
     );
     const row = (_, index) => element("div", { role: "row" }, this.cells.slice(index * cols, (index + 1) * cols));
     fill(byId("grid"), Array.from({ length: rows }, row));
@@ -89,6 +92,7 @@ export class Board {
   }
 
   #drawCell(node, cell, layers, { broken, suspected }) {
+    if (this.#work.isHole[cell]) return;
     const name = node.dataset.cell;
     const [digit, given] = [this.#work.digits[cell], this.visibleGiven(cell)];
     const marks = [...layers].map(([layer, all]) => [layer, all[cell]]).filter(([, mark]) => isMark(mark));

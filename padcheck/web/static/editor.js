@@ -84,11 +84,14 @@ export class Editor {
     this.#drawTools();
   }
 
-  #move(cell) {
+  /** Goes on by `step` past any holes, and stays where the board ends first. */
+  #move(cell, step = 1) {
     this.#pending = "";
+    const { isHole } = this.#work;
+    while (isHole[cell]) cell += step;
     // The focus stays on the keypad for those who use it, with the cursor going on ahead.
     const focus = !byId("keys").contains(document.activeElement);
-    this.#board.moveTo(Math.max(0, Math.min(cell, this.#work.digits.length - 1)), { focus });
+    this.#board.moveTo(cell in isHole ? cell : this.#board.cursor, { focus });
   }
 
   #write(digit) {
@@ -118,7 +121,7 @@ export class Editor {
 
   #eraseBack() {
     const { cursor } = this.#board;
-    this.#move(this.#work.digits[cursor] === null ? cursor - 1 : cursor);
+    this.#move(this.#work.digits[cursor] === null ? cursor - 1 : cursor, -1);
     this.#write(null);
   }
 
@@ -143,11 +146,15 @@ export class Editor {
     const { rows, cols } = this.#work.puzzle;
     const [down, right] = { ...STEPS, Home: [0, -cols], End: [0, cols] }[key] ?? [];
     if (down === undefined) return false;
-    const within = (index, count) => Math.max(0, Math.min(index, count - 1));
     const { cursor } = this.#board;
     const painting = shiftKey && this.#layer;
     if (painting) this.#paint(this.#brush);
-    this.#move(within(Math.floor(cursor / cols) + down, rows) * cols + within((cursor % cols) + right, cols));
+    const ahead = [];
+    for (let row = Math.floor(cursor / cols), col = cursor % cols; row >= 0 && row < rows && col >= 0 && col < cols; ) {
+      if (!this.#work.isHole[row * cols + col]) ahead.push(row * cols + col);
+      [row, col] = [row + down, col + Math.sign(right)];
+    }
+    this.#move(ahead[Math.min(Math.abs(down + right), ahead.length - 1)]);
     if (painting) this.#paint(this.#brush);
     return true;
   }
@@ -176,7 +183,8 @@ export class Editor {
   }
 
   #cellAt({ clientX, clientY }) {
-    return this.#board.cells.indexOf(document.elementFromPoint(clientX, clientY));
+    const cell = this.#board.cells.indexOf(document.elementFromPoint(clientX, clientY));
+    return this.#work.isHole[cell] ? -1 : cell;
   }
 
   #onPointerDown(event) {

@@ -12,6 +12,9 @@ export class Work extends EventTarget {
     super();
     this.puzzle = puzzle;
     this.givens = puzzle.givens.flat();
+    const holes = new Set(puzzle.holes);
+    /** For each cell, whether the board has a hole in its place. */
+    this.isHole = this.givens.map((_, cell) => holes.has(this.nameOf(cell)));
     this.#blank(puzzle.layers.filter((layer) => !layer.derived).map((layer) => layer.name));
     if (saved?.digits?.length === this.givens.length) this.#restore(saved);
   }

@@ -128,6 +128,20 @@ def test_a_wrong_grid_lights_up_its_cells_until_it_is_edited(page):
     check(page, "Correct")
 
 
+def test_typing_and_the_arrows_pass_over_holes(page):
+    ring = {"schema_version": 1, "rows": 3, "cols": 3, "holes": ["r1c1", "r2c2"], "constraints": [{"kind": "rows"}]}
+    open_link(page, padcheck.export(padcheck.load(json.dumps(ring)), "sudokupad"))
+    expect(page.get_by_label("r2c2, hole")).to_have_attribute("aria-disabled", "true")
+    cell(page, "r1c2").click()
+    for key, reached in [("ArrowLeft", "r1c2"), ("ArrowDown", "r3c2"), ("End", "r3c3"), ("ArrowUp", "r2c3")]:
+        page.keyboard.press(key)
+        expect(cell(page, reached)).to_be_focused()
+    cell(page, "r1c2").click()
+    page.keyboard.type("1231123")
+    expect_cell(page, "r2c3", "1")
+    check(page, "Correct")
+
+
 def test_markup_stays_plain_text(page):
     markup = '<img src=x onerror="window.ran=1"><b>bold</b>'
     fields = {"title": markup, "author": markup, "msgcorrect": markup}

@@ -26,7 +26,18 @@ GRIDS = 27
 
 # These tell the same faults as the check by hand, but in one violation, in another order or with one more.
 WORDED_APART = {
-    *("rows", "columns", "region", "extra_region", "diagonal", "killer_cage", "no_repeats", "renban", "nabner"),
+    *(
+        "rows",
+        "columns",
+        "subgrid",
+        "region",
+        "extra_region",
+        "diagonal",
+        "killer_cage",
+        "no_repeats",
+        "renban",
+        "nabner",
+    ),
     *("disjoint_groups", "counting_circles", "quadruple", "different_sums", "same_difference", "region_sum"),
     *("sandwich", "thermometer"),
 }
