@@ -15,10 +15,11 @@ from padcheck.schemas.answer import Answer
 from padcheck.schemas.code import Code
 from padcheck.schemas.errors import AnswerError, InstructionError, PadcheckError, PuzzleError
 from padcheck.schemas.picture import Mark
-from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.puzzle import SCHRODINGER, Puzzle
 from padcheck.schemas.record import replace
 from padcheck.schemas.report import Report
 from padcheck.schemas.text import listed, quoted
+from padcheck.verifier.breaks import has_full_solution, stored_answer
 from padcheck.verifier.layers import check_shape, layers_to_find, with_derived_layers, without_chosen_shades
 from padcheck.verifier.proving import TimeLimit
 from padcheck.verifier.verdict import Judgement
@@ -55,7 +56,7 @@ def load(
     if script:
         from padcheck.verifier.script.trace import defines_value
 
-        has_values = defines_value(script)
+        has_values = defines_value(script) or f"{SCHRODINGER}(" in script
     puzzle = read_puzzle(
         _text(source),
         build_registry([plugins] if isinstance(plugins, str | os.PathLike) else plugins),
@@ -72,7 +73,7 @@ def load(
     if script is None:
         # A stored script is run and accounted for again, since its file may have been edited.
         script = puzzle.script.text if puzzle.script else None
-    if script is None and not puzzle.formulas:
+    if script is None and not (puzzle.formulas or puzzle.has_second_digits):
         return puzzle
     from padcheck.scripting import with_formulas, with_script
 
@@ -248,7 +249,7 @@ def _text(text: Text) -> str:
 def _answer(answer: Answer | Text, puzzle: Puzzle, limit: TimeLimit) -> Answer:
     if isinstance(answer, Answer):
         check_shape(puzzle, answer)
-        return replace(answer, digits=tuple(map(tuple, answer.digits)))
+        return answers.completed(replace(answer, digits=tuple(map(tuple, answer.digits))), puzzle)
     read = answers.read_answer(_text(answer), puzzle)
     if not read.sketches:
         return read
@@ -295,8 +296,12 @@ def _solution(puzzle: Puzzle, time_limit: float) -> tuple[Answer, str]:
     partial = puzzle.solution and sum(row.count(None) for row in puzzle.solution) > len(
         puzzle.empty_cells + puzzle.holes
     )
-    if puzzle.solution and not (partial and puzzle.understood):
-        return Answer(puzzle.solution), "stored solution"
+    if (
+        has_full_solution(puzzle)
+        if puzzle.has_second_digits
+        else puzzle.solution and not (partial and puzzle.understood)
+    ):
+        return stored_answer(puzzle), "stored solution"
     result = solve(puzzle, time_limit=time_limit)
     if result.status != "unique":
         raise PuzzleError(f"there is no stored solution to read the code off, and {result.reason}; give an answer")

@@ -18,13 +18,14 @@ from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import REGIONS, Puzzle
 from padcheck.schemas.record import replace
+from padcheck.schemas.schrodinger import NO_ONE_DIGIT, suits_two_digits
 from padcheck.schemas.script import SCRIPT, Script
 from padcheck.schemas.text import listed, quoted
 from padcheck.verifier.script.formulas import layers_of, with_layers
 from padcheck.verifier.script.limits import Mistake
 from padcheck.verifier.script.syntax import refusal, tidied
 from padcheck.verifier.script.trace import FormulaMistake, Trace, defines_value, trace
-from padcheck.verifier.script.world import setting_of
+from padcheck.verifier.script.world import TWO_DIGITS, setting_of
 
 
 def with_script(puzzle: Puzzle, text: str) -> Puzzle:
@@ -42,9 +43,9 @@ def with_script(puzzle: Puzzle, text: str) -> Puzzle:
         # A trace that was remembered has marks of its own, equal to these but not the same.
         scripted = with_claims(base, traced.script, _claims(base, traced), layers, dict.fromkeys(overruled))
         scripted = replace(scripted, digit_set=world.setting.digits)
-        if setting_of(scripted)._replace(formulas=()) == world.setting:
+        if setting_of(scripted)._replace(formulas=(), has_second_digits=scripted.has_second_digits) == world.setting:
             break
-    if base.formulas:
+    if base.formulas or scripted.has_second_digits:
         scripted = with_formulas(_without_rivals(scripted, base.formulas, traced))
     if traced.has_hidden_values and any(puzzle.registry.rule(it.kind) for it in scripted.constraints):
         reason = "a ruleset's rules cannot be checked where `value` depends on an unknown; use a layer in its place"
@@ -57,13 +58,18 @@ def with_script(puzzle: Puzzle, text: str) -> Puzzle:
 
 
 def with_formulas(puzzle: Puzzle) -> Puzzle:
-    """With the layers of its formulas. One that cannot be run is listed as not understood."""
+    """With the layers of its formulas. A clue that cannot be used is listed as not understood."""
     try:
-        return with_layers(puzzle)
+        puzzle = with_layers(puzzle)
     except FormulaMistake as mistake:
+        if mistake.cause == TWO_DIGITS:
+            return with_formulas(without_formulas(puzzle, [mistake.formula], NO_ONE_DIGIT))
         # All are withdrawn, since they share their layers, their values and their limits.
         reason = f"its formula, or one beside it, cannot be used: {mistake.cause}"
-        return with_layers(without_formulas(puzzle, puzzle.formulas, reason))
+        puzzle = with_layers(without_formulas(puzzle, puzzle.formulas, reason))
+    known = (clue for clue in puzzle.constraints if puzzle.has_second_digits and puzzle.registry.kind(clue.kind))
+    unsuited = [clue for clue in known if not suits_two_digits(clue.kind)]
+    return with_layers(without_formulas(puzzle, unsuited, NO_ONE_DIGIT)) if unsuited else puzzle
 
 
 def _without_rivals(puzzle: Puzzle, before: Sequence[Constraint], traced: Trace) -> Puzzle:
@@ -76,7 +82,7 @@ def _without_rivals(puzzle: Puzzle, before: Sequence[Constraint], traced: Trace)
         clue
         for clue in puzzle.formulas
         if any(layer not in own and (layer in replaced or layer.name in names) for layer in uses[clue])
-        or (traced.values and defines_value(clue["text"]))
+        or (traced.world.value_function and defines_value(clue["text"]))
     ]
     reason = "the script has its own layer or `value` for this, so one of its blocks must name this sentence too"
     return without_formulas(puzzle, rivals, reason)
@@ -98,7 +104,12 @@ def _claims(puzzle: Puzzle, traced: Trace) -> list[Claim]:
         named.setdefault((role, block if role == "rule" else node.lineno), []).extend(found)
     claims = [Claim("flavour", line, items) for (role, line), items in named.items() if role == "flavour"]
     for line in sorted(
-        {*traced.failures, *world.selected, *world.region_blocks, *([world.value_block] if traced.values else [])}
+        {
+            *traced.failures,
+            *world.selected,
+            *world.region_blocks,
+            *([world.value_block] if world.value_function else []),
+        }
     ):
         items = list(dict.fromkeys(named.get(("rule", line), ())))
         marks = [mark for mark in world.selected.get(line, ()) if mark not in world.decoration]

@@ -1,11 +1,12 @@
 """A solver's answer: digits, and any named layers."""
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import Any
 
 from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.geometry import Cell
-from padcheck.schemas.puzzle import Digits
+from padcheck.schemas.puzzle import SCHRODINGER, Digits
 from padcheck.schemas.record import Record, fresh
 
 OFF = "."
@@ -40,10 +41,28 @@ class Answer(Record, uncompared=("sketches", "notes")):
 
     def __str__(self) -> str:
         """The answer as text that `read_answer` reads back."""
-        lines = _lines(tuple(tuple(OFF if digit is None else str(digit) for digit in row) for row in self.digits))
+        cells = [[OFF if digit is None else str(digit) for digit in row] for row in self.digits]
+        for cell, second in self.seconds.items():
+            cells[cell.row - 1][cell.col - 1] += f"/{second}"
+        lines = _lines(tuple(map(tuple, cells)))
         for name, marks in self.layers.items():
+            if name == SCHRODINGER and self.seconds:
+                continue
             lines += [f"{name}:", *_lines(marks)]
         return "\n".join(lines)
+
+    @cached_property
+    def seconds(self) -> dict[Cell, int]:
+        """The second digit of each Schrödinger cell."""
+        return {
+            Cell(row, col): int(mark)
+            for row, marks in enumerate(self.layers.get(SCHRODINGER, ()), 1)
+            for col, mark in enumerate(marks, 1)
+            if mark.isdecimal()
+        }
+
+    def digits_alone(self) -> "Answer":
+        return Answer(self.digits, {name: marks for name, marks in self.layers.items() if name == SCHRODINGER})
 
     def to_json(self) -> dict[str, Any]:
         return {

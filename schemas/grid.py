@@ -5,7 +5,7 @@ from functools import cached_property
 
 from padcheck.schemas.answer import OFF, UNDECIDED, Answer
 from padcheck.schemas.geometry import Cell
-from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.puzzle import REGIONS, SCHRODINGER, Puzzle
 
 
 class Grid:
@@ -23,8 +23,18 @@ class Grid:
         self._digits = dict(zip(self.board.cells, self.board.flat(answer.digits), strict=True))
 
     def digit(self, cell: Cell) -> int | None:
-        """The digit written in the cell, or None for a blank."""
+        """The digit written in the cell, or None for a blank. Of a Schrödinger cell, it is the lower one."""
         return self._digits[cell]
+
+    def digits(self, cell: Cell) -> tuple[int, ...]:
+        """All that is written in the cell: no digit, one, or the two of a Schrödinger cell."""
+        first, second = self._digits[cell], self.answer.seconds.get(cell) if self.puzzle.has_second_digits else None
+        return () if first is None else (first,) if second is None else (first, second)
+
+    def is_settled(self, cell: Cell) -> bool:
+        """Whether the cell has all the digits that it will get."""
+        is_open = self.puzzle.has_second_digits and self.mark(SCHRODINGER, cell) == UNDECIDED
+        return self._digits[cell] is not None and not is_open
 
     def value(self, cell: Cell) -> int | None:
         """What the cell counts as in sums and comparisons, or None while that is open.

@@ -56,6 +56,8 @@ class Ledger:
         self.givens = givens or {}
         self.digit_set = digit_set
         self.insisted = insisted
+        self.has_second_digits = False
+        """Whether the text is being read as one whose cells may hold two digits."""
         self.has_values = False
         self.layers: dict[str, Layer] = {}
         self.constraints: dict[Constraint, None] = {}

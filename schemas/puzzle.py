@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 SCHEMA_VERSION = 1
 REGIONS = "regions"
 """The name of the layer in which the solver draws regions."""
+SCHRODINGER = "schrodinger"
+"""The name of the layer that has the higher digit of each cell with two."""
 
 Digits = tuple[tuple[int | None, ...], ...]
 Role = Literal["rule", "definition", "permission", "example", "flavour", "decoration", "convention", "assumed"]
@@ -32,10 +34,15 @@ class Layer(Record):
     """
 
     name: str
-    type: Literal["regions", "marks", "loop", "path"] = "marks"
+    type: Literal["regions", "marks", "loop", "path", "digits"] = "marks"
     derived: bool = False
     marks: tuple[str, ...] = ()
     move: str = ""
+
+    @property
+    def is_drawn(self) -> bool:
+        """Whether it is something that the solver draws, over and above the digits."""
+        return not self.derived and self.type != "digits"
 
     def to_json(self) -> dict[str, Any]:
         move = {"move": self.move} if self.move else {}
@@ -183,6 +190,10 @@ class Puzzle(Record, kw_only=True, uncompared=("marks", "is_from_link", "inferre
     @property
     def is_scripted(self) -> bool:
         return bool(self.script or self.formulas)
+
+    @cached_property
+    def has_second_digits(self) -> bool:
+        return any(layer.type == "digits" for layer in self.layers)
 
     @cached_property
     def proofs(self) -> dict[float, Proof]:

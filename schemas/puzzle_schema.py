@@ -40,7 +40,7 @@ def puzzle_schema() -> Schema:
             _object(
                 {
                     "name": _TEXT,
-                    "type": {"enum": ["regions", "marks", "loop", "path"]},
+                    "type": {"enum": ["regions", "marks", "loop", "path", "digits"]},
                     "derived": _FLAG,
                     "marks": _list(_TEXT),
                     "move": {"enum": list(MOVES)},

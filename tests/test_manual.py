@@ -51,7 +51,7 @@ def test_the_scripts_page_shows_its_fixture():
 def test_the_scripts_page_has_every_built_in_name():
     """The kinds of the catalogue have a page of their own."""
     page = (PROJECT / "docs/scripts.md").read_text(encoding="utf-8").partition("## The language")[2]
-    code = " ".join(f"`{span}`" for span in re.findall(r"`([^`]+)`", page))
+    code = " ".join(f"`{span}`" for span in re.findall(r"`([^`]+)`", re.sub(r"(?s)```.*?```", "", page)))
     assert NAMES - CATALOGUE.keys() - set(re.findall(r"(?:`|= )(\w+)[`(]", code)) == set()
     assert ATTRIBUTES - set(re.findall(r"\.(\w+)", code)) == set()
 

@@ -141,5 +141,12 @@ def test_a_frozen_script_means_what_it_meant(name):
     assert padcheck.verify(puzzle, answer).rests_on == ("rules", "script")
 
 
+def test_frozen_schrodinger_cells_mean_what_they_meant():
+    puzzle = padcheck.load(FORMATS / "puzzle-1-schrodinger.json")
+    answers = [padcheck.read_answer(FORMATS / name, puzzle) for name in ("answer-3.txt", "report-1-schrodinger.json")]
+    assert (answers[0].digits[0], answers[0].layers["schrodinger"][0]) == ((0, 1, 2, 4), ("3", ".", ".", "."))
+    assert list(padcheck.solve(puzzle).answers * 2) == answers
+
+
 if __name__ == "__main__":
     print("\n".join(interface()))

@@ -10,6 +10,7 @@ from padcheck.schemas.constraint import Constraint, Violation
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import Puzzle, Unrecognized
+from padcheck.schemas.schrodinger import with_blanks_as_pairs
 from padcheck.schemas.text import listed
 from padcheck.schemas.words import words_of
 from padcheck.verifier.rules import grid_of, rule_in
@@ -48,18 +49,20 @@ def breaks_of(puzzle: Puzzle, answer: Answer, search_seconds: float = 10) -> lis
 
 
 def _digit_breaks(grid: Grid) -> Iterator[Break]:
-    allowed = set(grid.digit_set)
+    allowed, seconds = set(grid.digit_set), grid.answer.seconds if grid.puzzle.has_second_digits else {}
     givens = grid.board.flat(grid.puzzle.givens)
     for cell, given in zip(grid.board.cells, givens, strict=True):
         digit = grid.digit(cell)
         if digit is None:
             continue
-        if given not in (None, digit):
+        second = seconds.get(cell)
+        if given is not None and (given != digit or second is not None):
             clue = Constraint(GIVEN, (cell,))
-            yield Break(clue, clue.violation("given_changed", (cell,), f"{cell} holds {digit}, but {given} is given"))
-        if digit not in allowed:
+            message = f"{cell} holds {listed(grid.digits(cell))}, but {given} is given"
+            yield Break(clue, clue.violation("given_changed", (cell,), message))
+        if digit not in allowed or (second is not None and second not in allowed):
             clue = Constraint(DIGIT_RANGE)
-            message = f"{cell} holds {digit}, but the digits are {_digit_range(grid.digit_set)}"
+            message = f"{cell} holds {listed(grid.digits(cell))}, but the digits are {_digit_range(grid.digit_set)}"
             yield Break(clue, clue.violation("digit_out_of_range", (cell,), message))
 
 
@@ -114,14 +117,27 @@ def has_full_solution(puzzle: Puzzle) -> bool:
     # An editor that stores unfilled cells as empty makes the bare givens look like a solution.
     if puzzle.solution is None or (puzzle.empty_cells and puzzle.solution == puzzle.givens):
         return False
+    if puzzle.has_second_digits:
+        return bool(stored_answer(puzzle).seconds)
     return set(blank_cells(puzzle, Answer(puzzle.solution))) <= set(puzzle.empty_cells)
+
+
+def stored_answer(puzzle: Puzzle) -> Answer:
+    """Of a puzzle with a stored solution."""
+    stored = Answer(puzzle.solution or ())
+    return with_blanks_as_pairs(stored, puzzle).digits_alone() if puzzle.has_second_digits else stored
 
 
 def differences(puzzle: Puzzle, answer: Answer) -> list[tuple[Cell, int, int]]:
     """Each filled cell that differs from a stored digit, with both digits."""
-    if puzzle.solution is None or puzzle.solution == answer.digits:
+    if puzzle.solution is None or (puzzle.solution == answer.digits and not puzzle.has_second_digits):
         return []
-    pairs = zip(puzzle.board.flat(answer.digits), puzzle.board.flat(puzzle.solution), strict=True)
+    digits = puzzle.board.flat(answer.digits)
+    for cell, second in answer.seconds.items() if puzzle.has_second_digits else ():
+        # Unless it leaves them blank, a stored solution has any one number for a cell with two digits.
+        place, stored = puzzle.board.places[cell], puzzle.solution[cell.row - 1][cell.col - 1]
+        digits[place] = None if not has_full_solution(puzzle) else second if digits[place] == stored else digits[place]
+    pairs = zip(digits, puzzle.board.flat(puzzle.solution), strict=True)
     return [
         (cell, digit, stored)
         for cell, (digit, stored) in zip(puzzle.board.cells, pairs, strict=True)

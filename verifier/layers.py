@@ -21,7 +21,7 @@ def check_shape(puzzle: Puzzle, answer: Answer) -> None:
             raise AnswerError(f"the answer's {name} is not {puzzle.rows} rows of {puzzle.cols}, as the puzzle is")
     refuse_digits_in_holes(answer.digits, puzzle.holes)
     for layer in puzzle.layers if puzzle.is_scripted else ():
-        if layer.name in answer.layers and layer.type != "regions" and not layer.marks:
+        if layer.name in answer.layers and layer.type in ("marks", *ROUTES) and not layer.marks:
             _refuse_mixed_marks(layer, Grid(puzzle, answer).marks(layer.name))
 
 
@@ -98,13 +98,13 @@ def without_chosen_shades(puzzle: Puzzle, found: Answer, given: Answer | None = 
 
 def way_of(puzzle: Puzzle) -> str:
     """What one way to finish the puzzle's layers is called."""
-    names = [layer.name for layer in puzzle.layers if not layer.derived]
+    names = [layer.name for layer in puzzle.layers if layer.is_drawn]
     return f"way to draw {listed(map(quoted, names))}" if puzzle.is_scripted and names != [REGIONS] else DIVISION
 
 
 def unchecked_layers(puzzle: Puzzle, answer: Answer, *, understood: bool) -> list[str]:
     """The answer's own layers that no rule vouches for."""
-    checked = {layer.name for layer in puzzle.layers if understood}
+    checked = {layer.name for layer in puzzle.layers if understood or layer.type == "digits"}
     if REGIONS in answer.layers and _repeats_fixed_regions(puzzle, answer):
         checked.add(REGIONS)
     return [name for name in answer.layers if name not in checked]
@@ -112,7 +112,7 @@ def unchecked_layers(puzzle: Puzzle, answer: Answer, *, understood: bool) -> lis
 
 def misnamed_layers(puzzle: Puzzle, answer: Answer) -> list[str]:
     """A line for each layer that the puzzle does not have, while the answer lacks one that it has."""
-    lacking = [f"{layer.name}:" for layer in puzzle.layers if not layer.derived and layer.name not in answer.layers]
+    lacking = [f"{layer.name}:" for layer in puzzle.layers if layer.is_drawn and layer.name not in answer.layers]
     return [
         f"the puzzle has no layer {quoted(name)}, so it was not checked; if it is meant as one of the puzzle's, "
         f"head it {listed(lacking, 'or')}"

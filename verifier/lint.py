@@ -14,6 +14,7 @@ from padcheck.schemas.record import replace
 from padcheck.schemas.script import SCRIPT
 from padcheck.schemas.solving import Finding, Level, LintReport, SolveResult, Status
 from padcheck.schemas.text import counted
+from padcheck.verifier.breaks import stored_answer
 from padcheck.verifier.codes import explain_mismatch
 from padcheck.verifier.layers import DIVISION, layers_to_find, way_of, without_chosen_shades
 from padcheck.verifier.solver.budget import Budget, Undecided
@@ -126,7 +127,12 @@ def _stored_solution(puzzle: Puzzle, solved: SolveResult, budget: Budget) -> Ite
     if puzzle.solution is None:
         yield Finding(Level.NOTE, "no_stored_solution", "No solution is stored")
         return
-    grid = Grid(puzzle, Answer(puzzle.solution))
+    grid = Grid(puzzle, stored_answer(puzzle))
+    if puzzle.has_second_digits and not grid.answer.seconds:
+        yield from _stored_differences(puzzle, grid, solved)
+        message = "The stored solution has one digit for each cell, so it says nothing of the Schrödinger cells"
+        yield Finding(Level.NOTE, "stored_solution_partial", message)
+        return
     try:
         faults = list(_stored_faults(puzzle, grid, budget)) or list(_stored_differences(puzzle, grid, solved))
     except TimeoutError as error:
@@ -168,7 +174,8 @@ def _stored_differences(puzzle: Puzzle, grid: Grid, solved: SolveResult) -> Iter
     """A partial solution can be wrong without breaking any clue."""
     if solved.status == Status.UNIQUE:
         right = Grid(puzzle, solved.answers[0])
-        if wrong := tuple(cell for cell in puzzle.board.cells if grid.digit(cell) not in (None, right.digit(cell))):
+        single = (cell for cell in puzzle.board.cells if not right.digits(cell)[1:])
+        if wrong := tuple(cell for cell in single if grid.digit(cell) not in (None, right.digit(cell))):
             message = f"The stored solution differs from the one that the solver found, in {named(wrong)}"
             yield Finding(_certainty(puzzle), "stored_solution_differs", message, wrong)
 
@@ -177,8 +184,8 @@ def _blanks(puzzle: Puzzle) -> set[Cell]:
     """The cells about which the stored solution says nothing."""
     if puzzle.solution is None:
         return set(puzzle.board.cells)
-    grid = Grid(puzzle, Answer(puzzle.solution))
-    return {cell for cell in puzzle.board.cells if grid.digit(cell) is None} - set(puzzle.empty_cells)
+    grid = Grid(puzzle, stored_answer(puzzle))
+    return {cell for cell in puzzle.board.cells if not grid.is_settled(cell)} - set(puzzle.empty_cells)
 
 
 def _code(
@@ -191,7 +198,7 @@ def _code(
 ) -> tuple[Code | None, Finding]:
     proved = solved.status == Status.UNIQUE and not conditional
     if puzzle.solution is not None and not _blanks(puzzle) and not proved:
-        answer, source = Answer(puzzle.solution), "the stored solution"
+        answer, source = stored_answer(puzzle), "the stored solution"
     elif solved.status == Status.UNIQUE:
         answer, source = solved.answers[0], "the one solution" + ("" if proved else " of the understood part")
     else:

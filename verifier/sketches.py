@@ -30,7 +30,7 @@ def _with_layer(puzzle: Puzzle, answer: Answer, sketches: list[Sketch], limit: T
         best = meant[breaks.index(min(breaks))]
         is_plain = not meant[1:] or breaks.count(0) == 1
         return drawn(best) if is_plain else drawn(best, f"{best.source} was taken to mark the {name}")
-    if any(None in row for row in answer.digits) or breaks_of(puzzle, answer, 0):
+    if None in puzzle.board.flat(answer.digits) or breaks_of(puzzle, answer, 0):
         return answer
     if fitting := next((sketch for sketch in sketches if _fits(puzzle, drawn(sketch), limit)), None):
         return drawn(fitting)

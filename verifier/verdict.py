@@ -20,6 +20,7 @@ from padcheck.verifier.breaks import (
     firm_clues,
     has_full_solution,
     set_aside,
+    stored_answer,
 )
 from padcheck.verifier.layers import (
     DIVISION,
@@ -56,7 +57,7 @@ class Judgement:
         self._prove = prove
         self._bearing = Bearing()
         self.division: SolveResult | None = None
-        self._has_own_layers = bool(answer.layers)
+        self._has_own_layers = answer != answer.digits_alone()
         self._doubts: list[Unrecognized] = []
         self._breaks = self._breaks_of(answer)
         self._firm = firm_clues(puzzle, self._breaks)
@@ -148,7 +149,7 @@ class Judgement:
 
     def _digits_verdict(self, verdict: Verdict) -> Verdict:
         if self._has_own_layers and not self.regions_fit and verdict != Verdict.CORRECT:
-            alone = Judgement(self.puzzle, Answer(self.answer.digits), limit=self.limit, prove=self._prove)
+            alone = Judgement(self.puzzle, self.answer.digits_alone(), limit=self.limit, prove=self._prove)
             return alone._digits_verdict(alone._decide()[0])
         if verdict != Verdict.INCOMPLETE or self._blanks:
             return verdict
@@ -164,9 +165,9 @@ class Judgement:
 
     def _set_aside_clues(self) -> None:
         puzzle = self.puzzle
-        if puzzle.solution is None:
+        if puzzle.solution is None or (puzzle.has_second_digits and not self._has_full_solution):
             return
-        stored = Answer(puzzle.solution)
+        stored = stored_answer(puzzle)
         stored_breaks = self._breaks if stored == self.answer else self._breaks_of(stored)
         aside = dict.fromkeys(clue for clue, _ in stored_breaks)
         self._doubts += map(set_aside, aside)
@@ -177,7 +178,7 @@ class Judgement:
 
     def _has_found_layers(self) -> bool:
         """Whether the answer has a layer that the solver could have worked out."""
-        drawn = layers_to_find(self.puzzle, Answer(self.answer.digits))
+        drawn = layers_to_find(self.puzzle, self.answer.digits_alone())
         return not self.answer.layers.keys().isdisjoint([REGIONS, *drawn])
 
     def _test_convention(self) -> None:
@@ -208,7 +209,7 @@ class Judgement:
     def _find_regions(self) -> None:
         division = self._search_regions(self.answer)
         if division.status == "none" and self._equals_stored:
-            digits_alone = Answer(self.answer.digits)
+            digits_alone = self.answer.digits_alone()
             self._doubt_unless_divisible(
                 division if digits_alone == self.answer else self._search_regions(digits_alone)
             )
@@ -258,7 +259,7 @@ class Judgement:
 
     @property
     def _equals_stored(self) -> bool:
-        return self.answer.digits == self.puzzle.solution and self._has_full_solution
+        return self._has_full_solution and self.answer.digits_alone() == stored_answer(self.puzzle)
 
     def _unchecked_layers(self) -> list[str]:
         return unchecked_layers(self.puzzle, self.answer, understood=self.understood)

@@ -1,6 +1,6 @@
 """Reading an answer in whatever form the solver has it. `docs/answers.md` lists the forms."""
 
-from padcheck.converter.answers.frame import MAX_GRID_LENGTH, Frame, Table, digits_of, frame_of
+from padcheck.converter.answers.frame import MAX_GRID_LENGTH, Frame, Table, answer_of, frame_of
 from padcheck.converter.limits import MAX_INPUT_LENGTH
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.errors import AnswerError
@@ -13,12 +13,21 @@ def read_answer(text: str, puzzle: Puzzle) -> Answer:
         raise AnswerError(f"the answer is over {MAX_INPUT_LENGTH:,} characters long; give the grid alone")
     frame = frame_of(puzzle)
     if table := _plain(text, frame):
-        return Answer(digits_of(table, frame))
+        return completed(answer_of(table, frame), puzzle)
 
     # The other forms are loaded only when they are met, which keeps a cold start short.
     from padcheck.converter.answers.marks import in_usual_marks
 
-    return in_usual_marks(_any_form(text, puzzle, frame), puzzle)
+    return completed(in_usual_marks(_any_form(text, puzzle, frame), puzzle), puzzle)
+
+
+def completed(answer: Answer, puzzle: Puzzle) -> Answer:
+    """Where cells may hold two digits, the answer says of each cell whether it does. Raises AnswerError."""
+    if not puzzle.has_second_digits:
+        return answer
+    from padcheck.converter.answers.schrodinger import with_second_digits
+
+    return with_second_digits(answer, puzzle)
 
 
 def _any_form(text: str, puzzle: Puzzle, frame: Frame) -> Answer:

@@ -9,7 +9,7 @@ from padcheck.converter.answers.frame import (
     Frame,
     Table,
     add_layer,
-    digits_of,
+    answer_of,
     is_other_grid,
     layer_name,
 )
@@ -115,7 +115,7 @@ def _check_other_keys(members: dict[str, Any], taken: str, answer: Answer, puzzl
 def _read_digits(value: Any, puzzle: Puzzle, frame: Frame) -> Answer:
     if isinstance(value, str) and len(value) <= MAX_GRID_LENGTH:
         return read_typed(value, puzzle, frame)
-    return Answer(digits_of(_table(value, frame), frame))
+    return answer_of(_table(value, frame), frame)
 
 
 def _table(value: Any, frame: Frame, layer: str = "") -> Table:
@@ -157,8 +157,11 @@ def _text(cell: Any, reader: TableReader) -> str:
         return ""
     if isinstance(cell, bool) and reader.layer:
         return "#" if cell else OFF
-    if isinstance(cell, list) and len(cell) > 1 and not reader.layer and all(type(mark) is int for mark in cell):
-        return ""  # pencil marks
+    if isinstance(cell, list) and not reader.layer and all(type(mark) is int for mark in cell):
+        if reader.frame.has_second_digits and len(cell) < 3:
+            return ",".join(map(str, cell))
+        if len(cell) > 1:
+            return ""  # pencil marks
     if isinstance(cell, list | dict):
         raise AnswerError(f"{reader.subject} has a list or object where a cell belongs; give a list of rows of cells")
     return str(cell).strip()

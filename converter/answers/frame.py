@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from padcheck.converter.limits import MAX_LAYERS
-from padcheck.schemas.answer import OFF, REGION_NAMES, Marks, refuse_digits_in_holes
+from padcheck.schemas.answer import OFF, REGION_NAMES, Answer, Marks, refuse_digits_in_holes
 from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.geometry import Board, Cell, board_of
-from padcheck.schemas.puzzle import REGIONS, Digits, Puzzle
+from padcheck.schemas.puzzle import REGIONS, SCHRODINGER, Digits, Puzzle
 from padcheck.schemas.text import quoted
 
 BLANKS = frozenset(["", ".", "_", "?", "-", "·"])
@@ -35,6 +35,7 @@ class Frame(NamedTuple):
     wide_clues: tuple[tuple[int, str], ...] = ()
     """The margin's givens of several characters, each with its place on the canvas in reading order."""
     holes: tuple[Cell, ...] = ()
+    has_second_digits: bool = False
 
     @property
     def board(self) -> Board:
@@ -83,10 +84,24 @@ def frame_of(puzzle: Puzzle) -> Frame:
         for col, cell in enumerate(cells)
         if cell and len(cell.get("value", "")) > 1 and (row + 1 - top, col + 1 - left) not in puzzle.board
     )
-    return Frame(puzzle.rows, puzzle.cols, height, width, top, left, puzzle.digit_set, wide_clues, puzzle.holes)
+    canvas = height, width, top, left
+    return Frame(
+        puzzle.rows, puzzle.cols, *canvas, puzzle.digit_set, wide_clues, puzzle.holes, puzzle.has_second_digits
+    )
 
 
-def digits_of(table: Table, frame: Frame) -> Digits:
+def answer_of(table: Table, frame: Frame) -> Answer:
+    """Where cells may hold two digits, two in a cell are no pencil marks."""
+    if frame.has_second_digits:
+        from padcheck.converter.answers.schrodinger import parted
+
+        table, seconds = parted(table, frame)
+        if any(mark != OFF for row in seconds for mark in row):
+            return Answer(_digits_of(table, frame), {SCHRODINGER: tuple(map(tuple, seconds))})
+    return Answer(_digits_of(table, frame))
+
+
+def _digits_of(table: Table, frame: Frame) -> Digits:
     """A cell with pencil marks is open. Other digits outside the puzzle's set are kept, for the verifier to judge."""
     if frame.holes:
         table = _without_fillers(table, frame)
@@ -106,7 +121,7 @@ def _without_fillers(table: Table, frame: Frame) -> Table:
     """Any sign that is no number may stand for a hole."""
     rows = list(map(list, table))
     for row, col in frame.holes:
-        if _figure(rows[row - 1][col - 1], frame) is None:
+        if figure_of(rows[row - 1][col - 1], frame) is None:
             rows[row - 1][col - 1] = OFF
     return rows
 
@@ -114,7 +129,7 @@ def _without_fillers(table: Table, frame: Frame) -> Table:
 def is_other_grid(table: Table, digits: Digits, frame: Frame) -> bool:
     """Whether these marks are a second attempt at the digits. A layer of numbers repeats them, or has few."""
     allowed = set(frame.digit_set)
-    rows = [[digit if (digit := _figure(text, frame)) in allowed else None for text in cells] for cells in table]
+    rows = [[digit if (digit := figure_of(text, frame)) in allowed else None for text in cells] for cells in table]
     pairs = [pair for both in zip(rows, digits, strict=True) for pair in zip(*both, strict=True) if pair[0] is not None]
     marks = sum(text not in BLANKS and text != "0" for cells in table for text in cells)
     agreeing = sum(new == old for new, old in pairs)
@@ -160,13 +175,13 @@ def _cut(cells: Sequence[str], width: int) -> Table:
 def _digit(text: str, frame: Frame, row: int, col: int) -> int | None:
     if text in BLANKS or (len(text) > 1 and _is_pencilled(text, frame)):
         return None
-    digit = _figure(text, frame)
+    digit = figure_of(text, frame)
     if digit is None:
         raise AnswerError(f"r{row}c{col} holds {quoted(text, 20)}, which is no digit; write a digit, or . for a blank")
     return digit if digit or 0 in frame.digit_set else None
 
 
-def _figure(text: str, frame: Frame) -> int | None:
+def figure_of(text: str, frame: Frame) -> int | None:
     # Spreadsheets write 5 as 5.0 or 5E+00.
     whole, point, fraction = text.upper().removesuffix("E+00").partition(".")
     if whole.isdecimal() and len(whole) <= MAX_NUMERAL and (not point or set(fraction) == {"0"}):
@@ -183,7 +198,8 @@ def _is_pencilled(text: str, frame: Frame) -> bool:
         return False
     is_number = int(figures) // 10 <= max(frame.digit_set, default=0) // 10
     is_padded = int(figures[0]) == 0 and not frame.has_letters
-    return (is_padded or not is_number) and set(map(int, figures)) <= set(frame.digit_set)
+    # Among plain digits, 03 is no way to write 3, even where the rules that bring in a 0 were not understood.
+    return (is_padded or not is_number) and set(map(int, figures[is_padded:])) <= set(frame.digit_set)
 
 
 def _refuse_doubtful_zero(table: Table) -> None:

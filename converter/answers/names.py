@@ -21,7 +21,7 @@ def layer_meant(name: str, puzzle: Puzzle) -> str | None:
     """The puzzle's layer that goes by this name, as "shading" does by "Shaded cells", if there is just one."""
     if any(layer.name == name for layer in puzzle.layers):
         return name
-    drawn, stem = [layer for layer in puzzle.layers if not layer.derived], _stem(name)
+    drawn, stem = [layer for layer in puzzle.layers if layer.is_drawn], _stem(name)
     meant = [layer.name for layer in drawn if stem and _stem(layer.name) == stem]
     if not meant and re.fullmatch(_ROUTE, stem):
         meant = [layer.name for layer in drawn if layer.type in ROUTES]

@@ -5,9 +5,9 @@ from itertools import pairwise
 from typing import Any
 
 from padcheck.converter import lz
-from padcheck.converter.answers.actions import COLOUR, DIGIT, PEN, Player, Start, read_actions
+from padcheck.converter.answers.actions import CENTRE, COLOUR, CORNER, DIGIT, PEN, Player, Start, read_actions
 from padcheck.converter.answers.borders import Edge, regions_within
-from padcheck.converter.answers.frame import Frame, Table, digits_of, marks_of
+from padcheck.converter.answers.frame import Frame, Table, answer_of, figure_of, marks_of
 from padcheck.converter.answers.sketches import BORDER_BELOW, BORDER_RIGHT, Held, sketches_of
 from padcheck.converter.draft import Draft
 from padcheck.converter.source import open_source
@@ -38,6 +38,8 @@ def read_replay(document: dict[str, Any], puzzle: Puzzle, frame: Frame) -> Answe
     for action in read_actions(actions, str(replay.get("version", ""))):
         player.play(action)
     entered = _by_cell(player.marks[DIGIT], puzzle, frame)
+    if frame.has_second_digits:
+        entered |= _pencilled_pairs(player, entered, puzzle, frame)
     table = [
         [entered.get(Cell(row, col), "") if given is None else str(given) for col, given in enumerate(givens, 1)]
         for row, givens in enumerate(puzzle.givens, 1)
@@ -47,7 +49,27 @@ def read_replay(document: dict[str, Any], puzzle: Puzzle, frame: Frame) -> Answe
     colours = _by_cell(visible, puzzle, frame)
     regions = _regions(colours, pen, puzzle, frame) if any(layer.name == REGIONS for layer in puzzle.layers) else None
     layers = {REGIONS: marks_of(regions, REGIONS)} if regions else {}
-    return Answer(digits_of(table, frame), layers, sketches_of(puzzle, colours, pen))
+    answer = answer_of(table, frame)
+    return Answer(answer.digits, {**answer.layers, **layers}, sketches_of(puzzle, colours, pen))
+
+
+def _pencilled_pairs(player: Player, entered: Held, puzzle: Puzzle, frame: Frame) -> dict[Cell, str]:
+    """Two pencil marks are mostly candidates. They are a cell's digits once its row or column has no other room."""
+    board = puzzle.board
+    centre, corner = (_by_cell(player.marks[tool], puzzle, frame) for tool in (CENTRE, CORNER))
+    blanks = [cell for cell, given in zip(board.cells, board.flat(puzzle.givens), strict=True) if given is None]
+    blanks = [cell for cell in blanks if not entered[cell]]
+
+    def is_full(line: tuple[Cell, ...]) -> bool:
+        return len(set(line).intersection(blanks)) <= len(frame.digit_set) - len(line)
+
+    return {
+        cell: ",".join(marks)
+        for cell in blanks
+        if len(marks := centre[cell] or corner[cell]) == 2
+        and all(figure_of(mark, frame) is not None for mark in marks)
+        and (is_full(board.row(cell.row)) or is_full(board.column(cell.col)))
+    }
 
 
 def _difference(document: dict[str, Any], replay: dict[str, Any], puzzle: Puzzle, frame: Frame) -> str:

@@ -34,7 +34,7 @@ def sketches_of(puzzle: Puzzle, colours: Held, pen: Held) -> tuple[Sketch, ...]:
     board, found = puzzle.board, dict[object, Sketch]()
     # A layer that nothing can check would only keep a stored solution from deciding.
     for layer in puzzle.layers if puzzle.is_scripted and (puzzle.understood or not puzzle.solution) else ():
-        if layer.derived or layer.name == REGIONS:
+        if not layer.is_drawn or layer.name == REGIONS:
             continue
         if layer.type == "regions":
             readings = list(_divisions(board, colours, pen))

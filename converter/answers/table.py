@@ -194,6 +194,8 @@ class TableReader:
         )
 
     def _advice(self) -> str:
+        if self.frame.has_second_digits and not self.layer:
+            return "write . for a blank, and a cell's two digits in brackets"
         return "with spaces between the numbers" if self.frame.has_letters else "write . for a blank"
 
 

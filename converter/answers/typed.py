@@ -11,7 +11,7 @@ from padcheck.converter.answers.frame import (
     Frame,
     Table,
     add_layer,
-    digits_of,
+    answer_of,
     is_other_grid,
     layer_name,
 )
@@ -19,6 +19,7 @@ from padcheck.converter.answers.lines import HEADED_AS_HOUSES, UPRIGHTS, cuts, h
 from padcheck.converter.answers.marks import is_cell_list, listed_marks
 from padcheck.converter.answers.names import layer_meant
 from padcheck.converter.answers.remarks import check_order, check_remarks
+from padcheck.converter.answers.schrodinger import table_with_pairs
 from padcheck.converter.answers.table import TableReader
 from padcheck.schemas.answer import Answer, Marks
 from padcheck.schemas.errors import AnswerError
@@ -57,9 +58,10 @@ def read_typed(text: str, puzzle: Puzzle, frame: Frame) -> Answer:
         raise AnswerError(HEADED_AS_HOUSES)
     grid = main.lines
     table = _digit_table(grid, frame)
-    digits = digits_of(table, frame)
+    answer = answer_of(table, frame)
+    digits = answer.digits
     _check_words(sections, main, named, digits, frame)
-    layers: dict[str, Marks] = {}
+    layers: dict[str, Marks] = dict(answer.layers)
     for section in named:
         name = layer_name(section.name)
         listed = listed_marks(" ".join(section.lines), name, puzzle) if name in known else None
@@ -86,6 +88,8 @@ def read_layer(lines: list[str], name: str, frame: Frame, *, digits: Table = ())
 
 def _digit_table(lines: list[str], frame: Frame) -> Table:
     """Brackets and slashes mostly part rows, so (56) and 5/6 are pencil marks only where nothing else fits."""
+    if frame.has_second_digits and (table := table_with_pairs(lines, frame, TableReader(frame).read)):
+        return table
     try:
         return TableReader(frame).read(lines)
     except AnswerError:

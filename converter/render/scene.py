@@ -8,7 +8,7 @@ from padcheck.schemas.answer import OFF, UNDECIDED, Answer, Marks
 from padcheck.schemas.code import Code
 from padcheck.schemas.constraint import Violation
 from padcheck.schemas.geometry import Cell
-from padcheck.schemas.puzzle import REGIONS, Digits, Puzzle
+from padcheck.schemas.puzzle import REGIONS, SCHRODINGER, Digits, Puzzle
 from padcheck.schemas.report import Report
 from padcheck.schemas.routes import ROUTES, steps_of
 
@@ -50,15 +50,22 @@ class Scene:
         self.givens = self._filled(puzzle.givens)
         self.digits = self._filled(answer.digits) if answer else {}
         self.entered = {cell: digit for cell, digit in self.digits.items() if digit != self.givens.get(cell)}
+        self.seconds = answer.seconds if answer and puzzle.has_second_digits else {}
         self.broken = self._cells_of(report.violations if report else ())
         self.suspected = self._cells_of(report.suspected if report else ()) - self.broken
         self.drawn_regions = self._marked(layers.get(REGIONS, ()))
-        self.shades = list(self._shades({name: marks for name, marks in layers.items() if name != REGIONS}))
+        unshaded = (REGIONS, SCHRODINGER) if puzzle.has_second_digits else (REGIONS,)
+        self.shades = list(self._shades({name: marks for name, marks in layers.items() if name not in unshaded}))
 
         finished = all(cell in self.digits or cell in puzzle.empty_cells for cell in self.board.cells)
         self.fogged: frozenset[Cell] = frozenset()
         if puzzle.picture and not (lift_fog or finished):
             self.fogged = fogged_cells(puzzle.picture, set(self.entered))
+
+    def written(self, cell: Cell, digit: int) -> str:
+        """The digit, with the second one of a Schrödinger cell."""
+        second = self.seconds.get(cell)
+        return str(digit) if second is None else f"{digit}{'/' * (second > 9)}{second}"
 
     def _filled(self, digits: Digits) -> dict[Cell, int]:
         flat = self.board.flat(digits)

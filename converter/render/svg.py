@@ -162,7 +162,7 @@ def _setters_entries(scene: Scene, picture: Picture) -> Iterator[str]:
 def _digits(scene: Scene) -> Iterator[str]:
     for cell, digit in sorted((scene.givens | scene.entered).items()):
         if cell not in scene.fogged:
-            yield _digit(_within(cell), str(digit), _ENTERED if cell in scene.entered else BLACK)
+            yield _digit(_within(cell), scene.written(cell, digit), _ENTERED if cell in scene.entered else BLACK)
 
 
 def _symbols(scene: Scene) -> Iterator[str]:

@@ -39,7 +39,7 @@ def render_text(
 
 def _cell_texts(scene: Scene, empty: set[Cell], colour: bool) -> tuple[dict[Cell, str], int]:
     """Each cell as bracket, digit, one symbol for each of its layers, bracket; and the width that they all have."""
-    digits = {cell: str(digit) for cell, digit in (scene.givens | scene.digits).items()}
+    digits = {cell: scene.written(cell, digit) for cell, digit in (scene.givens | scene.digits).items()}
     digits.update(dict.fromkeys(scene.fogged, "░"))
     shades: dict[Cell, list[Shade]] = {}
     for shade in scene.shades:

@@ -63,6 +63,7 @@ class Cell:
 
     def __init__(self, row, col, digit):
         self.row, self.col, self.box, self.digit, self.value = row, col, _box(row, col), digit, digit
+        self.digits = [digit]
 
     def __eq__(self, other):
         return self is other if isinstance(other, Cell) else self.value == other

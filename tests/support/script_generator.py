@@ -46,7 +46,7 @@ BRANCHES = {
         (lambda @n, @x=$n: $n/nx)($n); (lambda *z: len(z) + sum(z))(*$N, $n);
         (lambda @n, *, z=1: $n/n - z)(z=$n, @n=$n); int(str($c.digit) + str($c.digit));
         int(f"{r1c2.digit}{r3c1 + 1}"); int($s); $s.count('a'); len($s.split(','));
-        sum(@n * @x for @n, @x in enumerate($N, $n)); len({$p, $p}); $f(*[z.digit for z in [r1c1, r2c3] if z > 2]);
+        sum(@n * @x for @n, @x in enumerate($N, $n)); len({$p, $p}); $f(*[z.digits[0] for z in [r1c1, r2c3] if z > 2]);
         sum($n/nx for @n, @x in zip($N, $N)); sum($n/nx for @n, @x in $D.items());
         len(list(product($N[:3], repeat=2))); [z() for z in [lambda: @n for @n in $N]][0]""",
     "i": "$n; $n % 2; $b; -1; 0",

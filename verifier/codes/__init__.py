@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.code import Code
-from padcheck.schemas.grid import Grid
 from padcheck.schemas.picture import Mark
 from padcheck.schemas.puzzle import Puzzle
+from padcheck.verifier.rules import grid_of
 
 
 def solution_code(puzzle: Puzzle, answer: Answer, instruction: str, *, marks: Callable[[], Sequence[Mark]]) -> Code:
@@ -17,7 +17,7 @@ def solution_code(puzzle: Puzzle, answer: Answer, instruction: str, *, marks: Ca
     """
     from padcheck.verifier.codes.instruction import code_of
 
-    return code_of(Grid(puzzle, answer), instruction, marks)
+    return code_of(grid_of(puzzle, answer, 0), instruction, marks)
 
 
 def check_instruction(puzzle: Puzzle, instruction: str, answer: Answer | None = None) -> None:
@@ -34,4 +34,4 @@ def explain_mismatch(puzzle: Puzzle, answer: Answer, code: Code, submitted: str)
     from padcheck.verifier.codes.mismatch import kind_of_mismatch
     from padcheck.verifier.codes.plan import setting_of
 
-    return kind_of_mismatch(Grid(puzzle, answer), setting_of(puzzle), code, submitted.strip())
+    return kind_of_mismatch(grid_of(puzzle, answer, 0), setting_of(puzzle), code, submitted.strip())

@@ -7,9 +7,10 @@ from padcheck.schemas.errors import AnswerError, InstructionError
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.picture import Mark
-from padcheck.schemas.puzzle import REGIONS
+from padcheck.schemas.puzzle import REGIONS, SCHRODINGER
+from padcheck.schemas.routes import ROUTES
 from padcheck.schemas.text import counted, listed, quoted
-from padcheck.verifier.codes.plan import MARK_FILTERS, Area, Filter, Part, Plan, Setting, fixed_cells
+from padcheck.verifier.codes.plan import MARK_FILTERS, Area, Filter, Part, Plan, Setting, Writing, fixed_cells
 from padcheck.verifier.codes.reading import say_area
 
 # On these layers the marks may show a path's shape or number its cells, and all mean the same.
@@ -54,7 +55,7 @@ class Gatherer:
                 group = self._group(plan.by, cell, count)
                 if before is not None and group != before:
                     pieces.append(plan.separator)
-                pieces.append(str(self._digit(cell)))
+                pieces.append(self._written(cell, plan.write))
                 count, before = count + 1, group
         return "".join(pieces)
 
@@ -64,7 +65,7 @@ class Gatherer:
             return place // by
         if by == REGIONS:
             return self._region(cell)
-        if by in _PATH_LAYERS:
+        if by in (*_PATH_LAYERS, SCHRODINGER):
             return self._test(Filter(by))(cell)
         return by and self._mark(by, cell)
 
@@ -97,7 +98,10 @@ class Gatherer:
 
     def _refuse_mixed_marks(self, layer: str) -> None:
         """With 0 and 1, or B and W, every cell would count as shaded."""
-        if any(known.name == layer and (known.marks or known.move) for known in self.grid.puzzle.layers):
+        if any(
+            known.name == layer and (known.marks or known.type in (*ROUTES, "digits"))
+            for known in self.grid.puzzle.layers
+        ):
             return
         used = {mark for row in self.grid.answer.layers.get(layer, ()) for mark in row} - {UNDECIDED}
         is_path = layer in _PATH_LAYERS and OFF in used and not used & {"0", "x", "X", "_"}
@@ -128,11 +132,33 @@ class Gatherer:
             return marks
         return [mark for mark in marks if mark.colour == colour] or [mark for mark in marks if colour in mark.colours]
 
-    def _digit(self, cell: Cell) -> int:
-        digit = self.grid.digit(cell)
-        if digit is None:
+    def _digits(self, cell: Cell) -> tuple[int, ...]:
+        if not self.grid.is_settled(cell):
             raise AnswerError(f"the code needs {cell}, which is blank; fill it in")
+        return self.grid.digits(cell)
+
+    def _digit(self, cell: Cell) -> int:
+        digit, *second = self._digits(cell)
+        if second:
+            raise InstructionError(f"{cell} holds two digits, so it is neither odd nor even; name the cells instead")
         return digit
+
+    def _written(self, cell: Cell, way: Writing) -> str:
+        digits = self._digits(cell)
+        if way == "values":
+            return self._value(cell)
+        picks = {"descending": digits[::-1], "lower": digits[:1], "higher": digits[-1:], "sum": (sum(digits),)}
+        return "".join(map(str, picks.get(way, digits)))
+
+    def _value(self, cell: Cell) -> str:
+        drawn = [layer.name for layer in self.grid.puzzle.layers if layer.is_drawn and self.grid.has_values]
+        self.layers |= dict.fromkeys(drawn)
+        value = self.grid.value(cell)
+        if value is None:
+            raise AnswerError(f"the code needs the value of {cell}, which is undecided; finish the answer")
+        if not str(value).isdecimal():
+            raise InstructionError(f"{cell} counts as {value}, and it is unclear how to write that; ask for the digits")
+        return str(value)
 
     def _mark(self, layer: str, cell: Cell) -> str:
         self.layers[layer] = None

@@ -1,5 +1,6 @@
 """From an instruction, in words or in notation, to a plan that fits the puzzle, and on to the code."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from padcheck.schemas.answer import Answer
@@ -12,9 +13,11 @@ from padcheck.schemas.puzzle import REGIONS, Puzzle
 from padcheck.schemas.text import counted, listed, quoted
 from padcheck.verifier.codes.gather import Gatherer
 from padcheck.verifier.codes.notation import read_plan, write_plan
-from padcheck.verifier.codes.plan import Filter, Length, Plan, Setting, fixed_cells, misfit, setting_of
+from padcheck.verifier.codes.plan import Filter, Length, Plan, Setting, Writing, fixed_cells, misfit, setting_of
 from padcheck.verifier.codes.reading import say_plan
 from padcheck.verifier.codes.words import read_words
+from padcheck.verifier.codes.words.writing import speaks_of_values, without_writing
+from padcheck.verifier.rules import has_values
 
 MAX_INSTRUCTION = 1000
 MAX_NOTATION = 10_000
@@ -28,18 +31,38 @@ def understand(instruction: str, puzzle: Puzzle, answer: Answer | None) -> tuple
     plan = read_plan(instruction) if len(instruction) <= MAX_NOTATION else None
     lengths: list[Length] = []
     if plan is None and len(instruction) <= MAX_INSTRUCTION:
-        plan, lengths = read_words(instruction, setting)
+        plan, lengths = _read_words(instruction, puzzle, setting)
     if plan is None or len(plan.parts) > MAX_PARTS:
         raise InstructionError("the instruction is too long; give just the line that names the code's cells")
     for part in plan.parts:
         if why := misfit(part.area, setting):
             raise InstructionError(f"{quoted(instruction)} does not fit: {why}; check that it belongs to this puzzle")
+    if puzzle.has_second_digits and not plan.write:
+        plan = plan._replace(write="ascending")
     if answer:
         _check_layers(plan, puzzle, answer, setting)
     fixed = [fixed_cells(part.area, setting) for part in plan.parts]
-    if all(fixed) and not plan.separator and not any(part.filters or part.take or part.lead for part in plan.parts):
+    if (
+        all(fixed)
+        and not (plan.separator or plan.write)
+        and not any(part.filters or part.take or part.lead for part in plan.parts)
+    ):
         _check_lengths(plan, [length for length in lengths if max(puzzle.digit_set, default=0) < 10], fixed, "")
     return plan, lengths, setting
+
+
+def _read_words(instruction: str, puzzle: Puzzle, setting: Setting) -> tuple[Plan, list[Length]]:
+    writing: Writing
+    words, writing = without_writing(instruction) if puzzle.has_second_digits else (instruction, "")
+    plan, lengths = read_words(words, setting)
+    if not writing and speaks_of_values(words) and has_values(puzzle):
+        writing = "values"
+    if puzzle.has_second_digits and any(part.take for part in plan.parts) and re.search("(?i)digit|ziffer", words):
+        raise InstructionError(
+            f"{quoted(instruction)} counts digits, and a cell may hold two; give the exact notation, "
+            f"which counts cells: {quoted(write_plan(plan), 120)}"
+        )
+    return plan._replace(write=writing), lengths
 
 
 def code_of(grid: Grid, instruction: str, marks: Callable[[], Sequence[Mark]]) -> Code:

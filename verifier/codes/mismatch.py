@@ -1,6 +1,7 @@
 """Why a submitted code differs from the right one."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from padcheck.schemas.code import Code
 from padcheck.schemas.errors import PadcheckError
@@ -8,8 +9,8 @@ from padcheck.schemas.grid import Grid
 from padcheck.schemas.text import counted, quoted
 from padcheck.verifier.codes.gather import Gatherer
 from padcheck.verifier.codes.notation import read_plan
-from padcheck.verifier.codes.plan import Area, Part, Plan, Setting, misfit
-from padcheck.verifier.codes.reading import say_area
+from padcheck.verifier.codes.plan import Area, Part, Plan, Setting, Writing, misfit
+from padcheck.verifier.codes.reading import WRITINGS, say_area
 
 
 def kind_of_mismatch(grid: Grid, setting: Setting, code: Code, submitted: str) -> str:
@@ -26,8 +27,8 @@ def kind_of_mismatch(grid: Grid, setting: Setting, code: Code, submitted: str) -
     if given == right[::-1]:
         return "The digits are reversed."
     plan = read_plan(code.notation)
-    for parts, sentence in _slips(plan.parts, setting) if plan else ():
-        if given and _digits_of(parts, grid, setting) == given:
+    for slip, sentence in _misreadings(plan, setting) if plan else ():
+        if given and _digits_of(slip, grid, setting) == given:
             return sentence
     if len(given) != len(right):
         return f"The submitted code has {counted(len(given), 'digit')}, and the right one {len(right)}."
@@ -37,6 +38,15 @@ def kind_of_mismatch(grid: Grid, setting: Setting, code: Code, submitted: str) -
     if len(places) == 2 and sorted(given) == sorted(right):
         return f"Digits {places[0]} and {places[1]} are swapped."
     return f"{len(places)} of the {len(right)} digits differ, the first of them at place {places[0]}."
+
+
+def _misreadings(plan: Plan, setting: Setting) -> Iterator[tuple[Plan, str]]:
+    if plan.write == "values":
+        yield Plan(plan.parts), "It has the cells' digits, in place of their values."
+    for way in get_args(Writing)[1:] if plan.write else ():
+        yield Plan(plan.parts, write=way), f"It has {WRITINGS[way]}, in place of {WRITINGS[plan.write]}."
+    for parts, sentence in _slips(plan.parts, setting):
+        yield Plan(tuple(parts), write=plan.write), sentence
 
 
 def _slips(parts: tuple[Part, ...], setting: Setting) -> Iterator[tuple[list[Part], str]]:
@@ -70,12 +80,12 @@ def _crossed_sentence(parts: tuple[Part, ...]) -> str:
     return f"It has {say_area(_crossed(parts[0].area))} in place of {say_area(parts[0].area)}."
 
 
-def _digits_of(parts: list[Part], grid: Grid, setting: Setting) -> str:
-    if any(misfit(part.area, setting) for part in parts):
+def _digits_of(plan: Plan, grid: Grid, setting: Setting) -> str:
+    if any(misfit(part.area, setting) for part in plan.parts):
         return ""
     gatherer = Gatherer(grid, setting, tuple)
     try:
-        return _digits(gatherer.text(Plan(tuple(parts)), [gatherer.cells(part) for part in parts]))
+        return _digits(gatherer.text(plan, [gatherer.cells(part) for part in plan.parts]))
     except PadcheckError:
         return ""
 

@@ -6,6 +6,8 @@ from padcheck.schemas.geometry import Cell, board_of
 from padcheck.schemas.puzzle import REGIONS, Puzzle
 
 AreaKind = Literal["row", "column", "box", "cell", "run", "block", "region", "cage", "grid"]
+Writing = Literal["", "ascending", "descending", "lower", "higher", "sum", "values"]
+"""How a cell is written: by its value, or what is taken of the two digits that it may hold."""
 
 MARK_FILTERS = ("@circle", "@square", "@diamond", "@cage", "@line", "@thermometer", "@fill")
 DIGIT_FILTERS = ("@odd", "@even", "@given")
@@ -45,6 +47,7 @@ class Plan(NamedTuple):
     parts: tuple[Part, ...]
     separator: str = ""
     by: str | int = ""
+    write: Writing = ""
 
 
 class Length(NamedTuple):

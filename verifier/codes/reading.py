@@ -1,11 +1,19 @@
 """A plan said back in plain words."""
 
-from padcheck.schemas.puzzle import REGIONS
+from padcheck.schemas.puzzle import REGIONS, SCHRODINGER
 from padcheck.schemas.text import listed, printable
 from padcheck.verifier.codes.plan import Area, Filter, Part, Plan
 
 _DIRECTIONS = {"row": ("left to right", "right to left"), "column": ("top to bottom", "bottom to top")}
 _DIGIT_WORDS = {"@odd": "odd", "@even": "even", "@given": "given"}
+WRITINGS = {
+    "ascending": "a cell's two digits with the lower first",
+    "descending": "a cell's two digits with the higher first",
+    "lower": "of a cell's two digits only the lower",
+    "higher": "of a cell's two digits only the higher",
+    "sum": "a cell's two digits as their sum",
+    "values": "each cell by its value",
+}
 
 
 def say_plan(plan: Plan) -> str:
@@ -13,7 +21,7 @@ def say_plan(plan: Plan) -> str:
     sentence = "; then ".join(clauses)
     if plan.separator:
         sentence += f'{";" if len(clauses) > 1 else ","} with "{plan.separator}" {_say_where(plan.by)}'
-    return printable(sentence)
+    return printable(f"{sentence}; {WRITINGS[plan.write]}" if plan.write else sentence)
 
 
 def say_area(area: Area) -> str:
@@ -53,6 +61,8 @@ def _say_filter(kept: Filter) -> str:
         return f"cells {no}marked by any {kept.value + ' ' if kept.value else ''}{kept.name[1:]}"
     if kept.value:
         return f"cells whose {kept.name} is {no}{kept.value}"
+    if kept.name == SCHRODINGER:
+        return f"cells with {'two digits' if kept.on else 'one digit'}"
     if kept.name == "shading":
         return "shaded cells" if kept.on else "unshaded cells"
     return f"cells {no}{'among' if kept.name.endswith('s') else 'on'} the {kept.name}"

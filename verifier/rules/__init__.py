@@ -17,6 +17,7 @@ from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.puzzle import REGIONS
 from padcheck.schemas.ruleset import Registry, Rule
+from padcheck.schemas.schrodinger import suits_two_digits
 from padcheck.schemas.script import FORMULA, SCRIPT
 
 if TYPE_CHECKING:
@@ -38,6 +39,8 @@ def rule_for(kind: str, registry: Registry) -> Rule | None:
 
 
 def rule_in(puzzle: Puzzle, kind: str) -> Rule | None:
+    if puzzle.has_second_digits and not suits_two_digits(kind):
+        return None
     if puzzle.is_scripted and kind in CATALOGUE and kind not in ALWAYS_BY_HAND and goes_by_definitions(puzzle):
         return by_definition(kind)
     return rule_for(kind, puzzle.registry)
@@ -55,8 +58,10 @@ def by_hand(kind: str) -> tuple[Callable[[Grid, Constraint], Iterable[Violation]
 
 
 def goes_by_definitions(puzzle: Puzzle) -> bool:
-    """What is written by hand takes drawn regions to hold each digit once."""
-    return puzzle.is_scripted and REGIONS in _late("trace", "trace_of")(puzzle).world.layers
+    """What is written by hand takes a cell to hold one digit, and drawn regions to hold each digit once."""
+    return puzzle.is_scripted and (
+        puzzle.has_second_digits or REGIONS in _late("trace", "trace_of")(puzzle).world.layers
+    )
 
 
 def minds_values(kind: str, where: Grid | Model) -> bool:
@@ -64,8 +69,13 @@ def minds_values(kind: str, where: Grid | Model) -> bool:
     return where.has_values and CATALOGUE[kind].goes_by != "digit"
 
 
+def has_values(puzzle: Puzzle) -> bool:
+    """Whether a cell may count as something other than its digit."""
+    return puzzle.is_scripted and bool(_late("trace", "trace_of")(puzzle).values)
+
+
 def grid_of(puzzle: Puzzle, answer: Answer, search_seconds: float) -> Grid:
-    if not (puzzle.is_scripted and _late("trace", "trace_of")(puzzle).values):
+    if not has_values(puzzle):
         return Grid(puzzle, answer, search_seconds)
     from padcheck.verifier.script.check import ValuedGrid
 

@@ -58,7 +58,7 @@ def _methods(owner: Value) -> dict[str, Builtin]:
     if type(owner) is Keyed:
         return _SET if owner.is_set else _DICT
     if type(owner) is Layer:
-        return {} if owner.type == "marks" else AREA_METHODS if owner.type == "regions" else ROUTE_METHODS
+        return ROUTE_METHODS if owner.move else AREA_METHODS if owner.type == "regions" else {}
     return _LIST if type(owner) is Items else _STRING if type(owner) is str else {}
 
 
@@ -84,6 +84,7 @@ _OF_CELL: dict[str, Callable[[Run, Cell], Value]] = {
     "col": lambda run, cell: cell.col,
     "box": lambda run, cell: run.world.box_of(cell),
     "digit": lambda run, cell: run.world.digit(run, cell),
+    "digits": lambda run, cell: items_of(run.world.digits(run, cell), run.guard),
     "value": lambda run, cell: run.world.value(run, cell),
 }
 _OF_MARK: dict[str, Callable[[Run, Mark], Value]] = {

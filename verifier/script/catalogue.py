@@ -13,6 +13,7 @@ from padcheck.schemas.geometry import Cell
 from padcheck.schemas.kind import Kind, Param
 from padcheck.schemas.puzzle import REGIONS, Layer
 from padcheck.schemas.relation import Relation, describe, holds
+from padcheck.schemas.schrodinger import NO_ONE_DIGIT, suits_two_digits
 from padcheck.verifier.script.attributes import number_on, paths_of
 from padcheck.verifier.script.layers import declared
 from padcheck.verifier.script.limits import Mistake
@@ -83,6 +84,8 @@ def _relation(relation: Relation) -> Builtin:
 
 def named_rule(kind: Kind, run: Run, /, *args: Value, **keywords: Value) -> Number:
     """The cells come first, then the parameters in their order or by name. A mark fills in what it shows."""
+    if run.world.setting.has_second_digits and not suits_two_digits(kind.name):
+        raise Mistake(f"{kind.name} cannot be used here: {NO_ONE_DIGIT}")
     if kind.name == "drawn_regions":
         run.world.require(run.world.setting._replace(boxes=(), has_drawn_regions=True))
         if not args and not keywords and run.guard is ALWAYS and run.world.site is getattr(run.node, "test", None):

@@ -8,12 +8,14 @@ from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.constraint import Constraint, Violation
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
+from padcheck.schemas.puzzle import SCHRODINGER
 from padcheck.schemas.script import SCRIPT
 from padcheck.schemas.text import quoted
 from padcheck.verifier.rules import rule_in
 from padcheck.verifier.script.drawn import Known, shape_faults
 from padcheck.verifier.script.messages import Explaining, Open, catalogue_violation
 from padcheck.verifier.script.run import Failure
+from padcheck.verifier.script.schrodinger import house_faults
 from padcheck.verifier.script.terms import Term, beneath
 from padcheck.verifier.script.trace import Filled, trace_of
 
@@ -101,7 +103,9 @@ def check_block(grid: Grid, clue: Constraint) -> Iterator[Violation]:
         return iter(rule.check(grid, named) if rule else ())
 
     for layer, block in world.layers.values():
-        if block == line:
+        if block == line and layer.type == "digits":
+            yield from (Violation(SCHRODINGER, code, tuple(at), words) for code, at, words in house_faults(grid, world))
+        elif block == line:
             yield from (
                 violation("wrong_shape", line, *fault)
                 for fault in shape_faults(grid, layer, world.covered.get(layer.name))

@@ -23,6 +23,9 @@ class Known:
     def __call__(self, leaf: Leaf) -> int | None:
         if leaf[0] == "digit":
             return self._grid.digit(leaf[1])
+        if leaf[0] == "second":
+            second = sum(self._grid.digits(leaf[1])[1:])
+            return second if self._grid.is_settled(leaf[1]) and second in (0, *self._grid.digit_set[1:]) else None
         if leaf[0] == "hidden":
             return None
         part, name, *cells = leaf

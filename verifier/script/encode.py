@@ -4,17 +4,19 @@ from collections.abc import Iterable
 
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Cell
-from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.puzzle import REGIONS, SCHRODINGER, Puzzle
 from padcheck.verifier.rules import by_hand, goes_by_definitions, minds_values
 from padcheck.verifier.script.encoder import Encoder
 from padcheck.verifier.script.fractional import is_fraction
 from padcheck.verifier.script.run import Failure
+from padcheck.verifier.script.schrodinger import houses_of
 from padcheck.verifier.script.terms import Number, Term
 from padcheck.verifier.script.trace import Filled, trace_of
 from padcheck.verifier.script.world import Leaf
 from padcheck.verifier.solver.budget import Budget
 from padcheck.verifier.solver.drawn import Areas, Route
 from padcheck.verifier.solver.model import CannotEncode, Lit, Model, Var
+from padcheck.verifier.solver.seconds import Seconds
 
 
 class ScriptedModel(Model):
@@ -26,6 +28,8 @@ class ScriptedModel(Model):
         for layer, _ in world.layers.values():
             if layer.name == REGIONS and puzzle.constraints_of("drawn_regions"):
                 self.draw_regions()
+            elif layer.type == "digits":
+                self.drawn[layer.name] = Seconds(self, houses_of(world).values())
             elif layer.type == "marks":
                 for cell in self.board.cells:
                     is_marked = self.marked(layer.name, cell)
@@ -93,6 +97,8 @@ class _Stating:
             return model.digit(*names)
         if part == "value":
             return self._values[names[0]]
+        if part == "second" and isinstance(seconds := model.drawn[SCHRODINGER], Seconds):
+            return seconds.digits[names[0]]
         name, *cells = names
         layer = model.drawn.get(name)
         if isinstance(layer, Route):
@@ -102,7 +108,7 @@ class _Stating:
                 else (layer.on if part == "mark" else layer.ends)[cells[0]]
             )
         if part == "same":
-            return layer.same(*cells) if layer else model.same_region(*cells)
+            return layer.same(*cells) if isinstance(layer, Areas) else model.same_region(*cells)
         if leaf.is_truth:
             return model.marked(name, *cells)
         return model.apply(lambda mark: max(mark - 1, 0), model.layers[name][cells[0]])

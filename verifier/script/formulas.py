@@ -10,10 +10,9 @@ from padcheck.verifier.script.world import Setting
 
 def with_layers(puzzle: Puzzle) -> Puzzle:
     """Runs the formulas, and the script after them. Raises PuzzleError."""
-    if not puzzle.is_scripted:
-        return puzzle
-    world = trace_of(puzzle).world
-    layers = (*puzzle.layers, *(layer for layer, _ in world.layers.values()))
+    declared = trace_of(puzzle).world.layers.values() if puzzle.is_scripted else ()
+    # Only a declaration brings second digits, though an edited file may still list their layer.
+    layers = (*(layer for layer in puzzle.layers if layer.type != "digits"), *(layer for layer, _ in declared))
     return replace(puzzle, layers=tuple({layer.name: layer for layer in layers}.values()))
 
 

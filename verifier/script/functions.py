@@ -5,6 +5,7 @@ import itertools
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from padcheck.schemas.geometry import Cell
 from padcheck.schemas.text import quoted
 from padcheck.verifier.script import containers, lists, operators
 from padcheck.verifier.script.fractional import is_fraction
@@ -16,6 +17,7 @@ from padcheck.verifier.script.run import NOTHING, Run
 from padcheck.verifier.script.terms import Guarded, Number, high_of
 from padcheck.verifier.script.values import (
     Builtin,
+    Drawing,
     Either,
     Generator,
     Items,
@@ -115,10 +117,26 @@ def _prod(run: Run, source: Value, /, start: Value = 1) -> Number:
 def _distinct(run: Run, *given: Value) -> Number:
     is_one_list = len(given) == 1 and not operators.is_numeric(given[0])
     items = listed(run, given[0]) if is_one_list else Items(list(given))
+    if run.world.setting.has_second_digits:
+        lists_of_digits = ((guard, run.under(guard, _digits_of, run, item)) for guard, item in items)
+        both = (
+            (run.terms.both(guard, is_held), digit)
+            for guard, digits in lists_of_digits
+            for is_held, digit in (() if digits is NOTHING else listed(run, digits))
+        )
+        items = items_of(both, run.guard)
     if all(map(operators.is_numeric, items.values)):
         return run.terms.distinct(numbers(run, items, by_digit=True))
     found = ((guard, operators.without_cells(run, item, by_digit=True)) for guard, item in items)
     return run.terms.equal(_len(run, containers.set_of(run, found)), lists.length(run, items))
+
+
+def _digits_of(run: Run, item: Value) -> Value:
+    """All that a cell holds. Anything else stands for itself."""
+    if type(item) is Either:
+        return run.each_way(item.options, lambda option: _digits_of(run, option))
+    cell = item.cell if type(item) is Drawing else item
+    return items_of(run.world.digits(run, cell) if type(cell) is Cell else [(True, item)], run.guard)
 
 
 @offered("number(cells)")

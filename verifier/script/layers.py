@@ -5,7 +5,7 @@ from typing import Literal
 
 from padcheck.schemas.answer import OFF, REGION_NAMES, UNDECIDED
 from padcheck.schemas.geometry import MOVES, Cell
-from padcheck.schemas.puzzle import REGIONS, Layer
+from padcheck.schemas.puzzle import REGIONS, SCHRODINGER, Layer
 from padcheck.verifier.script.board import move_of
 from padcheck.verifier.script.containers import place, text
 from padcheck.verifier.script.functions import FUNCTIONS, offered
@@ -27,7 +27,7 @@ _BESIDE_BOXES = "areas"
 def declared(
     run: Run,
     name: Value,
-    sort: Literal["marks", "regions", "loop", "path"],
+    sort: Literal["marks", "regions", "loop", "path", "digits"],
     marks: tuple[str, ...] = (),
     move: str = "",
 ) -> Layer:
@@ -35,6 +35,8 @@ def declared(
     name = " ".join(text(run, name).lower().split())
     if not name[:1].isalpha() or len(name) > _LONGEST_NAME or not all(it.isalnum() or it in " _-" for it in name):
         raise Mistake(f"a layer's name starts with a letter, and has at most {_LONGEST_NAME} letters and digits")
+    if name == SCHRODINGER and sort != "digits":
+        raise Mistake(f"the layer {name} is that of the second digits; declare it with `schrodinger()`")
     if name in REGION_NAMES:
         name = REGIONS if sort == "regions" and not world.setting.boxes else _BESIDE_BOXES
     if name == REGIONS:

@@ -108,7 +108,7 @@ class Explaining:
     def of_unknowns(self, failure: Failure) -> tuple[list[Cell], str]:
         test = getattr(failure.node, "test", None) if failure.test is not None else None
         cells = self._cells(list(self._causes(failure.when)))
-        digits = listed(f"{self._grid.digit(cell)} at {cell}" for cell in cells) if len(cells) <= _MOST_DIGITS else ""
+        digits = listed(f"{self._held(cell)} at {cell}" for cell in cells) if len(cells) <= _MOST_DIGITS else ""
         what = f"`{_source(test)}`" if test else "this line"
         return cells, f"no choice of the unknowns makes {what} hold with all before it{digits and f', with {digits}'}"
 
@@ -126,14 +126,16 @@ class Explaining:
             facts = [f"`{_source(getattr(failure.node, 'test', failure.node))}` is false"]
         told = "; ".join(facts)
         digits = [
-            f"{digit} at {cell}"
+            f"{self._held(cell)} at {cell}"
             for cell in cells
-            if (digit := self._grid.digit(cell)) is not None
-            and not re.search(rf"at {cell}\b|(^|[:;] |but |and ){cell} is ", told)
+            if self._grid.digits(cell) and not re.search(rf"at {cell}\b|(^|[:;] |but |and ){cell} is ", told)
         ]
         if not digits or len(cells) > _MOST_DIGITS:
             return told or ""
         return f"{told}, with {listed(digits)}" if told else listed(digits)
+
+    def _held(self, cell: Cell) -> str:
+        return "/".join(map(str, self._grid.digits(cell))) or "a blank"
 
     def _of_rule(self, term: Term) -> str:
         clue = term.data
@@ -156,7 +158,12 @@ class Explaining:
     def _side(self, node: ast.AST, value: Value) -> str:
         if isinstance(node, ast.Constant):
             return ""
-        if type(value) is Term and value.op == "leaf" and value.data[0] == "digit":
+        if (
+            type(value) is Term
+            and value.op == "leaf"
+            and value.data[0] == "digit"
+            and not self._grid.digits(value.data[1])[1:]
+        ):
             return f"{value.data[1]} is {self._teller.told(value)}"
         settled = self._teller.settled(value)
         cell = settled.cell if type(settled) is Drawing else settled

@@ -13,6 +13,7 @@ from padcheck.verifier.script.layers import LAYERS
 from padcheck.verifier.script.limits import Mistake
 from padcheck.verifier.script.operators import is_numeric
 from padcheck.verifier.script.run import Run
+from padcheck.verifier.script.schrodinger import SCHRODINGER_CELLS
 from padcheck.verifier.script.segments import SEGMENTS
 from padcheck.verifier.script.values import Builtin, Items, Value, items_of
 
@@ -51,7 +52,8 @@ _LISTS: dict[str, Callable[[Run], Items]] = {
     "givens": lambda run: board.cells_of(run, run.world.script.givens),
     "digits": lambda run: Items(list(run.world.setting.digits), None, run.guard),
 }
-_FUNCTIONS = FUNCTIONS | board.BOARD | LAYERS | DRAWING | SEGMENTS | {"region": Builtin("region(cell)", _region)}
+_FUNCTIONS = FUNCTIONS | board.BOARD | LAYERS | DRAWING | SEGMENTS | SCHRODINGER_CELLS
+_FUNCTIONS |= {"region": Builtin("region(cell)", _region)}
 NAMES = frozenset({*_LISTS, *_FUNCTIONS, *CATALOGUE})
 
 

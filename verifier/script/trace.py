@@ -38,7 +38,7 @@ class FormulaMistake(PuzzleError):
 
 
 class Trace(NamedTuple):
-    """`failures` are by block. `values` is empty unless the script defines `value`. `world` has the claims."""
+    """`failures` are by block. `values` is empty if cells count as their digit. `world` has the claims."""
 
     script: Script
     failures: dict[int, list[Failure]]
@@ -89,7 +89,11 @@ def _traced(script: Script, tree: ast.Module, setting: Setting, terms: Terms) ->
     """`value` holds wherever it is defined, so a rehearsal comes first and learns what it gives."""
     world = World(setting, terms, script)
     rehearsed: dict[Cell, Number] = {}
-    if _defines_value(tree) or any(defines_value(clue["text"]) for clue in setting.formulas):
+    if (
+        setting.has_second_digits
+        or _defines_value(tree)
+        or any(defines_value(clue["text"]) for clue in setting.formulas)
+    ):
         world.is_rehearsal = True
         rehearsed = _run(tree, world)[1]
         world = World(setting, terms, script)
@@ -128,6 +132,8 @@ def _run(tree: ast.Module, world: World) -> tuple[list[Failure], dict[Cell, Numb
                 scope.names = firsts
                 if _values(run) != values:
                     raise Mistake("`value` uses a name that later stands for something else; rename one of the two")
+        if world.setting.has_second_digits and not world.value_function:
+            values = {cell: world.plain_value(run, cell) for cell in world.board.cells}
     except Left:
         raise Mistake(f"no answer gets past this: {run.last_error}", node) from None
     except RecursionError:
@@ -185,7 +191,8 @@ class Filled:
             type(self.trace.world.terms) if self.trace else Terms,
         )
         self.terms = self.filling.terms
-        self.world = World(setting_of(puzzle), self.terms, known=known)
+        setting = setting_of(puzzle)._replace(has_second_digits=puzzle.has_second_digits)
+        self.world = World(setting, self.terms, known=known)
         self.world.values = self.value if self.has_values else None
         self._run = Interpreter(self.world)
 

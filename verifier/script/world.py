@@ -17,7 +17,9 @@ from padcheck.verifier.script.terms import Number, Terms
 from padcheck.verifier.script.values import Function, Items, Value, items_of
 
 Leaf = tuple[Any, ...]
-"""A "digit" and a cell; "mark" or "end", a layer and a cell; "joins" or "same", a layer and two cells; or "hidden"."""
+"""A "digit" or "second" and a cell; "mark" or "end", a layer and a cell; "joins" or "same", a layer and two cells;
+or "hidden"."""
+TWO_DIGITS = "a cell may hold two digits here, so it has no one digit; use its `.digits` or its `.value`"
 
 
 class Setting(NamedTuple):
@@ -31,6 +33,8 @@ class Setting(NamedTuple):
     formulas: tuple[Constraint, ...] = ()
     holes: tuple[Cell, ...] = ()
     grids: tuple[tuple[Cell, ...], ...] = ()
+    has_second_digits: bool = False
+    """This is for the script to declare, so a puzzle's own setting never has it."""
 
 
 def setting_of(puzzle: Puzzle) -> Setting:
@@ -107,14 +111,32 @@ class World:
         return cell
 
     def digit(self, run: Run, cell: Cell) -> Number:
+        if self.setting.has_second_digits:
+            raise Mistake(TWO_DIGITS)
+        return self._first(run, cell)
+
+    def digits(self, run: Run, cell: Cell) -> list[tuple[Number, Number]]:
+        """The lower comes first. Each has the condition on which it is there."""
+        first, second = self._first(run, cell), self._second(cell)
+        return [(True, first), (self.terms.truth(second), second)] if second != 0 else [(True, first)]
+
+    def plain_value(self, run: Run, cell: Cell) -> Number:
+        first = self._first(run, cell)
+        return self.terms.plus(first, self._second(cell)) if self.setting.has_second_digits else first
+
+    def _second(self, cell: Cell) -> Number:
+        """It is higher than the first digit, so 0 stands for none."""
+        return self.leaf(("second", cell), (0, *self.setting.digits[1:])) if self.setting.has_second_digits else 0
+
+    def _first(self, run: Run, cell: Cell) -> Number:
         if cell not in self._digits:
             self._digits[cell] = self.leaf(("digit", self.on_board(run, cell)), self.domain)
         return self._digits[cell]
 
     def value(self, run: Run, cell: Cell) -> Number:
-        """While a value is being worked out, a cell counts as its digit."""
+        """While a value is being worked out, a cell counts as its digit, or as the sum of its two."""
         if self.values is None or type(self.context) is Cell:
-            return self.digit(run, cell)
+            return self.plain_value(run, cell)
         return self.values(self.on_board(run, cell))
 
     def define_value(self, run: Run, function: Function) -> None:
@@ -137,6 +159,8 @@ class World:
 
     def mark(self, layer: Layer, cell: Cell) -> Number:
         """Whether the cell is marked, or in a colouring the place of its colour."""
+        if layer.type == "digits":
+            return self.terms.truth(self._second(cell))
         return self.covers(layer, cell) and self.leaf(("mark", layer.name, cell), range(len(layer.marks)))
 
     def covers(self, layer: Layer, cell: Cell) -> bool:

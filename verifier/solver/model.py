@@ -34,6 +34,7 @@ from padcheck.verifier.solver.formula import (
     Table,
     Var,
 )
+from padcheck.verifier.solver.seconds import Seconds
 
 __all__ = ["FALSE", "TRUE", "CannotEncode", "Lit", "Model", "Term", "Var"]
 
@@ -63,7 +64,7 @@ class Model:
         self.has_drawn_regions = any(layer.name == REGIONS for layer in puzzle.layers)
         self.is_divided = False
         self.layers: dict[str, dict[Cell, Var]] = {}
-        self.drawn: dict[str, Areas | Route] = {}
+        self.drawn: dict[str, Areas | Route | Seconds] = {}
         self.swappable: dict[str, list[Lit]] = {}
         """For each shading that is one solution with its inverse, whether each cell that it covers is shaded."""
         givens = self.board.flat(puzzle.givens)

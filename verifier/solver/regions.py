@@ -75,9 +75,13 @@ def _divisions(puzzle: Puzzle, answer: Answer, budget: Budget) -> Iterator[Answe
 
 
 def _search(puzzle: Puzzle, constraints: Sequence[Constraint], answer: Answer, budget: Budget) -> Search:
-    # As givens the digits are constants, so that most of each encoding falls away.
+    # As givens the digits are constants, so that most of each encoding falls away. A given has no second digit.
     encodable = [constraint for constraint in constraints if can_encode(puzzle, constraint)]
-    model = model_of(replace(puzzle, givens=answer.digits), encodable, budget)
+    grid = Grid(puzzle, answer)
+    givens = puzzle.board.table(
+        lambda at: grid.digit(at) if grid.is_settled(at) and not grid.digits(at)[1:] else None, None
+    )
+    model = model_of(replace(puzzle, givens=givens), encodable, budget)
     for lit in describing(model, answer):
         model.require(lit)
     return Search(model)

@@ -39,7 +39,7 @@ def _set_digits(binding: Binding, scene: Scene) -> list[Constraint]:
     if digits := binding.statement.value("RANGE", "DIGITS"):
         size = max(scene.board.rows, scene.board.cols)
         each_is_used = binding.statement.predicate != "digits" and not binding.statement.has("distinct")
-        if len(digits) < size or (len(digits) > size and each_is_used):
+        if len(digits) < size or (len(digits) > size + scene.ledger.has_second_digits and each_is_used):
             raise NotUnderstood(f"its {len(digits)} digits do not fill a row of {scene.board.cols} cells")
         scene.ledger.digit_set = tuple(sorted(digits))
     return []

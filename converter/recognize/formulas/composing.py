@@ -9,11 +9,13 @@ from padcheck.converter.recognize.binding.bind import BINDERS
 from padcheck.converter.recognize.formulas.binding import binder_for
 from padcheck.converter.recognize.formulas.reading import NO_RULE
 from padcheck.converter.recognize.formulas.routes import is_on_route, route_claims
+from padcheck.converter.recognize.formulas.schrodinger import digits_gap
 from padcheck.converter.recognize.formulas.templates import names_in, renamed, tidied
 from padcheck.converter.recognize.formulas.words import GALAXIES, MODIFIERS, ROUTES, SHADING
 from padcheck.converter.recognize.grammar.names import NOUNS, name_entry
 from padcheck.converter.recognize.statement import NotUnderstood, Statement, Token
 from padcheck.schemas.ledger import Ledger
+from padcheck.schemas.puzzle import SCHRODINGER
 
 # A fact of these that no template has taken is a part of the sentence that would be lost.
 _PARTS = (
@@ -37,12 +39,15 @@ _SAID_BY_TAG = {
     "yin_yang": ("connected(shaded)", f"connected({_UNSHADED})", f"all({_BOTH_COLOURS} for block in blocks(2, 2))"),
     "nurikabe": ("connected(shaded)", "not any(all(shaded[n] for n in block) for block in blocks(2, 2))"),
     "one_per_house": ("all(len([n for n in house if the_modifier]) == 1 for house in houses)",),
+    "different_pairs": (
+        "all(sum(a in n.digits and b in n.digits for n in cells) < 2 for a, b in combinations(digits, 2))",
+    ),
     "different_digits": ("distinct([n for n in cells if the_modifier])",),
 }
 _USUAL_WORTH = {"doubler": "2 * c.digit", "negator": "-c.digit", "halver": "c.digit / 2", "nullifier": "0"}
-_DECLARED_BY = {SHADING: ("has_shading", "yin_yang", "nurikabe"), GALAXIES: ("centres",)}
+_DECLARED_BY = {SHADING: ("has_shading", "yin_yang", "nurikabe"), GALAXIES: ("centres",), SCHRODINGER: ("two_digits",)}
 _DECLARED_BY |= dict.fromkeys(ROUTES, ("has_route",)) | dict.fromkeys(MODIFIERS, ("one_per_house",))
-_LAYER_NAMES = {"shaded": SHADING, "galaxy": GALAXIES, **{name: name for name in MODIFIERS}}
+_LAYER_NAMES = {"shaded": SHADING, "galaxy": GALAXIES, "s_cell": SCHRODINGER, **{name: name for name in MODIFIERS}}
 _BY_DIGIT = ("distinct", "each_once", "houses", "all_given", "quadruple")
 
 
@@ -61,7 +66,9 @@ class Composer:
         for layer in self._layers:
             if not self.says(*_DECLARED_BY[layer]):
                 return f"no sentence that was understood says how to draw the {layer}"
-        if sum(layer in MODIFIERS for layer in self._layers) > 1:
+        if SCHRODINGER in self._layers and (gap := digits_gap(self._ledger)):
+            return gap
+        if sum(layer in MODIFIERS for layer in self._layers) + (SCHRODINGER in self._layers) > 1:
             return "more than one sort of cell changes a digit's value"
         is_undefined = GALAXIES in self._layers and not self.says("turned_round")
         return "no sentence that was understood says what a galaxy is" if is_undefined else ""
@@ -81,6 +88,8 @@ class Composer:
         lines = [f"assert {claim}" for claim in claims]
         if when := statement.value("WHEN"):
             lines = [f"if {when}:", *(f"    {line}" for line in lines)]
+        if statement.has("two_digits"):
+            lines.insert(0, "schrodinger()")
         if statement.has("VALUE") or (statement.has("one_per_house") and not self.says("VALUE")):
             lines += self._value_lines()
         text = self._in_this_text("\n".join(lines))
@@ -102,6 +111,8 @@ class Composer:
         )
         if len(set(listed)) < len(listed):
             raise NotUnderstood("its groups of digits overlap")
+        if statement.has("two_digits", "different_pairs", "s_sum") and SCHRODINGER not in self._layers:
+            raise NotUnderstood(NO_RULE)
         if statement.has("scoped"):
             self._check_scope(statement)
         for name in names_in(" ".join(map(str, statement.values("CLAIM", "WHEN", "VALUE")))):
@@ -141,9 +152,8 @@ class Composer:
             value = f"{_USUAL_WORTH[self._modifier]} if {self._modifier}[c] else otherwise"
         value = renamed(
             value,
-            {"otherwise": "c.digit", "the_modifier": f"{self._modifier}[c]"}
-            if self._modifier
-            else {"otherwise": "c.digit"},
+            {"otherwise": "sum(c.digits)" if SCHRODINGER in self._layers else "c.digit"}
+            | ({"the_modifier": f"{self._modifier}[c]"} if self._modifier else {}),
         )
         return ["def value(c):", f"    return {value}"]
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from padcheck.converter.recognize.binding.bind import Bound, bind
 from padcheck.converter.recognize.formulas.composing import Composer
 from padcheck.converter.recognize.formulas.reading import has_formula, parsed_again
+from padcheck.converter.recognize.formulas.schrodinger import check_certain, speaks_of_two_digits, spelled_out
 from padcheck.converter.recognize.formulas.sorts import ABOUT_CLUES, LYING, apply_to_clues
 from padcheck.converter.recognize.formulas.words import MODIFIERS, is_of_layer, layers_of
 from padcheck.converter.recognize.grammar.parse import Parsed
@@ -14,6 +15,7 @@ from padcheck.converter.recognize.statement import NotUnderstood, Statement, Tok
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.ledger import Ledger, Sentence
+from padcheck.schemas.puzzle import SCHRODINGER
 from padcheck.schemas.text import quoted
 
 
@@ -31,7 +33,7 @@ def bind_with_formulas(
     """`bound` is the ordinary reading, and `digit_set` what the ledger had before it."""
 
     def attempt(text: Sequence[Parsed], layers: list[str]) -> Bound:
-        ledger.digit_set = digit_set
+        ledger.digit_set, ledger.has_second_digits = digit_set, SCHRODINGER in layers
         return _bound(text, layers, ledger)
 
     unread = {each.sentence: why for each in parsed if (why := each.reason or _reason(bound[each.sentence]))}
@@ -40,7 +42,7 @@ def bind_with_formulas(
         [[*tokens_of(each.sentence.heading), *each.words] for each in parsed if each.sentence in unread],
         has_fills=has_fills,
     )
-    ledger.has_values |= not MODIFIERS.keys().isdisjoint(layers)
+    ledger.has_values |= not {SCHRODINGER, *MODIFIERS}.isdisjoint(layers)
     doubts: Bound = {}
     held_back: tuple[Constraint, ...] = ()
     if layers:
@@ -65,15 +67,21 @@ def bind_with_formulas(
 
 def _doubts(parsed: list[Parsed], bound: Bound, layers: list[str], ledger: Ledger) -> Bound:
     """The sentences on a layer stand or fall together. If they fall, this has the reason for each."""
-    on_layers = [each for each in parsed if any(is_of_layer(word, layers) for word in each.words)]
+    on_layers = [each for each in parsed if _is_on_layers(each, layers)]
     reasons = {each.sentence: each.reason or _reason(bound[each.sentence]) for each in on_layers}
     failed = next((sentence for sentence, reason in reasons.items() if reason), None)
     doubt = f"it goes with {quoted(failed.text)}, which was not understood" if failed else ""
-    if not doubt:
+    # Whatever else is said of Schrödinger cells, an answer has them.
+    if not doubt or layers == [SCHRODINGER]:
         read = [each for each in parsed if not (each.reason or _reason(bound[each.sentence]))]
         doubt = Composer([it for each in read for it in each.statements], layers, ledger).gap()
     reasons = reasons or {each.sentence: each.reason for each in parsed if each.reason}
     return {sentence: NotUnderstood(reason or doubt) for sentence, reason in reasons.items()} if doubt else {}
+
+
+def _is_on_layers(parsed: Parsed, layers: list[str]) -> bool:
+    has_no_name = SCHRODINGER in layers and speaks_of_two_digits(parsed.words)
+    return has_no_name or any(is_of_layer(word, layers) for word in parsed.words)
 
 
 def _reason(result: object) -> str:
@@ -89,14 +97,17 @@ def _bound(parsed: Sequence[Parsed], layers: list[str], ledger: Ledger) -> Bound
     bound: Bound = {}
     for each in (each for each in parsed if not each.reason):
         try:
-            composed[each.sentence] = list(map(composer.composed, each.statements))
+            own = spelled_out(each, statements, ledger) if SCHRODINGER in layers else each.statements
+            composed[each.sentence] = list(map(composer.composed, own))
         except NotUnderstood as reason:
             bound[each.sentence] = reason
     bound |= bind(ledger, composed)
     bindings = [binding for each in bound.values() if not isinstance(each, NotUnderstood) for binding in each]
-    for sentence, own in bound.items():
-        for rule in [] if isinstance(own, NotUnderstood) else own:
+    for sentence, result in bound.items():
+        for rule in [] if isinstance(result, NotUnderstood) else result:
             try:
+                if SCHRODINGER in layers:
+                    check_certain(rule, sentence, has_value=composer.says("VALUE", "s_sum"))
                 if rule.statement.has(*ABOUT_CLUES):
                     apply_to_clues(rule, bindings, ledger)
                 elif rule.statement.has("about_liars") and not composer.says(*LYING):

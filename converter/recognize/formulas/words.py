@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from padcheck.converter.recognize.formulas.schrodinger import is_s_cell, speaks_of_two_digits
 from padcheck.converter.recognize.grammar.notation import formula_words
 from padcheck.converter.recognize.grammar.passing import changes_a_rule, is_rule_word
 from padcheck.converter.recognize.statement import FormulaToken, Token
+from padcheck.schemas.puzzle import SCHRODINGER
 
 SHADING, GALAXIES = "shading", "galaxies"
 ROUTES = ("loop", "snake", "path")
@@ -18,7 +20,7 @@ _ONLY_IN_NURIKABE = ("water", "sea", "ocean", "island", "land")
 _NAMES = {
     **dict.fromkeys(("yin", "yang", "nurikabe", "shade", "shading", "japanese"), SHADING),
     **dict.fromkeys(("galaxy", "galaxies"), GALAXIES),
-    **{name: name for name in (*ROUTES, *MODIFIERS)},
+    **{name: name for name in (*ROUTES, *MODIFIERS, SCHRODINGER)},
 }
 _DRAWING = frozenset({"draw", "construct", "create", "wide", "plot", "trace"})
 _SAME_WORD = {"galaxies": "galaxy", "coloring": "colouring", "kind": "type", "sort": "type"}
@@ -37,6 +39,8 @@ def layers_of(sentences: Sequence[Sequence[Token]], *, has_fills: bool) -> list[
         has_colours = any(one.word == "2" and other.concept == "HUE" for one, other in pairwise(tokens))
         if has_colours or ("unshaded" in words and not has_fills) or words[:1] in (["colour"], ["color"]):
             found.append(SHADING)
+        if speaks_of_two_digits(tokens):
+            found.append(SCHRODINGER)
     routes = [name for name in found if name in ROUTES]
     return [name for name in dict.fromkeys(found) if name not in routes[1:] or name == routes[0]]
 
@@ -58,6 +62,10 @@ def retagged(tokens: Sequence[Token], layers: Sequence[str], *, has_islands: boo
             concept = "WORD"
         elif SHADING in layers and word in kinds:
             concept, value = "KIND", kinds[word]
+        elif SCHRODINGER in layers and is_s_cell(Token(concept, value, word), after):
+            concept, value, word = "KIND", "s_cell[n]", "s_cell"
+        elif SCHRODINGER in layers and word == "normalish":
+            concept, word = "NORMAL", "normal"
         elif word in modifiers:
             concept, value, word = "MODIFIER", f"{modifiers[word]}[n]", word.replace("doubled", "made_double")
         elif word == "double" and modifiers and any(each.concept == "EXAMPLE" for each in result):

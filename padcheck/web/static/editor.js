@@ -45,7 +45,8 @@ export class Editor {
   #brushes() {
     const { puzzle, layers } = this.#work;
     const count = Math.ceil((puzzle.rows * puzzle.cols) / puzzle.digit_set.length);
-    const declared = puzzle.layers.find((layer) => layer.name === this.#layer)?.marks ?? [];
+    const own = puzzle.layers.find((layer) => layer.name === this.#layer);
+    const declared = own?.type === "digits" ? puzzle.digit_set.map(String) : (own?.marks ?? []);
     const usual = this.#layer === REGIONS ? LETTERS.slice(0, count) : declared.length ? declared : "#";
     return [...new Set([...usual, ...layers.get(this.#layer).filter(isMark)])];
   }

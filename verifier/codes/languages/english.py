@@ -347,6 +347,8 @@ LANGUAGE = Language(
         ("THING", Filter("loop")): "loop, loop path, loop segment",
         ("THING", Filter("snake")): "snake, snake body, snake segment",
         ("THING", Filter("path")): "path",
+        ("LAYER", Filter("schrodinger")): "schrodinger, schroedinger, schrodinger's, schroedinger's",
+        ("CELLS_OF", Filter("schrodinger")): "s cell, s cells",
         ("LAYER", Filter("doublers")): "doubler, doubled",
         ("LAYER", Filter("doublers", on=False)): "undoubled, nondoubler",
         ("LAYER", Filter("negators")): "negator, negated",
