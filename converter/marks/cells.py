@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from padcheck.converter.marks.colours import colour_of
 from padcheck.converter.marks.ink import Label, paint, painted
 from padcheck.converter.marks.places import Path, cell_bounds
-from padcheck.converter.readers.canvas import is_hidden
+from padcheck.converter.readers.drawing import is_hidden
 from padcheck.schemas.geometry import Board, Cell
 from padcheck.schemas.picture import Mark, Picture
 

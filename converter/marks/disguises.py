@@ -52,7 +52,7 @@ def _as_figure(stroke: Stroke) -> Figure | None:
     centre, size = middle_of(bounds), right - left
     if abs(bottom - top - size) > 0.03 or not 0.1 < size < (1.01 if off_centre(centre) < 0.1 else 0.5):
         return None
-    fill, outline = (stroke.colour, None) if stroke.filled else (None, stroke.colour)
+    fill, outline = (stroke.colour, None) if stroke.filled and not stroke.hollow else (None, stroke.colour)
     if stroke.colour.white and not stroke.filled:
         return None
     if len(points) > 8 and all(abs(math.dist(point, centre) * 2 - size) < 0.1 * size for point in points):

@@ -22,6 +22,8 @@ class Stroke(NamedTuple):
     headed: bool = False
     filled: bool = False
     dashed: bool = False
+    hollow: bool = False
+    """Filled with white, inside an outline of `colour`."""
 
     @property
     def bounds(self) -> Bounds:
@@ -129,6 +131,7 @@ def _strokes(item: Item, top: int, left: int, *, headed: bool) -> Iterator[Strok
     width = _first(item, "stroke-width", "thickness", 1) / PIXELS_PER_CELL
     colour = paint(item, "stroke", "color", opacity="stroke-opacity") if width > 0 else None
     fill = paint(item, "fill", opacity="fill-opacity")
+    hollow = bool(fill and fill.white and colour and not colour.white)
     if fill and not (fill.white and colour):
         colour = fill
     if colour is None:
@@ -138,7 +141,7 @@ def _strokes(item: Item, top: int, left: int, *, headed: bool) -> Iterator[Strok
         points = [(row - top, col - left) for row, col in path]
         points = [point for index, point in enumerate(points) if index == 0 or point != points[index - 1]]
         if len(points) > 1:
-            yield Stroke(tuple(points), colour, width, headed, bool(fill) and len(points) > 2, dashed)
+            yield Stroke(tuple(points), colour, width, headed, bool(fill) and len(points) > 2, dashed, hollow)
         elif len(path) > 1:
             # A round cap shows even where the line has no length.
             row, col = points[0]

@@ -32,7 +32,7 @@ def read_outside(marks: list[Mark], board: Board) -> list[Mark]:
                 pointer.text, pointer.bounds = text.text.strip("_"), merged(pointer.bounds, text.bounds)
     for cell, own in texts.items():
         direction = (cell.row < 1) - (cell.row > board.rows), (cell.col < 1) - (cell.col > board.cols)
-        for text in own if not all(direction) else ():
+        for text in own if any(direction) and not all(direction) else ():
             centre = middle_of(text.bounds)
             if text not in used and off_grid(centre[1 if direction[0] else 0]) > 0.15:
                 text.shape, text.cells, text.direction = "outside", _ray(centre, direction, board), direction

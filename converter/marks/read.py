@@ -42,10 +42,17 @@ def read_marks(picture: Picture, board: Board) -> list[Mark]:
     if blanks := [token.mark for token in tokens if token.colour.white]:
         marks += without_backings(blanks, labels)
     marks = read_outside(without_unseen(marks, board), board)
+    if board.holes:
+        marks = [mark for mark in marks if mark.shape != "fill" or not _blanks_out(mark, board)]
     for mark in marks:
         if not board.holds(mark.cells):
             mark.margin = margin_of(mark.cells, board)
     return marks
+
+
+def _blanks_out(fill: Mark, board: Board) -> bool:
+    """Colour in a hole only shows that it is one, and so does black around such a board."""
+    return fill.cells[0] in board.holes or (fill.colour == "black" and fill.cells[0] not in board)
 
 
 def _read_strokes(strokes: list[Stroke], tokens: list[Token], picture: Picture, board: Board) -> list[Mark]:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from padcheck.converter.readers.walls import erased_borders, outline, rooms_within, walls_of
+from padcheck.converter.readers.drawing import is_hidden
+from padcheck.converter.readers.walls import Ruling, outline, rooms_within
 from padcheck.schemas.geometry import Cell
 
 Place = Sequence[int]
@@ -35,31 +36,25 @@ class Area(NamedTuple):
         return 0 <= place[0] - self.top < self.rows and 0 <= place[1] - self.left < self.cols
 
 
-def find_board(drawing: dict[str, Any], rules_text: str = "") -> Area:
+def find_board(ruling: Ruling, rules_text: str = "") -> Area:
     """The board of a cleaned drawing: by its regions, its hidden cages or its drawn frame, or else the whole canvas."""
-    canvas = Area(0, 0, len(drawing["cells"]), len(drawing["cells"][0]))
-    return (
-        _by_regions(drawing.get("regions", []), canvas)
-        or _by_hidden_cages(drawing, canvas)
-        or _by_frame(drawing, canvas, rules_text)
-        or canvas
-    )
+    canvas = Area(0, 0, ruling.rows, ruling.cols)
+    if area := _by_regions(ruling.drawing.get("regions", []), canvas):
+        return area
+    if area := _by_rows_and_columns(ruling.drawing, canvas):
+        return area
+    # Importers mark the corners of all that they were given, which may well include the margins.
+    area = _by_corners(ruling.drawing, canvas) or canvas
+    return _by_frame(ruling, area, rules_text) or area
 
 
-def is_hidden(cage: dict[str, Any]) -> bool:
-    """Whether the cage has no outline."""
-    default_style = "hidden" if cage.get("type") in ("rowcol", "disjoint") else "killer"
-    return bool(cage.get("hidden")) or (cage.get("style") or default_style) == "hidden"
-
-
-def drawn_regions(drawing: dict[str, Any], area: Area) -> list[list[Place]]:
+def drawn_regions(ruling: Ruling, area: Area) -> list[list[Place]]:
     """The regions that thick lines outline, if they cut a square board into as many regions as each has cells."""
-    walls = walls_of(drawing)
-    rooms = rooms_within(walls, area.places()) if walls and area.rows == area.cols else []
+    rooms = rooms_within(ruling.walls, area.places()) if area.rows == area.cols and ruling.walls else []
     return [list(room) for room in rooms] if all(len(room) == area.rows for room in rooms) else []
 
 
-def _around(places: Iterable[Place]) -> Area:
+def extent_of(places: Iterable[Place]) -> Area:
     rows, cols = zip(*places, strict=True)
     return Area(min(rows), min(cols), max(rows) - min(rows) + 1, max(cols) - min(cols) + 1)
 
@@ -69,7 +64,9 @@ def _by_regions(regions: list[list[Place]], canvas: Area) -> Area | None:
     by_size: dict[int, list[Place]] = {}
     for region in regions:
         by_size.setdefault(len(region), []).extend(region)
-    areas = {size: _around(by_size[size]) for size in sorted(by_size, key=lambda size: -len(by_size[size])) if size > 1}
+    areas = {
+        size: extent_of(by_size[size]) for size in sorted(by_size, key=lambda size: -len(by_size[size])) if size > 1
+    }
     for size, area in areas.items():
         if area.rows == area.cols == size >= _LEAST_SIDE and 2 * len(by_size[size]) > size * size:
             return area
@@ -81,41 +78,46 @@ def _by_regions(regions: list[list[Place]], canvas: Area) -> Area | None:
     return None
 
 
-def _by_hidden_cages(drawing: dict[str, Any], canvas: Area) -> Area | None:
-    """Importers mark the board by two of its corners, or spell out each of its rows and columns."""
-    cages = [cage for cage in drawing.get("cages", []) if is_hidden(cage) and all(map(canvas.holds, cage["cells"]))]
-    for cage in cages:
-        area = _around(cage["cells"])
+def _hidden_cages(drawing: dict[str, Any], canvas: Area) -> list[dict[str, Any]]:
+    return [cage for cage in drawing.get("cages", []) if is_hidden(cage) and all(map(canvas.holds, cage["cells"]))]
+
+
+def _by_corners(drawing: dict[str, Any], canvas: Area) -> Area | None:
+    for cage in _hidden_cages(drawing, canvas):
+        area = extent_of(cage["cells"])
         if not cage.get("unique") and len(cage["cells"]) == 2 and min(area.rows, area.cols) >= _LEAST_SIDE:
             return area
-    spans = {_around(cage["cells"]) for cage in cages if cage.get("unique")}
+    return None
+
+
+def _by_rows_and_columns(drawing: dict[str, Any], canvas: Area) -> Area | None:
+    """Hidden cages may spell out each row and column."""
+    spans = {extent_of(cage["cells"]) for cage in _hidden_cages(drawing, canvas) if cage.get("unique")}
     lines = [span for span in spans if min(span.rows, span.cols) == 1 and max(span.rows, span.cols) >= _LEAST_SIDE]
     if not lines:
         return None
-    area = _around(corner for line in lines for corner in (line[:2], line.last_place))
+    area = extent_of(corner for line in lines for corner in (line[:2], line.last_place))
     rows = {Area(row, area.left, 1, area.cols) for row in range(area.top, area.top + area.rows)}
     columns = {Area(area.top, col, area.rows, 1) for col in range(area.left, area.left + area.cols)}
     return area if rows | columns <= spans else None
 
 
-def _by_frame(drawing: dict[str, Any], canvas: Area, rules_text: str) -> Area | None:
+def _by_frame(ruling: Ruling, canvas: Area, rules_text: str) -> Area | None:
     """A closed frame of thick lines. It could also be a clue, so something else must say that it is the board."""
-    walls = walls_of(drawing)
+    drawing, walls = ruling.drawing, ruling.walls
     if not walls:
         return None
-    corners = _around(corner for wall in walls for corner in wall)
+    corners = extent_of(corner for wall in walls for corner in wall)
     area = corners._replace(rows=corners.rows - 1, cols=corners.cols - 1)
-    if area == canvas or min(area.rows, area.cols) < _LEAST_SIDE or not outline(*area) <= walls:
+    if area == canvas or min(area.rows, area.cols) < _LEAST_SIDE:
         return None
-    if not (canvas.holds(area[:2]) and canvas.holds(area.last_place)):
+    if not (canvas.holds(area[:2]) and canvas.holds(area.last_place) and outline(area.places()) <= walls):
         return None
     groups = (cage["cells"] for cage in drawing.get("cages", []) if cage.get("unique") and is_hidden(cage))
     if any(not any(map(area.holds, group)) for group in groups):
         return None  # There are further grids beside this one.
-    if not all(corners.holds(corner) for border in erased_borders(drawing) for corner in border):
+    if not all(corners.holds(corner) for border in ruling.erased for corner in border):
         return area
     side = area.rows
     stated = re.search(rf"\b(?:1 ?(?:-|–|to|through) ?{side}|{side} ?[x×] ?{side})\b", rules_text)
-    return (
-        area if side == area.cols and (stated or canvas.rows != canvas.cols or drawn_regions(drawing, area)) else None
-    )
+    return area if side == area.cols and (stated or canvas.rows != canvas.cols or drawn_regions(ruling, area)) else None

@@ -6,12 +6,13 @@ from typing import Any
 
 from padcheck.converter.draft import Draft
 from padcheck.converter.readers.canvas import Area
-from padcheck.schemas.geometry import board_of
+from padcheck.schemas.geometry import board_of, lines_within
 from padcheck.schemas.puzzle import Unrecognized
 from padcheck.schemas.text import counted, quoted
 
 _EMPTY = "."
 _UNKNOWN = "?"
+_A_IS_TEN = r"\bA\W{0,3}(?:=|for|is|represents|stands for) ?10\b|\b10\b[^.\n]{0,30}(?:\bby|\bas|=) ?\W?A\b"
 
 
 def read_givens(draft: Draft, cells: list[list[dict[str, Any]]], area: Area) -> None:
@@ -22,7 +23,8 @@ def read_givens(draft: Draft, cells: list[list[dict[str, Any]]], area: Area) -> 
         for col in range(area.left, area.left + area.cols)
         if cells[row][col] and (value := cells[row][col].get("value", "").strip())
     }
-    digits = _digits_of(set(values.values()), area)
+    values = {cell: value for cell, value in values.items() if cell in draft.board} if draft.holes else values
+    digits = _digits_of(set(values.values()), draft)
     for cell, value in values.items():
         if value in digits:
             draft.givens[cell] = digits[value]
@@ -37,16 +39,24 @@ def read_solution(draft: Draft, stored: str, area: Area) -> None:
     if not on_board:
         return
     chars = dict(zip(board_of(area.rows, area.cols).cells, on_board, strict=True))
-    counts = Counter(on_board)
-    digits = _digits_of(set(counts) - {_EMPTY, _UNKNOWN}, area)
+    in_holes = {chars.pop(hole) for hole in draft.holes}
+    if not in_holes.isdisjoint("123456789"):
+        draft.warnings.append("the stored solution also fills holes of the board, which are not compared")
+    counts = Counter(chars.values())
+    digits = _digits_of(set(counts) - {_EMPTY, _UNKNOWN}, draft)
     if counts["0"] > max(area.rows, area.cols) and _zero_is_blank(draft, counts):
         del digits["0"]
     solution = {cell: digits[char] for cell, char in chars.items() if char in digits}
     if len(solution) < len(chars) and solution.keys() <= draft.givens.keys():
         return  # Sudoku Maker stores the grid as it stands, even if that is only the givens.
-    draft.solution = solution
-    if counts[_EMPTY] and _is_empty_on_purpose(draft):
-        draft.empty_cells = [cell for cell, char in chars.items() if char == _EMPTY and cell not in draft.givens]
+    # Some editors store only what the solver is to enter.
+    draft.solution = {
+        cell: digit for cell, digit in draft.givens.items() if chars[cell] in _EMPTY + _UNKNOWN
+    } | solution
+    for sign in (_EMPTY, _UNKNOWN, "0"):
+        cells = [cell for cell, char in chars.items() if char == sign and cell not in draft.solution]
+        if cells and not draft.empty_cells and _is_empty_on_purpose(draft, sign):
+            draft.empty_cells = cells
 
 
 def _on_board(draft: Draft, stored: str, area: Area) -> str:
@@ -69,11 +79,12 @@ def _on_board(draft: Draft, stored: str, area: Area) -> str:
     return on_board
 
 
-def _digits_of(symbols: set[str], area: Area) -> dict[str, int]:
-    """Letters count on from 9 only on a board that needs them, and only if all of them fit it."""
+def _digits_of(symbols: set[str], draft: Draft) -> dict[str, int]:
+    """Letters count on from 9 only where the board needs them or the rules say so, and only if all of them fit."""
     digits = {text: int(text) for text in symbols if len(text) <= 2 and text.isascii() and text.isdigit()}
-    letters = dict(zip("abcdefghijklmnop", range(10, max(area.rows, area.cols) + 1), strict=False))
     others = symbols - digits.keys()
+    largest = 16 if others and re.search(_A_IS_TEN, draft.rules_text) else 0
+    letters = dict(zip("abcdefghijklmnop", range(10, max(draft.rows, draft.cols, largest) + 1), strict=False))
     if digits and all(text.lower() in letters for text in others):
         digits.update((text, letters[text.lower()]) for text in others)
     return digits
@@ -87,17 +98,22 @@ def _zero_is_blank(draft: Draft, counts: Counter[str]) -> bool:
     )
 
 
-def _is_empty_on_purpose(draft: Draft) -> bool:
-    """A dot means 'must stay empty', but Sudoku Maker also writes it wherever the setter's own grid was unfinished."""
-    if 3 * len(draft.solution) < draft.rows * draft.cols:
+def _is_empty_on_purpose(draft: Draft, sign: str) -> bool:
+    """A dot means 'must stay empty', but Sudoku Maker also writes it wherever the setter's own grid was unfinished.
+
+    Another sign means it only where each digit is stored equally often, and they are too few for a row.
+    """
+    if 3 * len(draft.solution) < len(draft.board.cells):
         return False
-    if draft.rows != draft.cols or _says(draft, "empty|blank|unfilled"):
+    is_said = _says(draft, "empty|blanks?|unfilled")
+    if sign == _EMPTY and (draft.rows != draft.cols or is_said):
         return True
     counts = Counter(draft.solution.values())
-    if len(counts) >= draft.rows:
+    if len(counts) >= max(map(len, lines_within(draft.board.cells).values())):
         return False  # There are digits enough to fill every row.
-    regions = [clue for clue in draft.named if clue.key == "regions"]
-    return len(regions) != draft.rows or len(set(counts.values())) == 1
+    is_even = len(set(counts.values())) == 1
+    lacks_regions = sum(clue.key == "regions" for clue in draft.named) != draft.rows
+    return lacks_regions or is_even if sign == _EMPTY else is_even and (lacks_regions or is_said)
 
 
 def _says(draft: Draft, words: str) -> bool:

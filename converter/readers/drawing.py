@@ -70,6 +70,12 @@ def clean_drawing(data: Item, dropped: list[str] | None = None) -> Item:
     return {key: value for key, value in drawing.items() if value or key == "foglight" or key not in _CLEANED}
 
 
+def is_hidden(cage: dict[str, Any]) -> bool:
+    """Whether the cage has no outline."""
+    default_style = "hidden" if cage.get("type") in ("rowcol", "disjoint") else "killer"
+    return bool(cage.get("hidden")) or (cage.get("style") or default_style) == "hidden"
+
+
 def as_text(value: Any) -> str:
     """A label as the setter typed it, though the zipped dialect makes a number of "12" and a colour of "Facade"."""
     if type(value) is str:

@@ -1,21 +1,22 @@
 """The groups in which a native puzzle forbids repeats without drawing a clue: rows, columns, regions, hidden cages."""
 
 from functools import lru_cache
-from typing import Any
 
 from padcheck.converter.draft import NamedClue
-from padcheck.converter.readers.canvas import Area, Place, drawn_regions, is_hidden
+from padcheck.converter.readers.canvas import Area, Place, drawn_regions
+from padcheck.converter.readers.drawing import is_hidden
+from padcheck.converter.readers.walls import Ruling
 from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.geometry import Board, Cell, board_of
 
 Group = frozenset[Cell]
 
 
-def read_groups(drawing: dict[str, Any], area: Area) -> list[NamedClue]:
+def read_groups(ruling: Ruling, area: Area) -> list[NamedClue]:
     """The named clues of a cleaned drawing's rows, columns, regions and hidden cages."""
-    board = board_of(area.rows, area.cols)
+    drawing, board = ruling.drawing, board_of(area.rows, area.cols)
     outlined = [region for region in drawing.get("regions", []) if all(map(area.holds, region))]
-    regions = _regions(_on_board(outlined, area), board) or _on_board(drawn_regions(drawing, area), area)
+    regions = _regions(_on_board(outlined, area), board) or _on_board(drawn_regions(ruling, area), area)
     cages = [cage["cells"] for cage in drawing.get("cages", []) if cage.get("unique") and is_hidden(cage)]
     hidden = [group for group in _on_board(cages, area) if group not in regions]
     automatic = drawing.get("metadata", {}).get("norowcol") is not True

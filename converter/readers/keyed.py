@@ -16,6 +16,8 @@ from padcheck.converter.readers.digits import read_givens, read_solution
 from padcheck.converter.readers.drawing import as_text, clean_drawing
 from padcheck.converter.readers.fields import Unreadable, label, whole_number
 from padcheck.converter.readers.groups import named_clue
+from padcheck.converter.readers.shape import find_shape, give_shape
+from padcheck.converter.readers.walls import Ruling
 from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PuzzleError
@@ -38,7 +40,7 @@ class KeyedClues:
         self._check_limits()
         self.native: dict[str, Any] = {"cells": cells, "regions": regions, "metadata": {}}
         self.canvas = len(cells), len(cells[0])
-        area = find_board(self.native)
+        area = find_board(Ruling(self.native))
         self.area = area if area.rows == area.cols else Area(0, 0, *self.canvas)
         check_limit(max(self.area.rows, self.area.cols), limits.MAX_BOARD_SIDE, "rows or columns on its board")
         self.board = board_of(self.area.rows, self.area.cols)
@@ -269,6 +271,10 @@ class KeyedClues:
         )
         if not metadata:
             drawing.pop("metadata", None)
+        shape = find_shape(Ruling(drawing), self.area, draft.rules_text, may_move=False)
+        clued = {cell for clue in self.named if clue.picture for each in clue.constraints for cell in each.cells}
+        if clued <= set(map(self.area.cell, shape.cells)):
+            give_shape(draft, shape)
         read_givens(draft, drawing["cells"], self.area)
         self._store(draft, solution)
         return draft
@@ -286,7 +292,7 @@ class KeyedClues:
         # Numbers above 9 do not fit the native form, which has one character for a cell.
         for index, text in enumerate(solution):
             cell, digit = self.area.cell(divmod(index, width)), whole_number(text)
-            if cell in self.board and digit is not None and len(text) <= 2:
+            if cell in draft.board and digit is not None and len(text) <= 2:
                 draft.solution[cell] = digit
 
 

@@ -5,11 +5,13 @@ from typing import Any
 from padcheck.converter import limits
 from padcheck.converter.draft import Draft
 from padcheck.converter.limits import check_limit
-from padcheck.converter.readers.canvas import find_board, is_hidden
+from padcheck.converter.readers.canvas import find_board
 from padcheck.converter.readers.digits import read_givens, read_solution
-from padcheck.converter.readers.drawing import as_text, clean_drawing
+from padcheck.converter.readers.drawing import as_text, clean_drawing, is_hidden
 from padcheck.converter.readers.groups import read_groups
+from padcheck.converter.readers.shape import find_shape, give_shape
 from padcheck.converter.readers.switches import read_switches
+from padcheck.converter.readers.walls import Ruling
 from padcheck.schemas.picture import Picture
 from padcheck.schemas.puzzle import Unrecognized
 
@@ -25,7 +27,9 @@ def read_sudokupad(data: dict[str, Any]) -> Draft:
     drawing = clean_drawing(data, dropped)
     metadata = drawing.setdefault("metadata", {})
     rules_text = _rules_text(metadata.pop("rules", ""))
-    area = find_board(drawing, rules_text)
+    ruling = Ruling(drawing)
+    shape = find_shape(ruling, find_board(ruling, rules_text), rules_text, may_move=True)
+    area = shape.area
     check_limit(max(area.rows, area.cols), limits.MAX_BOARD_SIDE, "rows or columns on its board")
     shown = {**drawing, "cages": [cage for cage in drawing.get("cages", []) if not is_hidden(cage)]}
     del shown["metadata"]
@@ -42,8 +46,9 @@ def read_sudokupad(data: dict[str, Any]) -> Draft:
         carrier=data if isinstance(data.get("metadata"), dict) and "padcheck" in data["metadata"] else None,
     )
     metadata.pop("padcheck", None)
+    draft.named = read_groups(ruling, area)
+    give_shape(draft, shape)
     read_givens(draft, drawing["cells"], area)
-    draft.named = read_groups(drawing, area)
     read_solution(draft, as_text(metadata.pop("solution", "")), area)
     read_switches(draft, drawing, area)
     draft.unrecognized += [Unrecognized("key", key, why) for key, why in _UNSEEN.items() if metadata.get(key)]

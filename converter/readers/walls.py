@@ -1,42 +1,125 @@
-"""Frames and regions that are only drawn, as thick lines along the borders of cells."""
+"""What a drawing does to the grid itself: thick lines along the borders of cells, and paint that hides them."""
 
-import re
-from collections.abc import Iterable, Iterator
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import Any
+
+from padcheck.converter.marks.colours import Colour
+from padcheck.converter.marks.ink import Figure, Ink, ink_of, paint
+from padcheck.converter.marks.places import Point
+from padcheck.converter.marks.svg_path import PIXELS_PER_CELL, polylines
+from padcheck.schemas.picture import Picture
 
 Corner = tuple[int, int]
 """A corner of the canvas's grid, or the cell below and to the right of it."""
 Border = tuple[Corner, Corner]
 """One side of a cell, from its upper or left end."""
 
-_LEAST_THICKNESS = 2.5
+_LEAST_THICKNESS = 2.5 / PIXELS_PER_CELL
 _TOLERANCE = 0.06
-_MOST_FRAMES = 100
-_BLACK = r"black|#[0-3]{3}[c-f]?|#(?:[0-3][0-9a-f]){3}(?:[c-f][0-9a-f])?"
-_WHITE = r"white|#f{3,4}|#f{6}|#f{8}"
+_MOST_SHAPES = 100
+_LEAST_COVER = 0.88
 
 
-def walls_of(drawing: dict[str, Any]) -> set[Border]:
-    """The borders that thick black lines, or the rims of large rectangles, run along."""
-    lines = [line for line in _lines(drawing, _BLACK) if line.get("thickness", 0) >= _LEAST_THICKNESS]
-    walls = {border for line in lines for border in _borders_along(line.get("wayPoints", []))}
-    shapes = (shape for key in ("underlays", "overlays") for shape in drawing.get(key, []))
-    for shape in [shape for shape in shapes if _is_frame(shape)][:_MOST_FRAMES]:
-        (row, col), down, right = shape["center"], shape["height"] / 2, shape["width"] / 2
-        rim = ((-down, -right), (-down, right), (down, right), (down, -right), (-down, -right))
-        walls.update(_borders_along([[row + rows, col + cols] for rows, cols in rim]))
-    return walls
+class Ruling:
+    """Of a cleaned drawing, on its canvas. Most puzzles list their regions, so nothing is read until it is asked."""
+
+    def __init__(self, drawing: dict[str, Any]) -> None:
+        self.drawing = drawing
+        self.rows, self.cols = Picture(drawing).canvas
+
+    @cached_property
+    def ink(self) -> Ink:
+        return ink_of(Picture(self.drawing))
+
+    @cached_property
+    def walls(self) -> set[Border]:
+        """The borders that thick black lines, or the black rims of large rectangles, run along."""
+        return {border for colour, borders in self._thick if colour.name == "black" for border in borders}
+
+    @cached_property
+    def bold(self) -> set[Border]:
+        """The same in any colour, since setters tell overlapping grids apart by it."""
+        return {border for colour, borders in self._thick if not colour.white for border in borders}
+
+    @cached_property
+    def erased(self) -> set[Border]:
+        """The borders that white lines paint over, which is how a margin loses its grid."""
+        strokes = (stroke for stroke in self.ink.strokes if stroke.colour.white and not stroke.filled)
+        return {border for stroke in strokes for border in self._along(stroke.points)}
+
+    @cached_property
+    def redrawn(self) -> set[Border]:
+        """The borders that any line shows along."""
+        strokes = (stroke for stroke in self.ink.strokes if not stroke.colour.white)
+        return {border for stroke in strokes for border in self._along(stroke.points)}
+
+    @cached_property
+    def painted(self) -> dict[Corner, Colour]:
+        """The cells that are wholly coloured. White counts only where it lies over the grid."""
+        over = {tuple(shape["center"]) for shape in self.drawing.get("overlays", [])}
+        colours: dict[Corner, Colour] = {}
+        for figure in self.ink.figures:
+            covers = _is_upright(figure) and min(figure.height, figure.width) > _LEAST_COVER
+            if covers and figure.fill and (not figure.fill.white or figure.centre in over):
+                colours |= dict.fromkeys(self._within([_rim_of(figure)]), figure.fill)
+        shapes = [line for line in self.drawing.get("lines", []) if line.get("fill") and not line.get("transform")]
+        for shape in shapes[:_MOST_SHAPES]:
+            rings = [shape["wayPoints"]] if shape.get("wayPoints") else polylines(shape.get("d", ""))
+            if (colour := paint(shape, "fill")) and any(map(_spans_a_cell, rings)):
+                colours |= dict.fromkeys(self._within(rings), colour)
+        return colours
+
+    @cached_property
+    def _thick(self) -> list[tuple[Colour, set[Border]]]:
+        lines: list[tuple[Colour, Sequence[Point]]] = [
+            (stroke.colour, stroke.points)
+            for stroke in self.ink.strokes
+            if stroke.width >= _LEAST_THICKNESS and not (stroke.headed or stroke.filled)
+        ]
+        large = [each for each in self.ink.figures if _is_upright(each) and min(each.height, each.width) >= 2]
+        lines += [(figure.outline, _rim_of(figure)) for figure in large if figure.outline][:_MOST_SHAPES]
+        return [(colour, set(self._along(points))) for colour, points in lines]
+
+    def _along(self, points: Sequence[Point]) -> Iterator[Border]:
+        for start, end in pairwise(points):
+            (top, bottom), (left, right) = sorted((start[0], end[0])), sorted((start[1], end[1]))
+            if _is_on_line(top, bottom):
+                yield from (((round(top), col), (round(top), col + 1)) for col in _spanned(left, right, self.cols))
+            elif _is_on_line(left, right):
+                yield from (((row, round(left)), (row + 1, round(left))) for row in _spanned(top, bottom, self.rows))
+
+    def _within(self, rings: Sequence[Sequence[Point]]) -> Iterator[Corner]:
+        """The cells whose middles lie within an odd number of the rings."""
+        crossings: dict[int, list[float]] = {}
+        for start, end in (side for ring in rings for side in pairwise([*ring, ring[0]])):
+            (top, from_col), (bottom, to_col) = sorted((tuple(start), tuple(end)))
+            for row in _middles(top, bottom, self.rows):
+                crossings.setdefault(row, []).append(
+                    from_col + (to_col - from_col) * (row + 0.5 - top) / (bottom - top)
+                )
+        for row, cols in crossings.items():
+            cols.sort()
+            for left, right in zip(cols[::2], cols[1::2], strict=True):
+                yield from ((row, col) for col in _middles(left, right, self.cols))
 
 
-def erased_borders(drawing: dict[str, Any]) -> set[Border]:
-    """The borders that white lines paint over, which is how a margin loses its grid."""
-    return {border for line in _lines(drawing, _WHITE) for border in _borders_along(line.get("wayPoints", []))}
+def sides_of(cell: Corner) -> dict[Corner, Border]:
+    """Each neighbour of the cell, with the border between them."""
+    row, col = cell
+    return {
+        (row - 1, col): ((row, col), (row, col + 1)),
+        (row + 1, col): ((row + 1, col), (row + 1, col + 1)),
+        (row, col - 1): ((row, col), (row + 1, col)),
+        (row, col + 1): ((row, col + 1), (row + 1, col + 1)),
+    }
 
 
-def outline(top: int, left: int, rows: int, cols: int) -> set[Border]:
-    bottom, right = top + rows, left + cols
-    return set(_borders_along([[top, left], [top, right], [bottom, right], [bottom, left], [top, left]]))
+def outline(cells: Iterable[Corner]) -> set[Border]:
+    inside = set(cells)
+    return {border for cell in inside for other, border in sides_of(cell).items() if other not in inside}
 
 
 def rooms_within(walls: set[Border], cells: Iterable[Corner]) -> list[list[Corner]]:
@@ -48,36 +131,36 @@ def rooms_within(walls: set[Border], cells: Iterable[Corner]) -> list[list[Corne
             continue
         left.remove(start)
         room = [start]
-        for row, col in room:
-            doors = {
-                (row - 1, col): ((row, col), (row, col + 1)),
-                (row + 1, col): ((row + 1, col), (row + 1, col + 1)),
-                (row, col - 1): ((row, col), (row + 1, col)),
-                (row, col + 1): ((row, col + 1), (row + 1, col + 1)),
-            }
-            reached = [cell for cell, border in doors.items() if cell in left and border not in walls]
+        for cell in room:
+            reached = [other for other, border in sides_of(cell).items() if other in left and border not in walls]
             left.difference_update(reached)
             room += reached
         rooms.append(room)
     return rooms
 
 
-def _lines(drawing: dict[str, Any], colour: str) -> list[dict[str, Any]]:
-    return [line for line in drawing.get("lines", []) if re.fullmatch(colour, line.get("color", "").lower())]
+def _is_on_line(low: float, high: float) -> bool:
+    return max(abs(low - round(low)), abs(high - round(low))) <= _TOLERANCE
 
 
-def _is_frame(shape: dict[str, Any]) -> bool:
-    large = min(shape.get("width", 0), shape.get("height", 0)) >= 2
-    upright = not shape.get("rounded") and not shape.get("angle")
-    return large and upright and re.fullmatch(_BLACK, shape.get("borderColor", "").lower()) is not None
+def _spanned(start: float, end: float, count: int) -> range:
+    """The rows, or the columns, that lie wholly within this span, up to just beyond the canvas."""
+    return range(max(math.ceil(start - _TOLERANCE), -1), min(math.floor(end + _TOLERANCE), count + 1))
 
 
-def _borders_along(points: list[list[float]]) -> Iterator[Border]:
-    for start, end in pairwise(points):
-        if any(abs(number - round(number)) > _TOLERANCE for number in (*start, *end)):
-            continue
-        (top, left), (bottom, right) = sorted((round(row), round(col)) for row, col in (start, end))
-        if top == bottom:
-            yield from (((top, col), (top, col + 1)) for col in range(left, right))
-        elif left == right:
-            yield from (((row, left), (row + 1, left)) for row in range(top, bottom))
+def _middles(start: float, end: float, count: int) -> range:
+    """The rows, or the columns, of the canvas that have their middles within this span."""
+    return range(max(math.ceil(start - 0.5), 0), min(math.ceil(end - 0.5), count))
+
+
+def _is_upright(figure: Figure) -> bool:
+    return not figure.rounded and not figure.angle
+
+
+def _rim_of(figure: Figure) -> list[Point]:
+    top, left, bottom, right = figure.bounds
+    return [(top, left), (top, right), (bottom, right), (bottom, left), (top, left)]
+
+
+def _spans_a_cell(ring: Sequence[Point]) -> bool:
+    return all(max(numbers) - min(numbers) > _LEAST_COVER for numbers in zip(*ring, strict=True))

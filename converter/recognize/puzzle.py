@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from padcheck.converter.draft import Draft
 from padcheck.converter.limits import MAX_PAIRINGS, MAX_SENTENCES, check_limit
 from padcheck.converter.marks import read_marks
+from padcheck.converter.recognize.binding.shapes import claim_outlines
 from padcheck.converter.recognize.ignoring import IGNORED, ignored_among
 from padcheck.converter.recognize.prose import read_prose
 from padcheck.converter.recognize.sentences import split_sentences
@@ -29,6 +30,7 @@ def recognize(
     ledger = _open_ledger(draft, board, registry, ruleset)
     ledger.has_values = has_values
     _check_pairings(ledger)
+    claim_outlines(ledger)
     ignored = ignored_among([sentence.text for sentence in ledger.sentences], ignore_sentences)
     for sentence in ledger.sentences:
         if sentence.text in ignored:

@@ -10,7 +10,7 @@ from padcheck.converter.fpuzzles_keys import LINE_PIXELS, TEXT_PIXELS
 from padcheck.converter.limits import MAX_CANVAS_SIDE
 from padcheck.converter.marks.ink import paint
 from padcheck.converter.marks.svg_path import polylines
-from padcheck.converter.readers.canvas import is_hidden
+from padcheck.converter.readers.drawing import is_hidden
 from padcheck.schemas.text import counted
 
 Entry = dict[str, Any]

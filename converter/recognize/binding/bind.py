@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
-from padcheck.converter.recognize.binding import cells, edges, grid, groups, lines, outside, totals
+from padcheck.converter.recognize.binding import cells, edges, grid, groups, lines, outside, shapes, totals
 from padcheck.converter.recognize.binding.doubts import (
     refuse_contradiction,
     refuse_impossible,
@@ -34,8 +34,10 @@ from padcheck.schemas.picture import Mark
 from padcheck.schemas.relation import holds
 
 BINDERS: dict[str, Binder] = (
-    grid.BINDERS | edges.BINDERS | lines.BINDERS | groups.BINDERS | cells.BINDERS | outside.BINDERS | totals.BINDERS
-) | dict.fromkeys(("formula", "labelled_formula"), NO_RULE)
+    (grid.BINDERS | edges.BINDERS | lines.BINDERS | groups.BINDERS | cells.BINDERS | outside.BINDERS | totals.BINDERS)
+    | shapes.BINDERS
+    | dict.fromkeys(("formula", "labelled_formula"), NO_RULE)
+)
 _REMARKS = {
     "layout": NO_RULE._replace(shapes={"CIRCLE": ("circle", "dot", "corner", "arrow", "thermometer")}),
     "repeats": NO_RULE._replace(turn=Turn.PERMISSIONS),
@@ -99,6 +101,7 @@ def _build(binding: Binding, scene: Scene) -> None:
     binding.constraints = list(_binder(binding).build(binding, scene))
     prefer_keys(binding, scene.ledger.keyed)
     refuse_impossible(binding, scene)
+    shapes.refuse_far_reach(binding, scene)
     binding.parts += trimmings(binding, scene)
 
 

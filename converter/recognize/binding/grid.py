@@ -6,6 +6,7 @@ from padcheck.converter.recognize.binding.classes import classes_of
 from padcheck.converter.recognize.binding.groups import distinct
 from padcheck.converter.recognize.binding.relations import never_between_neighbours, relation_of
 from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, Turn, TwoReadings
+from padcheck.converter.recognize.binding.shapes import check_shape, house_size, is_plain, shaped_lines
 from padcheck.converter.recognize.grammar.meanings import EQUAL
 from padcheck.converter.recognize.statement import NotUnderstood
 from padcheck.schemas.constraint import Constraint
@@ -18,6 +19,11 @@ _SQUARE_BOXES = (4, 9, 16, 25)
 
 def _sudoku(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     size, statement = (scene.board.rows, scene.board.cols), binding.statement
+    _set_digits(binding, scene)
+    if not is_plain(scene):
+        yield from shaped_lines(scene)
+        yield from () if statement.has("no_boxes") and not statement.has("with_boxes") else _regions(binding, scene)
+        return
     if (size[0] != size[1] and not statement.has("distinct")) or statement.value("SIZE") not in (None, size):
         raise NotUnderstood(f"it does not fit a board of {size[0]}x{size[1]}")
     if statement.has("irregular") and size[0] == size[1] and scene.regions() == scene.board.boxes(*box_shape(size[0])):
@@ -36,11 +42,12 @@ def _houses(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _set_digits(binding: Binding, scene: Scene) -> list[Constraint]:
+    check_shape(binding.statement, scene)
     if digits := binding.statement.value("RANGE", "DIGITS"):
-        size = max(scene.board.rows, scene.board.cols)
+        size = house_size(scene)
         each_is_used = binding.statement.predicate != "digits" and not binding.statement.has("distinct")
         if len(digits) < size or (len(digits) > size + scene.ledger.has_second_digits and each_is_used):
-            raise NotUnderstood(f"its {len(digits)} digits do not fill a row of {scene.board.cols} cells")
+            raise NotUnderstood(f"its {len(digits)} digits do not fill a row of {size} cells")
         scene.ledger.digit_set = tuple(sorted(digits))
     return []
 
@@ -59,7 +66,7 @@ def _regions(binding: Binding, scene: Scene) -> list[Constraint]:
 def _usual_boxes(binding: Binding, scene: Scene) -> list[tuple[Cell, ...]]:
     size = scene.board.rows
     stated = binding.statement.value("BOXSIZE") == box_shape(size)
-    if size not in _SQUARE_BOXES or scene.board.cols != size or not stated:
+    if size not in _SQUARE_BOXES or scene.board.cols != size or not stated or scene.board.holes:
         raise NotUnderstood("the board shows no boxes or regions")
     return scene.board.boxes(*box_shape(size))
 
@@ -70,7 +77,11 @@ def _drawn_regions(binding: Binding, scene: Scene) -> list[Constraint]:
         raise NotUnderstood("the board has regions already")
     if scene.regions():
         return _regions(binding, scene)
-    if scene.board.cols != size or any(number != size for number in binding.statement.values("NUMBER")):
+    if (
+        scene.board.cols != size
+        or scene.board.holes
+        or any(number != size for number in binding.statement.values("NUMBER"))
+    ):
         raise NotUnderstood(f"its regions do not fit a board of {size}x{scene.board.cols}")
     houses = [scene.make("rows"), scene.make("columns")] if binding.statement.has("with_houses") else []
     return [*_set_digits(binding, scene), *houses, scene.make("drawn_regions")]

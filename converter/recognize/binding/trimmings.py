@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from padcheck.converter.recognize.binding.scene import Binding, Scene
+from padcheck.converter.recognize.binding.shapes import grid_markings
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.picture import Mark
 
@@ -14,7 +15,7 @@ _MOST_TRACINGS = 8
 
 def trimmings(binding: Binding, scene: Scene) -> list[Mark]:
     if binding.statement.predicate in ("sudoku", "houses"):
-        return _backdrop(scene)
+        return [*_backdrop(scene), *grid_markings(scene)]
     if not binding.constraints or not binding.marks:
         return []
     return [

@@ -225,6 +225,7 @@ _MEANINGS: dict[str, _Meaning] = {
     "count": ("COUNT", _NUMBER, lambda facts: facts[0].value),
     "modulus": ("MODULUS", _NUMBER, lambda facts: facts[0].value or None),
     "size": ("SIZE", _NUMBER, lambda facts: tuple(_numbers(facts))),
+    "grid_count": ("GRIDS", _NUMBER, lambda facts: facts[0].value),
     "box_size": ("BOXSIZE", ("SIZE",), lambda facts: facts[0].value),
     "listed_property": ("PROPERTY", ("PROPERTY", "DIGITS"), _listed_property),
     "test": ("TEST", _AMOUNTS, lambda facts: as_test(facts[0])),
