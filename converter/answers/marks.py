@@ -73,7 +73,7 @@ def in_usual_marks(answer: Answer, puzzle: Puzzle) -> Answer:
     for layer in puzzle.layers if puzzle.is_scripted else ():
         if layer.name not in layers or layer.marks or layer.derived or layer.type not in ("marks", *ROUTES):
             continue
-        marks = dict(zip(board.cells, board.flat(layers[layer.name]), strict=True))
+        marks = dict(zip(board.cells, map(_unspread, board.flat(layers[layer.name])), strict=True))
         used = list(dict.fromkeys(mark for mark in marks.values() if mark != UNDECIDED))
         off = _off_mark(list(marks.values()), layer)
         marks = {cell: OFF if mark == off else mark for cell, mark in marks.items()}
@@ -86,6 +86,11 @@ def in_usual_marks(answer: Answer, puzzle: Puzzle) -> Answer:
                 meant = {cell: ON if mark == on else mark for cell, mark in marks.items() if mark in (on, UNDECIDED)}
                 sketches.append(Sketch(layer.name, rows_of(board, meant), f"the mark {quoted(on)}", is_meant=True))
     return replace(answer, layers=layers, sketches=tuple(sketches))
+
+
+def _unspread(mark: str) -> str:
+    """Spreadsheets write 1 as 1.0 or 1E+00."""
+    return re.sub(r"(?<=[0-9])(\.0+)?(E\+00)?$", "", mark)
 
 
 def _off_mark(marks: list[str], layer: Layer) -> str | None:

@@ -45,6 +45,9 @@ class Gatherer:
         return [cells[place - 1 if place > 0 else place] for place in part.take] if part.take else cells
 
     def text(self, plan: Plan, cells: Sequence[Sequence[Cell]]) -> str:
+        if plan.write == "count":
+            return "".join(f"{part.lead}{len(own)}" for part, own in zip(plan.parts, cells, strict=True))
+        is_on = self._test(Filter(plan.signs.layer)) if plan.signs else bool
         pieces: list[str] = []
         count, before = 0, None
         for part, own in zip(plan.parts, cells, strict=True):
@@ -55,7 +58,10 @@ class Gatherer:
                 group = self._group(plan.by, cell, count)
                 if before is not None and group != before:
                     pieces.append(plan.separator)
-                pieces.append(self._written(cell, plan.write))
+                if plan.signs:
+                    pieces.append(plan.signs.on if is_on(cell) else plan.signs.off)
+                else:
+                    pieces.append(self._written(cell, plan.write))
                 count, before = count + 1, group
         return "".join(pieces)
 

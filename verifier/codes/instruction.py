@@ -16,6 +16,7 @@ from padcheck.verifier.codes.notation import read_plan, write_plan
 from padcheck.verifier.codes.plan import Filter, Length, Plan, Setting, Writing, fixed_cells, misfit, setting_of
 from padcheck.verifier.codes.reading import say_plan
 from padcheck.verifier.codes.words import read_words
+from padcheck.verifier.codes.words.tallies import read_tally
 from padcheck.verifier.codes.words.writing import speaks_of_values, without_writing
 from padcheck.verifier.rules import has_values
 
@@ -37,7 +38,7 @@ def understand(instruction: str, puzzle: Puzzle, answer: Answer | None) -> tuple
     for part in plan.parts:
         if why := misfit(part.area, setting):
             raise InstructionError(f"{quoted(instruction)} does not fit: {why}; check that it belongs to this puzzle")
-    if puzzle.has_second_digits and not plan.write:
+    if puzzle.has_second_digits and not (plan.write or plan.signs):
         plan = plan._replace(write="ascending")
     if answer:
         _check_layers(plan, puzzle, answer, setting)
@@ -52,6 +53,8 @@ def understand(instruction: str, puzzle: Puzzle, answer: Answer | None) -> tuple
 
 
 def _read_words(instruction: str, puzzle: Puzzle, setting: Setting) -> tuple[Plan, list[Length]]:
+    if tally := read_tally(instruction, setting):
+        return tally
     writing: Writing
     words, writing = without_writing(instruction) if puzzle.has_second_digits else (instruction, "")
     plan, lengths = read_words(words, setting)
@@ -69,7 +72,7 @@ def code_of(grid: Grid, instruction: str, marks: Callable[[], Sequence[Mark]]) -
     plan, lengths, setting = understand(instruction, grid.puzzle, grid.answer)
     gatherer = Gatherer(grid, setting, marks)
     cells = [gatherer.cells(part) for part in plan.parts]
-    if not any(cells):
+    if not any(cells) and plan.write != "count":
         raise InstructionError(f"no cell of the answer fits {quoted(instruction)}; check it against the answer")
     text = gatherer.text(plan, cells)
     _check_lengths(plan, lengths, cells, text)
@@ -80,6 +83,7 @@ def code_of(grid: Grid, instruction: str, marks: Callable[[], Sequence[Mark]]) -
 def _check_layers(plan: Plan, puzzle: Puzzle, answer: Answer, setting: Setting) -> None:
     wanted = [kept for part in plan.parts for kept in part.filters if not kept.name.startswith("@")]
     wanted += [Filter(plan.by)] if isinstance(plan.by, str) and plan.by else []
+    wanted += [Filter(plan.signs.layer)] if plan.signs else []
     wanted += [Filter(REGIONS) for part in plan.parts if part.area.kind == "region"]
     for name, value, _ in wanted:
         if name == REGIONS and puzzle.constraints_of("region"):

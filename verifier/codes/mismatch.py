@@ -9,11 +9,14 @@ from padcheck.schemas.grid import Grid
 from padcheck.schemas.text import counted, quoted
 from padcheck.verifier.codes.gather import Gatherer
 from padcheck.verifier.codes.notation import read_plan
-from padcheck.verifier.codes.plan import Area, Part, Plan, Setting, Writing, misfit
+from padcheck.verifier.codes.plan import Area, Part, Plan, Setting, Signs, Writing, misfit
 from padcheck.verifier.codes.reading import WRITINGS, say_area
 
 
 def kind_of_mismatch(grid: Grid, setting: Setting, code: Code, submitted: str) -> str:
+    plan = read_plan(code.notation)
+    if plan and plan.signs:
+        return _signs_mismatch(plan.signs, code.text, submitted)
     right, given = _digits(code.text), _digits(submitted)
     if given == right:
         if submitted == given:
@@ -26,7 +29,6 @@ def kind_of_mismatch(grid: Grid, setting: Setting, code: Code, submitted: str) -
         return f"The digits are right, but the separator is {quoted(signs) if signs.strip() else 'a space'}."
     if given == right[::-1]:
         return "The digits are reversed."
-    plan = read_plan(code.notation)
     for slip, sentence in _misreadings(plan, setting) if plan else ():
         if given and _digits_of(slip, grid, setting) == given:
             return sentence
@@ -40,10 +42,19 @@ def kind_of_mismatch(grid: Grid, setting: Setting, code: Code, submitted: str) -
     return f"{len(places)} of the {len(right)} digits differ, the first of them at place {places[0]}."
 
 
+def _signs_mismatch(signs: Signs, right: str, submitted: str) -> str:
+    if submitted == right.translate(str.maketrans(signs.on + signs.off, signs.off + signs.on)):
+        return f"{signs.on} and {signs.off} are the other way round."
+    if len(submitted) != len(right):
+        return f"The submitted code has {counted(len(submitted), 'character')}, and the right one {len(right)}."
+    first = next(place for place, pair in enumerate(zip(submitted, right, strict=True), 1) if pair[0] != pair[1])
+    return f"The first difference is at place {first}."
+
+
 def _misreadings(plan: Plan, setting: Setting) -> Iterator[tuple[Plan, str]]:
     if plan.write == "values":
         yield Plan(plan.parts), "It has the cells' digits, in place of their values."
-    for way in get_args(Writing)[1:] if plan.write else ():
+    for way in get_args(Writing)[1:] if plan.write not in ("", "count") else ():
         yield Plan(plan.parts, write=way), f"It has {WRITINGS[way]}, in place of {WRITINGS[plan.write]}."
     for parts, sentence in _slips(plan.parts, setting):
         yield Plan(tuple(parts), write=plan.write), sentence

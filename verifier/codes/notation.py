@@ -6,7 +6,7 @@ from typing import get_args
 from padcheck.schemas.errors import InstructionError
 from padcheck.schemas.geometry import Cell, parse_cell
 from padcheck.schemas.text import listed, quoted
-from padcheck.verifier.codes.plan import DIGIT_FILTERS, MARK_FILTERS, Area, AreaKind, Filter, Part, Plan, Writing
+from padcheck.verifier.codes.plan import DIGIT_FILTERS, MARK_FILTERS, Area, AreaKind, Filter, Part, Plan, Signs, Writing
 
 _LETTERS: dict[str, AreaKind] = {"r": "row", "c": "column", "b": "box"}
 _BETWEEN_CELLS: dict[str, AreaKind] = {"-": "run", ":": "block"}
@@ -15,7 +15,7 @@ _ORDERS = {"reverse": (False, True), "columns": (True, False), "columns-reverse"
 _MAX_FILTERS = 8
 _MAX_PLACES = 1000
 _PART_KEYS = ("order", "on", "off", "take", "lead")
-_PLAN_KEYS = ("join", "sep", "by", "write")
+_PLAN_KEYS = ("join", "sep", "by", "write", "signs")
 
 
 def write_plan(plan: Plan) -> str:
@@ -28,6 +28,8 @@ def write_plan(plan: Plan) -> str:
         words.append(f"sep={_escape(plan.separator)} by={'digits' if plan.by == 1 else _escape(str(plan.by))}")
     if plan.write:
         words.append(f"write={plan.write}")
+    if plan.signs:
+        words.append(f"signs={_escape(plan.signs.layer)}:{plan.signs.on}{plan.signs.off}")
     return " ".join(words)
 
 
@@ -135,16 +137,29 @@ def _places(value: str) -> tuple[int, ...]:
 
 
 def _finished(parts: list[Part], options: dict[str, str]) -> Plan:
-    join, separator, by, write = (options.get(key, "") for key in _PLAN_KEYS)
+    join, separator, by, write, signed = (options.get(key, "") for key in _PLAN_KEYS)
     writing: Writing | None = next((way for way in get_args(Writing) if way == write), None)
     if writing is None:
         raise _mistake(f"write={write}", f"the ways are {listed(get_args(Writing)[1:])}")
+    signs = re.fullmatch(r"([^@:]+):([^\W_])([^\W_])", signed)
+    if signed and (write or not signs):
+        raise _mistake(
+            f"signs={signed}", "give a layer and two letters or digits, as in signs=shading:SU, and no write="
+        )
+    if write == "count" and separator:
+        raise _mistake(f"sep={separator}", "counts are parted by join=")
     if bool(separator) != bool(by) or (by.isdecimal() and (len(by) > 3 or not int(by))):
         raise _mistake(f"sep={separator} by={by}", "give both, as in sep=/ by=regions or sep=, by=digits")
     if parts[0].lead:
         raise _mistake(f"lead={parts[0].lead}", "it goes between two parts, so give it to the second")
     parts[1:] = [part._replace(lead=part.lead or join) for part in parts[1:]]
-    return Plan(tuple(parts), separator, 1 if by == "digits" else int(by) if by.isdecimal() else by, writing)
+    return Plan(
+        tuple(parts),
+        separator,
+        1 if by == "digits" else int(by) if by.isdecimal() else by,
+        writing,
+        Signs(*signs.groups()) if signs else None,
+    )
 
 
 def _escape(text: str, reserved: str = "") -> str:

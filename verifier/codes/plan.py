@@ -6,8 +6,9 @@ from padcheck.schemas.geometry import Cell, board_of
 from padcheck.schemas.puzzle import REGIONS, Puzzle
 
 AreaKind = Literal["row", "column", "box", "cell", "run", "block", "region", "cage", "grid"]
-Writing = Literal["", "ascending", "descending", "lower", "higher", "sum", "values"]
-"""How a cell is written: by its value, or what is taken of the two digits that it may hold."""
+Writing = Literal["", "ascending", "descending", "lower", "higher", "sum", "values", "count"]
+"""How a cell is written: by its value, or what is taken of the two digits that it may hold. With "count", each part
+gives only the number of its cells."""
 
 MARK_FILTERS = ("@circle", "@square", "@diamond", "@cage", "@line", "@thermometer", "@fill")
 DIGIT_FILTERS = ("@odd", "@even", "@given")
@@ -41,6 +42,14 @@ class Part(NamedTuple):
     """What is written between the part before and this one."""
 
 
+class Signs(NamedTuple):
+    """What is written in place of the digit, for a cell on the layer and for one off it."""
+
+    layer: str
+    on: str
+    off: str
+
+
 class Plan(NamedTuple):
     """`separator` goes wherever `by` changes: the regions or another layer. A number there cuts groups that long."""
 
@@ -48,6 +57,7 @@ class Plan(NamedTuple):
     separator: str = ""
     by: str | int = ""
     write: Writing = ""
+    signs: Signs | None = None
 
 
 class Length(NamedTuple):

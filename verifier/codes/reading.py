@@ -13,6 +13,7 @@ WRITINGS = {
     "higher": "of a cell's two digits only the higher",
     "sum": "a cell's two digits as their sum",
     "values": "each cell by its value",
+    "count": "of each part only how many cells it has",
 }
 
 
@@ -21,6 +22,9 @@ def say_plan(plan: Plan) -> str:
     sentence = "; then ".join(clauses)
     if plan.separator:
         sentence += f'{";" if len(clauses) > 1 else ","} with "{plan.separator}" {_say_where(plan.by)}'
+    if plan.signs:
+        layer, on, off = plan.signs
+        sentence += f'; with "{on}" for {_say_filter(Filter(layer))} and "{off}" for the others'
     return printable(f"{sentence}; {WRITINGS[plan.write]}" if plan.write else sentence)
 
 

@@ -78,6 +78,7 @@ def test_where_the_rules_cannot_tell_the_sides_apart_the_choice_is_said():
         (LOOP, "loop", "\n.┌─┐\n.└─┘\n....\n....", LOOPED),
         (LOOP, "loop", "\n.>>v\n.^<<\n....\n....", LOOPED),
         (LOOP, "loop", "\n0123\n0654\n0000\n0000", LOOPED),
+        (HIGH, "shading", "\n0,0.0,1.0,1\n1,1E+00,0E+00,0\n0,0,1,1\n1,1,0,0", SHADED.replace("#", "1")),
         (SNAKE, "snake", "\nS...\n└─E.\n....\n....", "1.../234./..../...."),
     ],
 )
@@ -215,6 +216,19 @@ def test_other_layers_come_from_pen_and_colours(script, actions, name, marks):
 )
 def test_a_code_may_speak_of_doublers(instruction, code):
     assert str(padcheck.solution_code(scripted(DOUBLERS), GRID, instruction)) == code
+
+
+@pytest.mark.parametrize(
+    ("instruction", "code", "wrong", "note"),
+    [
+        ("The number of doublers in each row", "1111", "1112", "Digit 4 of the submitted code is wrong."),
+        ("Row 1, with D for a doubler and N for the others", "NNND", "DDDN", "D and N are the other way round."),
+        ("r1 signs=doublers:10", "0001", "0101", "The first difference is at place 2."),
+    ],
+)
+def test_a_code_may_count_a_layers_cells_or_write_a_sign_for_each(instruction, code, wrong, note):
+    report = padcheck.verify(scripted(DOUBLERS), GRID, instruction=instruction, expect=wrong, prove=False)
+    assert (str(report.code), report.code_confirmed, report.code_note) == (code, True, note)
 
 
 def test_solve_draws_its_layers(capsys, tmp_path):

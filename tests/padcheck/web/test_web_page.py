@@ -106,6 +106,17 @@ def test_shields_from_paste_to_code(page):
     expect(page.locator("#code")).to_have_text(code.text)
 
 
+def test_a_cell_with_two_digits_from_paste_to_verdict(page):
+    open_link(page, link("Normal Schrödinger rules apply.", ".124/24.1/1.42/421.", {"solution": ""}, overlays=[]))
+    paste(page, "(03)124/24(03)1/1(03)42/421(03)")
+    expect_cell(page, "r1c1", "0, schrodinger 3")
+    check(page, "Correct")
+    press(page, "Schrodinger")
+    press(page, "4")
+    cell(page, "r1c1").click()
+    check(page, "Incorrect")
+
+
 def test_an_example_opens_with_one_click_and_without_its_answer(page):
     page.get_by_role("button", name="Shields").first.click()
     expect(page.locator("#credit")).to_contain_text("constructed", ignore_case=True)
