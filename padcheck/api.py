@@ -34,6 +34,7 @@ Text = str | os.PathLike[str]
 TIME_LIMIT = 60.0
 COUNT_LIMIT = 10_000
 _BY_CONVENTION = "; the link has no rules text, so its picture was read by convention"
+_BY_A_MODEL = "; this rests on a script that a language model drafted"
 FORMATS = ("json", "sudokupad", "fpuzzles", "svg", "text")
 
 
@@ -54,8 +55,10 @@ def load(
     script = "" if script is None else _text(script)
     script, has_values = script if script.strip() else None, False
     if script:
+        from padcheck.verifier.script.fences import script_in
         from padcheck.verifier.script.trace import defines_value
 
+        script = script_in(script)
         has_values = defines_value(script) or f"{SCHRODINGER}(" in script
     puzzle = read_puzzle(
         _text(source),
@@ -100,7 +103,7 @@ def verify(
     `expect` is a submitted code to compare. `reveal` names the cells that differ from the stored solution.
     With `prove`, the solver tests the reading of the rules where no stored solution decides.
     """
-    limit = TimeLimit(_seconds(time_limit))
+    limit = TimeLimit(checked_seconds(time_limit))
     judgement = Judgement(puzzle, _answer(answer, puzzle, limit), limit=limit, prove=prove)
     report = judgement.report(reveal=reveal)
     asked = instruction is not None or expect is not None
@@ -138,7 +141,7 @@ def code_and_answer(
     puzzle: Puzzle, answer: Answer | Text | None, instruction: Text | None, *, time_limit: float
 ) -> tuple[Code, Answer]:
     """The code, and the answer that it was read off, with the layers that had to be worked out."""
-    limit = TimeLimit(_seconds(time_limit))
+    limit = TimeLimit(checked_seconds(time_limit))
     given = None if answer is None else _answer(answer, puzzle, limit)
     code_of = _code_reader(puzzle, instruction, given)
     grid, source = (given, "answer") if given else _solution(puzzle, time_limit)
@@ -165,18 +168,23 @@ def solve(puzzle: Puzzle, *, partial: bool = False, time_limit: float = TIME_LIM
     from padcheck.verifier.solver.partial import solve_partly
     from padcheck.verifier.solver.solve import solve
 
-    result = (solve_partly if partial and not puzzle.understood else solve)(puzzle, time_limit=_seconds(time_limit))
-    proviso = _BY_CONVENTION if puzzle.by_convention else ""
+    result = (solve_partly if partial and not puzzle.understood else solve)(
+        puzzle, time_limit=checked_seconds(time_limit)
+    )
     found = tuple(with_derived_layers(puzzle, answer) for answer in result.answers)
-    return replace(result, reason=result.reason + proviso, answers=found)
+    return replace(result, reason=result.reason + _provisos(puzzle), answers=found)
 
 
 def count(puzzle: Puzzle, limit: int = COUNT_LIMIT, time_limit: float = 10.0) -> CountResult:
     """Count the solutions of the rules that were read, up to the limit. `.exact` says whether that is the puzzle's."""
     from padcheck.verifier.solver.count import count
 
-    result = count(puzzle, limit=checked_limit(limit), time_limit=_seconds(time_limit))
-    return replace(result, reason=result.reason + _BY_CONVENTION) if puzzle.by_convention else result
+    result = count(puzzle, limit=checked_limit(limit), time_limit=checked_seconds(time_limit))
+    return replace(result, reason=result.reason + _provisos(puzzle))
+
+
+def _provisos(puzzle: Puzzle) -> str:
+    return _BY_CONVENTION * puzzle.by_convention + _BY_A_MODEL * bool(puzzle.script and puzzle.script.is_drafted)
 
 
 def checked_limit(limit: object) -> int:
@@ -199,7 +207,7 @@ def lint(
         def code_of(answer: Answer) -> Code:
             return _code_reader(puzzle, None)(answer)
 
-    return lint(puzzle, time_limit=_seconds(time_limit), code_of=code_of, expect=expect)
+    return lint(puzzle, time_limit=checked_seconds(time_limit), code_of=code_of, expect=expect)
 
 
 def export(puzzle: Puzzle, to: str = "json", *, strict: bool = False, lift_fog: bool = False) -> str:
@@ -258,7 +266,7 @@ def _answer(answer: Answer | Text, puzzle: Puzzle, limit: TimeLimit) -> Answer:
     return settled(puzzle, read, limit)
 
 
-def _seconds(time_limit: float) -> float:
+def checked_seconds(time_limit: float) -> float:
     if not time_limit > 0:
         raise PadcheckError(f"the time limit must be a positive number of seconds, not {time_limit}")
     return min(time_limit, 1e6)

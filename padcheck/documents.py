@@ -20,6 +20,10 @@ def code_document(puzzle: Puzzle, answer: Answer, code: Code, expect: str | None
     return {"schema_version": SCHEMA_VERSION, **code.to_json(), "matches": matches, "mismatch": mismatch}
 
 
+def brief_document(text: str) -> dict[str, Any]:
+    return {"schema_version": SCHEMA_VERSION, "text": text}
+
+
 def explain_document(puzzle: Puzzle, *, lift_fog: bool = False) -> dict[str, Any]:
     """Without the solution and the completion message, unlike the puzzle's own document."""
     from padcheck.converter.render.inventory import inventory_of

@@ -28,6 +28,12 @@ BY_SCRIPT = "by the script"
 """How the note of each reading starts that a script has made."""
 UNWORDED = "Further rules apply, which only this puzzle's padcheck script states."
 """What an export adds to the rules text, where a script does something that no sentence speaks of."""
+DRAFTED = "# Drafted by a language model"
+"""How the line starts that marks a script as a model's work. As a comment, it goes wherever the script does."""
+
+
+def is_drafted(script: str) -> bool:
+    return any(line.lstrip().startswith(DRAFTED) for line in script.split("\n"))
 
 
 def has_unworded(readings: Iterable[Reading]) -> bool:
@@ -47,6 +53,10 @@ class Script(Record):
     @cached_property
     def _content(self) -> tuple[object, ...]:
         return self.text, self.givens, *(tuple(vars(mark).values()) for mark in self.marks)
+
+    @property
+    def is_drafted(self) -> bool:
+        return is_drafted(self.text)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Script) and self._content == other._content

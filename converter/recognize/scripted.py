@@ -15,6 +15,7 @@ from padcheck.schemas.record import replace
 from padcheck.schemas.script import BY_SCRIPT, FORMULA, SCRIPT, UNWORDED, Script, has_unworded
 
 SUPPLIED = "the script"
+SUPPLIED_DRAFT = "the script, which a language model drafted"
 DIGITS = "digits"
 """Among the kinds that a script overrules, this stands for the digit set."""
 _HOUSES = ("rows", "columns", "subgrid", "region")
@@ -141,7 +142,10 @@ def with_claims(
         guesses=tuple(guess for guess in puzzle.guesses if guess.sentence in unread) if left else (),
         by_convention=puzzle.by_convention and any(reading.role == "convention" for reading in standing),
         warnings=tuple(dict.fromkeys((*puzzle.warnings, *warnings))),
-        supplied=tuple(dict.fromkeys((SUPPLIED, *puzzle.supplied))),
+        supplied=(
+            SUPPLIED_DRAFT if script.is_drafted else SUPPLIED,
+            *(line for line in dict.fromkeys(puzzle.supplied) if line not in (SUPPLIED, SUPPLIED_DRAFT)),
+        ),
     )
 
 

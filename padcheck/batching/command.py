@@ -18,8 +18,8 @@ from padcheck.batching.reading import file_records, stream_records
 from padcheck.batching.records import Record
 from padcheck.batching.results import ERROR, OutputLine
 from padcheck.batching.schedule import Feed, choose_workers, run
-from padcheck.schemas.errors import PadcheckError
-from padcheck.schemas.text import counted
+from padcheck.schemas.errors import PadcheckError, SystemFault
+from padcheck.schemas.text import counted, printable
 
 _READ_AHEAD = 16
 
@@ -66,8 +66,14 @@ def run_file(
     records = _opened(path)
     summary = Summary()
     with closing(Output(output_path, options, resume=resume)) as output:
-        for line in output.earlier_lines(records) if resume else ():
+        folder = f"{os.path.abspath(output_path)}.replies" if output_path and options.chat and output.can_resume else ""
+        again: list[Record] | None = [] if os.path.isdir(folder) else None
+        for line in output.earlier_lines(records, again) if resume else ():
             summary.add(line)
+        records = chain(again or (), records)
+        if options.chat:
+            tell(options.chat.notice("each puzzle that needs a script"))
+            options = options._replace(replies=_made(folder))
         summary.earlier = summary.total
         lines = run(records if is_file else _as_they_arrive(records), options, workers, done=summary.earlier)
         try:
@@ -81,6 +87,15 @@ def run_file(
             raise
     tell(str(summary))
     return 1 if summary.stages else 0
+
+
+def _made(folder: str) -> str:
+    try:
+        if folder:
+            os.makedirs(folder, exist_ok=True)
+    except OSError as error:
+        raise SystemFault(f"cannot keep the model's replies in {printable(folder)}: {error.strerror}") from None
+    return folder
 
 
 def _opened(path: str) -> Iterator[Record]:

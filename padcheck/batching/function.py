@@ -38,6 +38,10 @@ def batch(
     ruleset: str | None = None,
     ignore_sentences: Iterable[str] = (),
     plugins: Iterable[str | os.PathLike[str]] = (),
+    model: str | None = None,
+    base_url: str | None = None,
+    rounds: int = 4,
+    model_timeout: float = 600,
 ) -> Generator[dict[str, Any], None, None]:
     """One document for each record, in order, as each is ready. A record that fails gives one with an `error`.
 
@@ -59,7 +63,7 @@ def batch(
         ruleset=ruleset,
         ignore_sentences=(ignore_sentences,) if isinstance(ignore_sentences, str) else tuple(ignore_sentences),
         plugins=absolute(plugins),
-    )
+    ).with_model(model, base_url, rounds, model_timeout)
     options.check()
     return _documents(run(_records(records), options, choose_workers(jobs, executor)))
 

@@ -1,11 +1,13 @@
 """What holds for every record of a run."""
 
+from __future__ import annotations
+
 import os
 import sys
 from collections.abc import Iterable
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from padcheck.api import COUNT_LIMIT, checked_limit
 from padcheck.batching.records import Record, digest
@@ -13,11 +15,15 @@ from padcheck.registry import build_registry
 from padcheck.schemas.errors import PadcheckError
 from padcheck.schemas.text import listed, quoted
 
-TASKS = ("verify", "convert", "solve", "lint", "count")
+if TYPE_CHECKING:
+    from padcheck.drafting.chat import Chat
+
+TASKS = ("verify", "convert", "solve", "lint", "count", "brief", "draft")
+AUTHORING = ("brief", "draft")
 
 
 class Options(NamedTuple):
-    """`form` is that of the output: jsonl or csv."""
+    """`form` is that of the output: jsonl or csv. `replies` is the folder in which those of the chat are kept."""
 
     form: str
     task: str | None
@@ -34,6 +40,21 @@ class Options(NamedTuple):
     partial: bool = False
     script: str | None = None
     limit: int = COUNT_LIMIT
+    chat: Chat | None = None
+    rounds: int = 0
+    replies: str = ""
+
+    def with_model(self, model: str | None, base_url: str | None, rounds: int, timeout: float) -> Options:
+        """Only the caller chooses these. No record has a say in where it is sent."""
+        if self.task != "draft":
+            if model or base_url:
+                raise PadcheckError("only the task `draft` uses a model; add --task draft")
+            return self
+        from padcheck.drafting.chat import chat_with
+        from padcheck.drafting.rounds import checked_rounds
+
+        chat = chat_with(model, base_url, timeout, offline=self.offline) if checked_rounds(rounds) else None
+        return self._replace(chat=chat, rounds=rounds)
 
     def task_for(self, record: Record) -> str:
         return self.task or ("convert" if record.answer is None else "verify")
@@ -44,6 +65,8 @@ class Options(NamedTuple):
             raise PadcheckError(f"there is no task {quoted(str(self.task))}; choose {listed(TASKS, 'or')}")
         if not self.time_limit > 0:
             raise PadcheckError(f"the time limit must be a positive number of seconds, not {self.time_limit}")
+        if self.task in AUTHORING and self.form == "csv":
+            raise PadcheckError(f"a {self.task} has many lines, which a CSV cell cannot hold; write JSON Lines")
         checked_limit(self.limit)
         # What a plug-in prints must not land among the results.
         with redirect_stdout(sys.stderr):
@@ -59,6 +82,7 @@ class Fingerprints:
         # These leave no trace unless they are given, so that files from before they existed can be resumed.
         later = ("" if options.prove else " no-proof") + (" partial" if options.partial else "")
         later += "" if options.limit == COUNT_LIMIT else f" limit {options.limit}"
+        later += f" {options.rounds} rounds of {options.chat.model}" if options.chat else ""
         self._options = digest(
             options.task,
             f"{options.time_limit:g} {options.reveal:d} {options.ignore_solution:d}{later}",

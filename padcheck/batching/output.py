@@ -29,8 +29,11 @@ class Output:
         self._header = CSV_HEADER.encode() if options.form == "csv" else b""
         self._lacks_proof = False
 
-    def earlier_lines(self, records: Iterator[Record]) -> Iterator[OutputLine]:
-        """The file's whole lines, each matched with the next record. Only then is a half-written last line cut off."""
+    def earlier_lines(self, records: Iterator[Record], again: list[Record] | None = None) -> Iterator[OutputLine]:
+        """The file's whole lines, each matched with the next record. Only then is a half-written last line cut off.
+
+        With `again`, so are the lines from the first fault of the system on, and their records are put there.
+        """
         self._file.seek(0)
         if self._header:
             start = self._file.readline(len(self._header))
@@ -40,6 +43,7 @@ class Output:
                 return
             self._header = b""
         form, fingerprints, number = self._options.form, Fingerprints(self._options), 1
+        end = self._file.tell()
         while (data := self._file.readline(_MAX_LINE_BYTES)).endswith(b"\n"):
             earlier = read_line(data.decode(errors="replace"), form)
             if earlier is None or not data.startswith(line_opening(number, form).encode()):
@@ -49,9 +53,14 @@ class Output:
                 raise self._foreign("it has more results than the input has records")
             if earlier[0] != fingerprints.of(record):
                 raise self._foreign(f"its result {number} belongs to another input, or to other options")
-            yield earlier[1]
+            if again is not None and (again or earlier[1].stage == SystemFault.stage):
+                again.append(record)
+            else:
+                end += len(data)
+                yield earlier[1]
             number += 1
         self._cut(data, line_opening(number, form).encode(), "its last line is not as padcheck wrote it")
+        self._file.truncate(self._file.seek(end))
 
     def write(self, text: str) -> None:
         """The first call also writes a CSV's header."""

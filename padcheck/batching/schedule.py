@@ -5,7 +5,8 @@ import time
 from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import Executor
-from contextlib import closing
+from contextlib import ExitStack, closing
+from tempfile import TemporaryDirectory
 
 from padcheck.batching.options import Fingerprints, Options
 from padcheck.batching.records import Record, digest
@@ -39,14 +40,16 @@ def choose_workers(jobs: int | None, executor: Executor | None = None) -> Worker
 
 def run(feed: Feed, options: Options, workers: Workers, *, done: int = 0) -> Generator[OutputLine, None, None]:
     """One line for each record. `done` records came before the feed's first."""
-    with closing(workers), closing(Shelf()) as shelf:
+    with ExitStack() as stack, closing(workers), closing(Shelf()) as shelf:
+        if options.chat and not options.replies:
+            options = options._replace(replies=stack.enter_context(TemporaryDirectory(prefix="padcheck-")))
         yield from _Schedule(feed, options, workers, shelf, done).lines()
 
 
 class _Schedule:
     """The first record of a puzzle reads it, while the others wait and are then given it ready-made.
 
-    They wait likewise for the first that proves it.
+    They wait likewise for the first that proves it, and for one that drafts its script.
 
     That first try is offline. A puzzle that needs the network joins a queue, from which one is fetched at a time.
     """
@@ -119,7 +122,7 @@ class _Schedule:
             self._waiting[key].append(job)
             return
         puzzle = self._shelf.get(key) or job.puzzle
-        leading = puzzle is None or (puzzle.unproved and job.label.task == "verify")
+        leading = puzzle is None or (puzzle.unproved and job.label.task == "verify") or bool(job.options.chat)
         if leading:
             self._waiting[key] = []
         self._workers.start(job._replace(puzzle=puzzle, leading=leading))

@@ -4,13 +4,14 @@ import pickle
 import time
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from padcheck import api
-from padcheck.batching.options import Options
-from padcheck.batching.records import Record
+from padcheck.batching.options import AUTHORING, Options
+from padcheck.batching.records import Record, digest
 from padcheck.batching.results import Failure, Label, OutputLine, Result, failure_of, output_line
 from padcheck.batching.shelf import Shelved
+from padcheck.documents import brief_document
 from padcheck.schemas.errors import AnswerError, SystemFault
 from padcheck.schemas.puzzle import Puzzle
 from padcheck.verifier.proving import TimeLimit, awaits_proof, proof_of
@@ -39,7 +40,8 @@ class Job(NamedTuple):
         """Seconds after which the job counts as stuck."""
         if self.fetching and not self.options.offline:
             return GRACE + _FETCH_ALLOWANCE
-        return GRACE + min(self.options.time_limit, 1e5)
+        trial = GRACE + min(self.options.time_limit, 1e5)
+        return trial + (self.options.rounds * (trial + self.options.chat.longest_wait) if self.options.chat else 0)
 
 
 class Reply(NamedTuple):
@@ -88,25 +90,47 @@ def _unpickled(data: bytes) -> Puzzle | Failure:
 
 
 def _load(job: Job) -> Puzzle:
-    options = job.options
-    return api.load(
-        job.record.source,
-        ignore_solution=options.ignore_solution,
-        offline=options.offline or not job.fetching,
-        refresh=options.refresh,
-        solution=job.record.solution,
-        rules_text=options.rules_text,
-        script=options.script if job.record.script is None else job.record.script,
-        ruleset=options.ruleset,
-        ignore_sentences=options.ignore_sentences,
-        plugins=options.plugins,
-    )
+    # To an author, a script is only a first attempt, and may have mistakes.
+    script = None if job.label.task in AUTHORING else _script(job)
+    return api.load(job.record.source, refresh=job.options.refresh, script=script, **_reading(job))
+
+
+def _script(job: Job) -> str | None:
+    return job.options.script if job.record.script is None else job.record.script
+
+
+def _reading(job: Job) -> dict[str, Any]:
+    same = ("ignore_solution", "rules_text", "ruleset", "ignore_sentences", "plugins")
+    own = {"offline": job.options.offline or not job.fetching, "solution": job.record.solution}
+    return {name: getattr(job.options, name) for name in same} | own
+
+
+def _author(job: Job, puzzle: Puzzle) -> Result:
+    from padcheck.batching.replies import KeptReplies
+    from padcheck.drafting.rounds import Drafting
+    from padcheck.drafting.trial import Subject, first_script
+
+    options, record, chat = job.options, job.record, job.options.chat
+    subject, script = Subject(record.source, options.time_limit, **_reading(job)), first_script(puzzle, _script(job))
+    drafting = Drafting(subject, script, chat.model if chat else "")
+    if job.label.task == "brief":
+        return Result("briefed", 0, brief_document(drafting.brief), puzzle)
+    if chat:
+        name = digest(chat.model, record.source, record.solution, script, options.rules_text).hex()
+        drafting.run(KeptReplies(chat, options.replies, name).ask, options.rounds, lambda line: None)
+    result = drafting.result()
+    if result.failure:
+        # As an error it is tried again by --resume, from the replies so far.
+        raise SystemFault(result.reason)
+    return Result(result.outcome, result.exit_code, result.to_json(), puzzle)
 
 
 def _attempt(job: Job, puzzle: Puzzle | Failure) -> Result | Failure:
     if isinstance(puzzle, Failure):
         return puzzle
     try:
+        if job.label.task in AUTHORING:
+            return _author(job, puzzle)
         return _perform(job.label.task, puzzle, job.record, job.options)
     except Exception as error:
         return failure_of(error)

@@ -14,7 +14,7 @@ _BAD_INPUT = 2
 _CRASHED = 70
 _INTERRUPTED = 130
 _READER_GONE = 141
-_LONG_RUNNING = ("batch", "serve")
+_LONG_RUNNING = ("batch", "draft", "serve")
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 

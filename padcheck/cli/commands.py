@@ -1,15 +1,24 @@
 """One function for each command. Each returns the exit code."""
 
+from __future__ import annotations
+
+import os
 from argparse import Namespace
+from typing import TYPE_CHECKING, Any
 
 from padcheck import api
 from padcheck.cli import printing
 from padcheck.cli.arguments import resolve_texts
 from padcheck.cli.terminal import say_json, tell, write, write_document
-from padcheck.documents import code_document, explain_document
+from padcheck.documents import brief_document, code_document, explain_document
 from padcheck.files import write_file
 from padcheck.schemas.errors import PadcheckError, SystemFault
 from padcheck.schemas.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from padcheck.drafting.rounds import Drafting
+    from padcheck.drafting.saving import ScriptFile
+    from padcheck.drafting.trial import Subject
 
 
 def convert(args: Namespace) -> int:
@@ -113,6 +122,61 @@ def lint(args: Namespace) -> int:
     return report.exit_code
 
 
+def brief(args: Namespace) -> int:
+    from padcheck.drafting.rounds import Drafting
+
+    text = Drafting(*_subject(args)).brief
+    if args.json:
+        say_json(brief_document(text))
+    else:
+        write_document(text)
+    return 0
+
+
+def draft(args: Namespace) -> int:
+    from padcheck.drafting.chat import chat_with
+    from padcheck.drafting.rounds import Drafting, checked_rounds
+    from padcheck.drafting.saving import ScriptFile
+    from padcheck.drafting.trial import Stage
+
+    rounds, output = checked_rounds(args.rounds), None if args.output == "-" else args.output
+    chat = chat_with(args.model, args.base_url, args.model_timeout, offline=args.offline) if rounds else None
+    if output and all(map(os.path.isfile, (output, args.source))) and os.path.samefile(output, args.source):
+        raise PadcheckError("the script would be written over the puzzle; give -o another file")
+    subject, script = _subject(args)
+    file = ScriptFile(output, subject) if output else None
+    drafting = Drafting(subject, script, chat.model if chat else "")
+    if file and chat and (held := file.held()) and held.stage == Stage.PROVED:
+        drafting.trials.append(held)
+    try:
+        if chat and drafting.best.stage != Stage.PROVED:
+            tell(chat.notice("the puzzle"))
+            drafting.run(chat.ask, rounds, tell)
+    except KeyboardInterrupt:
+        # What was paid for is kept.
+        if drafting.best.script:
+            _give_draft(drafting, file, as_json=args.json)
+        raise
+    return _give_draft(drafting, file, as_json=args.json)
+
+
+def _give_draft(drafting: Drafting, file: ScriptFile | None, *, as_json: bool) -> int:
+    result, is_saved = drafting.result(), False
+    if result.rounds:
+        used = f"{result.tokens[0]} sent and {result.tokens[1]} received" if result.tokens else "not told by the server"
+        tell(f"tokens: {used}")
+    try:
+        if file and result.script:
+            is_saved, remark = file.save(drafting.best)
+            tell(remark)
+    finally:
+        if as_json:
+            say_json(result.to_json())
+        else:
+            printing.draft(result, with_script=not is_saved)
+    return result.exit_code
+
+
 def batch(args: Namespace) -> int:
     from padcheck.batching.command import run_file
     from padcheck.batching.options import Options, absolute
@@ -137,7 +201,7 @@ def batch(args: Namespace) -> int:
         ruleset=args.ruleset,
         ignore_sentences=tuple(args.ignore_sentence),
         plugins=absolute(args.plugin),
-    )
+    ).with_model(args.model, args.base_url, args.rounds, args.model_timeout)
     return run_file(args.file, output, options, jobs=args.jobs, resume=args.resume, tell=tell)
 
 
@@ -160,18 +224,27 @@ def _check_svg(args: Namespace, output: str) -> None:
 def _load(args: Namespace) -> Puzzle:
     """The puzzle. On the way, each argument that names a file becomes that file's text."""
     vars(args).update(resolve_texts(vars(args)))
-    puzzle = api.load(
-        args.source,
-        ignore_solution=args.ignore_solution,
-        offline=args.offline,
-        refresh=args.refresh,
-        solution=args.solution,
-        rules_text=args.rules_text,
-        script=args.script,
-        ruleset=args.ruleset,
-        ignore_sentences=args.ignore_sentence,
-        plugins=args.plugin,
-    )
+    return _warned(api.load(args.source, refresh=args.refresh, script=args.script, **_reading(args)))
+
+
+def _subject(args: Namespace) -> tuple[Subject, str]:
+    """With the script to start from. A mistake in that is for its author to mend, and so is no bad input."""
+    from padcheck.drafting.trial import Subject, first_script
+
+    vars(args).update(resolve_texts(vars(args)))
+    puzzle = _warned(api.load(args.source, refresh=args.refresh, **_reading(args)))
+    return Subject(args.source, args.time_limit, **_reading(args)), first_script(puzzle, args.script)
+
+
+def _reading(args: Namespace) -> dict[str, Any]:
+    same = ("ignore_solution", "offline", "solution", "rules_text", "ruleset")
+    return {name: vars(args)[name] for name in same} | {
+        "ignore_sentences": args.ignore_sentence,
+        "plugins": args.plugin,
+    }
+
+
+def _warned(puzzle: Puzzle) -> Puzzle:
     for warning in puzzle.warnings:
         tell(f"warning: {warning}")
     return puzzle

@@ -74,10 +74,16 @@ def build_parser() -> argparse.ArgumentParser:
     lint = command("lint", "check that the puzzle is fit to publish")
     _add_code_flags(lint)
 
+    brief = command("brief", "print all that the author of a script needs, to paste into any chat")
+    draft = command("draft", "have a language model write the script, and prove it")
+    draft.epilog = "exit codes: 0 proved, 2 bad input or no reply from the model, 4 not proved"
+    draft.add_argument("-o", "--output", metavar="FILE", help="write the script to this file")
+    _add_model_flags(draft)
+
     batch = command("batch", "check many records, and write one line for each", source=False)
     batch.epilog = "exit codes: 0 every record has a result, 1 some have an error, 2 the run could not be made"
     _add_batch_flags(batch)
-    for sub in (verify, code, solve, lint, batch):
+    for sub in (verify, code, solve, lint, brief, draft, batch):
         _add_time_limit(sub)
 
     serve = command("serve", "start the local web page", source=False)
@@ -94,7 +100,7 @@ def _add_batch_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="JSON Lines, CSV or one link a line; - for standard input")
     parser.add_argument(
         "--task",
-        choices=("verify", "convert", "solve", "lint", "count"),
+        choices=("verify", "convert", "solve", "lint", "count", "brief", "draft"),
         help="for every record (default: verify where there is an answer, else convert)",
     )
     parser.add_argument("--jobs", type=int, metavar="N", help="worker processes (default: one for each core)")
@@ -105,7 +111,20 @@ def _add_batch_flags(parser: argparse.ArgumentParser) -> None:
     _add_proof_flag(parser)
     _add_partial_flag(parser)
     _add_limit(parser)
+    _add_model_flags(parser)
     _add_puzzle_flags(parser, solution=False)
+
+
+def _add_model_flags(parser: argparse.ArgumentParser) -> None:
+    flags = parser.add_argument_group("the language model that drafts; its key is taken from OPENAI_API_KEY")
+    flags.add_argument("--model", metavar="NAME", help="the model to send the puzzle to")
+    flags.add_argument("--base-url", metavar="URL", help="its server (default: OPENAI_BASE_URL, or else OpenAI)")
+    flags.add_argument(
+        "--rounds", type=int, default=4, metavar="N", help="replies at most; 0 only tries --script (default: 4)"
+    )
+    flags.add_argument(
+        "--model-timeout", type=float, default=600, metavar="SECONDS", help="for each reply (default: 600)"
+    )
 
 
 def _add_proof_flag(parser: argparse.ArgumentParser) -> None:

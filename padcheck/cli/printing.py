@@ -18,6 +18,7 @@ from padcheck.schemas.text import counted, listed, quoted
 
 if TYPE_CHECKING:
     from padcheck.schemas.count import CountResult
+    from padcheck.schemas.drafting import DraftResult
     from padcheck.schemas.solving import LintReport, SolveResult
 
 _COLOUR_OF_EXIT_CODE = {0: "green", 1: "red", 3: "yellow", 4: "yellow"}
@@ -63,6 +64,8 @@ def code(puzzle: Puzzle, answer: Answer | None, code: Code, mismatch: str | None
     """Only the code goes to stdout, so that a script can take it."""
     say(code.text)
     tell(f"read off the {code.source} as: {code.reading} [{code.notation}]")
+    if puzzle.script and puzzle.script.is_drafted:
+        tell("this rests on a script that a language model drafted")
     if answer:
         tell(render_text(puzzle, answer=answer, code=code, ascii_only=needs_ascii()))
     if mismatch:
@@ -98,6 +101,21 @@ def findings(report: LintReport) -> None:
     }[report.exit_code]
     say_outcome(outcome, _COLOUR_OF_EXIT_CODE[report.exit_code], reason)
     say(*(f"  {finding.level}: {finding.message}" for finding in report.findings))
+
+
+def draft(result: DraftResult, *, with_script: bool) -> None:
+    """The script comes in a fence, so that all of this can be given to --script."""
+    say_outcome(result.outcome, _COLOUR_OF_EXIT_CODE[result.exit_code], result.reason)
+    _section("What is missing", result.missing)
+    if result.review:
+        say("", "Check each sentence against its lines, as one solution does not show that they say the same:")
+    for passage in result.review:
+        say("", *(f"  {quoted(sentence, 2000)}" for sentence in passage.sentences))
+        if not passage.sentences:
+            say("  For no sentence:")
+        say(*(f"  {number:4} | {line}" for number, line in enumerate(passage.lines, passage.line)))
+    if with_script and result.script:
+        say("", "```python", result.script.rstrip("\n"), "```")
 
 
 def explanation(puzzle: Puzzle, *, lift_fog: bool = False) -> None:
@@ -138,6 +156,7 @@ def explanation(puzzle: Puzzle, *, lift_fog: bool = False) -> None:
         say("", *lines)
     if not puzzle.understood:
         say("", "To state a rule that was not understood, write it as a rule script and give that with --script.")
+        say("To have a language model write it, see `padcheck brief` and `padcheck draft`.")
     if any(item.type == "sentence" for item in puzzle.unrecognized):
         say("If a sentence is only flavour, say so with --ignore-sentence.")
 

@@ -8,7 +8,9 @@ from fastapi import APIRouter, Request
 from padcheck import api
 from padcheck.converter.render.scene import Scene
 from padcheck.converter.render.svg import render_svg
-from padcheck.documents import code_document
+from padcheck.documents import brief_document, code_document
+from padcheck.drafting.rounds import Drafting
+from padcheck.drafting.trial import Subject, first_script
 from padcheck.examples import EXAMPLES
 from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.geometry import cell_names
@@ -23,6 +25,7 @@ from padcheck.web.bodies import (
     PictureBody,
     PuzzleBody,
     SolveBody,
+    TimedBody,
     VerifyBody,
 )
 from padcheck.web.guard import Document
@@ -37,19 +40,13 @@ def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
     router = APIRouter(prefix="/api")
     solvers, judges = Threads(_SOLVES_AT_ONCE, "padcheck-solve"), Threads(_VERDICTS_AT_ONCE, "padcheck-verify")
 
+    def reading(body: PuzzleBody) -> dict[str, Any]:
+        fields = {"ignore_solution", "solution", "rules_text", "ruleset", "ignore_sentences"}
+        return body.model_dump(include=fields) | {"offline": offline, "plugins": plugins}
+
     def load(body: PuzzleBody) -> Puzzle:
         """A script can take seconds, so call this only on a thread: in a plain route, or through `Threads`."""
-        return api.load(
-            body.source,
-            ignore_solution=body.ignore_solution,
-            solution=body.solution,
-            rules_text=body.rules_text,
-            script=body.script,
-            ruleset=body.ruleset,
-            ignore_sentences=body.ignore_sentences,
-            offline=offline,
-            plugins=plugins,
-        )
+        return api.load(body.source, script=body.script, **reading(body))
 
     @router.post("/convert", responses=returning("puzzle", "export"))
     def convert(body: ConvertBody) -> Document:
@@ -116,6 +113,17 @@ def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
                 load(body), instruction=body.code, expect=body.expect, time_limit=body.time_limit
             ).to_json(),
         )
+
+    # There is no route for `draft`: no request may make the server send a puzzle, or spend its owner's key.
+    @router.post("/brief", responses=returning("brief"))
+    async def brief(body: TimedBody, request: Request) -> Document:
+        """All that the author of a script needs, with what lies under fog. With a script, what is wrong with it too."""
+
+        def write_brief() -> dict[str, Any]:
+            script = first_script(api.load(body.source, **reading(body)), body.script)
+            return brief_document(Drafting(Subject(body.source, body.time_limit, **reading(body)), script).brief)
+
+        return await solvers.answer(request, write_brief)
 
     # The rest serves the page, and may change with it.
 

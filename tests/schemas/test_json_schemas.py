@@ -38,6 +38,8 @@ def test_generated_files_are_current():
         ("explain", "explain", time_war(), []),
         ("solve", "solve", small(), []),
         ("count", "count", small(), ["--limit", "5"]),
+        ("brief", "brief", small(NOVEL), []),
+        ("draft", "draft", small(NOVEL), ["--rounds", "0"]),
         ("lint", "lint", small(givens="1234/3412/2143/...."), ["--code", "Row 4"]),
     ],
 )

@@ -27,6 +27,8 @@ WRONG = "1234/3412/2143/4231"
         ),
         ("code", {"answer": SOLVED, "instruction": "Column 2"}, ["Column 2", "--answer", SOLVED]),
         ("solve", {}, []),
+        ("brief", {}, []),
+        ("brief", {"script": "assert maks(r1c1)"}, ["--script", "assert maks(r1c1)"]),
         ("count", {"limit": 5}, ["--limit", "5"]),
         ("lint", {"code": "Row 2"}, ["--code", "Row 2"]),
     ],
@@ -45,7 +47,7 @@ def test_a_route_gives_the_command_lines_document_as_openapi_describes_it(server
 
 def test_openapi_lists_the_public_routes_and_no_page_needs_a_cdn(server):
     paths = server.request("GET", "/openapi.json").json()["paths"]
-    assert set(paths) == {f"/api/{route}" for route in ("convert", "verify", "code", "solve", "count", "lint")}
+    assert set(paths) == {f"/api/{it}" for it in ("convert", "verify", "code", "solve", "count", "lint", "brief")}
     assert [server.request("GET", path).status_code for path in ("/docs", "/redoc")] == [404, 404]
 
 
@@ -209,3 +211,8 @@ def test_solving_stops_when_the_client_has_gone(tmp_path, route, fields):
         client.close()
         assert wait_for(lambda: ended.exists() and ended.read_text()) == "Abandoned"
         assert server.ask("solve", source=LINK)["status"] == "unique"
+
+
+def test_no_request_can_have_a_puzzle_sent_to_a_model(server):
+    assert server.post("draft", source=LINK, model="m", base_url=server.url).status_code in (404, 405)
+    assert server.post("brief", source=LINK, model="m", base_url=server.url).status_code == 400
