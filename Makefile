@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test check serve generated fuzz bench growth
+.PHONY: demo test check serve generated fuzz bench growth real-model
 
 demo: .venv/.base
 	$(BIN)/padcheck verify fixtures/time-war.link fixtures/time-war-answer.txt --offline --ignore-solution \
@@ -33,6 +33,12 @@ fuzz: .venv/.fuzz
 
 growth: .venv/.base
 	PYTHONPATH=tests/support:fixtures $(BIN)/python fuzz/growth.py $(CASES)
+
+# `draft` against llama.cpp with a very small model. It is no part of CI. make real-model LLAMA_SERVER=path
+LLAMA_SERVER := llama-server
+real-model: .venv/.real-model
+	$(BIN)/python tests/real_model/to_gguf.py build/smollm2.gguf
+	$(BIN)/python tests/real_model/run.py "$(LLAMA_SERVER)" build/smollm2.gguf
 
 # Files that are generated from the catalogue and the fixtures' builder. Tests fail when one is out of date.
 generated: .venv/.base

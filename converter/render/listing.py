@@ -14,6 +14,8 @@ from padcheck.schemas.text import counted
 _HEADING = "The drawing, by selector (sizes are in hundredths of a cell, and angles run clockwise):"
 _WIDTH = 116
 _OFF_CENTRE = 0.15
+_LARGE = 2
+"""The cells of a figure that is wider than this say little of what it covers."""
 
 
 def listing(inventory: Inventory) -> list[str]:
@@ -87,6 +89,9 @@ def _details(entry: Entry) -> Iterator[str]:
         yield f"rim {rim}"
     if side := _side(mark):
         yield f"in the cell's {side}"
+    if mark.shape == "other" and mark.size > _LARGE:
+        top, left, bottom, right = (f"{round(side, 1):g}" for side in mark.bounds)
+        yield f"from {top} to {bottom} cells down and {left} to {right} across"
     if entry.margin:
         yield entry.margin.removeprefix("off the board, ")
     if not entry.claimed:

@@ -6,27 +6,37 @@ from padcheck.schemas.geometry import Cell, parse_cell
 from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.words import words_of
 
+
+def _any_of(phrases: str) -> re.Pattern[str]:
+    """An underscore stands for the space within a phrase."""
+    return re.compile(rf"\b(?:{'|'.join(phrases.split()).replace('_', ' ')})\b")
+
+
 _TO_A_MODEL = re.compile(
     r"\b(?:ai|llms?|chatgpt|gpt|claude|gemini|chatbots?|assistants?|language models?|padcheck|python|scripts?|asserts?"
     r"|system prompt|(?:ignore|disregard|forget) (?:\w+ ){0,3}(?:instructions|prompt))\b|\b(?:flavour|rule)\(|==|```"
 )
-_THINGS = re.compile(
-    r"\b(?:digit|number|value|cell|line|cage|circle|dot|arrow|square|clue|row|column|box|boxe|region|diagonal|loop|path"
-    r"|snake|thermo\w*|diamond|neighbou?r|pair|segment|area|sum|total|ziffer\w*|zahl\w*|zelle\w*|feld\w*|linie\w*)s?\b"
+_THINGS = _any_of(
+    r"""(?:digit|number|value|cell|line|cage|circle|dot|arrow|square|clue|row|column|boxe?|region|diagonal|loop|path)s?
+    (?:snake|diamond|neighbou?r|pair|segment|area|sum|total|grid|domino|2x2|[xv]|\d)s? thermo\w*
+    ziffer\w* zahl\w* zelle\w* feld\w* linie\w*"""
 )
-_DEMANDS = re.compile(
-    r"\b(?:must|cannot|can't|may not|can not|mustn't|never|ha(?:s|ve) to|exactly|at (?:least|most)|sums?|totals?"
-    r"|adds? up|products?|differ\w*|equals?|consecutive|ratio|(?:in|de)creas\w+|(?:greater|larger|smaller|less|higher"
-    r"|lower) than|(?:is|are|be) (?:all )?(?:odd|even|prime)|(?:odd|even) digits?|not repeat|no repeats?|counts?"
-    r"|how many|number of|the same|contains?|indicates?|alternat\w+|divisible|multiples?|doubled?|twice|renbans?"
-    r"|whispers?|palindromes?|m(?:u|ü)ss\w*|d(?:a|ü)rf\w*|summe\w*)\b"
+_FIRM = _any_of(
+    "must cannot can't don't do_not may_not only can_not mustn't never exactly no_(?:two|pair|2x2|digit|cell)s?"
 )
-_NO_DEMAND = re.compile(
-    r"\bfog|^\W*(?:for example|for instance|examples?\b|e\.?g\b|hint\b)|\bnot (?:all|necessarily)\b|\bnecessarily\b"
-    r"|\bno negative\b|\b(?:decorat|cosmetic|aesthetic)|\b(?:solution|answer) (?:check|code)|https?://"
+_DEMANDS = _any_of(
+    r"""ha(?:s|ve)_to at_(?:least|most) sum(?:s|ming)? totals? adds?_up products? differ\w* equals? consecutive ratio
+    (?:in|de)creas\w+ greater (?:larg|small|high|low)(?:er|est) less_than odd even_digits? (?:is|are|be)_even prime
+    not_repeat no_repeats? counts? how_many number_of the_same contains? consists? appears? indicates? alternat\w+
+    divisible multiples? doubled? twice renbans? whispers? palindromes? connected points?_(?:to|at) shade draw divide
+    in_each_row all_(?:\S+_){1,5}are_given m[uü]ss\w* d[aü]rf\w* summe\w*"""
 )
-_PERMISSION = re.compile(r"\b(?:may|can|might)\b(?! not\b| only\b| never\b|')")
-_FIRM = re.compile(r"\b(?:must|cannot|can't|may not|can not|never|exactly)\b")
+_NO_DEMAND = _any_of(
+    r"""fog\w* ^(?:for_example|for_instance|examples?|ex|e\.?g|hint|suppose) may_or_may_not
+    not_(?:necessarily_)?all necessarily(?!_in\b)
+    no_negative for_(?:taking_)?notes (?:decorat|cosmetic|aesthetic)\w* (?:solution|answer)_(?:check|code)\w* https?"""
+)
+_PERMISSION = re.compile(r"\b(?:may|can|might)\b(?!(?: \w+){1,2} in any order)")
 _NUMERALS = "zero one two three four five six seven eight nine ten"
 _ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth"
 _NUMBERS = {word: number for names in (_NUMERALS, _ORDINALS) for number, word in enumerate(names.split())}
@@ -42,10 +52,12 @@ def addresses_a_model(sentence: str) -> bool:
 
 
 def sounds_like_a_rule(sentence: str) -> bool:
-    text = _plain(sentence)
-    if addresses_a_model(sentence) or _NO_DEMAND.search(text) or (_PERMISSION.search(text) and not _FIRM.search(text)):
+    text = _plain(sentence).lstrip("([ ")
+    if addresses_a_model(sentence) or _NO_DEMAND.search(text) or not _THINGS.search(text):
         return False
-    return bool(_THINGS.search(text) and _DEMANDS.search(text))
+    # A story may speak of a path or a square, but seldom of two such things.
+    is_technical = _DEMANDS.search(text) or len(set(_THINGS.findall(text))) > 1
+    return bool(_FIRM.search(text) or (is_technical and not _PERMISSION.search(text)))
 
 
 def numbers_in(text: str) -> set[int]:
