@@ -7,7 +7,7 @@ from padcheck.converter.recognize.binding.bind import BINDERS, Bound, bind
 from padcheck.converter.recognize.binding.keys import overrule_keys
 from padcheck.converter.recognize.binding.scene import LABEL_READERS, Binding
 from padcheck.converter.recognize.grammar.meanings import CONSECUTIVE
-from padcheck.converter.recognize.grammar.parse import Parsed, parse_text
+from padcheck.converter.recognize.grammar.parse import Parsed, parse_leniently, parse_text
 from padcheck.converter.recognize.grammar.passing import is_idle
 from padcheck.converter.recognize.statement import NotUnderstood
 from padcheck.schemas.constraint import Constraint
@@ -70,18 +70,31 @@ def read_prose(ledger: Ledger) -> None:
 
 
 def _bound_text(ledger: Ledger) -> tuple[list[Parsed], Bound, tuple[Constraint, ...]]:
-    # Beside a ruleset, any odd word may be one of its own.
-    parsed = parse_text(sentences := ledger.open_sentences(), lenient=len(sentences) == len(ledger.sentences))
+    """By the ordinary wordings; failing that with formulas too; and failing that by key words."""
+    parsed = parse_text(ledger.open_sentences(), lenient=False)
     for at in [at for at, each in enumerate(parsed) if not each.reason][_MOST_SENTENCES:]:
         parsed[at] = parsed[at]._replace(reason=f"only {_MOST_SENTENCES} sentences are read as rules")
     digit_set = ledger.digit_set
-    bound = bind(ledger, {each.sentence: each.statements for each in parsed if not each.reason})
-    is_read = not any(each.reason or isinstance(bound[each.sentence], NotUnderstood) for each in parsed)
-    if is_read or len(parsed) > _MOST_WITH_FORMULAS:
+    bound = _bound(parsed, ledger)
+    # Beside a ruleset, any odd word may be one of its own.
+    has_ruleset = any(reading.sentence and reading.role != "assumed" for reading in ledger.readings())
+    if _is_read(parsed, bound) or len(parsed) > _MOST_WITH_FORMULAS or has_ruleset:
         return parsed, bound, ()
     from padcheck.converter.recognize.formulas.text import bind_with_formulas
 
-    return bind_with_formulas(parsed, bound, digit_set, ledger)
+    text = bind_with_formulas(parsed, bound, digit_set, ledger)
+    if _is_read(text.parsed, text.bound) or (loose := parse_leniently(parsed)) is parsed:
+        return text
+    ledger.digit_set = digit_set
+    return loose, _bound(loose, ledger), ()
+
+
+def _bound(parsed: list[Parsed], ledger: Ledger) -> Bound:
+    return bind(ledger, {each.sentence: each.statements for each in parsed if not each.reason})
+
+
+def _is_read(parsed: list[Parsed], bound: Bound) -> bool:
+    return not any(each.reason or isinstance(bound[each.sentence], NotUnderstood) for each in parsed)
 
 
 def _advice(parsed: Parsed) -> str:

@@ -189,7 +189,9 @@ class Selector:
             )
         elif subject.noun == "LINE" and not any(style.startswith(("all", "under-")) for style in subject.styles):
             marks = [mark for mark in marks if mark not in taken]
-            for name in subject.names if len(self._line_names) > 1 else ():
+            # Usual colours tell named lines apart, unless the text says that a line has several of those names.
+            shared = {name for names in self._line_names if names[1:] for name in names}
+            for name in [name for name in subject.names if name not in shared] if len(self._line_names) > 1 else ():
                 marks = _coloured(marks, name_entry(name).colours, set()) or marks
         if subject.noun == "DIAGONAL" and not {"other", "bare"}.isdisjoint(subject.styles) and not marks[1:]:
             # "The other diagonal" and "the unmarked diagonal" are not the one that is drawn.

@@ -38,6 +38,7 @@ _ANYWHERE: dict[str, tuple[MarkShape, ...]] = {
     "DIAMOND": ("diamond", "edge_diamond", "corner_diamond"),
 }
 _OF_ALL_MARKS = {"clues", "all_clued"}
+_OF_A_MARK = {"label", "labels", "listed", "ways", "nearby", "own_row", "own_column", "own_lanes", "bulb"}
 
 
 def binder_for(
@@ -64,18 +65,7 @@ def binder_for(
         if "in_mark" in names and not any(mark.cells[1:] for mark in binding.marks):
             raise NotUnderstood("it is unclear which cells are meant")
         if not binding.statement.subjects:
-            if names & {
-                *_FITS,
-                *_OF_ALL_MARKS,
-                "label",
-                "labels",
-                "listed",
-                "ways",
-                "nearby",
-                "own_row",
-                "own_column",
-                "bulb",
-            } or ("clue" in names and not units):
+            if names & {*_FITS, *_OF_ALL_MARKS, *_OF_A_MARK} or ("clue" in names and not units):
                 raise NotUnderstood("it is unclear which clues are meant")
             body = _for_each_cell(renamed(text, {"own": "c"}), "clue" if units else "cells")
             is_by_unit = units and "clue" in names_in(body)
@@ -129,6 +119,9 @@ def _of_each(
         filled = dict.fromkeys(_FITS, "clue") | {"ways": str(ways), "on_an_edge": str(mark.shape == "dot")}
         filled |= {"nearby": "clue" if is_between else 'neighbours(c, "king")', "own": "label" if is_numbered else "c"}
         filled |= {"bulb": _listed(mark.bulb), "own_row": "rows[c.row - 1]", "own_column": "columns[c.col - 1]"}
+        if mark.shape == "outside":
+            filled |= dict.fromkeys(("own_row", "own_column"), "clue")
+        filled["own_lanes"] = "clue" if mark.shape == "outside" else "cross(c)"
         own = renamed(text, filled)
         if names & {"bulb", "from_bulb"} and not mark.bulb:
             raise NotUnderstood(f"the {mark} has no circle")
@@ -166,6 +159,8 @@ def _stacked(marks: list[Mark]) -> list[Mark]:
 
 def _sums_for(word: str, mark: Mark, says: Callable[..., bool]) -> str:
     """Those that a clue allows. A question mark stands for a digit or for any number, as the text says."""
+    if word == "*" and says("any_runs"):
+        return "None"
     if not re.fullmatch(r"[0-9?]{1,2}", word):
         raise NotUnderstood(f"the {mark} holds more than numbers")
     if word == "?" and says("any_number"):

@@ -6,6 +6,7 @@ from padcheck.converter.recognize.binding.bind import meanings_of
 from padcheck.converter.recognize.binding.classes import classes_of, listed_groups
 from padcheck.converter.recognize.binding.scene import Binding, Scene
 from padcheck.converter.recognize.formulas.templates import relation_as_script, renamed
+from padcheck.converter.recognize.grammar.parse import definition_of
 from padcheck.converter.recognize.statement import NotUnderstood, Statement
 from padcheck.schemas.ledger import Ledger
 
@@ -22,6 +23,8 @@ def route_claims(statement: Statement, text: Sequence[Statement], ledger: Ledger
         raise NotUnderstood("it is unclear which lines are meant")
     match statement.predicate:
         case "named":
+            if not all(definition_of(name) for name in statement.subjects[0].names if name != "route"):
+                raise NotUnderstood("it is unclear what the line's name stands for")
             own = {other.predicate for other in text if is_on_route(other)}
             meanings = [each.statement for each in meanings_of(Binding(statement, []))]
             return [it for each in meanings if each.predicate not in own for it in route_claims(each, text, ledger)]
@@ -41,6 +44,12 @@ def route_claims(statement: Statement, text: Sequence[Statement], ledger: Ledger
             return [f"all({a} != {b} for a, b in steps)", f"all({a} != {d} for a, b, d in bends)"]
         case "region_sum":
             return ["all(sum(segment(n)) == total for total in [unknown(range(1, sum(digits) + 1))] for n in route)"]
+        case "monotone" | "increase" if not statement.has("slow", "by_one"):
+            return ["all(a - b for a, b in steps)", "all((a < b) == (b < d) for a, b, d in bends)"]
+        case "renban" if not statement.has("RUN"):
+            return ["distinct(route)", "max(route) - min(route) == len(route) - 1"]
+        case "same_difference":
+            return ["all(abs(a - b) == gap for gap in [unknown(range(max(digits)))] for a, b in steps)"]
         case "distinct":
             return ["distinct(route)"]
         case "property":

@@ -43,6 +43,8 @@ def apply_to_clues(rule: Binding, bindings: list[Binding], ledger: Ledger) -> No
         and not said.has("all_liars", "off_by_one")
     ):
         raise NotUnderstood("another sentence speaks of lying clues too")
+    if not said.has("off_by_one", "is_off_by_one"):
+        _drop_unsaid_repeats(others)
     clues = _by_mark(others)
     if rule.marks and set(clues) != set(rule.marks):
         raise NotUnderstood("it is unclear which clues are meant")
@@ -59,6 +61,13 @@ def apply_to_clues(rule: Binding, bindings: list[Binding], ledger: Ledger) -> No
     for each in others:
         each.constraints = list(dict.fromkeys(clue for mark in each.marks for clue in made.get(mark, ())))
     rule.constraints = list(dict.fromkeys(clue for own in made.values() for clue in own))
+
+
+def _drop_unsaid_repeats(bindings: list[Binding]) -> None:
+    """A cage has no repeats by convention, but it can lie only about what the text says."""
+    for each in bindings:
+        if each.statement.predicate != "distinct" and not each.statement.has("distinct"):
+            each.constraints = [clue for clue in each.constraints if clue.kind != "no_repeats"]
 
 
 def _is_a_clue(constraints: Iterable[Constraint]) -> bool:

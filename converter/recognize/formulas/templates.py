@@ -65,7 +65,7 @@ def _holes(text: str | None) -> dict[str, str]:
 def _as_script(fact: Token) -> str:
     if fact.concept in ("TEST", "RELATION"):
         return relation_as_script(fact.value)
-    return str(list(fact.value) if isinstance(fact.value, tuple) else fact.value)
+    return str(list(fact.value) if type(fact.value) is tuple else fact.value)
 
 
 def relation_as_script(relation: Relation) -> str:

@@ -8,6 +8,7 @@ from padcheck.converter.recognize.formulas.composing import Composer
 from padcheck.converter.recognize.formulas.reading import has_formula, parsed_again
 from padcheck.converter.recognize.formulas.schrodinger import check_certain, speaks_of_two_digits, spelled_out
 from padcheck.converter.recognize.formulas.sorts import ABOUT_CLUES, LYING, apply_to_clues
+from padcheck.converter.recognize.formulas.values import Values, with_wording_noted
 from padcheck.converter.recognize.formulas.words import MODIFIERS, is_of_layer, layers_of
 from padcheck.converter.recognize.grammar.parse import Parsed
 from padcheck.converter.recognize.grammar.words import tokens_of
@@ -41,6 +42,7 @@ def bind_with_formulas(
     layers = layers_of(
         [[*tokens_of(each.sentence.heading), *each.words] for each in parsed if each.sentence in unread],
         has_fills=has_fills,
+        has_lines=any(mark.paths for mark in ledger.marks),
     )
     ledger.has_values |= not {SCHRODINGER, *MODIFIERS}.isdisjoint(layers)
     doubts: Bound = {}
@@ -89,6 +91,7 @@ def _reason(result: object) -> str:
 
 
 def _bound(parsed: Sequence[Parsed], layers: list[str], ledger: Ledger) -> Bound:
+    parsed = list(map(with_wording_noted, parsed))
     statements = [statement for each in parsed for statement in each.statements if not each.reason]
     composer = Composer(statements, layers, ledger)
     # A clue that lies may be one that no digits could satisfy.
@@ -106,6 +109,7 @@ def _bound(parsed: Sequence[Parsed], layers: list[str], ledger: Ledger) -> Bound
     for sentence, result in bound.items():
         for rule in [] if isinstance(result, NotUnderstood) else result:
             try:
+                Values(statements, layers).check_wording(rule)
                 if SCHRODINGER in layers:
                     check_certain(rule, sentence, has_value=composer.says("VALUE", "s_sum"))
                 if rule.statement.has(*ABOUT_CLUES):

@@ -23,26 +23,32 @@ _NAMES = {
     **{name: name for name in (*ROUTES, *MODIFIERS, SCHRODINGER)},
 }
 _DRAWING = frozenset({"draw", "construct", "create", "wide", "plot", "trace"})
-_SAME_WORD = {"galaxies": "galaxy", "coloring": "colouring", "kind": "type", "sort": "type"}
+_OF_TWO_COLOURS = ("yin", "nurikabe", "shaded", "unshaded")
+_SAME_WORD = {"galaxies": "galaxy", "coloring": "colouring", "kind": "type", "sort": "type", "closed_loop": "loop"}
+# These name twists that a formula can spell out.
+_TITLES = frozenset({"knapp", "daneben", "wrogn", "liar", "anti", "ambiguous"})
 _KEPT_IN_HEADINGS = frozenset({"NOT", "OR", "EXCEPT", "IF", "ONLY", "SOME", "CELLNAME", "NUMBER", "COLOUR"})
 
 
-def layers_of(sentences: Sequence[Sequence[Token]], *, has_fills: bool) -> list[str]:
-    """A drawn line may be called a loop or path too, so those count only where the solver is told to draw."""
+def layers_of(sentences: Sequence[Sequence[Token]], *, has_fills: bool, has_lines: bool) -> list[str]:
+    """A drawn line may be called a loop or path too, so beside one, those count only if the solver is told to draw."""
     found = []
     for tokens in sentences:
         words = [_singular(token.word) for token in tokens]
         named = [_NAMES[word] for word in words if word in _NAMES and word != "shading"]
         routes = [name for name in named if name in ROUTES]
         found += [name for name in named if name not in ROUTES]
-        found += routes[:1] if "snake" in routes[:1] or not _DRAWING.isdisjoint(words) else []
+        found += routes[:1] if "snake" in routes[:1] or not has_lines or not _DRAWING.isdisjoint(words) else []
         has_colours = any(one.word == "2" and other.concept == "HUE" for one, other in pairwise(tokens))
+        has_colours |= {"divide", "2", "2x2"} <= {*words, *(token.concept.lower() for token in tokens)}
         if has_colours or ("unshaded" in words and not has_fills) or words[:1] in (["colour"], ["color"]):
             found.append(SHADING)
         if speaks_of_two_digits(tokens):
             found.append(SCHRODINGER)
     routes = [name for name in found if name in ROUTES]
-    return [name for name in dict.fromkeys(found) if name not in routes[1:] or name == routes[0]]
+    # "Shade some cells to form a snake" asks for one layer.
+    is_one = routes and not any(token.word in _OF_TWO_COLOURS for tokens in sentences for token in tokens)
+    return [name for name in dict.fromkeys(found) if name not in {*routes, SHADING if is_one else ""} - {*routes[:1]}]
 
 
 def _singular(word: str) -> str:
@@ -86,7 +92,7 @@ def as_title(tokens: Sequence[Token], layers: Sequence[str], *, is_loose: bool) 
         if _NAMES.get(_singular(token.word)) in layers:
             return True
         is_harmless = token.concept not in _KEPT_IN_HEADINGS and not changes_a_rule([token])
-        return is_loose and is_harmless and is_rule_word(token)
+        return is_loose and (token.word in _TITLES or (is_harmless and is_rule_word(token)))
 
     return [token._replace(concept="UNKNOWN", value=None) if is_title(token) else token for token in tokens]
 

@@ -19,6 +19,7 @@ _ITEM = re.compile(r"\.\.| \| |[()|?*+^$]|[\w']+")
 _SIGNS = {"..": r"(?:\S+ )*?", "N": r"(?:,NUMBER,(\d+),\S* )", " | ": "|", "(": "(?:", "^": "^", "$": "$"}
 _CHOICE = re.compile(r"(?<![\w'|])[\w']+(?:\|[\w'$]+)+")
 _LONGEST_NICKNAME = 3
+_MOST_SPARE = 3
 _BEFORE_A_NICKNAME = frozenset({"COLOUR", "IN", "BY", "WITH", "OF", "EACH", "HOWMANY", "JOIN"})
 _PREPOSITIONS = frozenset({"IN", "OF", "WITH", "BY", "FROM"})
 # These pick some of the marks, in a way that a loose reading cannot be trusted with.
@@ -150,11 +151,13 @@ def _spelled(word: Token, after: Token) -> str:
 
 def _is_covered(text: str, allowed: Sequence[str]) -> bool:
     patterns = [_pattern(each) for options in allowed for each in _options(options)]
-    covered = 0
+    covered = spare = 0
     for start in (word.start() for word in re.finditer(r"\S+", text)):
         covered = max([covered, *(match.end() for each in patterns if (match := each.match(text, start)))])
         if covered <= start:
-            return False
+            spare += 1
+            if spare > _MOST_SPARE or not _pattern("spare").match(text, start):
+                return False
     return True
 
 

@@ -8,7 +8,7 @@ from padcheck.converter.recognize.grammar.clauses import Before, Clauses
 from padcheck.converter.recognize.grammar.gists import gist_of
 from padcheck.converter.recognize.grammar.matching import Matcher
 from padcheck.converter.recognize.grammar.passing import span_of
-from padcheck.converter.recognize.grammar.remarks import remark_in
+from padcheck.converter.recognize.grammar.remarks import is_conclusion, remark_in
 from padcheck.converter.recognize.statement import Statement, Subject, Token
 
 # A remark describes. With one of these, a clause asks for something.
@@ -61,7 +61,10 @@ class LenientClauses(Clauses):
         words += [word for word in self.words[end : end + 1] if word.word == "!"]
         asks = _DEMAND.search(self._text, self.words[start - 1].end if start else 0, words[-1].end) is not None
         after_name = before.predicate in ("named", "sudoku")
-        predicate = remark_in(words, [*self._rules, *self.words[:start]], asks=asks, after_name=after_name)
+        follows = opener.concept == "EXAMPLE" or (is_conclusion(self.words) and not after_name)
+        is_aside = not start and is_last and bool(before.predicate) and (follows or self._bracketed.get(0) == end)
+        rules = [*self._rules, *self.words[:start]]
+        predicate = remark_in(words, rules, asks=asks, after_name=after_name, is_aside=is_aside)
         is_part_of_a_rule = (start or not is_last) and words[0].concept not in ("GREETING", "PERSON")
         return (
             _statement(predicate, words, before)

@@ -33,7 +33,7 @@ _Span = tuple[str, int, int]
 Match = tuple[int, Alternative, Facts, tuple[_Span, ...]]
 """Where a wording ends, and what it gives."""
 
-# A formula gives way to an ordinary rule, but not to these.
+# A formula gives way to an ordinary rule, unless it is tagged `@first`. It does not give way to these.
 _REMARKS = frozenset({"repeats", "permission", "named", "definition", "layout", "flavour", "fog", "decoration"})
 _END = ("", "", None)
 # The needs take longer to work out than one puzzle takes to read without them.
@@ -58,7 +58,7 @@ class Matcher:
             return found
         formulas = _formulas(_keys_of(self._words, formula_words()))
         found = formulas + found if FormulaFirstToken in sorts else found + formulas
-        return sorted(found, key=lambda match: match[1].block.predicate in _REMARKS)
+        return sorted(found, key=lambda match: (match[1].block.predicate in _REMARKS, "first" not in match[1].tags))
 
     def longest(self, phrase: str, start: int) -> tuple[int, Facts] | None:
         """Where the phrase ends at the furthest, and its facts."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 VERB = "/"
 _FILES = ("phrases", "relations", "grid", "pairs", "lines", "groups", "cells", "outside", "remarks")
-_FORMULA_FILES = ("cells", "amounts", "claims", "shading", "routes", "schrodinger", "values", "clues")
+_FORMULA_FILES = ("cells", "amounts", "shading", "routes", "schrodinger", "values", "claims", "clues")
 _TEMPLATE = re.compile(r"`([^`]*)`")
 _TERMINALS = re.compile(r"(?:[A-Z]+|'[\w'&.<>=-]+|\d[\dx]*)(?:\|(?:[A-Z]+|'[\w'&.<>=-]+|\d[\dx]*))*")
 _ONE_BRACKET = str.maketrans("[{]}", "(())")

@@ -9,16 +9,23 @@ from itertools import pairwise
 
 from padcheck.converter.recognize.grammar.names import NOUNS
 from padcheck.converter.recognize.grammar.notation import read_lines
-from padcheck.converter.recognize.grammar.passing import changes_a_rule, is_echoed, is_rule_word
+from padcheck.converter.recognize.grammar.passing import changes_a_rule, is_a_rule_by_itself, is_echoed, is_rule_word
 from padcheck.converter.recognize.statement import Token
 
 _YEARS = range(1900, 2100)
 _MOST_NEW_IN_EXAMPLE = 2
+_CONCLUDING = (["this", "mean"], ["that", "is"], ["this", "cause"])
+_MOST_NEW_ON_DRAWING = 3
 _NO_WORD = Token("")
 
 
-def remark_in(words: Sequence[Token], rules: Sequence[Token], *, asks: bool, after_name: bool) -> str | None:
-    """The predicate of such a clause. `rules` are the words of the sentences that were read, and `asks` a "must"."""
+def remark_in(
+    words: Sequence[Token], rules: Sequence[Token], *, asks: bool, after_name: bool, is_aside: bool
+) -> str | None:
+    """The predicate of such a clause.
+
+    `rules` are the words of the sentences that were read, `asks` a "must", and `is_aside` a sentence in brackets.
+    """
     clause = _Clause(words, rules)
     if changes_a_rule([word for word in clause.new if word.concept != "DIAGONALLY" and word.word != "wrong"]):
         return None
@@ -28,11 +35,18 @@ def remark_in(words: Sequence[Token], rules: Sequence[Token], *, asks: bool, aft
         return None
     if _is_illustration(clause, after_name):
         return "example"
+    if is_aside and not clause.names_other_marks and not any(map(is_a_rule_by_itself, clause.new)):
+        return "definition"
     if asks:
         return None
     if _is_chatter(clause, rules):
         return "flavour"
     return "layout" if _is_on_the_drawing(clause) else _permission(words, rules)
+
+
+def is_conclusion(words: Sequence[Token]) -> bool:
+    opening = [word.word for word in words[:2]]
+    return (words[0].concept == "IE" and not opening[0].endswith("_that")) or opening in _CONCLUDING
 
 
 @cache
@@ -115,27 +129,27 @@ def _is_chatter(clause: _Clause, rules: Sequence[Token]) -> bool:
 
 def _is_on_the_drawing(clause: _Clause) -> bool:
     """It tells how marks look or run that have their rule, and has no word for a digit."""
-    if not clause.has("BULB", *NOUNS) or not clause.has(*_sort("looks")) or clause.names_other_marks:
+    if not clause.has("BULB", *NOUNS) or not _tells_looks(clause) or clause.names_other_marks:
         return False
     is_unseen = clause.says("extend") or (clause.says("continue") and not clause.says("straight"))
     if clause.names_a_digit or is_unseen or (clause.says("loop", "path") and not clause.has("COLOUR")):
         return False
     compares = {"SAME", "DIFFERENT", "GREATER", "THAN"} if clause.has("HUE", "OVERLAP") or clause.says("more") else ()
     letters = clause.has("SYMBOL", "CLUE", "MARKED")
-    return all(
-        word.concept in _sort("drawing")
-        or word.concept in compares
-        or (letters and word.concept == "UNKNOWN" and len(word.word) < 3)
-        for word in clause.words
-    )
+    others = [word for word in clause.words if word.concept not in _sort("drawing") | {*compares, "SEEN", "TOGETHER"}]
+    others = [word for word in others if not (letters and word.concept == "UNKNOWN" and len(word.word) < 3)]
+    # "Green lines are wombats" may name a rule, but "lines are drawn like wombats" tells only how they look.
+    most = _MOST_NEW_ON_DRAWING if clause.has("DECORATION", "HUE", "DRAWING") or clause.says("shape", "look") else 0
+    return len(others) <= most and all(word.concept in ("UNKNOWN", "GREETING", "PERSON") for word in others)
+
+
+def _tells_looks(clause: _Clause) -> bool:
+    return clause.has(*_sort("looks")) or clause.says("shape", "look") or clause.words[0].concept == "THERE"
 
 
 def _is_illustration(clause: _Clause, after_name: bool) -> bool:
     """It tries the rules on some digits, or draws a consequence in their own words. After a name, it would define."""
-    opener = clause.words[0]
-    concludes = opener.concept == "IE" and not opener.word.endswith("_that")
-    concludes = concludes or [word.word for word in clause.words[:2]] == ["this", "mean"]
-    follows = opener.concept == "EXAMPLE" or (concludes and not after_name)
+    follows = clause.words[0].concept == "EXAMPLE" or (is_conclusion(clause.words) and not after_name)
     if any(is_rule_word(word) and word.concept not in _sort("illustration") for word in clause.new):
         return False
     numbers = [word for word in clause.words if word.concept in ("NUMBER", "DIGITS", "CELLNAME")]

@@ -27,6 +27,7 @@ _MAY_NAME = {
     "CLUE": ("CIRCLE",),
     "MOVE": ("RULE",),
 }
+_IN_ONE_CELL = ("CIRCLE", "SQUARE", "DIAMOND")
 _INHERITED = Token("inherited", True)
 
 
@@ -55,6 +56,8 @@ def statement_of(block: Block, facts: Facts, context: Context) -> Statement | No
         # "Can be rearranged into a palindrome" asks for something.
         return None
     if called := statement.value("CALLED"):
+        if not mentions and called[0].noun == "LINE" and any(each.noun in _IN_ONE_CELL for each in context):
+            return None
         subjects = _called(subjects or (() if mentions else context), called)
     if subjects is None or not all(subject.noun in block.nouns for subject in subjects):
         return None

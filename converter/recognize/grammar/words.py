@@ -103,10 +103,13 @@ def _spoken(text: str) -> Iterator[Word]:
 def _with_lists(tokens: list[Token]) -> list[Token]:
     """Digits in brackets are one token, as in "(1, 2, 3)", "{147}" or "[1-3]". A label such as "b)" is none."""
     result: list[Token] = []
-    opened = None
+    opened, depth = None, 0
     for token in tokens:
         is_short = bool(result) and result[-1].end - result[-1].start < _LONGEST_ABBREVIATION
-        if token.concept == "CLOSE" and is_short and (len(result) == 1 or result[-2].concept in ("BREAK", "COLON")):
+        is_unopened = depth < 1 and bool(result) and result[-1].concept in ("UNKNOWN", "GREETING", "VARIABLE")
+        depth = max(depth + (token.concept == "OPEN") - (token.concept == "CLOSE"), 0)
+        is_first = len(result) == 1 or (bool(result[1:]) and result[-2].concept in ("BREAK", "COLON"))
+        if token.concept == "CLOSE" and is_short and (is_first or is_unopened):
             result.pop()
             continue
         if token.concept == "CLOSE" and opened is not None and (digits := _digits_among(result[opened + 1 :])):

@@ -5,6 +5,7 @@ from functools import cache
 from wordings import wordings
 
 from padcheck.converter.recognize.binding.bind import BINDERS
+from padcheck.converter.recognize.formulas.words import retagged
 from padcheck.converter.recognize.grammar import clauses, cues, matching, meanings, notation
 from padcheck.converter.recognize.grammar.names import NOUNS, name_entry
 from padcheck.converter.recognize.grammar.parse import definition_of, parse_text
@@ -14,14 +15,17 @@ from padcheck.converter.recognize.sentences import split_sentences
 
 VOCABULARY = [line.split(": ") for line in notation.read_lines("vocabulary.txt") if not line.startswith("COLON")]
 UNLISTED = {"COLON", "UNKNOWN", "ABBREVIATION", "SIZE", "CELLNAME", "DIGITS", "EMOJI", *NOUNS, "PART", "MARKS"}
+RETAGGED = {"KIND", "MODIFIER"}
 # Phrases that are asked for by name, and those that only list the subjects of a predicate.
-ENTRIES = ["rule_names", "figure", "any_group", "any_mark", *(f"({cue.phrase})" for cue in cues._cues())]
+ENTRIES = ["rule_names", "figure", "any_group", "any_mark", "with_clue", "in_one_cell"]
+ENTRIES += [*(f"({cue.phrase})" for cue in cues._cues())]
 
 
 @cache
 def reachable():
     """Every wording and atom that some clause leads to."""
-    found, atoms, waiting = [], set(), [*notation.clause_wordings(), notation.Alternative(" ".join(ENTRIES), 0)]
+    found, atoms = [], set()
+    waiting = [*notation.clause_wordings(), *notation.formula_wordings(), notation.Alternative(" ".join(ENTRIES), 0)]
     while waiting:
         found.append(waiting.pop())
         for atom in {step.atom for step in found[-1].steps} - atoms - {notation.VERB}:
@@ -35,18 +39,39 @@ def offered():
 
 
 def test_every_concept_that_is_asked_for_can_arise():
-    made = {head.partition("=")[0] for head, _ in VOCABULARY} | UNLISTED
+    made = {head.partition("=")[0] for head, _ in VOCABULARY} | UNLISTED | RETAGGED
     assert set(filter(str.isupper, offered())) - made == set()
 
 
 def test_every_word_that_is_asked_for_can_arise():
-    words = {option for option in offered() if not option.isupper()} - {"plural"}
-    assert {word for word in words if [token.word for token in tokens_of(word.replace("_", " "))] != [word]} == set()
+    words = {option for option in offered() if not option.isupper()} - {"plural", "the_route", "made_double", "s_cell"}
+
+    def arises(word):
+        tokens = tokens_of(word.replace("_", " "))
+        return [word] in (
+            [each.word for each in tokens],
+            [each.word for each in retagged(tokens, [], has_islands=True)],
+        )
+
+    assert {word for word in words if not arises(word)} == set()
+
+
+def test_no_phrase_can_be_empty_unless_it_is_optional():
+    """A phrase matches at least one word."""
+
+    def can_be_empty(atom):
+        is_phrase = atom != notation.VERB and not notation.terminals(atom)
+        return is_phrase and any(all(step.optional for step in each.steps) for each in notation.alternatives(atom))
+
+    needed = {step.atom for wording in reachable()[0] for step in wording.steps if not step.optional}
+    assert {atom for atom in needed if atom.isidentifier() and can_be_empty(atom)} == set()
 
 
 def test_every_phrase_is_used():
     used = {atom.partition("{")[0] for atom in reachable()[1]}
-    assert set(notation._grammar().phrases) - used == set()
+    own, of_formulas = set(notation._grammar().phrases), set(notation._formula_grammar().phrases)
+    assert (own | of_formulas) - used == set()
+    assert own & of_formulas == set()
 
 
 def test_no_word_has_two_concepts():
@@ -55,7 +80,7 @@ def test_no_word_has_two_concepts():
 
 
 def test_phrases_and_meanings_match():
-    assert {wording.meaning for wording in reachable()[0]} - {""} == set(meanings._MEANINGS)
+    assert {each.meaning for each in reachable()[0] if "$" not in each.meaning} - {""} == set(meanings._MEANINGS)
 
 
 def test_every_predicate_has_a_binder_or_a_role():
