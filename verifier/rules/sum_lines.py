@@ -86,7 +86,11 @@ def _fixed_segments(model: Model, clue: Constraint) -> list[list[Cell]]:
 def _encode_drawn_segments(model: Model, clue: Constraint) -> None:
     """A running sum starts afresh after each border, and has reached one and the same total before it."""
     line, values = clue.cells, model.values(clue.cells)
-    sums = range(largest_sum(values) + 1)
+    most = largest_sum(values)
+    if len(set(line)) == len(line):
+        # No digit repeats in a region.
+        most = min(most, sum(model.digit_set))
+    sums = range(most + 1)
     total = model.variable(sums)
     if clue["pooled"]:
         for cell in set(line):

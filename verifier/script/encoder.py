@@ -13,6 +13,7 @@ from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import around
 from padcheck.verifier.script.evaluation import table_of
 from padcheck.verifier.script.sum_encoder import SumEncoder
+from padcheck.verifier.script.tallies import Tallies, is_equality
 from padcheck.verifier.script.terms import Number, Term, Terms, high_of, low_of
 from padcheck.verifier.solver import connectivity
 from padcheck.verifier.solver.model import FALSE, TRUE, Lit, Model, Var
@@ -44,6 +45,7 @@ class Encoder:
         self._groups: dict[frozenset[Term], tuple[Number, ...]] = {}
         self._extremes: dict[tuple[frozenset[Term], int], Var] = {}
         self._sums = SumEncoder(model, terms, self._var, self._literal)
+        self._tallies = Tallies(terms, lambda number: model.formula.first_houses.get(self._var(number)))
         # Work is put off rather than recursed into, since chains of terms can be long.
         self._waiting: list[Callable[[], None]] = []
 
@@ -123,7 +125,7 @@ class Encoder:
         elif term.op == "named":
             if not (is_certain and self._by_hand(term.data)):
                 self._ask(term.args[0], holds, when)
-        elif when == TRUE and not holds and _is_equality(term):
+        elif when == TRUE and not holds and is_equality(term):
             model.distinct(map(self._var, term.args[0].args))
         elif _is_of_two(term):
             variables = list(map(self._var, term.inputs))
@@ -187,12 +189,16 @@ class Encoder:
         terms, (number,), (low, high) = self._terms, term.args, term.data
         weighted, constant = _weighted(number)
         choices = [(weight, part) for weight, part in weighted if _is_choice_of_sums(part)]
-        if len(choices) == 1 and (len(weighted) == 1 or len(choices[0][1].args) > 4):
+        cases = self._tallies.digit_by_digit(weighted, constant)
+        if not cases and len(choices) == 1 and (len(weighted) == 1 or len(choices[0][1].args) > 4):
             # One plain sum for each case, as for the first X cells.
             weight, choice = choices[0]
             rest = terms.sum([(1, number), (-weight, choice)])
-            for guard, value in zip(choice.args[::2], choice.args[1::2], strict=True):
-                inside = terms.within(terms.sum([(1, rest), (weight, value)]), low, high)
+            options = zip(choice.args[::2], choice.args[1::2], strict=True)
+            cases = [(guard, terms.sum([(1, rest), (weight, value)])) for guard, value in options]
+        if cases:
+            for guard, total in cases:
+                inside = terms.within(total, low, high)
                 self._model.require(self._implying(guard, False), self._implying(inside, holds), when=when)
         elif holds:
             self._sums.require(weighted, low - constant, high - constant, when)
@@ -277,10 +283,6 @@ def _is_long_sum(number: Number) -> bool:
 
 def _is_choice_of_sums(term: Term) -> bool:
     return term.op == "cases" and len(term.inputs) != 1 and any(map(_is_long_sum, term.args[1::2]))
-
-
-def _is_equality(term: Term) -> bool:
-    return term.op == "within" and term.data == (0, 0) and term.args[0].op == "sum" and term.args[0].data == (1, -1, 0)
 
 
 def _is_of_one(condition: Term) -> bool:

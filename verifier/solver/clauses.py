@@ -1,9 +1,22 @@
 """Turns a formula's facts into clauses and at-most constraints."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from padcheck.verifier.solver.formula import FALSE, TRUE, Chosen, Count, Distinct, Formula, Linear, Lit, Ordered, Table
+from padcheck.verifier.solver.formula import (
+    FALSE,
+    TRUE,
+    Chosen,
+    Count,
+    Distinct,
+    Formula,
+    Linear,
+    Lit,
+    Ordered,
+    Table,
+    Var,
+)
 from padcheck.verifier.solver.sums import Sums
 
 _BATCH = 20_000
@@ -86,6 +99,17 @@ class Translator:
                 self._formula.clauses += [[-a, -b] for place, a in enumerate(lits) for b in lits[:place]]
             if len(holders) == len(fact.variables):
                 self._formula.clauses.append(lits)
+        if len(holders) == len(fact.variables):
+            self._count_classes(fact.variables)
+
+    def _count_classes(self, house: Sequence[Var]) -> None:
+        """A full house has five odd digits. That follows, but only by trying which of them goes where."""
+        asked = Counter(numbers for var in house for numbers in self._formula.classes.get(var, ()))
+        for numbers in sorted(numbers for numbers, times in asked.items() if 2 * times > len(house)):
+            lits = [var.where(numbers.__contains__) for var in house]
+            free, left = [lit for lit in lits if abs(lit) != TRUE], len(numbers) - lits.count(TRUE)
+            if len(set(map(abs, free))) == len(free):
+                self._count(free, left, left)
 
     def _table(self, fact: Table) -> None:
         clauses, unless = self._formula.clauses, -fact.when

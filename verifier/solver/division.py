@@ -5,10 +5,22 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from padcheck.schemas.geometry import Cell
-from padcheck.verifier.solver.formula import FALSE, TRUE, Lit
+from padcheck.verifier.solver.connectivity import Holds
+from padcheck.verifier.solver.drawn import names_of_areas
+from padcheck.verifier.solver.formula import FALSE, TRUE, Lit, Var
+from padcheck.verifier.solver.tiling import Tiling, shapes_in
 
 if TYPE_CHECKING:
     from padcheck.verifier.solver.model import Model
+
+
+def division_of(model: Model) -> Division | Tiling:
+    """Where all digits are given, the shapes that could be regions are mostly few enough to list.
+
+    Scripts tend to count the cells that share a region, and that is quicker with a literal for each two.
+    """
+    shapes = None if model.puzzle.is_scripted else shapes_in(model)
+    return Division(model) if shapes is None else Tiling(model, shapes)
 
 
 class Division:
@@ -28,10 +40,14 @@ class Division:
                     self._pair(first, second)
         self._require_sizes()
         self._require_transitive()
-        self._require_paths()
+        self._require_no_strays()
+        self._require_whole_areas()
 
     def same(self, first: Cell, second: Cell) -> Lit:
         return self._partners[first].get(second, FALSE)
+
+    def marks(self, holds: Holds) -> dict[Cell, str]:
+        return names_of_areas(self._partners, lambda first, second: holds(self.same(first, second)))
 
     def _pair(self, first: Cell, second: Cell) -> None:
         """A literal for the two cells, which holds only if their digits differ."""
@@ -52,7 +68,7 @@ class Division:
                     model.count((same for cell, same in partners.items() if digit in model.digit(cell).domain), "=", 1)
 
     def _require_transitive(self) -> None:
-        """Of a cell and two neighbours, if two pairs share a region, so does the third. Paths carry this further."""
+        """Of a cell and two neighbours, if two pairs share a region, so does the third."""
         formula = self._model.formula
         for first, second in self._model.board.pairs():
             joined, near_first, near_second = self.same(first, second), self._partners[first], self._partners[second]
@@ -61,26 +77,48 @@ class Division:
                 one, other = near_first.get(cell, FALSE), near_second.get(cell, FALSE)
                 formula.clauses += [[-one, -other, joined], [-one, other, -joined], [one, -other, -joined]]
 
-    def _require_paths(self) -> None:
-        """Two cells of a region are joined by a path inside it, which has fewer steps than the region has cells."""
-        formula = self._model.formula
-        within: dict[Cell, dict[tuple[Cell, int], Lit]] = {cell: {} for cell in self._partners}
+    def _require_no_strays(self) -> None:
+        """A cell of a region has a neighbour in it. This follows from the areas, but only once borders close."""
+        board, formula = self._model.board, self._model.formula
+        around = {cell: board.neighbours(cell) for cell in board.cells}
         for first, partners in self._partners.items():
+            formula.spend(len(partners))
             for second, same in partners.items():
-                if first < second:
-                    # The paths between two cells are all of odd length, or all of even.
-                    lengths, lit = range(_distance(first, second), self._size, 2), same
-                    for steps in reversed(lengths):
-                        within[first][second, steps] = within[second][first, steps] = lit
-                        if steps > lengths[0] > 1:
-                            longer, lit = lit, formula.flag()
-                            formula.clauses.append([-lit, longer])
-        around = {cell: self._model.board.neighbours(cell) for cell in self._partners}
-        for first, paths in within.items():
-            formula.spend(len(paths))
-            for (second, steps), lit in paths.items():
-                if first not in around[second]:
-                    formula.clauses.append([-lit, *[paths.get((cell, steps - 1), FALSE) for cell in around[second]]])
+                if second != first and first not in around[second]:
+                    formula.clauses.append([-same, *[partners[cell] for cell in around[second] if cell in partners]])
+
+    def _require_whole_areas(self) -> None:
+        """Every closed border encloses a multiple of the regions' size, so that no region is in pieces.
+
+        Walk along borders, and at each step down add the number of cells to the left in that row. A round trip adds up
+        to the area inside. So each corner of a cell can have a height, modulo the size, which every border must fit.
+        The solver thus sees at once that a pocket cannot be filled, where it would try every way to fill it.
+        """
+        model, size, board = self._model, self._size, self._model.board
+        heights, above = {}, 0
+        for row in range(board.rows + 1):
+            above += len(board.row(row))
+            for col in range(board.cols + 1):
+                is_inner = 0 < row < board.rows and 0 < col < board.cols
+                heights[row, col] = model.variable(range(size) if is_inner else [above % size * (col == board.cols)])
+        if above % size:
+            model.require(FALSE)
+
+        def rise(first: Cell, second: Cell, start: Var, end: Var, by: int) -> None:
+            joined = self.same(first, second) if first in board else FALSE
+            for height in range(size):
+                model.require(joined, -start.eq(height), end.eq((height + by) % size))
+                model.require(joined, start.eq(height), -end.eq((height + by) % size))
+
+        for row in range(1, board.rows + 1):
+            to_the_left = 0
+            for col in range(1, board.cols + 1):
+                cell = Cell(row, col)
+                to_the_left += cell in board
+                if col < board.cols:
+                    rise(cell, Cell(row, col + 1), heights[row - 1, col], heights[row, col], to_the_left)
+                if row < board.rows:
+                    rise(cell, Cell(row + 1, col), heights[row, col - 1], heights[row, col], 0)
 
 
 def _distance(first: Cell, second: Cell) -> int:

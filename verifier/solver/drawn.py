@@ -89,18 +89,18 @@ class Areas:
         return self._same[first][second]
 
     def marks(self, holds: Holds) -> dict[Cell, str]:
-        return names_of_areas(self._same, self.same, holds)
+        return names_of_areas(self._same, lambda first, second: holds(self.same(first, second)))
 
     def describing(self, marks: Mapping[Cell, str]) -> list[Lit]:
         return describing_areas(self.same, marks)
 
 
-def names_of_areas(cells: Iterable[Cell], same: Callable[[Cell, Cell], Lit], holds: Holds) -> dict[Cell, str]:
+def names_of_areas(cells: Iterable[Cell], is_same: Callable[[Cell, Cell], object]) -> dict[Cell, str]:
     """Letters in reading order."""
     firsts: dict[Cell, str] = {}
     names = {}
     for cell in cells:
-        first = next((other for other in firsts if holds(same(other, cell))), cell)
+        first = next((other for other in firsts if is_same(other, cell)), cell)
         names[cell] = firsts.setdefault(first, _name(len(firsts)))
     return names
 

@@ -46,11 +46,13 @@ class Var:
 
     def where(self, test: Callable[[int], object]) -> Lit:
         """Whether the number passes the test: `digit.where(lambda d: d % 2)`."""
-        passing: list[Lit] = []
-        failing: list[Lit] = []
+        passing: dict[int, Lit] = {}
+        failing: dict[int, Lit] = {}
         for number, lit in self.literals.items():
-            (passing if test(number) else failing).append(lit)
-        return self._formula.either(passing, failing)
+            (passing if test(number) else failing)[number] = lit
+        if len(passing) > 1 and len(failing) > 1:
+            self._formula.classes.setdefault(self, set()).add(tuple(min(passing, failing, key=min)))
+        return self._formula.either(list(passing.values()), list(failing.values()))
 
     @property
     def ladder(self) -> list[Lit]:
@@ -119,6 +121,10 @@ class Formula:
         self.clauses: list[list[Lit]] = []
         self.facts: list[Fact] = []
         self.last_flag = TRUE
+        self.first_houses: dict[Var, Distinct] = {}
+        """For each variable, the first group in which it was said to be distinct."""
+        self.classes: dict[Var, set[tuple[int, ...]]] = {}
+        """The sets of numbers, such as the odd ones, about which each variable has been asked."""
         self._size = 0
         self._inspections: list[tuple[Callable[[Callable[[Lit], bool]], None], int]] = []
         self._unions: dict[frozenset[Lit], Lit] = {}

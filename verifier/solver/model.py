@@ -20,7 +20,7 @@ from padcheck.schemas.geometry import Cell, around
 from padcheck.schemas.puzzle import REGIONS, Puzzle
 from padcheck.verifier.solver.budget import Budget
 from padcheck.verifier.solver.connectivity import require_connected
-from padcheck.verifier.solver.division import Division
+from padcheck.verifier.solver.division import division_of
 from padcheck.verifier.solver.drawn import Areas, Route
 from padcheck.verifier.solver.formula import (
     FALSE,
@@ -121,7 +121,7 @@ class Model:
 
     def draw_regions(self) -> None:
         """Require a division of the board into connected regions that hold each digit once."""
-        self.shared(Division)
+        self.shared(division_of)
         self.is_divided = True
 
     def same_region(self, first: Cell, second: Cell) -> Lit:
@@ -129,7 +129,7 @@ class Model:
         if isinstance(areas := self.drawn.get(REGIONS), Areas):
             return areas.same(first, second)
         if self.has_drawn_regions:
-            return self.shared(Division).same(first, second)
+            return self.shared(division_of).same(first, second)
         return TRUE if any(first in region and second in region for region in self.regions) else FALSE
 
     def connected(self, members: Mapping[Cell, Lit]) -> None:
@@ -219,7 +219,9 @@ class Model:
         if len(set(group)) < len(group):
             self.require(FALSE)
         elif len(group) > 1:
-            self.formula.add(Distinct(group), len(group))
+            self.formula.add(fact := Distinct(group), len(group))
+            for var in group:
+                self.formula.first_houses.setdefault(var, fact)
 
     def linear(self, terms: Iterable[Term], comparison: str, total: int | Var, *, when: Lit = TRUE) -> None:
         """The sum of the terms compares so with the total, by =, !=, <, <=, > or >=. `linear([a], "<", b)` is a < b."""

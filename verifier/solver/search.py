@@ -9,7 +9,8 @@ from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import REGIONS
 from padcheck.verifier.solver.budget import WORK_OF_CELL, WORK_OF_PROPAGATION, OutOfWork, work_of_conflict
 from padcheck.verifier.solver.clauses import Translator
-from padcheck.verifier.solver.drawn import describing_areas, names_of_areas
+from padcheck.verifier.solver.division import division_of
+from padcheck.verifier.solver.drawn import describing_areas
 from padcheck.verifier.solver.formula import FALSE, Lit, Var
 from padcheck.verifier.solver.model import Model
 
@@ -126,8 +127,8 @@ class Search:
     def _answer(self) -> Answer:
         model = self.model
         drawn = {name: layer.marks(self._holds) for name, layer in model.drawn.items()}
-        if model.has_drawn_regions and model.is_divided:
-            drawn = {REGIONS: names_of_areas(model.board.cells, model.same_region, self._holds)} | drawn
+        if model.has_drawn_regions and model.is_divided and REGIONS not in drawn:
+            drawn = {REGIONS: model.shared(division_of).marks(self._holds)} | drawn
         for name, choices in model.layers.items():
             marks = (OFF, *model.marks_of(name))
             drawn[name] = {cell: marks[self._number(choice)] for cell, choice in choices.items()}

@@ -5,8 +5,10 @@ from itertools import accumulate, groupby, product
 
 import pytest
 from loaded import load_document
+from script_comparison import compare
 
 import padcheck
+from padcheck.verifier.script import tallies
 
 
 def number(digits):
@@ -69,3 +71,21 @@ assert distinct(area)
     puzzle = load_document(document | {"givens": [[None, given, None, None, None], [None] * 5]}, script=script)
     grids = (digits for digits in product((1, 2, 3), repeat=10) if given in (None, digits[1]))
     assert padcheck.count(puzzle).solutions == sum(map(fits, grids)) > 0
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "all(c == len([n for n in cells if n.row + n.col > 3 and n.digit == c.digit]) for c in [r4c4, r1c1])",
+        "all(c <= sum(n.digit == c.digit and n < cell(n.col, n.row) + 2 for n in cells) for c in rows[1])",
+        "not r1c2 + r2c1 == 2 * sum(n.digit == r1c2.digit and cell(5 - n.row, n.col) > 2 for n in cells)",
+        "sum(n.digit == r1c1.digit and cell(n.col, n.row) > 1 for n in cells + rows[2]) + (r1c1 == 2) == 4",
+    ],
+)
+def test_a_count_of_the_cells_with_the_same_digit(claim, monkeypatch):
+    monkeypatch.setattr(tallies, "_FEWEST_PARTS", 8)
+    used, count = [], tallies.Tallies._count
+    monkeypatch.setattr(tallies.Tallies, "_count", lambda *args: used.append(True) or count(*args))
+    comparison = compare(f"assert {claim}", 2)
+    assert (comparison.faults, comparison.gave_up) == ([], False)
+    assert used and 0 < comparison.outcomes.count("accepted") < 288

@@ -12,6 +12,7 @@ from padcheck.schemas.kind import Kind
 from padcheck.schemas.puzzle import Unrecognized
 from padcheck.schemas.record import replace
 from padcheck.schemas.ruleset import Registry, Rule, Ruleset
+from padcheck.verifier.solver import tiling
 from padcheck.verifier.solver.regions import divisions_agree, find_regions
 from padcheck.verifier.solver.search import Search
 from padcheck.verifier.solver.solve import model_of
@@ -122,3 +123,17 @@ def test_divisions_agree_only_where_they_do():
     assert not divisions_agree(puzzle, answer, borders("r3c1", "r4c1"))
     assert not divisions_agree(puzzle, answer, borders("r1c1", "r1c2"), time_limit=0)
     assert not divisions_agree(joining("r1c1 r4c4"), answer, borders("r1c1", "r1c2"))
+
+
+@pytest.mark.parametrize("holes", ["r2c2", "r1c1", "r1c4 r2c2 r2c3 r4c4", "r2c2 r3c3"])
+@pytest.mark.parametrize("is_listed", [False, True])
+def test_the_divisions_of_a_board_with_holes(holes, is_listed, monkeypatch):
+    monkeypatch.setattr(tiling, "_MOST_SHAPES", 1000 if is_listed else -1)
+    givens = tuple(tuple((row + col) % 3 + 1 for col in range(4)) for row in range(4))
+    puzzle = bare(4, 4, (1, 2, 3), layers=DRAWN, constraints=(clue("drawn_regions"),))
+    puzzle = replace(puzzle, holes=tuple(map(parse_cell, holes.split())))
+    puzzle = replace(puzzle, givens=puzzle.board.table(lambda cell: givens[cell.row - 1][cell.col - 1], None))
+    found = [Grid(puzzle, answer).regions.values() for answer in Search(model_of(puzzle, puzzle.constraints)).answers()]
+    every = tilings(puzzle.board.cells, 3)
+    fitting = [it for it in every if all(len({sum(cell) % 3 for cell in region}) == 3 for region in it)]
+    assert sorted(map(sorted, found)) == sorted(map(sorted, fitting))
