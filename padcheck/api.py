@@ -148,7 +148,7 @@ def code_and_answer(
     try:
         return replace(code_of(grid), source=source), with_derived_layers(puzzle, grid)
     except AnswerError:
-        if not layers_to_find(puzzle, grid) or not puzzle.understood or None in puzzle.board.flat(grid.digits):
+        if not layers_to_find(puzzle, grid) or not puzzle.understood or None in puzzle.seen_in(grid.digits):
             raise
     from padcheck.verifier.solver.regions import find_regions
     from padcheck.verifier.submission import agreed_division

@@ -19,8 +19,8 @@ class Grid:
         self.puzzle = puzzle
         self.answer = answer
         self.board = puzzle.board
-        self.digit_set = puzzle.digit_set
-        self._digits = dict(zip(self.board.cells, self.board.flat(answer.digits), strict=True))
+        self.digit_set = puzzle.cell_digits
+        self._digits = dict(zip(self.board.cells, puzzle.seen_in(answer.digits), strict=True))
 
     def digit(self, cell: Cell) -> int | None:
         """The digit written in the cell, or None for a blank. Of a Schrödinger cell, it is the lower one."""

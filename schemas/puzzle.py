@@ -22,6 +22,10 @@ REGIONS = "regions"
 """The name of the layer in which the solver draws regions."""
 SCHRODINGER = "schrodinger"
 """The name of the layer that has the higher digit of each cell with two."""
+DECONSTRUCTION = "deconstruction"
+"""The kind under which the solver finds which cells stay empty."""
+EMPTY = 0
+"""What the rules see in such a cell. An answer leaves it blank."""
 
 Digits = tuple[tuple[int | None, ...], ...]
 Role = Literal["rule", "definition", "permission", "example", "flavour", "decoration", "convention", "assumed"]
@@ -177,6 +181,24 @@ class Puzzle(Record, kw_only=True, uncompared=("marks", "is_from_link", "inferre
     @property
     def board(self) -> Board:
         return board_of(self.rows, self.cols, self.holes)
+
+    @cached_property
+    def fills_only(self) -> int | None:
+        """How many cells get a digit, where the solver finds which stay empty."""
+        clues = [] if EMPTY in self.digit_set else self.constraints_of(DECONSTRUCTION)
+        return next((clue["count"] * clue["side"] ** 2 for clue in clues), None)
+
+    @property
+    def cell_digits(self) -> tuple[int, ...]:
+        """All that the rules may see in a cell."""
+        return self.digit_set if self.fills_only is None else (EMPTY, *self.digit_set)
+
+    def seen_in(self, digits: Digits) -> list[int | None]:
+        """For each cell of the board. Once all digits are placed, the blanks that remain are empty on purpose."""
+        seen = self.board.flat(digits)
+        if self.fills_only is None or len(seen) - seen.count(None) - seen.count(EMPTY) < self.fills_only:
+            return seen
+        return [EMPTY if digit is None else digit for digit in seen]
 
     @property
     def understood(self) -> bool:

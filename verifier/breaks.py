@@ -62,7 +62,9 @@ def _digit_breaks(grid: Grid) -> Iterator[Break]:
             yield Break(clue, clue.violation("given_changed", (cell,), message))
         if digit not in allowed or (second is not None and second not in allowed):
             clue = Constraint(DIGIT_RANGE)
-            message = f"{cell} holds {listed(grid.digits(cell))}, but the digits are {_digit_range(grid.digit_set)}"
+            message = (
+                f"{cell} holds {listed(grid.digits(cell))}, but the digits are {_digit_range(grid.puzzle.digit_set)}"
+            )
             yield Break(clue, clue.violation("digit_out_of_range", (cell,), message))
 
 
@@ -146,5 +148,5 @@ def differences(puzzle: Puzzle, answer: Answer) -> list[tuple[Cell, int, int]]:
 
 
 def blank_cells(puzzle: Puzzle, answer: Answer) -> list[Cell]:
-    digits = puzzle.board.flat(answer.digits)
+    digits = puzzle.seen_in(answer.digits)
     return [cell for cell, digit in zip(puzzle.board.cells, digits, strict=True) if digit is None]

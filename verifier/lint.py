@@ -161,7 +161,7 @@ def _stored_faults(puzzle: Puzzle, grid: Grid, budget: Budget) -> Iterator[Findi
         if (stored := grid.digit(given.cell)) not in (None, given.digit):
             message = f"The stored solution has {stored} in place of {given}"
             yield Finding(Level.FAULT, "stored_solution_breaks_given", message, (given.cell,))
-    if strays := tuple(cell for cell in puzzle.board.cells if grid.digit(cell) not in (None, *puzzle.digit_set)):
+    if strays := tuple(cell for cell in puzzle.board.cells if grid.digit(cell) not in (None, *puzzle.cell_digits)):
         message = f"The stored solution has digits that the puzzle does not use, in {named(strays)}"
         yield Finding(_certainty(puzzle), "stored_solution_breaks_clue", message, strays)
         return

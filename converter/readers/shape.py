@@ -118,7 +118,9 @@ class _Survey:
         if not walls:
             return None
         unclosed = [room for room in self.rooms if not self._is_closed(room)]
-        around = self._greyed_out(unclosed).union(room for room in unclosed if len(room) > LARGEST_GRID)
+        ground = {self.ruling.painted[cell] for room in self._greyed_out(unclosed) for cell in room}
+        around = [room for room in self.rooms if ground.issuperset(map(self.ruling.painted.get, room))]
+        around += [room for room in unclosed if len(room) > LARGEST_GRID]
         grids = find_grids(set(self._unblanked.difference(*around)), walls, [*self.regions, *self.rooms], rules_text)
         cells = frozenset(cell for grid in grids for cell in grid.cells)
         if len(grids) < fewest or (beside and not cells.issuperset(beside.places())):

@@ -57,7 +57,10 @@ class Scene:
         unshaded = (REGIONS, SCHRODINGER) if puzzle.has_second_digits else (REGIONS,)
         self.shades = list(self._shades({name: marks for name, marks in layers.items() if name not in unshaded}))
 
-        finished = all(cell in self.digits or cell in puzzle.empty_cells for cell in self.board.cells)
+        self.empty = set(puzzle.empty_cells)
+        if answer and puzzle.fills_only and len(self.digits) >= puzzle.fills_only:
+            self.empty = set(self.board.cells) - self.digits.keys()
+        finished = all(cell in self.digits or cell in self.empty for cell in self.board.cells)
         self.fogged: frozenset[Cell] = frozenset()
         if puzzle.picture and not (lift_fog or finished):
             self.fogged = fogged_cells(puzzle.picture, set(self.entered))

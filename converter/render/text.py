@@ -32,12 +32,12 @@ def render_text(
     """The givens, or a report's answer and findings, or a bare `answer` and `code`. There is no final newline."""
     scene = Scene(puzzle, report, answer, code, lift_fog=lift_fog)
     fixed = {cell: index for index, region in enumerate(puzzle.constraints_of("region")) for cell in region.cells}
-    texts, width = _cell_texts(scene, set(puzzle.empty_cells), colour)
+    texts, width = _cell_texts(scene, colour)
     text = "\n".join([*_grid(scene, scene.drawn_regions or fixed, texts, width), *_key(scene)])
     return text.translate(_TO_ASCII).encode("ascii", "backslashreplace").decode() if ascii_only else text
 
 
-def _cell_texts(scene: Scene, empty: set[Cell], colour: bool) -> tuple[dict[Cell, str], int]:
+def _cell_texts(scene: Scene, colour: bool) -> tuple[dict[Cell, str], int]:
     """Each cell as bracket, digit, one symbol for each of its layers, bracket; and the width that they all have."""
     digits = {cell: scene.written(cell, digit) for cell, digit in (scene.givens | scene.digits).items()}
     digits.update(dict.fromkeys(scene.fogged, "░"))
@@ -53,7 +53,7 @@ def _cell_texts(scene: Scene, empty: set[Cell], colour: bool) -> tuple[dict[Cell
     texts = {}
     for cell in scene.board.cells:
         pair = brackets.get(cell, _PLAIN)
-        digit = digits.get(cell, " " if cell in empty else "·")
+        digit = digits.get(cell, " " if cell in scene.empty else "·")
         symbols = "".join(shade.symbol for shade in shades.get(cell, ()))
         text = f"{pair[0]}{digit:>{digit_width}}{symbols:<{symbol_width}}{pair[1]}"
         if colour:

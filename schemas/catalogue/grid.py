@@ -33,6 +33,17 @@ KINDS = (
         "The solver divides the board into orthogonally connected regions that hold each digit once.",
         goes_by="digit",
     ),
+    Kind(
+        "deconstruction",
+        "global",
+        "The solver places `count` square boxes that do not overlap. All other cells stay empty, and count as the "
+        "digit 0. No other digit repeats in a box, a row or a column.",
+        (
+            Param("count", "number", "how many boxes", default=9, least=1),
+            Param("side", "number", "the height and width of a box", default=3, least=1),
+        ),
+        goes_by="digit",
+    ),
     Kind("extra_region", "cage", "No digit repeats in this further region, such as a windoku window.", goes_by="digit"),
     Kind("diagonal", "line", "No digit repeats on this diagonal.", order="set", goes_by="digit"),
     Kind(

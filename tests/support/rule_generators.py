@@ -131,6 +131,13 @@ def a_weighted_sum(dice):
     return cells, {"weights": weights, "comparison": dice.choice(["=", "!=", "<", "<=", ">", ">="]), "total": total}
 
 
+def a_deconstruction(dice):
+    """With 0 among the digits, the solver writes it for an empty cell, so that grids can be compared."""
+    side = dice.choice([1, 2, 2])
+    dice.digits = tuple(range(side * side + 1 + (side == 1)))
+    return (), {"count": dice.randint(1, 3 - side + 1), "side": side}
+
+
 def a_measure(dice):
     measure = dice.choice(CATALOGUE["group_measure"].params[0].choices)
     return dice.cells(), {"measure": measure, "test": dice.choice(TESTS), "only": dice.choice([None, None, *TESTS])}
@@ -151,6 +158,7 @@ GENERATORS = {
     "global_entropy": lambda d: ((), {"groups": d.digit_groups()}),
     "global_modularity": lambda d: ((), {"modulus": d.modulus()}),
     "anti_queen": lambda d: ((), {"digits": [d.digit(), d.digit()]}),
+    "deconstruction": a_deconstruction,
     "flatmates": lambda d: ((), {"digit": d.digit(), "above": d.digit(), "below": d.digit()}),
     "allowed_digits": lambda d: (d.cells(), {"digits": [d.digit() for _ in range(d.randint(0, 3))]}),
     "quadruple": lambda d: (d.cells(2), {"digits": [d.digit() for _ in range(d.randint(0, 3))]}),

@@ -7,7 +7,7 @@ from padcheck.schemas.errors import AnswerError, InstructionError
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.picture import Mark
-from padcheck.schemas.puzzle import REGIONS, SCHRODINGER
+from padcheck.schemas.puzzle import EMPTY, REGIONS, SCHRODINGER
 from padcheck.schemas.routes import ROUTES
 from padcheck.schemas.text import counted, listed, quoted
 from padcheck.verifier.codes.plan import MARK_FILTERS, Area, Filter, Part, Plan, Setting, Writing, fixed_cells
@@ -30,6 +30,10 @@ class Gatherer:
 
     def cells(self, part: Part) -> list[Cell]:
         cells = list(self._area(part.area))
+        if self.grid.puzzle.fills_only:
+            cells = [cell for cell in cells if self.grid.digit(cell) != EMPTY]
+            if not cells and part.area.kind == "cell":
+                raise InstructionError(f"{part.area.cells[0]} stays empty; check the instruction against the answer")
         if part.by_columns:
             cells.sort(key=lambda cell: (cell.col, cell.row))
         if part.reverse:

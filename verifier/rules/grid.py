@@ -10,13 +10,14 @@ from padcheck.schemas.answer import OFF, UNDECIDED
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import DIRECTIONS, Cell, components, lines_within
 from padcheck.schemas.grid import Grid
-from padcheck.schemas.puzzle import REGIONS
+from padcheck.schemas.puzzle import EMPTY, REGIONS
 from padcheck.schemas.text import counted, listed, quoted
 from padcheck.verifier.rules.checking import Span, Violations, broken_pairs, named, repeats, settled_regions
 from padcheck.verifier.rules.encoding import drawn_place, holding, relate
 from padcheck.verifier.rules.shapes import diagonals, entropy_groups, pairs_apart, squares
 
 if TYPE_CHECKING:
+    from padcheck.verifier.solver.formula import Lit
     from padcheck.verifier.solver.model import Model
 
 
@@ -81,6 +82,24 @@ def check_drawn_regions(grid: Grid, clue: Constraint) -> Violations:
 
 def encode_drawn_regions(model: Model, clue: Constraint) -> None:
     model.draw_regions()
+
+
+def encode_deconstruction(model: Model, clue: Constraint) -> None:
+    board, digits = model.board, [digit for digit in model.digit_set if digit != EMPTY]
+    for line, digit in product(lines_within(board.cells).values(), digits):
+        model.count(holding(model, line, digit), "<=", 1)
+    placed = {box: model.flag() for box in board.blocks(clue["side"], clue["side"])}
+    model.count(placed.values(), "=", clue["count"])
+    covers: dict[Cell, list[Lit]] = {cell: [] for cell in board.cells}
+    for box, is_placed in placed.items():
+        for cell in box:
+            covers[cell].append(is_placed)
+        for digit in digits:
+            model.count(holding(model, box, digit), "<=", 1, when=is_placed)
+            if len(box) == len(digits):
+                model.require(*holding(model, box, digit), when=is_placed)
+    for cell, lits in covers.items():
+        model.count([*lits, model.digit(cell).eq(EMPTY)], "=", 1)
 
 
 def check_anti_diagonal(grid: Grid, clue: Constraint) -> Violations:
@@ -220,6 +239,7 @@ RULES = {
     "subgrid": (check_subgrid, encode_subgrid),
     "region": (check_region, encode_region),
     "drawn_regions": (check_drawn_regions, encode_drawn_regions),
+    "deconstruction": (None, encode_deconstruction),
     "extra_region": (check_region, encode_region),
     "diagonal": (check_diagonal, encode_region),
     "anti_diagonal": (check_anti_diagonal, encode_anti_diagonal),

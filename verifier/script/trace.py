@@ -187,7 +187,7 @@ class Filled:
         self.has_values = bool(own_value or (self.trace and self.trace.values))
         # The script's terms were folded on the assumption that each digit is one of the puzzle's.
         self.filling = Filling(
-            lambda leaf: known(leaf) if leaf[0] != "digit" or known(leaf) in puzzle.digit_set else None,
+            lambda leaf: known(leaf) if leaf[0] != "digit" or known(leaf) in puzzle.cell_digits else None,
             type(self.trace.world.terms) if self.trace else Terms,
         )
         self.terms = self.filling.terms

@@ -41,7 +41,7 @@ def setting_of(puzzle: Puzzle) -> Setting:
     is_drawn = any(layer.name == REGIONS for layer in puzzle.layers)
     boxes = () if is_drawn else tuple(sorted(region.cells for region in puzzle.constraints_of("region")))
     grids = tuple(grid.cells for grid in puzzle.constraints_of("subgrid"))
-    return Setting(puzzle.rows, puzzle.cols, puzzle.digit_set, boxes, is_drawn, puzzle.formulas, puzzle.holes, grids)
+    return Setting(puzzle.rows, puzzle.cols, puzzle.cell_digits, boxes, is_drawn, puzzle.formulas, puzzle.holes, grids)
 
 
 class Restart(Exception):

@@ -59,7 +59,7 @@ class Model:
     def __init__(self, puzzle: Puzzle, *, deadline: float = math.inf, budget: Budget | None = None) -> None:
         self.puzzle = puzzle
         self.board = puzzle.board
-        self.digit_set = puzzle.digit_set
+        self.digit_set = puzzle.cell_digits
         self.formula = Formula(budget or Budget(deadline - time.monotonic()))
         self.has_drawn_regions = any(layer.name == REGIONS for layer in puzzle.layers)
         self.is_divided = False

@@ -133,13 +133,14 @@ class Search:
             marks = (OFF, *model.marks_of(name))
             drawn[name] = {cell: marks[self._number(choice)] for cell, choice in choices.items()}
         layers = {name: model.board.table(marks.__getitem__, OFF) for name, marks in drawn.items()}
-        return Answer(model.board.table(lambda cell: self._number(model.digit(cell)), None), layers)
+        written = {digit: digit for digit in model.puzzle.digit_set}.get  # An empty cell is left blank.
+        return Answer(model.board.table(lambda cell: written(self._number(model.digit(cell))), None), layers)
 
 
 def describing(model: Model, answer: Answer) -> list[Lit]:
     """Literals that together say what the answer has filled in, whatever it calls its regions."""
     cells = model.board.cells
-    digits = model.board.flat(answer.digits)
+    digits = model.puzzle.seen_in(answer.digits)
     lits = [model.digit(cell).eq(digit) for cell, digit in zip(cells, digits, strict=True) if digit is not None]
     for name, rows in answer.layers.items():
         marks = dict(zip(cells, model.board.flat(rows), strict=True))

@@ -5,7 +5,17 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
-from padcheck.converter.recognize.binding import cells, edges, grid, groups, lines, outside, shapes, totals
+from padcheck.converter.recognize.binding import (
+    cells,
+    deconstruction,
+    edges,
+    grid,
+    groups,
+    lines,
+    outside,
+    shapes,
+    totals,
+)
 from padcheck.converter.recognize.binding.doubts import (
     refuse_contradiction,
     refuse_impossible,
@@ -33,11 +43,10 @@ from padcheck.schemas.ledger import Ledger, Sentence
 from padcheck.schemas.picture import Mark
 from padcheck.schemas.relation import holds
 
-BINDERS: dict[str, Binder] = (
-    (grid.BINDERS | edges.BINDERS | lines.BINDERS | groups.BINDERS | cells.BINDERS | outside.BINDERS | totals.BINDERS)
-    | shapes.BINDERS
-    | dict.fromkeys(("formula", "labelled_formula"), NO_RULE)
-)
+_MODULES = (grid, shapes, deconstruction, edges, lines, groups, cells, outside, totals)
+BINDERS: dict[str, Binder] = {
+    name: binder for module in _MODULES for name, binder in module.BINDERS.items()
+} | dict.fromkeys(("formula", "labelled_formula"), NO_RULE)
 _REMARKS = {
     "layout": NO_RULE._replace(shapes={"CIRCLE": ("circle", "dot", "corner", "arrow", "thermometer")}),
     "repeats": NO_RULE._replace(turn=Turn.PERMISSIONS),
@@ -100,7 +109,10 @@ def _build(binding: Binding, scene: Scene) -> None:
         refuse_pooled(binding)
     binding.constraints = list(_binder(binding).build(binding, scene))
     prefer_keys(binding, scene.ledger.keyed)
-    refuse_impossible(binding, scene)
+    if deconstruction.is_stated(scene):
+        binding.constraints = list(deconstruction.with_empty_cells(binding, scene))
+    else:
+        refuse_impossible(binding, scene)
     shapes.refuse_far_reach(binding, scene)
     binding.parts += trimmings(binding, scene)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from padcheck.converter.recognize.binding.classes import classes_of
+from padcheck.converter.recognize.binding.deconstruction import deconstruction, is_stated
 from padcheck.converter.recognize.binding.groups import distinct
 from padcheck.converter.recognize.binding.relations import never_between_neighbours, relation_of
 from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, Turn, TwoReadings
@@ -36,6 +37,9 @@ def _sudoku(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 
 
 def _houses(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    if is_stated(scene):
+        yield from (*deconstruction(binding, scene), *distinct(binding, scene))
+        return
     _set_digits(binding, scene)
     yield from _regions(binding, scene) if binding.statement.has("only_boxes") else _sudoku(binding, scene)
     yield from distinct(binding, scene)

@@ -1,9 +1,11 @@
 """Where the text and an editor's key speak of the same marks."""
 
 from padcheck.converter.recognize.binding.scene import Binding
+from padcheck.schemas.catalogue.grid import HOUSE_KINDS
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.ledger import Keyed, Ledger
+from padcheck.schemas.puzzle import DECONSTRUCTION
 
 _PLACES = ("closed", "bulb", "copy")
 # Each key looks through the constraints that start in its cells, so a pile of them would take quadratic time.
@@ -44,6 +46,8 @@ def prefer_keys(binding: Binding, keyed: list[Keyed]) -> None:
 
 def overrule_keys(bindings: list[Binding], ledger: Ledger) -> None:
     """An editor's switch for a negative constraint gives way to a text that says there is none."""
+    if any(clue.kind == DECONSTRUCTION for binding in bindings for clue in binding.constraints):
+        ledger.overrule(*HOUSE_KINDS)  # They would not let a row have two empty cells.
     for statement in (binding.statement for binding in bindings if binding.statement.predicate == "not_all"):
         for subject in statement.subjects:
             if subject.noun == "DOT":

@@ -1,0 +1,64 @@
+"""Deconstruction: the solver finds where the boxes lie, and all other cells stay empty."""
+
+from collections.abc import Iterator
+
+from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, Turn
+from padcheck.converter.recognize.statement import NotUnderstood
+from padcheck.schemas.catalogue.grid import HOUSE_KINDS
+from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.geometry import lines_within
+from padcheck.schemas.puzzle import DECONSTRUCTION, EMPTY
+
+_DIFFER_OR_EMPTY = ("or", ("!=", "a", "b"), ("=", "a", EMPTY))
+# An empty cell adds nothing to a sum, and is not odd.
+_UNCHANGED = (DECONSTRUCTION, "sum_cage", "little_killer", "odd")
+
+
+def is_stated(scene: Scene) -> bool:
+    return bool(scene.stated(DECONSTRUCTION))
+
+
+def deconstruction(binding: Binding, scene: Scene) -> list[Constraint]:
+    """Whichever of its sentences asks, this is what they say together."""
+    statements = [each.statement for each in scene.stated(DECONSTRUCTION)]
+    houses = [each.statement for each in scene.stated("houses")]
+    is_named = any(each.has("by_name") for each in statements)
+    counts = {count for each in statements for count in each.values("GRIDS")} or ({9} if is_named else set())
+    shapes = {size for each in statements + houses for size in each.values("BOXSIZE")} or {(3, 3)}
+    if len(counts) != 1 or len(shapes) != 1:
+        raise NotUnderstood("it is unclear how many boxes there are, or how large")
+    (count,), ((height, width),) = counts, shapes
+    digits = {tuple(sorted(digits)) for each in statements + houses for digits in each.values("RANGE", "DIGITS")}
+    if height != width or count * height * width >= len(scene.board.cells):
+        raise NotUnderstood(f"{count} square boxes of that size would leave no cell of this board empty")
+    if digits - {usual := tuple(range(1, height * width + 1))}:
+        raise NotUnderstood("its digits do not fill a box")
+    in_lines = any(not each.has("only_boxes") for each in houses)
+    in_boxes = any(each.has("RANGE", "DIGITS") for each in statements) or any(not it.has("no_boxes") for it in houses)
+    if not (is_named or (in_lines and in_boxes)):
+        raise NotUnderstood("no sentence that was understood says that digits differ in boxes, rows and columns")
+    if any(not each.has("distinct", "only_boxes") for each in houses):
+        raise NotUnderstood("a row with empty cells need not hold every digit")
+    if not set(scene.regions()) <= set(lines_within(scene.board.cells).values()):
+        raise NotUnderstood("the board has regions already")
+    if any(each.kind not in HOUSE_KINDS for clue in scene.ledger.keyed for each in clue.constraints):
+        raise NotUnderstood("the editor's own clues do not say what an empty cell counts as")
+    scene.ledger.digit_set = usual
+    return [scene.make(DECONSTRUCTION, count=count, side=height)]
+
+
+def with_empty_cells(binding: Binding, scene: Scene) -> Iterator[Constraint]:
+    """The binding's constraints, as they are meant where some of their cells may be empty."""
+    for clue in binding.constraints:
+        if clue.kind in _UNCHANGED:
+            yield clue
+        elif clue.kind == "even":
+            yield scene.make("allowed_digits", clue.cells, digits=[it for it in scene.digits if it % 2 == 0])
+        elif clue.kind in ("killer_cage", "no_repeats", "diagonal"):
+            yield scene.make("group_pairs", clue.cells, relation=_DIFFER_OR_EMPTY)
+            yield from [scene.make("sum_cage", clue.cells, sum=clue["sum"])] if clue.kind == "killer_cage" else ()
+        else:
+            raise NotUnderstood("it does not say what holds where one of its cells is empty")
+
+
+BINDERS = {DECONSTRUCTION: Binder(deconstruction, turn=Turn.BOARD)}
