@@ -83,7 +83,7 @@ def _exits(cell: Corner, box: Group) -> list[Border]:
 
 
 def _squares(side: int, cells: set[Corner], walls: set[Border], regions: list[Group]) -> Iterator[Subgrid]:
-    regions = [region for region in regions if len(region) == side]
+    starting_in = {min(region): region for region in regions if len(region) == side}
     shapes = [_boxes_at(0, 0, side, shape) for shape in _BOX_SHAPES[side]]
     borders = [set().union(*map(outline, boxes)) for boxes in shapes]
     for top, left in sorted(cells):
@@ -94,7 +94,7 @@ def _squares(side: int, cells: set[Corner], walls: set[Border], regions: list[Gr
             sum(((a + top, b + left), (c + top, d + left)) in walls for (a, b), (c, d) in needed) / len(needed)
             for needed in borders
         ]
-        own = [region for region in regions if region <= inside] if max(shares) else []
+        own = [starting_in[cell] for cell in sorted(starting_in.keys() & inside) if starting_in[cell] <= inside]
         if len(own) == side and inside == frozenset().union(*own):
             yield Subgrid(area, inside, tuple(own))
         elif max(shares) >= _LEAST_DRAWN and shares.count(max(shares)) == 1:

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from padcheck.converter.draft import Draft, NamedClue
+from padcheck.converter.limits import MAX_BOARD_SIDE
 from padcheck.converter.marks.ink import Stroke
 from padcheck.converter.readers.canvas import Area, drawn_regions, extent_of
 from padcheck.converter.readers.drawing import is_hidden
@@ -20,6 +21,7 @@ GRIDS, CURVES = "grids", "curved lines"
 """The keys of the clues that take the place of rows and columns."""
 
 _LARGEST_BOX = 16
+_LARGEST_SURVEY = MAX_BOARD_SIDE + 10
 _FEWEST_CELLS = 8
 _COLOUR = r"(black|gr[ae]y|shaded)(?:ed[ -]out)? (?:cell|square)s?"
 _SAID_EMPTY = (
@@ -44,11 +46,13 @@ class Shape(NamedTuple):
 
 def find_shape(ruling: Ruling, area: Area, rules_text: str, *, may_move: bool) -> Shape:
     """`area` is where the board seems to lie. With `may_move`, the shape has the smallest area that holds it."""
+    canvas = Area(0, 0, ruling.rows, ruling.cols)
+    if max(area.rows, area.cols) > _LARGEST_SURVEY:
+        return Shape(area)
     regions = [frozenset((row, col) for row, col in region) for region in ruling.drawing.get("regions", [])]
     is_plain = _is_tiled(area, regions) or _is_ruled_off(ruling, area)
-    canvas = Area(0, 0, ruling.rows, ruling.cols)
     shape = None
-    if may_move and area != canvas and speaks_of_grids(rules_text):
+    if may_move and area != canvas and max(canvas) <= _LARGEST_SURVEY and speaks_of_grids(rules_text):
         shape = _Survey(ruling, canvas, regions).by_grids(rules_text, fewest=2, beside=area)
     if not shape and not is_plain:
         survey = _Survey(ruling, area, regions)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Any
 
 from padcheck.converter.marks.colours import Colour
@@ -19,7 +19,8 @@ Border = tuple[Corner, Corner]
 
 _LEAST_THICKNESS = 2.5 / PIXELS_PER_CELL
 _TOLERANCE = 0.06
-_MOST_SHAPES = 100
+_MOST_FRAMES = 100
+_MOST_POINTS = 4000
 _LEAST_COVER = 0.88
 
 
@@ -60,16 +61,20 @@ class Ruling:
     def painted(self) -> dict[Corner, Colour]:
         """The cells that are wholly coloured. White counts only where it lies over the grid."""
         over = {tuple(shape["center"]) for shape in self.drawing.get("overlays", [])}
-        colours: dict[Corner, Colour] = {}
+        blocks: dict[tuple[range, range], Colour] = {}
         for figure in self.ink.figures:
             covers = _is_upright(figure) and min(figure.height, figure.width) > _LEAST_COVER
             if covers and figure.fill and (not figure.fill.white or figure.centre in over):
-                colours |= dict.fromkeys(self._within([_rim_of(figure)]), figure.fill)
-        shapes = [line for line in self.drawing.get("lines", []) if line.get("fill") and not line.get("transform")]
-        for shape in shapes[:_MOST_SHAPES]:
-            rings = [shape["wayPoints"]] if shape.get("wayPoints") else polylines(shape.get("d", ""))
-            if (colour := paint(shape, "fill")) and any(map(_spans_a_cell, rings)):
-                colours |= dict.fromkeys(self._within(rings), colour)
+                top, left, bottom, right = figure.bounds
+                blocks[_middles(top, bottom, self.rows), _middles(left, right, self.cols)] = figure.fill
+        latest = list(blocks.items())[-2 * self.rows * self.cols :]
+        colours = {cell: colour for (rows, cols), colour in latest for cell in product(rows, cols)}
+        points = 0
+        for shape in self.drawing.get("lines", []):
+            if (colour := paint(shape, "fill")) and not shape.get("transform") and points < _MOST_POINTS:
+                rings = [shape["wayPoints"]] if shape.get("wayPoints") else polylines(shape.get("d", ""))
+                if any(map(_spans_a_cell, rings)) and (points := points + sum(map(len, rings))) < _MOST_POINTS:
+                    colours |= dict.fromkeys(self._within(rings), colour)
         return colours
 
     @cached_property
@@ -80,16 +85,19 @@ class Ruling:
             if stroke.width >= _LEAST_THICKNESS and not (stroke.headed or stroke.filled)
         ]
         large = [each for each in self.ink.figures if _is_upright(each) and min(each.height, each.width) >= 2]
-        lines += [(figure.outline, _rim_of(figure)) for figure in large if figure.outline][:_MOST_SHAPES]
+        lines += [(figure.outline, _rim_of(figure)) for figure in large if figure.outline][:_MOST_FRAMES]
         return [(colour, set(self._along(points))) for colour, points in lines]
 
     def _along(self, points: Sequence[Point]) -> Iterator[Border]:
+        level, upright = set(), set()
         for start, end in pairwise(points):
             (top, bottom), (left, right) = sorted((start[0], end[0])), sorted((start[1], end[1]))
             if _is_on_line(top, bottom):
-                yield from (((round(top), col), (round(top), col + 1)) for col in _spanned(left, right, self.cols))
+                level.add((round(top), _spanned(left, right, self.cols)))
             elif _is_on_line(left, right):
-                yield from (((row, round(left)), (row + 1, round(left))) for row in _spanned(top, bottom, self.rows))
+                upright.add((round(left), _spanned(top, bottom, self.rows)))
+        yield from (((row, col), (row, col + 1)) for row, cols in level for col in cols)
+        yield from (((row, col), (row + 1, col)) for col, rows in upright for row in rows)
 
     def _within(self, rings: Sequence[Sequence[Point]]) -> Iterator[Corner]:
         """The cells whose middles lie within an odd number of the rings."""

@@ -160,6 +160,12 @@ class TestSeveralGrids:
     def test_the_text_tells_whether_a_grid_lies_across_the_seam(self, rules, corners):
         assert corners_of(load(blank(4, 8), rules, regions=boxes() + boxes(left=4))) == corners
 
+    def test_a_dot_drawn_as_a_white_path_with_a_black_rim_is_white(self):
+        dot = {"d": "M78 32a14 14 0 1 0 -28 0a14 14 0 1 0 28 0z", "fill": "#fff", "color": "#000", "thickness": 1.5}
+        rules = f"{EACH_GRID} Digits separated by a white dot are consecutive."
+        (clue,) = twins(rules, regions=TWINS_BOXES, lines=[dot]).constraints_of("difference")
+        assert cell_names(clue.cells) == ["r1c1", "r1c2"]
+
     def test_a_number_in_a_hole_is_no_given_and_is_named(self):
         puzzle = twins(regions=TWINS_BOXES, overlays=[{"center": [0.5, 4.5], "text": "7"}])
         assert [item.text for item in puzzle.unrecognized] == ['black text "7" off the board']
