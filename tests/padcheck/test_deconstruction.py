@@ -92,6 +92,7 @@ def test_by_name_it_has_nine_boxes():
     [
         (f"{RULES} Adjacent digits cannot be consecutive.", "where one of its cells is empty"),
         (RULES.replace("Digits do not repeat in a row or column.", ""), "boxes, rows and columns"),
+        (RULES.replace("stay empty", "hold wombats"), "the other cells stay empty"),
         (RULES.replace("1-4", "0-3"), "do not fill a box"),
         ("Normal deconstruction rules apply.", "no cell of this board empty"),
     ],

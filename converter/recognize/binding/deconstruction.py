@@ -37,6 +37,8 @@ def deconstruction(binding: Binding, scene: Scene) -> list[Constraint]:
     in_boxes = any(each.has("RANGE", "DIGITS") for each in statements) or any(not it.has("no_boxes") for it in houses)
     if not (is_named or (in_lines and in_boxes)):
         raise NotUnderstood("no sentence that was understood says that digits differ in boxes, rows and columns")
+    if not (is_named or any(each.has("left_empty") for each in statements)):
+        raise NotUnderstood("no sentence that was understood says that the other cells stay empty")
     if any(not each.has("distinct", "only_boxes") for each in houses):
         raise NotUnderstood("a row with empty cells need not hold every digit")
     if not set(scene.regions()) <= set(lines_within(scene.board.cells).values()):
