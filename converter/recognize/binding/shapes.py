@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import pairwise
 
 from padcheck.converter.readers.shape import CURVES, GRIDS
 from padcheck.converter.recognize.binding.scene import Binder, Binding, Scene, Turn
@@ -122,7 +123,7 @@ def _described(binding: Binding, scene: Scene) -> list[Constraint]:
     colours = set(binding.statement.values("COLOUR")) or {"grey"}
     if binding.statement.has("holes") and any(colours & fill.colours for fill in scene.marks_of("fill")):
         raise NotUnderstood("the board has cells of that colour that are no holes")
-    before = scene.bindings[: scene.bindings.index(binding)][-1:]
+    before = [earlier for earlier, each in pairwise(scene.bindings) if each is binding]
     if binding.statement.has("goes_on") and [each.statement.predicate for each in before] != ["shape"]:
         raise NotUnderstood("it is unclear which cells it speaks of")
     return []

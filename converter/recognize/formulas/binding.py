@@ -140,11 +140,10 @@ def _of_each(
         if "bulb" in names or "from_bulb" in names:
             binding.statement = binding.statement._replace(facts=(*binding.statement.facts, Token("has_bulb")))
         cells = tuple(sorted(mark.cells)) if "in_reading_order" in names or "quad" in names else mark.cells
-        if "bulb" in names:
-            cells = mark.paths[0] if len(mark.paths) == 1 else ()
         if not cells:
             raise NotUnderstood(f"it does not fit the {mark}")
-        yield _for_each_cell(own, "clue"), cells
+        # Each arrow from one circle is a clue of its own.
+        yield from ((_for_each_cell(own, "clue"), path) for path in (mark.paths if "bulb" in names else [cells]))
 
 
 def _stacked(marks: list[Mark]) -> list[Mark]:

@@ -94,7 +94,7 @@ class Composer:
         text = "\n".join([*lines, *self._values.definition(statement)])
         # Nothing stops the view along an arrow, unless a sentence says what does.
         text = text if self.says("blocks_view") else text.replace("in_view(c, ways, ", "pointed_at(c, ways, ")
-        text = renamed(text, {"in_mark": "clue"}) if is_on_route(statement) else text
+        text = renamed(text, {"in_mark": "clue"}) if units or is_on_route(statement) else text
         subjects, units = ((), units or "[route]") if is_on_route(statement) else (statement.subjects, units)
         # A formula spells its rule out, so a name beside it is only what the marks are called.
         subjects = tuple(each._replace(names=()) if each.noun != "LINE" or each.colours else each for each in subjects)

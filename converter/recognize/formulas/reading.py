@@ -35,7 +35,7 @@ def has_formula(parsed: Sequence[Parsed]) -> bool:
 
 
 def _parsed(parsed: list[Parsed], unread: Mapping[Sentence, str], layers: list[str], *, is_loose: bool) -> list[Parsed]:
-    bodies = {sentence.body for sentence in unread}
+    bodies = {text for sentence in unread for text in (sentence.body, sentence.text)}
     # A clue that no digits can satisfy has a twist, and a formula would only say the same.
     unbound = {sentence.body for sentence, reason in unread.items() if reason.startswith(_MISFITS)}
     headings = {sentence.heading for sentence in unread if sentence.body}

@@ -90,7 +90,7 @@ def _by_mark(bindings: list[Binding]) -> dict[Mark, list[Constraint]]:
     for binding in bindings:
         for clue in binding.constraints:
             cells = set(CATALOGUE[clue.kind].cells_of(clue)) if clue.kind in CATALOGUE else set()
-            marks = [mark for mark in binding.marks if cells and cells <= set(mark.cells)]
+            marks = [mark for mark in binding.marks if cells and cells <= {*mark.cells, *mark.bulb}]
             if CATALOGUE.get(clue.kind) and CATALOGUE[clue.kind].name in _CELL_BY_CELL and not marks:
                 for mark in (mark for mark in binding.marks if cells.issuperset(mark.cells)):
                     clues[mark].append(CATALOGUE[clue.kind].make(mark.cells, **dict(clue.params)))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from padcheck.converter.recognize.grammar.matching import Matcher
 from padcheck.converter.recognize.grammar.passing import may_restate
-from padcheck.converter.recognize.grammar.subjects import Context, nouns_among, statement_of
+from padcheck.converter.recognize.grammar.subjects import Context, nouns_among, statement_of, topic_of
 from padcheck.converter.recognize.statement import Statement, Token
 
 _UNSPOKEN = frozenset({"COMMA", "OPEN", "CLOSE"})
@@ -120,7 +120,7 @@ class Clauses:
                 made = matcher.facts_of(match)
                 if statement := statement_of(block, made, before.subjects):
                     verb = next((fact.value for fact in made if fact.concept == "verb"), 0)
-                    about = statement.subjects or before.subjects
+                    about = topic_of(statement) or before.subjects
                     found[end] = (end, statement, Before(statement.predicate, about, words[:verb], words[verb:][:1]))
             yield from (found[end] for end in sorted(found, reverse=True))
         yield from self._passed_clauses(start, first, before)

@@ -12,7 +12,7 @@ from padcheck.converter.recognize.grammar.headings import Heading, read_heading
 from padcheck.converter.recognize.grammar.names import NOUNS, is_drawn_as, name_entry
 from padcheck.converter.recognize.grammar.passing import Span, changes_a_rule, is_a_rule_by_itself, is_beyond_leniency
 from padcheck.converter.recognize.grammar.sentence import ClausesOf, read_sentence
-from padcheck.converter.recognize.grammar.subjects import Context
+from padcheck.converter.recognize.grammar.subjects import Context, topic_of
 from padcheck.converter.recognize.grammar.words import tokens_of
 from padcheck.converter.recognize.statement import EVERY, NotUnderstood, Statement, Subject, Token
 from padcheck.schemas.ledger import Sentence
@@ -26,6 +26,7 @@ _LOOKS = {"light", "dark", "thin", "thick", "small", "large", "dashed", "solid",
 _MOVES = {None: "orthogonal", "orthogonal": "orthogonal", "knight": "knight", "king": "king", "diagonal": "king"}
 _REMARKS = ("flavour", "title", "example", "layout", "permission")
 _HINT = re.compile(r"\W*(hints?|spoiler|solving tip|fun fact|trivia) ?(:|$)", re.IGNORECASE)
+_VERBS = ("BE", "HAVE", "APPLY", "DIVIDE")
 _MOST_LENIENT = 8
 _MOST_TITLE_WORDS = 6
 _LONGEST_RULE = 120
@@ -119,7 +120,15 @@ class _Text:
         self._words = [*self._words[-_LONGEST_RULE:], *title]
         self._paragraph = sentences[0].paragraph
         parsed = [self._sentence(s, s.body, words, heading) for s, words in zip(sentences, bodies, strict=True)]
-        return _under(heading, title, parsed) if title else parsed
+        headed = _under(heading, title, parsed) if title else parsed
+        if title and headed[0].reason and any(word.concept in _VERBS for word in title):
+            # What stands before a colon may be a clause, and no heading.
+            self._before, self._topic, first = Before(), (), sentences[0]
+            whole = self._sentence(first, first.text, self._tokens(first.text), Heading())
+            if not whole.reason:
+                rest = zip(sentences[1:], bodies[1:], strict=True)
+                return [whole, *(self._sentence(s, s.body, words, Heading()) for s, words in rest)]
+        return headed
 
     def _code(self, sentences: list[Sentence], bodies: list[list[Token]]) -> Iterator[Parsed]:
         """The first sentence is the instruction. Any further one may go on with it, or be a rule again."""
@@ -144,7 +153,7 @@ class _Text:
             return Parsed(sentence, [Statement("flavour")], (text,), words=words, before=before)
         try:
             statements, passed = read_sentence(text, words, before, earlier, clauses_of)
-            if self._leaves_the_marks(statements[0], heading):
+            if self._leaves_the_marks(statements[0], heading) and all(word.concept != "THEY" for word in words):
                 statements, passed = read_sentence(text, words, Before(), earlier, clauses_of)
         except NotUnderstood as reason:
             if sentence in self._unread:
@@ -153,7 +162,7 @@ class _Text:
             return Parsed(sentence, reason=str(reason), words=words, before=before)
         statements = list(self._resolved(statements, bool(heading.context)))
         if last := next((statement for statement in reversed(statements) if statement.subjects), None):
-            self._before = Before(last.predicate, last.subjects)
+            self._before = Before(last.predicate, topic_of(last))
         elif statements[0].predicate != "example" and not statements[0].has("remark"):
             self._before = Before(statements[-1].predicate, heading.context)
         passed += [(word.start, word.end) for word in words if word.word == "label" and word.concept == "NAME"]

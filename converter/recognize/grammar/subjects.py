@@ -70,6 +70,11 @@ def statement_of(block: Block, facts: Facts, context: Context) -> Statement | No
     return statement._replace(subjects=subjects) if subjects or not block.nouns or "-" in block.nouns else None
 
 
+def topic_of(statement: Statement) -> Context:
+    """What "it" means in the next clause. After "the loop visits each circle", that is the loop."""
+    return (Subject("LINE", names=("route",)),) if statement.has("has_route") else statement.subjects
+
+
 def same_marks(first: Context, second: Context) -> Context | None:
     """Marks that one clause names twice must be the same: "digits in a cage sum to the clue in that cage"."""
     if len(second) > 1:

@@ -135,7 +135,7 @@ def guessed(ledger):
 
 
 def test_a_sentence_that_is_not_read_gives_a_guess_and_no_constraint():
-    ledger = read("On the thermometers the mercury wobbles in each box, and digits increase.", thermo(PATH))
+    ledger = read("On the thermometers the mercury wobbles on some days, and digits increase.", thermo(PATH))
     assert reasons(ledger)
     assert [each for each in ledger.constraints if each.kind != "region"] == []
     assert guessed(ledger) == [[[f"thermometer {PATH}"]]]

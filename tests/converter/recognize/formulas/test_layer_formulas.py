@@ -74,8 +74,7 @@ FAMILIES = [
     (WHITE, YIN_YANG + "assert s[r3c3] != s[r4c3]", YY + "A white dot lies between a shaded and an unshaded cell."),
     (
         LINE,
-        YIN_YANG
-        + "cut = segments(rows[0][:3], lambda c: s[c])\nassert all(sum(piece) == sum(cut[0]) for piece in cut)",
+        YIN_YANG + "cut = segments(rows[0][:3], lambda c: s[c])\nassert all(sum(part) == sum(cut[0]) for part in cut)",
         YY + "Changes of colour divide each line into segments with the same sum.",
     ),
     (
@@ -233,7 +232,6 @@ def test_a_text_has_the_solutions_of_its_script(marks, script, text):
             "White dots join consecutive digits.",
             corner_cage(8) + WHITE,
         ),
-        ("Draw a path that joins the two circles. It is a parity line.", CIRCLES),
         (CLUES + "Two clues of each kind are false.", LIARS),
     ],
 )
