@@ -127,6 +127,10 @@ class TestSeveralGrids:
         (unread,) = twins(f"{NORMAL} {sentence}").unrecognized
         assert unread.text == sentence and reason in unread.reason
 
+    def test_a_remark_on_the_grids_within_an_unread_sentence_gives_no_guess(self):
+        puzzle = twins(f"{NORMAL} The two grids overlap, and the wombat digs under every third digit.")
+        assert (len(puzzle.unrecognized), tuple(puzzle.guesses)) == (1, ())
+
     def test_one_grid_is_not_each_grid(self):
         (unread,) = load(blank(4), EACH_GRID, regions=boxes()).unrecognized
         assert "where several grids lie" in unread.reason
