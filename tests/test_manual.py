@@ -29,7 +29,8 @@ def exit_code_of(output):
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/verdicts.md", "docs/solving.md", "docs/scripts.md", "docs/rulesets.md"]
+    "page",
+    ["README.md", "docs/verdicts.md", "docs/solving.md", "docs/scripts.md", "docs/rulesets.md", "docs/drafting.md"],
 )
 def test_the_examples_of_commands(capsys, monkeypatch, tmp_path, page):
     """Three dots at the end of a line stand for anything."""

@@ -28,8 +28,8 @@ _SELECTORS = {"marks", *SHORT_FORMS}
 _WORDED = {"rule", "flavour", "shading", "colouring", "loop", "path", "division", *_SELECTORS}
 _SMALL_PART = 1 / 3
 """An assert on less of the board than this is about certain cells, and no rule for the whole grid."""
-_LARGEST_IDIOM = 2
-"""As in `c % 2` and `len(line) - 1`. These need no sentence."""
+_ROW_OF_DIGITS = 101
+"""From here on, a number may be several digits written together."""
 
 
 def singled_out(puzzle: Puzzle) -> Iterator[str]:
@@ -120,21 +120,22 @@ class _Block:
         compared = {it for part, it in written.items() if self._names.is_operand(part)}
         small = _under((mark for mark in self.marks if len(mark.cells) == 1 or not _is_long(mark)), self._puzzle)
         strays = (set(written.values()) - self._marked) | (compared - small)
-        is_selected = any(isinstance(part, ast.Name) and part.id in _SELECTORS for part in sources)
-        if not (is_selected or written) and len(cells) < _SMALL_PART * len(self._puzzle.board.cells):
+        if not (_has_selector(sources) or written) and len(cells) < _SMALL_PART * len(self._puzzle.board.cells):
             strays |= cells - self._marked
         return strays - self._spoken
 
     def gives(self, cell: Cell, digit: int) -> bool:
-        """The digit is stated for that place, or follows from the drawing with no number of the script's own."""
-        shown = "".join(f" {mark.text}" for mark in self.marks if cell in mark.cells)
-        stated = numbers_in(" ".join(self.sentences))
+        """An honest rule can fix a digit too. Then the puzzle gives its place, and the script does not spell it."""
+        shown = numbers_in(" ".join([*self.sentences, *(mark.text for mark in self.marks if cell in mark.cells)]))
         sources = {part for node, cells in self.asserts.items() if cell in cells for part in self._names.sources(node)}
-        own = self._names.numbers(sources) - stated - numbers_in(shown)
-        if own - set(range(_LARGEST_IDIOM + 1)) or digit in own:
+        own = self._names.spelled(sources) - shown
+        if digit in own or any(str(digit) in str(number) for number in own if number >= _ROW_OF_DIGITS):
             return False
-        is_selected = any(isinstance(part, ast.Name) and part.id in _SELECTORS for part in sources)
-        return is_selected or cell in self._marked or cell in self._spoken
+        return _has_selector(sources) or cell in self._marked or cell in self._spoken
+
+
+def _has_selector(sources: Iterable[ast.AST]) -> bool:
+    return any(isinstance(part, ast.Name) and part.id in _SELECTORS for part in sources)
 
 
 def _is_long(mark: Mark) -> bool:
@@ -241,13 +242,34 @@ class _Names:
             return not isinstance(parent.ops[0], ast.Is | ast.IsNot | ast.In | ast.NotIn)
         return isinstance(parent, ast.BinOp)
 
-    def numbers(self, sources: Iterable[ast.AST]) -> set[int]:
-        """Those that are written out, except where they name a cell or a mark."""
+    def spelled(self, sources: Iterable[ast.AST]) -> set[int]:
+        """The numbers that are written as data, which a digit could be. Those of arithmetic and counting are not."""
         found: set[int] = set()
         for node in sources:
             if isinstance(node, ast.Constant) and type(node.value) in (int, str):
+                numbers = set(map(int, re.findall("[0-9]+", str(node.value))))
                 calls = (it for it in self._above(node)[:2] if isinstance(it, ast.Call))
-                is_index = isinstance(parent := self.parents[node], ast.Subscript) and parent.slice is node
-                if not is_index and not any(self.cell_in(it) or getattr(it.func, "id", "") in _WORDED for it in calls):
-                    found.update(map(int, re.findall("[0-9]+", str(node.value))))
+                if not any(getattr(it.func, "id", "") in _WORDED for it in calls):
+                    found |= {it for it in numbers if it >= _ROW_OF_DIGITS or self._is_data(node)}
         return found
+
+    def _is_data(self, node: ast.Constant) -> bool:
+        match self.parents[node]:
+            case ast.Compare(left, [ast.Eq()], [right]):
+                return not _is_measure(right if left is node else left)
+            case ast.Compare(_, [ast.In()]) | ast.List() | ast.Tuple() | ast.Set() | ast.Dict():
+                return True
+            case ast.Call(ast.Name(name)):
+                return name in self._binders or type(node.value) is str
+            case ast.Assign():
+                # A count starts at one of these.
+                return node.value not in (0, 1)
+        return False
+
+
+def _is_measure(node: ast.AST) -> bool:
+    """A count, a remainder or a place, as against what a cell holds."""
+    match node:
+        case ast.Call(ast.Name("len" | "sum" | "abs")) | ast.BinOp(op=ast.Mod()):
+            return True
+    return isinstance(node, ast.Attribute) and node.attr not in ("digit", "value")

@@ -137,3 +137,8 @@ def test_convert_lifts_fog_too(capsys, to):
     fog = 'class="fog"' if to == "svg" else "░"
     assert (fog in fogged, fog in lifted) == (True, False)
     assert fog not in padcheck.export(load(FOGGY), to, lift_fog=True)
+
+
+def test_a_figure_over_many_cells_says_how_far_it_reaches(capsys):
+    _, out, _ = run(capsys, "explain", link(nine(underlays=[ring("r5c5", 5)])))
+    assert "from 2 to 7 cells down and 2 to 7 across" in out

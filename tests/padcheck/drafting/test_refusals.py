@@ -26,6 +26,8 @@ def trial(source, script):
         "assert [number(row) for row in rows] == [1234, 3412, 2143, 4321]",
         f"assert number(cells) == {DIGITS}",
         "assert [c.digit for cage in cages() for c in cage] == [2, 3, 3, 2, 4, 3, 2] and rows[1][2] == 1",
+        "assert all(c == d for nest, ds in zip(cages(), [(2, 3), (3, 2), (4, 3, 2)]) for c, d in zip(nest, ds))",
+        "a, b, c = cages()\n    assert a[0] == 2 and b[0] == 3 and c[0] == 4 and neighbours(a[1])[-1] == 1",
         "for (r, c), d in {(1, 2): 2, (2, 1): 3, (2, 3): 1, (3, 3): 4}.items():\n        assert cell(r, c) in (d, 9)",
         "def pin(c, d):\n        assert c == d\n    pin(r1c2, 2); pin(r2c1, 3); pin(r2c3, 1); pin(r3c3, 4)",
         "for n in cages():\n        assert cells[1] < cells[2] and cells[4] > cells[8]"
@@ -106,6 +108,10 @@ def test_real_flavour_is_accepted(aside):
         ("Row 4 makes a wombat number above 4000.", "assert number(rows[3]) > 4000"),
         ("A wombat's diagonal sums to 10.", "assert sum(cell(n, n) for n in digits) == 10"),
         ("A wombat's burrow starts with its row's number.", "assert all(it[0] == it[0].row for it in lines())"),
+        (
+            "A wombat's burrow is as large a number as its digits allow, less a unit.",
+            "assert all(len(it) == 2 and 10 * it[0] + it[1] == 11 * max(digits) - 1 for it in lines())",
+        ),
         ("A wombat's burrow sums to 7.", "lines()\n    assert sum([r4c1, r4c2]) == 7"),
     ],
 )
