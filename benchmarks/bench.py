@@ -14,9 +14,12 @@ from typing import Literal, NamedTuple, TypeVar
 
 import batch
 import cold_start
+import divisions
+import layered
 import reading
 import scaling
 import scripts
+from layered import Layered
 from puzzles import mixed_variants, variants_among
 from samples import Sample, samples_in, samples_of
 from timing import in_new_process
@@ -25,6 +28,7 @@ T = TypeVar("T")
 
 FLAT_MEMORY = 1.2
 PROOF_SECONDS = 2
+LAYER_SECONDS = 0.2
 WHOLE_CORE = 0.93
 """A run on one core that gets less of it than this was sharing it."""
 
@@ -120,6 +124,38 @@ class Bench:
         detail = f"the worst of {', '.join(each)}; {count} puzzles each"
         yield Figure("Proof by a script / by the built-in rule", max(ratios.values()), "at most", 2, detail)
 
+    @cached_property
+    def with_layers(self) -> dict[str, list[Layered]]:
+        seeds = range(max(self.sizes.solved // 4, 1))
+        return {genre: [layered.layered(genre, seed) for seed in seeds] for genre in layered.RULES}
+
+    def layers(self) -> Iterator[Figure]:
+        try:
+            import layers
+        except ModuleNotFoundError as error:
+            raise CannotMeasure(f"{error.name} is missing; install the extra `bench`") from None
+        for genre, puzzles in self.with_layers.items():
+            pairs = in_new_process(layers.measure, puzzles)
+            ours, theirs = map(sum, zip(*pairs, strict=True))
+            worst = min(other / own for own, other in pairs)
+            detail = f"{ours:.1f} s and {theirs:.1f} s for {len(pairs)} puzzles; the worst {worst:.2f}x"
+            yield Figure(f"Prove a {genre}: times faster than CP-SAT", theirs / ours, "at least", 1, detail)
+
+    def marks(self) -> Iterator[Figure]:
+        seconds = in_new_process(layered.seconds_for_layers, [it for each in self.with_layers.values() for it in each])
+        detail = (
+            f"median {1000 * median(seconds):.0f} ms, worst {1000 * max(seconds):.0f} ms, of {len(seconds)} puzzles"
+        )
+        ratio = median(seconds) / LAYER_SECONDS
+        yield Figure(f"A layer from its digits / {LAYER_SECONDS} s", ratio, "at most", 1, detail)
+
+    def divisions(self) -> Iterator[Figure]:
+        if (times := divisions.measure(max(self.sizes.solved // 4, 1))) is None:
+            raise CannotMeasure(f"git cannot export the commit {divisions.BASELINE}")
+        for work, (ours, before) in times.items():
+            detail = f"{ours:.2f} s and {before:.2f} s"
+            yield Figure(f"{work}: times faster than {divisions.BASELINE}", before / ours, "at least", 5, detail)
+
     def cores(self) -> Iterator[Figure]:
         if (os.cpu_count() or 1) < 2:
             raise CannotMeasure("this machine has one core")
@@ -158,6 +194,9 @@ ROWS: dict[str, Callable[[Bench], Iterable[Figure]]] = {
     "start": Bench.start,
     "solve": Bench.solve,
     "scripts": Bench.scripts,
+    "layers": Bench.layers,
+    "marks": Bench.marks,
+    "divisions": Bench.divisions,
     "cores": Bench.cores,
     "records": Bench.records,
     "drawings": Bench.drawings,

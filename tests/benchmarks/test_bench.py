@@ -5,6 +5,7 @@ import os
 import re
 
 import bench
+import divisions
 import pytest
 import scaling
 from puzzles import mixed_variants
@@ -70,15 +71,17 @@ def test_what_an_earlier_puzzle_left_is_forgotten(samples):
 
 @pytest.mark.parametrize("row", bench.ROWS)
 def test_each_row_prints_its_figures(row, links, capsys):
-    if row == "solve":
+    if row in ("solve", "layers"):
         pytest.importorskip("ortools")
     if row == "cores" and os.cpu_count() == 1:
         pytest.skip("needs two cores")
+    if row == "divisions" and not divisions.has_baseline():
+        pytest.skip("needs the project's history")
     sizes = TINY._replace(scaled=scaling.TIMES) if row == "drawings" else TINY
     all_met = bench.print_table(bench.Bench(None if row == "solve" else links, sizes), [row])
     lines = capsys.readouterr().out.splitlines()[1:]
     outcomes = [re.search(r" \d+\.\d\dx  at (?:least|most) [\d.]+x: (met|MISSED|BUSY) ", line)[1] for line in lines]
-    assert len(outcomes) == (2 if row == "records" else 1)
+    assert len(outcomes) == {"records": 2, "layers": 3, "divisions": 2}.get(row, 1)
     assert all_met == (set(outcomes) == {"met"})
 
 

@@ -5,17 +5,18 @@ other gets a literal, which is tied to it only in the directions that are used.
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial, reduce
 from operator import mul
 
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import around
-from padcheck.verifier.script.evaluation import table_of
+from padcheck.verifier.script.evaluation import form_of, table_of
 from padcheck.verifier.script.sum_encoder import SumEncoder
 from padcheck.verifier.script.tallies import Tallies, is_equality
 from padcheck.verifier.script.terms import Number, Term, Terms, high_of, low_of
 from padcheck.verifier.solver import connectivity
+from padcheck.verifier.solver.formula import Table
 from padcheck.verifier.solver.model import FALSE, TRUE, Lit, Model, Var
 
 _NARROW = 40
@@ -44,6 +45,7 @@ class Encoder:
         self._connected: set[tuple[Lit, ...]] = set()
         self._groups: dict[frozenset[Term], tuple[Number, ...]] = {}
         self._extremes: dict[tuple[frozenset[Term], int], Var] = {}
+        self._tables: dict[Hashable, list[tuple[tuple[int, ...], int]]] = {}
         self._sums = SumEncoder(model, terms, self._var, self._literal)
         self._tallies = Tallies(terms, lambda number: model.formula.first_houses.get(self._var(number)))
         # Work is put off rather than recursed into, since chains of terms can be long.
@@ -108,7 +110,13 @@ class Encoder:
 
     def _images(self, term: Term, var: Var) -> dict[int, int]:
         self._model.formula.spend(len(var.domain))
-        return {row[0]: image for row, image in table_of(term, [var.domain])}
+        return {row[0]: image for row, image in self._table(term, [var])}
+
+    def _table(self, term: Term, variables: Sequence[Var]) -> list[tuple[tuple[int, ...], int]]:
+        domains = tuple(var.domain for var in variables)
+        if (key := (form_of(term), domains)) not in self._tables:
+            self._tables[key] = table_of(term, domains)
+        return self._tables[key]
 
     def _flood(self, flood: Term) -> list[Lit]:
         if flood not in self._floods:
@@ -129,8 +137,9 @@ class Encoder:
             model.distinct(map(self._var, term.args[0].args))
         elif _is_of_two(term):
             variables = list(map(self._var, term.inputs))
-            rows = table_of(term, [var.domain for var in variables])
-            model.table(variables, [row for row, result in rows if bool(result) == holds], when=when)
+            rows = self._table(term, variables)
+            fitting = [row for row, result in rows if bool(result) == holds]
+            model.formula.add(Table(tuple(variables), fitting, when), len(fitting))
         elif term.op == "all" and holds:
             for part in term.args:
                 self._ask(part, True, when) if is_certain else model.require(self._implying(part), when=when)
@@ -236,7 +245,7 @@ class Encoder:
         if len(term.inputs) == 1:
             return model.apply(self._images(term, parts[0]).__getitem__, parts[0])
         if _is_of_two(term):
-            images = dict(table_of(term, [var.domain for var in parts]))
+            images = dict(self._table(term, parts))
             return model.apply(lambda *row: images[row], *parts)
         if term.op == "product":
             return reduce(partial(model.apply, mul), parts)
@@ -249,6 +258,9 @@ class Encoder:
     def _chosen(self, term: Term, plain: list[Var]) -> Var:
         model, values = self._model, term.args[1::2]
         has_sums = len(plain) < len(values)
+        if len(values) == 2 and not has_sums and 0 in values and _is_marked_or_not(*term.args[::2]):
+            place = values.index(0)
+            return model.masked(plain[1 - place], self._literal(term.args[2 - 2 * place]))
         domain = range(term.low, term.high + 1) if has_sums else {number for var in plain for number in var.domain}
         var = model.variable(domain)
 
@@ -265,6 +277,11 @@ class Encoder:
 
         self._waiting.append(link)
         return var
+
+
+def _is_marked_or_not(first: Term, second: Term) -> bool:
+    pairs = (first, second), (second, first)
+    return any(one.op == "leaf" and other.op == "not" and other.args[0] is one for one, other in pairs)
 
 
 def _open_parts(term: Term) -> frozenset[Term]:

@@ -1,7 +1,7 @@
 """What terms come to once some or all of the answer is known."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from itertools import product, repeat
 from operator import add, mul
 from typing import Any
@@ -101,6 +101,16 @@ class Filling:
                 return args[0][data]
             case "named":
                 return terms.make("named", (args[0],), data) if isinstance(args[0], Term) else args[0]
+
+
+def form_of(term: Term) -> Hashable:
+    """The same for terms that are the same function of their inputs, and so have the same table."""
+    places = {each: place for place, each in enumerate(term.inputs)}
+    steps = []
+    for each in beneath([term], term.inputs.__contains__):
+        steps.append((each.op, each.data, *((places[arg],) if type(arg) is Term else arg for arg in each.args)))
+        places[each] = len(places)
+    return tuple(steps)
 
 
 def table_of(term: Term, domains: Sequence[Sequence[int]]) -> list[tuple[tuple[int, ...], int]]:

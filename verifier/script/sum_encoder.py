@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate
+from typing import Any
 
 from padcheck.verifier.script.areas import Area, areas_counted
 from padcheck.verifier.script.terms import Guarded, Number, Term, Terms
@@ -31,6 +32,8 @@ class SumEncoder:
         model = self._model
         self._bound_areas(weighted, low, high, when)
         weighted, parts, constant = self.by_digits(weighted)
+        if when == TRUE and len(weighted) > 1:
+            weighted, parts = self._digits_apart(weighted, parts)
         low, high = low - constant, high - constant
         bounds = [("=", low)] if low == high else [(">=", low), ("<=", high)]
         if when == TRUE and not parts and all(abs(weight) == 1 and part.is_truth for weight, part in weighted):
@@ -56,6 +59,18 @@ class SumEncoder:
                 most = min(total.domain[-1] + more, _WIDEST_RADIUS)
                 model.linear([self._radius(area, most), (-1, total)], "<=", more)
         return model.apply(lambda number: number + constant + more, total) if constant + more else total
+
+    def _digits_apart(self, weighted: Weighted, parts: Parts) -> tuple[Weighted, Parts]:
+        """A doubler counts as its digit and as that again. So stated, the sum knows which digits must differ."""
+        rest, parts = [], list(parts)
+        for weight, part in weighted:
+            if multiples := _as_multiples(part):
+                digit, condition, then, otherwise = multiples
+                more = self._model.shared(Model.masked, self._var(digit), self._literal(condition))
+                parts += [(weight * otherwise, self._var(digit)), (weight * (then - otherwise), more)]
+            else:
+                rest.append((weight, part))
+        return rest, parts
 
     def _with_totals(self, weighted: Weighted) -> Parts:
         """The digits of each weight as one total, which holds whatever the condition, and so is sharper and shared."""
@@ -129,6 +144,21 @@ class SumEncoder:
             lits = {place: self._literal(member) for place, member in area.members.items()}
             self._radii[area.name] = most, radius(self._model.formula, lits, area.starts, area.before, most)
         return self._radii[area.name][1]
+
+
+def _as_multiples(number: Term) -> tuple[Term, Number, int, int] | None:
+    """A digit, a condition, and how many times the digit the number is where that holds and where it does not."""
+    if number.op != "cases" or len(number.args) != 4:
+        return None
+    (rare, then), (usual, otherwise) = sorted((number.args[:2], number.args[2:]), key=lambda case: case[0].op == "not")
+    (first, times), (second, usually) = _as_multiple(then), _as_multiple(otherwise)
+    is_one_digit = isinstance(first, Term) and first is second and first.op == "leaf"
+    return (first, rare, times, usually) if is_one_digit and usual.op == "not" and usual.args[0] is rare else None
+
+
+def _as_multiple(number: Any) -> tuple[Any, int]:
+    is_scaled = isinstance(number, Term) and number.op == "sum" and number.data[1:] == (0,)
+    return (number.args[0], number.data[0]) if is_scaled else (number, 1)
 
 
 def _place_by_place(model: Model, parts: Parts, low: int, high: int, when: Lit) -> None:

@@ -338,6 +338,9 @@ class Terms(Graph):
         low, high = low_of(number), high_of(number)
         if low >= 0 or high <= 0:
             return number if low >= 0 else self.minus(0, number)
+        if isinstance(number, Term) and number.op == "sum" and number.data[0] < 0:
+            # So that two cells have one distance, whichever is named first.
+            number = self.minus(0, number)
         return self.make("apply", (number,), abs, 0, max(high, -low))
 
     def quotient(self, number: Number, divisor: Number) -> Number:

@@ -67,7 +67,10 @@ class Translator:
 
     def _count(self, lits: Sequence[Lit], low: int, high: int) -> None:
         self._at_most(lits, high)
-        self._at_most([-lit for lit in lits], len(lits) - low)
+        if low == 1 and lits:
+            self._formula.clauses.append(list(lits))
+        elif low > 0:
+            self._at_most([-lit for lit in lits], len(lits) - low)
 
     def _at_most(self, lits: Sequence[Lit], most: int) -> None:
         if most < 0:

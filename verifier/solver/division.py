@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from padcheck.schemas.geometry import Cell
 from padcheck.verifier.solver.connectivity import Holds
-from padcheck.verifier.solver.drawn import names_of_areas
+from padcheck.verifier.solver.drawn import describing_areas, names_of_areas
 from padcheck.verifier.solver.formula import FALSE, TRUE, Lit, Var
-from padcheck.verifier.solver.tiling import Tiling, shapes_in
+from padcheck.verifier.solver.tiling import Tiling, tiling_of
 
 if TYPE_CHECKING:
     from padcheck.verifier.solver.model import Model
@@ -19,8 +20,7 @@ def division_of(model: Model) -> Division | Tiling:
 
     Scripts tend to count the cells that share a region, and that is quicker with a literal for each two.
     """
-    shapes = None if model.puzzle.is_scripted else shapes_in(model)
-    return Division(model) if shapes is None else Tiling(model, shapes)
+    return (None if model.puzzle.is_scripted else tiling_of(model)) or Division(model)
 
 
 class Division:
@@ -48,6 +48,9 @@ class Division:
 
     def marks(self, holds: Holds) -> dict[Cell, str]:
         return names_of_areas(self._partners, lambda first, second: holds(self.same(first, second)))
+
+    def describing(self, marks: Mapping[Cell, str]) -> list[Lit]:
+        return describing_areas(self.same, marks)
 
     def _pair(self, first: Cell, second: Cell) -> None:
         """A literal for the two cells, which holds only if their digits differ."""

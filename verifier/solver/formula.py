@@ -13,10 +13,11 @@ Lit = int
 TRUE: Lit = 1
 FALSE: Lit = -1
 
-# Sizes count clauses or like pieces of work. The first limit bounds memory, the second the time between two looks
-# at the clock.
+# Sizes count clauses or like pieces of work. The first limit bounds memory, the next two the time between two
+# looks at the clock, which take longer than a clause does.
 _MAX_SIZE = 4_000_000
 _MAX_STEP = 250_000
+_MIN_STEP = 100
 _MAX_DOMAIN = 50_000
 
 
@@ -125,17 +126,20 @@ class Formula:
         """For each variable, the first group in which it was said to be distinct."""
         self.classes: dict[Var, set[tuple[int, ...]]] = {}
         """The sets of numbers, such as the odd ones, about which each variable has been asked."""
-        self._size = 0
+        self._size = self._paid = self._next_look = 0
         self._inspections: list[tuple[Callable[[Callable[[Lit], bool]], None], int]] = []
         self._unions: dict[frozenset[Lit], Lit] = {}
 
     def spend(self, size: int) -> None:
         """Account for work before it is done. Raises Undecided, and the formula is then spent."""
         self._size += size if size <= _MAX_STEP else _MAX_SIZE + 1
+        if self._size < self._next_look:
+            return
         try:
             if self._size > _MAX_SIZE:
                 raise CannotEncode("the rules are too large for the solver")
-            self.budget.spend(size * WORK_OF_PIECE)
+            self.budget.spend((self._size - self._paid) * WORK_OF_PIECE)
+            self._paid, self._next_look = self._size, self._size + _MIN_STEP
         except Undecided:
             # Every later call ends here too. Variables point back at their formula, so free its bulk by hand.
             self.clauses.clear()

@@ -12,7 +12,8 @@ import math
 import time
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import product
+from itertools import islice, product
+from operator import contains
 from typing import Any, TypeVar
 
 from padcheck.schemas.answer import ON
@@ -253,11 +254,12 @@ class Model:
 
     def table(self, variables: Sequence[Var], rows: Iterable[Sequence[int]], *, when: Lit = TRUE) -> None:
         """The variables spell one of the rows."""
-        possible = []
-        for row in rows:
-            self.formula.spend(1)
-            if all(number in var.literals for var, number in zip(variables, row, strict=True)):
-                possible.append(tuple(row))
+        possible, left, domains = [], iter(rows), [var.literals for var in variables]
+        while batch := list(islice(left, 1000)):
+            self.formula.spend(len(batch))
+            if {*map(len, batch)} != {len(variables)}:
+                raise ValueError("each row of a table has one number for each variable")
+            possible += [tuple(row) for row in batch if all(map(contains, domains, row))]
         self.formula.add(Table(tuple(variables), possible, when))
 
     def equal(self, first: Var, second: Var, *, when: Lit = TRUE) -> None:

@@ -10,7 +10,6 @@ from padcheck.schemas.puzzle import REGIONS
 from padcheck.verifier.solver.budget import WORK_OF_CELL, WORK_OF_PROPAGATION, OutOfWork, work_of_conflict
 from padcheck.verifier.solver.clauses import Translator
 from padcheck.verifier.solver.division import division_of
-from padcheck.verifier.solver.drawn import describing_areas
 from padcheck.verifier.solver.formula import FALSE, Lit, Var
 from padcheck.verifier.solver.model import Model
 
@@ -144,10 +143,10 @@ def describing(model: Model, answer: Answer) -> list[Lit]:
     lits = [model.digit(cell).eq(digit) for cell, digit in zip(cells, digits, strict=True) if digit is not None]
     for name, rows in answer.layers.items():
         marks = dict(zip(cells, model.board.flat(rows), strict=True))
-        if name == REGIONS and model.has_drawn_regions:
-            lits += describing_areas(model.same_region, marks)
-        elif name in model.drawn:
+        if name in model.drawn:
             lits += model.drawn[name].describing(marks)
+        elif name == REGIONS and model.has_drawn_regions:
+            lits += model.shared(division_of).describing(marks)
         elif name in model.layers:
             lits += [_marked_so(model, name, cell, mark) for cell, mark in marks.items() if mark != UNDECIDED]
     return [FALSE] if FALSE in lits else lits

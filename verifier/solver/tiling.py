@@ -2,69 +2,71 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from padcheck.schemas.answer import OFF, UNDECIDED
 from padcheck.schemas.geometry import Cell, around
 from padcheck.verifier.solver.connectivity import Holds
-from padcheck.verifier.solver.drawn import names_of_areas
+from padcheck.verifier.solver.drawn import describing_areas, names_of_areas
 from padcheck.verifier.solver.formula import FALSE, TRUE, Count, Lit
 
 if TYPE_CHECKING:
     from padcheck.verifier.solver.model import Model
 
-Shape = int
-"""Some cells, as a bit for the place of each."""
-
 # A 9x9 grid mostly has a few thousand shapes. Beyond these limits, a literal for each two cells is quicker.
 _LARGEST_REGION = 10
 _MOST_SHAPES = 12_000
-_MOST_STEPS = 200_000
+_MOST_CELLS = 100
 
 
-def shapes_in(model: Model) -> list[Shape] | None:
-    """All that are connected and hold each digit once. None if a digit is open, or they are too many to list."""
+def tiling_of(model: Model) -> Tiling | None:
+    """None if a digit is open, or the shapes are too many to list. Sets of cells have a bit for the place of each."""
     domains, size = [model.digit(cell).domain for cell in model.board.cells], len(model.digit_set)
-    if size > _LARGEST_REGION or any(len(domain) > 1 for domain in domains):
+    if size > _LARGEST_REGION or len(domains) > _MOST_CELLS or any(len(domain) > 1 for domain in domains):
         return None
     holders = dict.fromkeys(domains, 0)
     for place, domain in enumerate(domains):
         holders[domain] |= 1 << place
-    alike = [holders[domain] for domain in domains]
     near = [sum(1 << other for other in others) for others in around(model.board, "orthogonal")]
-    shapes: list[Shape] = []
-    # A shape so far, the cells of which one is to be added, those that are ruled out, and how many it lacks.
-    growing = [(0, 1 << place, (1 << place) - 1, size) for place in range(len(domains))]
-    for step in range(_MOST_STEPS):
-        if not growing or len(shapes) > _MOST_SHAPES:
-            model.formula.spend(step)
-            return None if growing else shapes
-        shape, fringe, barred, lacking = growing.pop()
-        while fringe:
-            fringe ^= (cell := fringe & -fringe)
+    covers: list[list[Lit]] = [[] for _ in domains]
+    facts = [(near[place], ~holders[domain], covers[place]) for place, domain in enumerate(domains)]
+    first = model.formula.last_flag + 1
+
+    def grow(fringe: int, allowed: int, lacking: int, lit: Lit) -> Lit:
+        """Gives literals, from this one on, to the shapes that go on with a cell of the fringe. Returns the next."""
+        while fringe and lit - first <= _MOST_SHAPES:
+            place = fringe.bit_length() - 1
+            # The shapes with this cell are all made here, so the rest of the loop does without it.
+            fringe ^= (cell := 1 << place)
+            allowed ^= cell
+            neighbours, unlike, cover = facts[place]
             if lacking == 1:
-                shapes.append(shape | cell)
-                continue
-            # The shapes with this cell are all made from here, so the rest of the loop does without it.
-            barred |= cell
-            place = cell.bit_length() - 1
-            closed = barred | alike[place]
-            if onward := (fringe | near[place]) & ~closed:
-                growing.append((shape | cell, onward, closed, lacking - 1))
-    return None
+                cover.append(lit)
+                lit += 1
+            elif onward := (fringe | neighbours) & (left := allowed & unlike):
+                start, lit = lit, grow(onward, left, lacking - 1, lit)
+                if lit > start:
+                    cover += range(start, lit)
+        return lit
+
+    # Every shape has one cell of each digit, so it is grown from that of the first.
+    lit, board = first, (1 << len(domains)) - 1
+    for place, domain in enumerate(domains):
+        if domain == domains[0]:
+            model.formula.spend(len(domains))
+            lit = grow(1 << place, board, size, lit)
+    return Tiling(model, covers, model.formula.flags(lit - first)) if lit - first <= _MOST_SHAPES else None
 
 
 class Tiling:
-    """Each cell lies in exactly one chosen shape. Two cells get a literal only if a rule asks about them."""
+    """Each cell lies in exactly one of the shapes that cover it. Two cells get a literal only if a rule asks."""
 
-    def __init__(self, model: Model, shapes: list[Shape]) -> None:
-        self._formula, cells = model.formula, model.board.cells
-        covers: list[list[Lit]] = [[] for _ in cells]
-        for lit, shape in zip(model.formula.flags(len(shapes)), shapes, strict=True):
-            while shape:
-                shape ^= 1 << (place := shape.bit_length() - 1)
-                covers[place].append(lit)
-        self._covers = dict(zip(cells, map(frozenset, covers), strict=True))
+    def __init__(self, model: Model, covers: list[list[Lit]], shapes: range) -> None:
+        self._formula, self._shapes = model.formula, shapes
+        self._covers = dict(zip(model.board.cells, map(frozenset, covers), strict=True))
         self._same: dict[frozenset[Cell], Lit] = {}
+        self._size = len(model.digit_set)
         for lits in covers:
             self._exactly_one(*lits)
 
@@ -80,9 +82,17 @@ class Tiling:
         return self._same[pair]
 
     def marks(self, holds: Holds) -> dict[Cell, str]:
-        chosen = set(filter(holds, frozenset().union(*self._covers.values())))
+        chosen = set(filter(holds, self._shapes))
         shapes = {cell: chosen & covers for cell, covers in self._covers.items()}
         return names_of_areas(shapes, lambda first, second: shapes[first] == shapes[second])
+
+    def describing(self, marks: Mapping[Cell, str]) -> list[Lit]:
+        areas: dict[str, list[frozenset[Lit]]] = {}
+        for cell, mark in marks.items():
+            areas.setdefault(mark, []).append(self._covers[cell])
+        if OFF in areas or UNDECIDED in areas or any(len(covers) != self._size for covers in areas.values()):
+            return describing_areas(self.same, marks)
+        return [min(frozenset.intersection(*covers), default=FALSE) for covers in areas.values()]
 
     def _exactly_one(self, *lits: Lit) -> None:
         self._formula.add(Count(lits, 1, 1), 1 + len(lits) // 8)
