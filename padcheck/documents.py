@@ -17,7 +17,8 @@ def code_document(puzzle: Puzzle, answer: Answer, code: Code, expect: str | None
 
     mismatch = None if expect is None else explain_mismatch(puzzle, answer, code, expect)
     matches = None if expect is None else mismatch is None
-    return {"schema_version": SCHEMA_VERSION, **code.to_json(), "matches": matches, "mismatch": mismatch}
+    drafted = {"drafted": True} if puzzle.script and puzzle.script.is_drafted else {}
+    return {"schema_version": SCHEMA_VERSION, **code.to_json(), "matches": matches, "mismatch": mismatch, **drafted}
 
 
 def brief_document(text: str) -> dict[str, Any]:

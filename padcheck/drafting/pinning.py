@@ -32,9 +32,9 @@ _ROW_OF_DIGITS = 101
 """From here on, a number may be several digits written together."""
 
 
-def singled_out(puzzle: Puzzle) -> Iterator[str]:
-    """Asserts about cells that the puzzle does not point at."""
-    for block in _blocks(puzzle):
+def singled_out(puzzle: Puzzle, budget: Budget) -> Iterator[str]:
+    """Asserts about cells that the puzzle does not point at. Raises Undecided."""
+    for block in _blocks(puzzle, budget):
         if not (block.is_rule and (block.sentences or block.marks)):
             if block.asserts:
                 why = "names no sentence of the puzzle and selects no mark" if block.is_rule else "is in no `with rule`"
@@ -50,7 +50,7 @@ def singled_out(puzzle: Puzzle) -> Iterator[str]:
 
 def pinned(puzzle: Puzzle, budget: Budget) -> Iterator[str]:
     """Blocks that fix a digit all alone, however they are written. Raises Undecided."""
-    for block in _blocks(puzzle):
+    for block in _blocks(puzzle, budget):
         forced = _forced(puzzle, block.clue, budget) if block.asserts else {}
         if pins := [f"{cell} to {digit}" for cell, digit in forced.items() if not block.gives(cell, digit)]:
             yield (
@@ -77,8 +77,8 @@ def _forced(puzzle: Puzzle, clue: Constraint, budget: Budget) -> dict[Cell, int]
     return {cell: digit for cell, digit in forced.items() if puzzle.givens[cell.row - 1][cell.col - 1] != digit}
 
 
-def _blocks(puzzle: Puzzle) -> list["_Block"]:
-    names = _Names(ast.parse(trace_of(puzzle).script.text), puzzle.board)
+def _blocks(puzzle: Puzzle, budget: Budget) -> list["_Block"]:
+    names = _Names(ast.parse(trace_of(puzzle).script.text), puzzle.board, budget)
     return [_Block(puzzle, clue, names) for clue in puzzle.constraints_of(SCRIPT.name)]
 
 
@@ -156,13 +156,14 @@ def _under(marks: Iterable[Mark], puzzle: Puzzle) -> set[Cell]:
 class _Names:
     """Where the names in a script get their values."""
 
-    def __init__(self, tree: ast.Module, board: Board) -> None:
-        self._board = board
+    def __init__(self, tree: ast.Module, board: Board, budget: Budget) -> None:
+        self._board, self._budget = board, budget
         self.parents = {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
         self.asserts = {(it.lineno, it.col_offset): it for it in self.parents if isinstance(it, ast.Assert)}
         self._sources: dict[ast.AST, set[ast.AST]] = {}
         self._binders: dict[str, list[tuple[ast.AST, list[ast.AST]]]] = {}
         for node in self.parents:
+            budget.spend()
             for target, values in self._bindings(node):
                 while isinstance(target, ast.Subscript | ast.Attribute | ast.Call):
                     target = target.func if isinstance(target, ast.Call) else target.value
@@ -201,6 +202,7 @@ class _Names:
             found = self._sources[node] = set()
             stack: list[ast.AST] = [node.test, *self._conditions(node)]
             while stack:
+                self._budget.spend()
                 if (part := stack.pop()) not in found:
                     found.add(part)
                     stack += self._values_of(part) if isinstance(part, ast.Name) else ast.iter_child_nodes(part)

@@ -95,7 +95,8 @@ class Subject:
         untested = []
         try:
             # A script that guesses digits never meets the stored solution, which would tell it the right guesses.
-            if not trusted and (pins := list(singled_out(puzzle)) or list(pinned(puzzle, budget.part(1 / 2)))):
+            part = budget.part(1 / 2)
+            if not trusted and (pins := list(singled_out(puzzle, part)) or list(pinned(puzzle, part))):
                 return Stage.REFUSED, [*pins, *dropped, *left]
         except Undecided as error:
             untested = [_too_hard(error)]

@@ -85,3 +85,10 @@ def test_bad_flags(capsys, server, flags, words):
 
 def test_frozen_replies_are_read():
     assert read_replies(str(FORMATS / "replies-1.json")) == [Reply("with ru", True), Reply(RIGHT, False, (2500, 40))]
+
+
+def test_a_frozen_file_of_drafts_is_resumed(batch, server, tmp_path):
+    frozen = (FORMATS / "drafts-1.jsonl").read_text()
+    (tmp_path / "out").write_text(frozen)
+    exit_code, lines, _ = batch((FORMATS / "drafts-1-input.link").read_text().strip(), flags=["--resume"])
+    assert (exit_code, lines, server.requests) == (0, [json.loads(frozen)], [])

@@ -119,3 +119,8 @@ def test_what_a_sentence_or_mark_gives_is_accepted(sentence, lines):
     drawn = {"lines": [line("r4c1 r4c2", "#8b5a2b")]} if "burrow" in sentence else {}
     source = link(small(f"{NORMAL} {sentence}", ALMOST) | drawn)
     assert trial(source, f"with rule({sentence!r}):\n    {lines}")[1:3] == (Stage.PROVED, ())
+
+
+def test_a_script_that_is_too_tangled_to_test_in_time_is_not_proved():
+    tangle = "    a = cages()[0][0]\n" + "    a=a\n" * 1000 + "    assert a > 1\n" * 600
+    assert Subject(nests(), 0.5, offline=True).trial(RIGHT + tangle).stage == Stage.UNDECIDED

@@ -130,6 +130,7 @@ def test_every_report_that_rests_on_a_draft_says_so(draft, capsys, tmp_path):
             for flags in ([], ["--json"]):
                 assert "a language model drafted" in run(capsys, command, source[0], *rest, *source[1:], *flags)[1]
         assert "a language model drafted" in run(capsys, "code", source[0], "Row 1", *source[1:])[2]
+        assert json.loads(run(capsys, "code", source[0], "Row 1", *source[1:], "--json")[1])["drafted"]
     assert padcheck.load(nests(), script=script).supplied == (MARK,)
     assert MARK not in padcheck.load(exported, script=RIGHT).supplied
 
