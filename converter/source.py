@@ -5,7 +5,7 @@ from typing import Any
 
 from padcheck.converter.draft import Draft
 from padcheck.converter.limits import MAX_INPUT_LENGTH, check_limit
-from padcheck.converter.links.address import WAY_OUT, Link, bare_link, find_links, foreign_link_error
+from padcheck.converter.links.address import WAY_OUT, Link, bare_link, find_links
 from padcheck.converter.links.documents import format_of
 from padcheck.converter.links.inline import holds_payload
 from padcheck.converter.links.opener import Opener
@@ -20,7 +20,8 @@ def open_source(text: str, *, offline: bool = False, refresh: bool = False) -> D
     `offline` allows only the cache, and `refresh` passes it by. Raises PuzzleError, or SystemFault for the network.
     """
     check_limit(len(text), MAX_INPUT_LENGTH, "characters")
-    text = _unfenced(text.lstrip("\ufeff").strip())
+    pasted = text.lstrip("\ufeff")
+    text = _unfenced(pasted.strip())
     if not text:
         raise PuzzleError(f"the puzzle is empty; {WAY_OUT}")
     opener = Opener(offline, refresh)
@@ -30,7 +31,8 @@ def open_source(text: str, *, offline: bool = False, refresh: bool = False) -> D
         return opener.open_link(link)
     from padcheck.converter.links.pasted import open_pasted
 
-    return open_pasted(text, opener)
+    # In a grid from a spreadsheet, a tab at either end is a blank cell.
+    return open_pasted(pasted.strip(" \r\n") if text == pasted.strip() else text, opener)
 
 
 def _unfenced(text: str) -> str:
@@ -61,6 +63,10 @@ def _lone_link(text: str) -> Link | None:
     if links:
         return links[0] if len(links) == 1 else None
     link = bare_link(text)
+    if re.fullmatch(r"[0-9._]{4,9}(?:/[0-9._]{4,9}){3,8}", text):
+        return None
     if holds_payload(link) or re.fullmatch(r"(?:classic|scl%|ctc%).*|[0-9.]{16,}|\w[\w%/+=-]*", link.body, re.ASCII):
         return link
-    raise foreign_link_error(text) or PuzzleError(f"{quoted(text)} is no link, id or puzzle text; {WAY_OUT}")
+    if "/" in text or "," in text or "|" in text or "?" in text:
+        return None
+    raise PuzzleError(f"{quoted(text)} is no link, id or puzzle text; {WAY_OUT}")

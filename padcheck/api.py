@@ -83,9 +83,9 @@ def load(
     return with_formulas(puzzle) if script is None else with_script(puzzle, script)
 
 
-def read_answer(text: Text, puzzle: Puzzle) -> Answer:
-    """A typed, pasted or saved answer to the puzzle. Raises PadcheckError."""
-    return _answer(text, puzzle, TimeLimit(TIME_LIMIT))
+def read_answer(text: Text, puzzle: Puzzle, *, last_grid: bool = False) -> Answer:
+    """A typed, pasted or saved answer to the puzzle. Of several grids, `last_grid` takes the last."""
+    return _answer(text, puzzle, TimeLimit(TIME_LIMIT), last_grid)
 
 
 def verify(
@@ -96,6 +96,7 @@ def verify(
     expect: str | None = None,
     reveal: bool = False,
     prove: bool = True,
+    last_grid: bool = False,
     time_limit: float = TIME_LIMIT,
 ) -> Report:
     """Judge the answer. With an instruction, or the puzzle's own, the report has the code too.
@@ -104,7 +105,7 @@ def verify(
     With `prove`, the solver tests the reading of the rules where no stored solution decides.
     """
     limit = TimeLimit(checked_seconds(time_limit))
-    judgement = Judgement(puzzle, _answer(answer, puzzle, limit), limit=limit, prove=prove)
+    judgement = Judgement(puzzle, _answer(answer, puzzle, limit, last_grid), limit=limit, prove=prove)
     report = judgement.report(reveal=reveal)
     asked = instruction is not None or expect is not None
     if not (asked or puzzle.code_instruction):
@@ -128,21 +129,27 @@ def solution_code(
     answer: Answer | Text | None = None,
     instruction: Text | None = None,
     *,
+    last_grid: bool = False,
     time_limit: float = TIME_LIMIT,
 ) -> Code:
     """Read the code off the answer, without judging it. Raises PadcheckError rather than guess.
 
     Without an answer it is read off the stored solution, or else the unique one; `Code.source` says which.
     """
-    return code_and_answer(puzzle, answer, instruction, time_limit=time_limit)[0]
+    return code_and_answer(puzzle, answer, instruction, time_limit=time_limit, last_grid=last_grid)[0]
 
 
 def code_and_answer(
-    puzzle: Puzzle, answer: Answer | Text | None, instruction: Text | None, *, time_limit: float
+    puzzle: Puzzle,
+    answer: Answer | Text | None,
+    instruction: Text | None,
+    *,
+    time_limit: float,
+    last_grid: bool = False,
 ) -> tuple[Code, Answer]:
     """The code, and the answer that it was read off, with the layers that had to be worked out."""
     limit = TimeLimit(checked_seconds(time_limit))
-    given = None if answer is None else _answer(answer, puzzle, limit)
+    given = None if answer is None else _answer(answer, puzzle, limit, last_grid)
     code_of = _code_reader(puzzle, instruction, given)
     grid, source = (given, "answer") if given else _solution(puzzle, time_limit)
     try:
@@ -254,11 +261,11 @@ def _text(text: Text) -> str:
     return text if isinstance(text, str) else read_file(os.fspath(text))
 
 
-def _answer(answer: Answer | Text, puzzle: Puzzle, limit: TimeLimit) -> Answer:
+def _answer(answer: Answer | Text, puzzle: Puzzle, limit: TimeLimit, last_grid: bool = False) -> Answer:
     if isinstance(answer, Answer):
         check_shape(puzzle, answer)
         return answers.completed(replace(answer, digits=tuple(map(tuple, answer.digits))), puzzle)
-    read = answers.read_answer(_text(answer), puzzle)
+    read = answers.read_answer(_text(answer), puzzle, last_grid=last_grid)
     if not read.sketches:
         return read
     from padcheck.verifier.sketches import settled

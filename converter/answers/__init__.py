@@ -7,8 +7,11 @@ from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.puzzle import Puzzle
 
 
-def read_answer(text: str, puzzle: Puzzle) -> Answer:
-    """The digits and layers that the text holds. Raises AnswerError if it does not fit the board or is ambiguous."""
+def read_answer(text: str, puzzle: Puzzle, *, last_grid: bool = False) -> Answer:
+    """The digits and layers that the text holds. Raises AnswerError if it does not fit the board or is ambiguous.
+
+    With `last_grid`, a text with several grids is read from its last one.
+    """
     if len(text) > MAX_INPUT_LENGTH:
         raise AnswerError(f"the answer is over {MAX_INPUT_LENGTH:,} characters long; give the grid alone")
     frame = frame_of(puzzle)
@@ -18,7 +21,7 @@ def read_answer(text: str, puzzle: Puzzle) -> Answer:
     # The other forms are loaded only when they are met, which keeps a cold start short.
     from padcheck.converter.answers.marks import in_usual_marks
 
-    return completed(in_usual_marks(_any_form(text, puzzle, frame), puzzle), puzzle)
+    return completed(in_usual_marks(_any_form(text, puzzle, frame, last_grid=last_grid), puzzle), puzzle)
 
 
 def completed(answer: Answer, puzzle: Puzzle) -> Answer:
@@ -30,7 +33,7 @@ def completed(answer: Answer, puzzle: Puzzle) -> Answer:
     return with_second_digits(answer, puzzle)
 
 
-def _any_form(text: str, puzzle: Puzzle, frame: Frame) -> Answer:
+def _any_form(text: str, puzzle: Puzzle, frame: Frame, *, last_grid: bool) -> Answer:
     from padcheck.converter.answers.wrapping import unwrap
 
     text = unwrap(text)
@@ -45,9 +48,9 @@ def _any_form(text: str, puzzle: Puzzle, frame: Frame) -> Answer:
         raise AnswerError(
             f"the answer is over {MAX_GRID_LENGTH:,} characters long; put the grid in <ANSWER>...</ANSWER>"
         )
-    from padcheck.converter.answers.typed import read_typed
+    from padcheck.converter.answers.attempts import read_reply
 
-    return read_typed(text, puzzle, frame)
+    return read_reply(text, puzzle, frame, last_grid=last_grid)
 
 
 def _plain(text: str, frame: Frame) -> Table | None:

@@ -15,7 +15,10 @@ MAX_GRID_LENGTH = 100_000
 """Characters of a typed answer, once a reply is cut down to its <ANSWER> block."""
 MAX_NUMERAL = 6
 MAX_MARK = 40
-SEVERAL_GRIDS = "the answer holds more than one grid; give one alone, or put it in <ANSWER>...</ANSWER>"
+SEVERAL_GRIDS = (
+    "the answer holds more than one grid; give one alone, or take the last with --last-grid "
+    "(last_grid in Python and the API)"
+)
 
 Table = Sequence[Sequence[str]]
 

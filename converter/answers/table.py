@@ -10,6 +10,11 @@ from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.geometry import Cell, board_of
 from padcheck.schemas.text import counted, quoted
 
+_DATE_OR_TIME = (
+    r"(?<![0-9./-])(?:(?:19|20)[0-9]{2}([-/])[01][0-9]\1[0-3][0-9]|[0-3]?[0-9]([-/])[0-3]?[0-9]\2(?:19|20)[0-9]{2}"
+    r"|[0-3][0-9]\.[01][0-9]\.20[0-9]{2}(?<=\D.{10})|[0-9]{1,2}:[0-5][0-9])(?![0-9./-])"
+)
+
 
 class TableReader:
     """Reads the digits, or the layer of that name. A reading counts only if every row fits it."""
@@ -42,6 +47,8 @@ class TableReader:
     def is_row(self, line: str) -> bool:
         """Whether the line is meant as cells, though perhaps mistyped, and not as words."""
         word, number, rest = line_forms.split_label(line)
+        if re.search(_DATE_OR_TIME, line) and not line_forms.has_row_word(line):
+            return False
         if line_forms.has_row_word(line) or (len(word) == 1 and not number and not self.layer):
             line = rest
         if self.layer:

@@ -40,6 +40,8 @@ class _Section(NamedTuple):
     name: str
     heading: str
     lines: list[str]
+    is_inline: bool = False
+    """Whether the first of the lines stands behind the heading."""
 
     @property
     def is_alias(self) -> bool:
@@ -51,8 +53,10 @@ class _Section(NamedTuple):
 
 
 def read_typed(text: str, puzzle: Puzzle, frame: Frame) -> Answer:
-    known = {*_USUAL_LAYERS, *(layer.name for layer in puzzle.layers)}
-    sections = _sections(text, known, puzzle)
+    known = known_layers(puzzle)
+    sections = sections_of(text, puzzle)
+    if any(_digit_count(section.lines, frame) >= frame.rows * frame.cols for section in sections):
+        sections = [section if section.name in known else _without_note(section, frame) for section in sections]
     main, named = _digits_and_layers(sections, frame, known)
     if re.fullmatch(_HOUSE_LABEL, main.name) and not _has_digits(main.lines, frame):
         raise AnswerError(HEADED_AS_HOUSES)
@@ -133,14 +137,19 @@ def _as_written(lines: list[str], name: str, frame: Frame) -> Table | None:
     return table if all(len(row) == frame.cols for row in table) else None
 
 
-def _sections(text: str, known: set[str], puzzle: Puzzle) -> list[_Section]:
+def known_layers(puzzle: Puzzle) -> set[str]:
+    return {*_USUAL_LAYERS, *(layer.name for layer in puzzle.layers)}
+
+
+def sections_of(text: str, puzzle: Puzzle) -> list[_Section]:
+    known = known_layers(puzzle)
     sections = [_Section("", "", [])]
     for line in text.split("\n"):
         match = re.match(_HEADING, line) if ":" in line and not has_row_word(line) else None
         if match and (len(match[1]) > 1 or match[1].lower() in known):
             rest = [] if is_empty(match[2]) else [match[2]]
             name = match[1].strip().lower()
-            sections.append(_Section(layer_meant(name, puzzle) or name, line[: match.start(2)], rest))
+            sections.append(_Section(layer_meant(name, puzzle) or name, line[: match.start(2)], rest, bool(rest)))
         elif (meant := layer_meant(bare := line.strip(' \t#,;"').lower(), puzzle)) or bare in known:
             sections.append(_Section(meant or bare, line, []))
         else:
@@ -155,7 +164,7 @@ def _digits_and_layers(sections: list[_Section], frame: Frame, known: set[str]) 
     # Above the only grid, "Yin-Yang" is a title.
     has_one_grid = sum(_has_digits(section.lines, frame) for section in sections) == 1
     for section in sections:
-        name, _, lines = section
+        name, lines = section.name, section.lines
         has_digits = _has_digits(lines, frame)
         if name in known and not (section.is_alias and (_is_remark(section, frame) or (has_digits and has_one_grid))):
             layers.append(section)
@@ -172,10 +181,28 @@ def _digits_and_layers(sections: list[_Section], frame: Frame, known: set[str]) 
     return grid or next(written, _Section("", "", [])), layers
 
 
-def _has_digits(lines: list[str], frame: Frame) -> bool:
+def _rows(lines: list[str], frame: Frame) -> list[str]:
     reader = TableReader(frame)
-    rows = [line for line in lines if not is_empty(line) and not is_rule(line) and reader.is_row(line)]
-    return sum(map(len, rows)) >= frame.rows * frame.cols / 2
+    return [line for line in lines if not is_empty(line) and not is_rule(line) and reader.is_row(line)]
+
+
+def _has_digits(lines: list[str], frame: Frame) -> bool:
+    return sum(map(len, _rows(lines, frame))) >= frame.rows * frame.cols / 2
+
+
+def _digit_count(lines: list[str], frame: Frame) -> int:
+    return sum(sign.isdecimal() or sign == "." for row in _rows(lines, frame) for sign in row)
+
+
+def _without_note(section: _Section, frame: Frame) -> _Section:
+    """Beside a full grid, the number of "Id: 2048" belongs to its heading, though it looks like a row."""
+    note, rest = section.lines[:1], section.lines[1:]
+    area = frame.rows * frame.cols
+    is_beside = not any(map(str.strip, rest)) or _digit_count(rest, frame) >= area
+    is_note = section.is_inline and is_beside and 0 < 4 * _digit_count(note, frame) < 3 * area
+    if is_note and not set(section.name.split()) & set(_DIGIT_NAMES):
+        return _Section(section.name, section.heading + note[0], ["", *rest])
+    return section
 
 
 def _refuse_unnamed_layer(lines: list[str], frame: Frame) -> None:

@@ -12,16 +12,53 @@ _PLAIN = {
     **dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\x1a"), None),
     ord("、"): ord(","),
 }
+_REASONING = r"(?i)[<\[](/?)(?:think|thinking|thought|reasoning|scratchpad)(?:>|(?<=THINK)\])"
+_ASSIGNMENT = (
+    r"(?m)^[ \t]{0,8}(?:(?:const|let|var|int\[\]\[\]) )?([A-Za-z]\w{0,40})(?:: [\w\[\]]{1,30})? ?:?= ?"
+    r"(?:[\w.]{1,20}\()?(?=\[)"
+)
+_LIST = r"""(\[\s{0,40}[\["'][0-9\s,.\[\]"']{8,20000}[\]"'],?\s{0,40}\])"""
 
 
 def unwrap(text: str) -> str:
-    text = _last_block(text.replace("\r\n", "\n").translate(_PLAIN))
+    text = text.replace("\r\n", "\n").translate(_PLAIN)
+    if not _is_json(text):
+        text = _after_reasoning(text)
+    text = _last_block(text)
     if "```" in text or "~~~" in text:
         text = re.sub(r"(?m)^[ \t]{0,8}(?:```|~~~)[`~]{0,3}[a-z]{0,12}[ \t]*$", "", text).replace("```", "")
-    if text.lstrip().startswith("{"):
+    if _is_json(text):
         return text
     text = re.sub(r"(\*\*|`)(\w[\w :./]{0,700})\1", r"\2", text)
     return re.sub(r"(?m)^> ", "", text)
+
+
+def without_code(text: str) -> str:
+    """A list of rows comes on lines of its own, without the `solution = ` of a program or the sentence around it."""
+    if "[" not in text:
+        return text
+    text = re.sub(r"(?m)(?<=[][,;])[ \t]{1,40}(?:#|//) ?[A-Za-z][^\n]{0,80}$", "", text)
+    text = re.sub(_LIST, r"\n\1\n", re.sub(_ASSIGNMENT, r"\1:\n", text))
+    return re.sub(r"(?<=\]\n)\)?[.;]?(?=\s|$)", "", text)
+
+
+def _is_json(text: str) -> bool:
+    return text.lstrip().startswith("{")
+
+
+def _after_reasoning(text: str) -> str:
+    """Servers often leave out the tag that opens a model's reasoning, but never the one that closes it."""
+    tags = list(re.finditer(_REASONING, text))
+    if not tags:
+        return text
+    if not tags[-1][1]:
+        raise AnswerError(f"the reply ends inside its {tags[-1][0]} block, so it was cut off before its answer")
+    after = text[tags[-1].end() :]
+    # A few models give the answer first.
+    rest = after if re.search("[0-9]", after) or tags[0][1] else text[: tags[0].start()] + after
+    if not re.search("[0-9]", rest):
+        raise AnswerError(f"the reply has no grid outside its reasoning; give the grid after {tags[-1][0]}")
+    return rest
 
 
 def _last_block(text: str) -> str:

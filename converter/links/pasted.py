@@ -23,7 +23,7 @@ def open_pasted(text: str, opener: Opener) -> Draft:
     page = read_page(text)
     links, joined = _links(page)
     if not links:
-        raise _no_link(page)
+        return _without_known_link(text, page, opener)
     draft = opener.open_link(links[0]) if len(links) == 1 else _only_puzzle(links, opener)
     if joined:
         draft.warnings.append("the link was damaged and has been repaired: joined its lines")
@@ -54,6 +54,17 @@ def _links(page: Page) -> tuple[list[Link], bool]:
     # A page often shows the start of a long link as its caption.
     captions = [link for link in different.values() if link.body.endswith(("...", "…"))]
     return [link for link in different.values() if link not in captions] or captions, False
+
+
+def _without_known_link(text: str, page: Page, opener: Opener) -> Draft:
+    from padcheck.converter.links.elsewhere import open_elsewhere
+    from padcheck.converter.readers.typed_givens import typed_puzzle
+
+    if draft := open_elsewhere(page.text, opener):
+        return draft
+    if not (page.title or page.instruction) and (document := typed_puzzle(text)):
+        return opener.open_document(document)
+    raise _no_link(page)
 
 
 def _no_link(page: Page) -> PuzzleError:

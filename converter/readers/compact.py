@@ -22,6 +22,11 @@ def compact_puzzle(text: str) -> dict[str, Any] | None:
         givens = _classic(text.removeprefix("classic"))
     else:
         givens = text.replace(".", "0") if len(text) in (16, 36, 81) else ""
+    return classic_puzzle(givens)
+
+
+def classic_puzzle(givens: str) -> dict[str, Any] | None:
+    """The native puzzle with these givens, 0 for a blank, if they make a square of digits that fit it."""
     side = isqrt(len(givens))
     if side not in _SIDES or side * side != len(givens) or int(max(givens)) > side:
         return None

@@ -38,6 +38,7 @@ class Options(NamedTuple):
     plugins: tuple[str, ...]
     prove: bool = True
     partial: bool = False
+    last_grid: bool = False
     script: str | None = None
     limit: int = COUNT_LIMIT
     chat: Chat | None = None
@@ -81,6 +82,7 @@ class Fingerprints:
     def __init__(self, options: Options) -> None:
         # These leave no trace unless they are given, so that files from before they existed can be resumed.
         later = ("" if options.prove else " no-proof") + (" partial" if options.partial else "")
+        later += " last-grid" if options.last_grid else ""
         later += "" if options.limit == COUNT_LIMIT else f" limit {options.limit}"
         later += f" {options.rounds} rounds of {options.chat.model}" if options.chat else ""
         self._options = digest(

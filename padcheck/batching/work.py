@@ -150,6 +150,7 @@ def _perform(task: str, puzzle: Puzzle, record: Record, options: Options) -> Res
             expect=record.expect,
             reveal=options.reveal,
             prove=options.prove,
+            last_grid=options.last_grid,
             time_limit=limit,
         )
         return Result(report.verdict.value, report.exit_code, report.to_json(), puzzle)

@@ -47,6 +47,7 @@ def verify(args: Namespace) -> int:
         expect=args.expect,
         reveal=args.reveal,
         prove=args.prove,
+        last_grid=args.last_grid,
         time_limit=args.time_limit,
     )
     for warning in report.warnings[len(puzzle.warnings) :]:
@@ -64,7 +65,9 @@ def verify(args: Namespace) -> int:
 
 def code(args: Namespace) -> int:
     puzzle = _load(args)
-    found, answer = api.code_and_answer(puzzle, args.answer, args.instruction, time_limit=args.time_limit)
+    found, answer = api.code_and_answer(
+        puzzle, args.answer, args.instruction, time_limit=args.time_limit, last_grid=args.last_grid
+    )
     for note in answer.notes:
         tell(f"warning: {note}")
     document = code_document(puzzle, answer, found, args.expect)
@@ -191,6 +194,7 @@ def batch(args: Namespace) -> int:
         time_limit=args.time_limit,
         reveal=args.reveal,
         prove=args.prove,
+        last_grid=args.last_grid,
         partial=args.partial,
         limit=args.limit,
         ignore_solution=args.ignore_solution,

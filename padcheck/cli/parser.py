@@ -1,6 +1,7 @@
 """The commands and their flags."""
 
 import argparse
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, NoReturn
 
@@ -19,6 +20,13 @@ class _Parser(argparse.ArgumentParser):
     def format_help(self) -> str:
         self.formatter_class = argparse.HelpFormatter
         return super().format_help()
+
+    def _match_arguments_partial(self, actions: Sequence[argparse.Action], arg_strings_pattern: str) -> list[int]:
+        """Before Python 3.12.7, a flag ahead of an optional argument made argparse take that as left out."""
+        counts = super()._match_arguments_partial(actions, arg_strings_pattern)
+        while counts and not counts[-1] and "O" in arg_strings_pattern:
+            counts.pop()
+        return counts
 
     def error(self, message: str) -> NoReturn:
         cause = message if len(message) < 200 else f"{message[:100]} ... {message[-90:]}"
@@ -83,6 +91,8 @@ def build_parser() -> argparse.ArgumentParser:
     batch = command("batch", "check many records, and write one line for each", source=False)
     batch.epilog = "exit codes: 0 every record has a result, 1 some have an error, 2 the run could not be made"
     _add_batch_flags(batch)
+    for sub in (verify, code, batch):
+        sub.add_argument("--last-grid", action="store_true", help="of several grids in an answer, take the last")
     for sub in (verify, code, solve, lint, brief, draft, batch):
         _add_time_limit(sub)
 

@@ -38,6 +38,7 @@ class PictureBody(PuzzleBody):
 
 class AnswerBody(PuzzleBody):
     answer: str = Field(description="Rows of digits and any layers, or the text of a replay file.")
+    last_grid: bool = Field(False, description="Of several grids in the answer, take the last.")
 
 
 class SolveBody(TimedBody):
@@ -63,5 +64,6 @@ class VerifyBody(LintBody, AnswerBody):
 class CodeBody(TimedBody):
     instruction: str | None = Field(None, description="The solution-code instruction, if not the puzzle's own.")
     answer: str | None = Field(None, description="The grid to read the code off. It is not judged.")
+    last_grid: bool = Field(False, description="Of several grids in the answer, take the last.")
     expect: str | None = Field(None, description="A code to compare with the right one.")
     reveal: bool = Field(False, description="With no answer, read the code off the puzzle's solution.")

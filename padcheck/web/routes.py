@@ -71,6 +71,7 @@ def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
                 expect=body.expect,
                 reveal=body.reveal,
                 prove=body.prove,
+                last_grid=body.last_grid,
                 time_limit=body.time_limit,
             )
             return (report if body.reveal else replace(report, completion_message="")).to_json()
@@ -85,7 +86,9 @@ def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
 
         def read_code() -> dict[str, Any]:
             puzzle = load(body)
-            found, answer = api.code_and_answer(puzzle, body.answer, body.instruction, time_limit=body.time_limit)
+            found, answer = api.code_and_answer(
+                puzzle, body.answer, body.instruction, time_limit=body.time_limit, last_grid=body.last_grid
+            )
             return code_document(puzzle, answer, found, body.expect)
 
         return await solvers.answer(request, read_code)
@@ -140,7 +143,7 @@ def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
 
     @router.post("/answer", include_in_schema=False)
     def answer(body: AnswerBody) -> Document:
-        return Document(api.read_answer(body.answer, load(body)).to_json())
+        return Document(api.read_answer(body.answer, load(body), last_grid=body.last_grid).to_json())
 
     @router.get("/examples", include_in_schema=False)
     def examples() -> Document:

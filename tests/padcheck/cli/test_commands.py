@@ -144,3 +144,17 @@ def test_a_full_or_closed_output_gives_no_traceback():
 def test_the_picture_of_a_verdict_needs_a_file(capsys):
     exit_code, out, err = run(capsys, "verify", link(small()), SOLVED, "--svg", "-")
     assert (exit_code, out, "give --svg a file" in err) == (2, "", True)
+
+
+def test_the_instruction_may_follow_a_flag(capsys):
+    assert run(capsys, "code", link(small()), "--offline", "Row 1", "--answer", SOLVED)[:2] == (0, "1234\n")
+
+
+def test_the_last_grid_is_taken_when_asked(capsys, tmp_path):
+    source, reply = link(small()), f"{SOLVED[::-1].replace('1', '2')}\nNo, rather:\n{SOLVED}"
+    records = tmp_path / "records.jsonl"
+    records.write_text(json.dumps({"source": source, "answer": reply}))
+    for args in (["verify", source, reply], ["code", source, "Row 1", "--answer", reply], ["batch", records]):
+        exit_code, out, err = run(capsys, *args)
+        assert exit_code and "--last-grid" in out + err
+        assert run(capsys, *args, "--last-grid")[0] == 0

@@ -26,6 +26,8 @@ WRONG = "1234/3412/2143/4231"
             [SOLVED, "--code", "Row 2", "--expect", "3412", "--reveal"],
         ),
         ("code", {"answer": SOLVED, "instruction": "Column 2"}, ["Column 2", "--answer", SOLVED]),
+        ("verify", {"answer": f"{WRONG}\n{SOLVED}", "last_grid": True, "reveal": True}, [SOLVED]),
+        ("code", {"answer": f"{WRONG}\n{SOLVED}", "instruction": "r4", "last_grid": True}, ["r4", "--answer", SOLVED]),
         ("solve", {}, []),
         ("brief", {}, []),
         ("brief", {"script": "assert maks(r1c1)"}, ["--script", "assert maks(r1c1)"]),
