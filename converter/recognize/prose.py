@@ -1,6 +1,7 @@
 """The general reading of a rules text: the grammar makes statements, binding gives them marks, the ledger is told."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from copy import copy
 from functools import partial
 
 from padcheck.converter.recognize.binding.bind import BINDERS, Bound, bind
@@ -37,10 +38,11 @@ _MOST_SENTENCES = 150
 _MOST_WITH_FORMULAS = 40
 _WITHOUT_REPEATS = ("killer_cage", "renban", "nabner", "extra_region")
 _NO_LABELS = ("", "X", "V", "XV")
+_FormulaGuesses = Callable[[set[Constraint]], Iterable[Guess]]
 
 
 def read_prose(ledger: Ledger) -> None:
-    parsed, results, held_back = _bound_text(ledger)
+    parsed, results, formulas = _bound_text(ledger)
     text = {each.sentence: each for each in parsed}
     reasons = {sentence: NotUnderstood(each.reason) for sentence, each in text.items() if each.reason}
     bound: dict[Sentence, list[Binding]] = {}
@@ -55,7 +57,7 @@ def read_prose(ledger: Ledger) -> None:
         # Guessing takes as long as reading, and a verdict seldom needs it.
         unread = [(text[each], reasons[each]) for each in text if each in reasons]
         understood = [binding for each in bound.values() for binding in each]
-        ledger.guesses = LazyTuple(partial(_guesses, unread, understood, ledger.open_marks(), held_back, ledger))
+        ledger.guesses = LazyTuple(partial(_guesses, unread, understood, ledger.open_marks(), formulas, ledger))
 
     bindings = [binding for each in bound.values() for binding in each if _claims_marks(binding)]
     merged = _merged([constraint for binding in bindings for constraint in binding.constraints], ledger)
@@ -69,24 +71,25 @@ def read_prose(ledger: Ledger) -> None:
     overrule_keys([binding for each in bound.values() for binding in each], ledger)
 
 
-def _bound_text(ledger: Ledger) -> tuple[list[Parsed], Bound, tuple[Constraint, ...]]:
+def _bound_text(ledger: Ledger) -> tuple[list[Parsed], Bound, _FormulaGuesses]:
     """By the ordinary wordings; failing that with formulas too; and failing that by key words."""
     parsed = parse_text(ledger.open_sentences(), lenient=False)
     for at in [at for at, each in enumerate(parsed) if not each.reason][_MOST_SENTENCES:]:
         parsed[at] = parsed[at]._replace(reason=f"only {_MOST_SENTENCES} sentences are read as rules")
-    digit_set = ledger.digit_set
+    before = copy(ledger)
     bound = _bound(parsed, ledger)
     # Beside a ruleset, any odd word may be one of its own.
     has_ruleset = any(reading.sentence and reading.role != "assumed" for reading in ledger.readings())
     if _is_read(parsed, bound) or len(parsed) > _MOST_WITH_FORMULAS or has_ruleset:
-        return parsed, bound, ()
+        return parsed, bound, lambda known: ()
+    from padcheck.converter.recognize.formulas.guesses import formula_guesses
     from padcheck.converter.recognize.formulas.text import bind_with_formulas
 
-    text = bind_with_formulas(parsed, bound, digit_set, ledger)
-    if _is_read(text.parsed, text.bound) or (loose := parse_leniently(parsed)) is parsed:
-        return text
-    ledger.digit_set = digit_set
-    return loose, _bound(loose, ledger), ()
+    text = bind_with_formulas(parsed, dict(bound), before.digit_set, ledger)
+    if not _is_read(*text) and (loose := parse_leniently(parsed)) is not parsed:
+        ledger.digit_set = before.digit_set
+        text = loose, _bound(loose, ledger)
+    return *text, partial(formula_guesses, parsed, bound, ledger=before)
 
 
 def _bound(parsed: list[Parsed], ledger: Ledger) -> Bound:
@@ -107,15 +110,14 @@ def _guesses(
     unread: list[tuple[Parsed, NotUnderstood]],
     read: list[Binding],
     marks: list[Mark],
-    held_back: tuple[Constraint, ...],
+    formulas: _FormulaGuesses,
     ledger: Ledger,
 ) -> Iterable[Guess]:
     if not unread and not ledger.open_marks():
         return ()
     from padcheck.converter.recognize.guessing import guesses
 
-    layered = [Guess(unread[0][0].sentence.text, (held_back,))] if held_back and unread else []
-    return [*layered, *guesses(unread, read, marks, ledger)]
+    return [*(formulas(set(ledger.constraints)) if unread else ()), *guesses(unread, read, marks, ledger)]
 
 
 def _claims_marks(binding: Binding) -> bool:

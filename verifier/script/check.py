@@ -117,7 +117,7 @@ def check_block(grid: Grid, clue: Constraint) -> Iterator[Violation]:
     ]
     # What follows an error is worked out from numbers that mean nothing.
     told = list(takewhile(lambda failure: failure.test is not None, certain)) or certain[:1]
-    explaining = Explaining(grid, filled, of_catalogue)
+    explaining = Explaining(grid, filled, of_catalogue, is_seen=clue.kind == SCRIPT.name)
     codes = ("error" if failure.test is None else "assert_failed" for failure in told)
     found = (
         violation(code, it.node.lineno, *explaining.of(it))
@@ -134,5 +134,5 @@ def _formula_violation(grid: Grid, clue: Constraint, code: str, cells: list[Cell
     label, own = str(clue), clue["clue"] or ()
     sentence = next((it.sentence for it in grid.puzzle.readings if label in it.constraints), "")
     place = f" at {own[0]}" if own else ""
-    message = f"{quoted(sentence, 120)} is broken{place}: {words}" if sentence else words
-    return clue.violation(code, cells or own, message)
+    broken = f"{quoted(sentence, 120) if sentence else 'a formula'} is broken{place}"
+    return Violation(clue.kind, code, tuple(cells or own), ": ".join(filter(None, (broken, words))), sentence)

@@ -23,6 +23,7 @@ _MOST_TOLD = 10_000
 """Items and characters of one message, whose lists may hold the same lists over and over."""
 _LONGEST_SOURCE = 70
 _LONGEST_MESSAGE = 400
+_MEASURES = {"len": "count", "sum": "sum", "prod": "product", "max": "largest", "min": "smallest", "abs": "difference"}
 
 
 class Open(Exception):
@@ -88,10 +89,15 @@ def catalogue_violation(clue: Constraint, failure: Failure) -> Violation | None:
 
 
 class Explaining:
-    """The failures of a puzzle's own script. `named` gives the violations of a constraint of the catalogue."""
+    """The failures of a script. `named` gives the violations of a constraint of the catalogue.
 
-    def __init__(self, grid: Grid, filled: Filled, named: Callable[[Constraint], Iterable[Violation]]) -> None:
-        self._grid, self._filled, self._named = grid, filled, named
+    Unless `is_seen`, the reader has not seen the script, so its text is not quoted.
+    """
+
+    def __init__(
+        self, grid: Grid, filled: Filled, named: Callable[[Constraint], Iterable[Violation]], *, is_seen: bool
+    ) -> None:
+        self._grid, self._filled, self._named, self._is_seen = grid, filled, named, is_seen
         self._fill = filled.filling.of
         self._teller = Teller(self._fill, is_lenient=True)
 
@@ -109,7 +115,7 @@ class Explaining:
         test = getattr(failure.node, "test", None) if failure.test is not None else None
         cells = self._cells(list(self._causes(failure.when)))
         digits = listed(f"{self._held(cell)} at {cell}" for cell in cells) if len(cells) <= _MOST_DIGITS else ""
-        what = f"`{_source(test)}`" if test else "this line"
+        what = f"`{_source(test)}`" if test and self._is_seen else "this line" if self._is_seen else "it"
         return cells, f"no choice of the unknowns makes {what} hold with all before it{digits and f', with {digits}'}"
 
     def _facts(self, failure: Failure, causes: list[Term], cells: list[Cell]) -> str:
@@ -122,9 +128,9 @@ class Explaining:
         facts = [self._compared(note) for note in list(notes.values())[:_MOST_PARTS]]
         rules = sorted((term for term in wanted if term.op == "named"), key=lambda term: term.serial)
         facts += map(self._of_rule, rules[:_MOST_PARTS])
-        if not facts and failure.test is not None:
+        if not facts and failure.test is not None and self._is_seen:
             facts = [f"`{_source(getattr(failure.node, 'test', failure.node))}` is false"]
-        told = "; ".join(facts)
+        told = "; ".join(filter(None, facts))
         digits = [
             f"{self._held(cell)} at {cell}"
             for cell in cells
@@ -153,7 +159,7 @@ class Explaining:
             return f"{sides[0]}, but {sides[1]}" if sides[1] else f"{sides[0]}, not {self._teller.told(value)}"
         source = _source(ast.Compare(left, [note.sign()], [right]))
         said = f"`{source}` is {'true' if self._fill(note.result) is True else 'false'}"
-        return ": ".join(filter(None, (said, listed(filter(None, sides)))))
+        return ": ".join(filter(None, (said if self._is_seen else "", listed(filter(None, sides)))))
 
     def _side(self, node: ast.AST, value: Value) -> str:
         if isinstance(node, ast.Constant):
@@ -172,6 +178,9 @@ class Explaining:
             told = Teller(lambda same: same, is_lenient=True).told(number)
             return f"{cell} {'counts as' if self._filled.has_values else 'is'} {told}"
         told = self._teller.told(value)
+        if not self._is_seen:
+            name = _MEASURES.get(ast.unparse(node.func)) if isinstance(node, ast.Call) else None
+            return f"the {name} is {told}" if name else ""
         told = told if len(told) <= _LONGEST_SOURCE else f"{told[:_LONGEST_SOURCE]}..."
         return f"{_source(node)} is {told.lower() if type(settled) is bool else told or 'empty'}"
 

@@ -123,7 +123,7 @@ def _of_each(
             filled |= dict.fromkeys(("own_row", "own_column"), "clue")
         filled["own_lanes"] = "clue" if mark.shape == "outside" else "cross(c)"
         own = renamed(text, filled)
-        if names & {"bulb", "from_bulb"} and not mark.bulb:
+        if "bulb" in names and not mark.bulb:
             raise NotUnderstood(f"the {mark} has no circle")
         if "nearby" in names and not is_between and binding.statement.has("four"):
             raise NotUnderstood(f"it is unclear which four cells are around the {mark}")
@@ -143,7 +143,9 @@ def _of_each(
         if not cells:
             raise NotUnderstood(f"it does not fit the {mark}")
         # Each arrow from one circle is a clue of its own.
-        yield from ((_for_each_cell(own, "clue"), path) for path in (mark.paths if "bulb" in names else [cells]))
+        yield from (
+            (_for_each_cell(own, "clue"), path) for path in (mark.paths if names & {"bulb", "from_bulb"} else [cells])
+        )
 
 
 def _stacked(marks: list[Mark]) -> list[Mark]:

@@ -1,7 +1,6 @@
 """Binds a text that has formulas among its sentences."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from padcheck.converter.recognize.binding.bind import Bound, bind
 from padcheck.converter.recognize.formulas.composing import Composer
@@ -12,50 +11,29 @@ from padcheck.converter.recognize.formulas.values import Values, with_wording_no
 from padcheck.converter.recognize.formulas.words import MODIFIERS, is_of_layer, layers_of
 from padcheck.converter.recognize.grammar.parse import Parsed
 from padcheck.converter.recognize.grammar.words import tokens_of
-from padcheck.converter.recognize.statement import NotUnderstood, Statement, Token
-from padcheck.schemas.constraint import Constraint
+from padcheck.converter.recognize.statement import NotUnderstood, Statement
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.ledger import Ledger, Sentence
 from padcheck.schemas.puzzle import SCHRODINGER
 from padcheck.schemas.text import quoted
 
 
-class BoundText(NamedTuple):
-    """`held_back` is what the sentences on a layer would give, where not all of them were understood."""
-
-    parsed: list[Parsed]
-    bound: Bound
-    held_back: tuple[Constraint, ...] = ()
-
-
 def bind_with_formulas(
     parsed: list[Parsed], bound: Bound, digit_set: tuple[int, ...] | None, ledger: Ledger
-) -> BoundText:
+) -> tuple[list[Parsed], Bound]:
     """`bound` is the ordinary reading, and `digit_set` what the ledger had before it."""
 
     def attempt(text: Sequence[Parsed], layers: list[str]) -> Bound:
-        ledger.digit_set, ledger.has_second_digits = digit_set, SCHRODINGER in layers
-        return _bound(text, layers, ledger)
+        ledger.digit_set = digit_set
+        return bound_with(text, layers, ledger)
 
-    unread = {each.sentence: why for each in parsed if (why := each.reason or _reason(bound[each.sentence]))}
-    has_fills = any(mark.shape == "fill" and not mark.margin for mark in ledger.marks)
-    layers = layers_of(
-        [[*tokens_of(each.sentence.heading), *each.words] for each in parsed if each.sentence in unread],
-        has_fills=has_fills,
-        has_lines=any(mark.paths for mark in ledger.marks),
-    )
-    ledger.has_values |= not {SCHRODINGER, *MODIFIERS}.isdisjoint(layers)
+    unread, layers = unread_and_layers(parsed, bound, ledger)
     doubts: Bound = {}
-    held_back: tuple[Constraint, ...] = ()
     if layers:
         layered = parsed_again(parsed, unread, layers)
         result = attempt(layered, layers)
         if not (doubts := _doubts(layered, result, layers, ledger)):
-            return BoundText(layered, result)
-        # A layer that is half understood may be another thing altogether, such as two loops.
-        if usual := _usual_rules(layered, layers):
-            result = attempt([*layered, usual], layers)
-        held_back = tuple(dict.fromkeys(_formulas_in(result)))
+            return layered, result
     again = parsed_again(parsed, {each: why for each, why in unread.items() if each not in doubts}, [])
     if layers or has_formula(again):
         bound = attempt(again, [])
@@ -64,7 +42,17 @@ def bind_with_formulas(
             again[at] = each._replace(reason=str(doubts[each.sentence]))
         elif each.sentence in doubts and _reason(bound[each.sentence]):
             bound[each.sentence] = doubts[each.sentence]
-    return BoundText(again, bound, held_back)
+    return again, bound
+
+
+def unread_and_layers(parsed: list[Parsed], bound: Bound, ledger: Ledger) -> tuple[dict[Sentence, str], list[str]]:
+    """The reason for each sentence that the ordinary reading has left, and the layers that those speak of."""
+    unread = {each.sentence: why for each in parsed if (why := each.reason or _reason(bound[each.sentence]))}
+    return unread, layers_of(
+        [[*tokens_of(each.sentence.heading), *each.words] for each in parsed if each.sentence in unread],
+        has_fills=any(mark.shape == "fill" and not mark.margin for mark in ledger.marks),
+        has_lines=any(mark.paths for mark in ledger.marks),
+    )
 
 
 def _doubts(parsed: list[Parsed], bound: Bound, layers: list[str], ledger: Ledger) -> Bound:
@@ -90,7 +78,9 @@ def _reason(result: object) -> str:
     return str(result) if isinstance(result, NotUnderstood) else ""
 
 
-def _bound(parsed: Sequence[Parsed], layers: list[str], ledger: Ledger) -> Bound:
+def bound_with(parsed: Sequence[Parsed], layers: list[str], ledger: Ledger) -> Bound:
+    ledger.has_second_digits = SCHRODINGER in layers
+    ledger.has_values |= not {SCHRODINGER, *MODIFIERS}.isdisjoint(layers)
     parsed = list(map(with_wording_noted, parsed))
     statements = [statement for each in parsed for statement in each.statements if not each.reason]
     composer = Composer(statements, layers, ledger)
@@ -119,18 +109,3 @@ def _bound(parsed: Sequence[Parsed], layers: list[str], ledger: Ledger) -> Bound
             except (NotUnderstood, PuzzleError) as reason:
                 bound[sentence] = NotUnderstood(str(reason))
     return bound
-
-
-def _usual_rules(parsed: list[Parsed], layers: list[str]) -> Parsed | None:
-    """Those of what the text names, as a guess at the sentences that were not understood."""
-    words = {word.word for each in parsed for word in (*each.words, *tokens_of(each.sentence.heading))}
-    tags = ["yin_yang"] if "yin" in words else []
-    tags += ["one_per_house", "different_digits"] if not MODIFIERS.keys().isdisjoint(layers) else []
-    statement = Statement("formula", (), tuple(Token(tag, True) for tag in tags))
-    return Parsed(Sentence("", ""), [statement]) if tags else None
-
-
-def _formulas_in(bound: Bound) -> Iterator[Constraint]:
-    for bindings in bound.values():
-        for binding in [] if isinstance(bindings, NotUnderstood) else bindings:
-            yield from (clue for clue in binding.constraints if clue.kind == "formula")

@@ -52,6 +52,10 @@ _NEVER_IN_GLOSS = frozenset(
     | {"EXCEPT", "FINAL", "MIDDLE", "TIP", "END", "SAME", "DIFFERENT", "ORDER", "NEEDNOT", "TOGETHER", "OPPOSITE"}
     | {"INCLUSIVE"}
 )
+_NEVER_IN_LOOSE_GLOSS = frozenset(
+    {"EXCEPT", "APART", "ONLY", "NOT", "WITHOUT", "INCLUSIVE", "SUM", "DIFFER", "GREATER", "LESS", "SAME", "DIFFERENT"}
+    | {"EQUAL", "INCREASE", "REPEAT", "ATLEAST", "ATMOST", "PLUS", "TOGETHER", "IF", "ORDER", "SOME", "OPPOSITE"}
+)
 _MOST_NEW_WORDS = 3
 _LONGEST_LENIENT = 70
 _OPPOSITE_BOUNDS = {"ATLEAST": "ATMOST", "ATMOST": "ATLEAST"}
@@ -182,6 +186,14 @@ def is_gloss(words: Sequence[Token], rule: Sequence[Token]) -> bool:
     return all(
         word.concept not in _NEVER_IN_GLOSS and (not is_rule_word(word) or is_echoed(word, rule)) for word in words
     )
+
+
+def is_loose_gloss(words: Sequence[Token], rule: Sequence[Token]) -> bool:
+    """Whether a longer bracket neither narrows the rule around it nor brings a relation of its own."""
+    new = [word for word in words if not is_echoed(word, rule)]
+    # After a move, numbers may make it another one.
+    is_long = len(words) > _MOST_NEW_WORDS and not any(word.concept == "MOVE" for word in rule)
+    return is_long and not any(word.concept in _NEVER_IN_LOOSE_GLOSS or is_a_rule_by_itself(word) for word in new)
 
 
 def is_greeting(words: Sequence[Token]) -> bool:

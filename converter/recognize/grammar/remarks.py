@@ -16,6 +16,8 @@ _YEARS = range(1900, 2100)
 _MOST_NEW_IN_EXAMPLE = 2
 _CONCLUDING = (["this", "mean"], ["that", "is"], ["this", "cause"])
 _MOST_NEW_ON_DRAWING = 3
+# In a remark on the fog, or on digits that are tried.
+_HARMLESS = ("wrong", "invalid", "except")
 _NO_WORD = Token("")
 
 
@@ -27,10 +29,16 @@ def remark_in(
     `rules` are the words of the sentences that were read, `asks` a "must", and `is_aside` a sentence in brackets.
     """
     clause = _Clause(words, rules)
-    if changes_a_rule([word for word in clause.new if word.concept != "DIAGONALLY" and word.word != "wrong"]):
+    if _is_on_what_is_given(clause):
+        return "permission"
+    if changes_a_rule([word for word in clause.new if word.concept != "DIAGONALLY" and word.word not in _HARMLESS]):
         return None
     if _is_on_fog(clause):
         return "fog"
+    if _tries_digits(clause) or _is_on_heights(clause, rules):
+        return "example"
+    if clause.says("except"):
+        return None
     if clause.has("HEDGE", "NOTALL"):
         return None
     if _is_illustration(clause, after_name):
@@ -102,9 +110,33 @@ def _is_on_fog(clause: _Clause) -> bool:
         return True
     if clause.has("INCORRECT", "HEDGE", "NOTALL"):
         return clause.has("CLEAR") and clause.has("NOT", "NOTALL", "FOGWORD") and clause.has("FOG", "DIGIT")
-    if clause.has("CLEAR"):
+    if clause.has("CLEAR") or clause.says("revealed"):
         return clause.has("FOG", "CORRECT")
     return clause.has("FOG") and not clause.has("DEDUCED") and (not clause.has("DIGIT") or clause.has("CORRECT"))
+
+
+def _is_on_what_is_given(clause: _Clause) -> bool:
+    """ "Not all arrows are given" asks for nothing. Of dots it may overrule a key, so that needs a wording."""
+    concepts = [word.concept for word in clause.words]
+    end = next((at for at, concept in enumerate(concepts) if concept in ("GIVEN", "MARKED")), 0)
+    is_said = concepts[0] == "NOTALL" and "BE" in concepts[:end] and not any(map(is_rule_word, clause.words[end + 1 :]))
+    return is_said and not clause.has("DOT", "X", "V", "XV") and not clause.names_other_marks
+
+
+def _tries_digits(clause: _Clause) -> bool:
+    """As "the line 123243 is not valid, because 232 repeats a digit" does."""
+    is_long = any(word.concept == "NUMBER" and word.value > 99 for word in clause.words)
+    numbers = sum(word.concept in ("NUMBER", "CELLNAME") for word in clause.words)
+    is_judged = clause.says("valid", "invalid", "possible", "fine", "ok", "okay", "acceptable", "legal")
+    is_general = clause.has("ONLY", "EACH", "ALL", "ATLEAST", "ATMOST") or clause.names_other_marks
+    return (is_long or numbers > 3) and is_judged and not is_general and not any(map(is_a_rule_by_itself, clause.new))
+
+
+def _is_on_heights(clause: _Clause, rules: Sequence[Token]) -> bool:
+    """It tells the story of skyscraper clues that were read."""
+    has_skyscrapers = any(word.concept in ("HEIGHT", "SEEN") or word.value == "skyscraper" for word in rules)
+    is_story = clause.has("HEIGHT") or clause.says("skyscraper")
+    return has_skyscrapers and is_story and clause.concepts <= _sort("heights")
 
 
 def _is_chatter(clause: _Clause, rules: Sequence[Token]) -> bool:
@@ -144,7 +176,8 @@ def _is_on_the_drawing(clause: _Clause) -> bool:
 
 
 def _tells_looks(clause: _Clause) -> bool:
-    return clause.has(*_sort("looks")) or clause.says("shape", "look") or clause.words[0].concept == "THERE"
+    is_listing = clause.words[0].concept in ("THERE", "SOME") and not clause.has("NOT")
+    return clause.has(*_sort("looks")) or clause.says("shape", "look") or is_listing
 
 
 def _is_illustration(clause: _Clause, after_name: bool) -> bool:

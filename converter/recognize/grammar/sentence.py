@@ -12,6 +12,7 @@ from padcheck.converter.recognize.grammar.passing import (
     is_gloss,
     is_greeting,
     is_idle,
+    is_loose_gloss,
     is_rule_word,
     span_of,
     without_asides,
@@ -102,7 +103,9 @@ def _aside(
     repeated = {statement.predicate for statement in main}
     if aside and all(statement.predicate in _SAID_ASIDE or statement.predicate in repeated for statement in aside):
         return aside
-    return [_passing(words)] if is_gloss(words, outside) or is_greeting(words) else None
+    if is_gloss(words, outside) or is_greeting(words):
+        return [_passing(words)]
+    return [_passing(words)] if clauses_of is not Clauses and is_loose_gloss(words, outside) else None
 
 
 def _in_turn(words: list[Token], before: Before) -> list[Statement] | None:

@@ -16,6 +16,12 @@ from padcheck.schemas.answer import Answer
 CAGE, OTHER_CAGE, LINE, THERMO = "11 12 21", "55 56 57", "12 13 14 15 25", "13 12 11"
 AROUND, QUAD, COLUMN = "44 45 46 54 56 64 65 66", "11 12 21 22", "11 21 31 41 51 61 71 81 91"
 RISING, FALLING = "91 82 73 64 55 46 37 28 19", "11 22 33 44 55 66 77 88 99"
+PAIRS = [f"{a}{b} {a}{b + 1}" for a in range(1, 10) for b in range(1, 9)]
+PAIRS += [f"{b}{a} {b + 1}{a}" for a in range(1, 10) for b in range(1, 9)]
+
+
+def in_one_box(pair):
+    return len({((int(name[0]) - 1) // 3, (int(name[1]) - 1) // 3) for name in pair.split()}) == 1
 
 
 def odd(digits):
@@ -54,10 +60,42 @@ CASES = [
     ("arrow", "Arrows sum to their circles. One arrow is broken.", lambda d: sum(d("12 13")) != d("11")[0]),
     (
         "line",
-        "The central digit of a line is the sum of all other digits on it.",
+        "The central digit of a line is the sum of the other digits.",
         lambda d: sum(d(LINE)) == 2 * d("14")[0],
     ),
     ("line", "No digit on a line is greater than the line's length.", lambda d: max(d(LINE)) <= 5),
+    ("", "The central digits of the boxes do not repeat.", lambda d: different(d("22 25 28 52 55 58 82 85 88"))),
+    (
+        "",
+        "No two orthogonal neighbours sum to 7 or a multiple of 4.",
+        lambda d: all(sum(d(pair)) % 4 and sum(d(pair)) != 7 for pair in PAIRS),
+    ),
+    (
+        "",
+        "Orthogonally adjacent digits in the same box differ by at least 2.",
+        lambda d: all(max(d(pair)) - min(d(pair)) > 1 for pair in PAIRS if in_one_box(pair)),
+    ),
+    (
+        "",
+        "Orthogonally adjacent digits in different boxes differ by at least 2.",
+        lambda d: all(max(d(pair)) - min(d(pair)) > 1 for pair in PAIRS if not in_one_box(pair)),
+    ),
+    ("bare-cages", "No two cages of the same size have the same sum.", lambda d: sum(d(CAGE)) != sum(d(OTHER_CAGE))),
+    (
+        "bare-cages",
+        "In each cage, the largest digit is the sum of the other digits.",
+        lambda d: all(2 * max(d(each)) == sum(d(each)) for each in (CAGE, OTHER_CAGE)),
+    ),
+    (
+        "cage",
+        "The clue in a cage is the product of the two largest digits in it.",
+        lambda d: prod(sorted(d(CAGE))[1:]) == 12,
+    ),
+    (
+        "thermo",
+        "The digit in the bulb shows how many odd digits are on the thermometer.",
+        lambda d: d("13") == [len(odd(d(THERMO)))],
+    ),
     ("circle", "Digits in grey circles are not odd.", lambda d: not odd(d("55"))),
     ("circle", "A circled digit counts the odd digits around it.", lambda d: d("55") == [len(odd(d(AROUND)))]),
     ("shaded", "Grey cells are greater than all eight surrounding cells.", lambda d: d("55")[0] > max(d(AROUND))),
@@ -110,7 +148,8 @@ def grids_near(solution, cells, seed):
 def test_a_formula_accepts_what_its_sentence_does(drawn, text, holds):
     ledger = scene(text, drawn.split())
     assert reasons(ledger) == []
-    clues = tuple(clue for clue in ledger.constraints if clue.kind != "region")
+    ledger.accept_keys()
+    clues = tuple(clue for clue in ledger.constraints if clue.kind != "region" or "box" in text)
     assert "formula" in {clue.kind for clue in clues}
     puzzle = bare(9, 9, range(1, 10), constraints=clues)
     solution, asked, outcomes = padcheck.solve(puzzle).answers[0].digits, set(), set()
@@ -126,5 +165,6 @@ def test_a_formula_accepts_what_its_sentence_does(drawn, text, holds):
     assert truth(solution)
     for grid in grids_near(solution, sorted(asked), text):
         outcomes.add(truth(grid))
-        assert (not padcheck.verify(puzzle, Answer(grid), prove=False).violations) == truth(grid), grid
+        broken = {each.rule for each in padcheck.verify(puzzle, Answer(grid), prove=False).violations}
+        assert (broken <= {"region"}) == truth(grid), grid
     assert outcomes == {True, False}
