@@ -113,9 +113,15 @@ def verify(
     from padcheck.verifier.submission import with_code
 
     try:
-        with_own = with_code(report, judgement, _code_reader(puzzle, instruction, report.answer), expect)
+        with_own = with_code(
+            report,
+            judgement,
+            _code_reader(puzzle, instruction, report.answer, lambda: report.verdict == "correct"),
+            expect,
+        )
     except InstructionError as error:
         if asked:
+            error.report = replace(report, code_note=f"no code: {error}")
             raise
         return replace(report, warnings=(*report.warnings, f"the puzzle's own code instruction: {error}"))
     if asked or (with_own.code and with_own.exit_code == report.exit_code):
@@ -150,7 +156,14 @@ def code_and_answer(
     """The code, and the answer that it was read off, with the layers that had to be worked out."""
     limit = TimeLimit(checked_seconds(time_limit))
     given = None if answer is None else _answer(answer, puzzle, limit, last_grid)
-    code_of = _code_reader(puzzle, instruction, given)
+
+    def is_correct() -> bool:
+        return (
+            given is not None
+            and verify(replace(puzzle, code_instruction=""), given, time_limit=time_limit).verdict == "correct"
+        )
+
+    code_of = _code_reader(puzzle, instruction, given, is_correct)
     grid, source = (given, "answer") if given else _solution(puzzle, time_limit)
     try:
         return replace(code_of(grid), source=source), with_derived_layers(puzzle, grid)
@@ -288,7 +301,9 @@ def _instruction(instruction: Text) -> str:
     return instruction_of(_text(instruction))
 
 
-def _code_reader(puzzle: Puzzle, instruction: Text | None, given: Answer | None = None) -> Callable[[Answer], Code]:
+def _code_reader(
+    puzzle: Puzzle, instruction: Text | None, given: Answer | None = None, is_correct: Callable[[], bool] = lambda: True
+) -> Callable[[Answer], Code]:
     """A function from an answer to its code. An instruction that is not understood is refused at once."""
     from padcheck.verifier import codes
 
@@ -304,7 +319,9 @@ def _code_reader(puzzle: Puzzle, instruction: Text | None, given: Answer | None 
 
         return read_marks(picture_of(puzzle), puzzle.board)
 
-    return lambda answer: codes.solution_code(puzzle, with_derived_layers(puzzle, answer), wording, marks=marks)
+    return lambda answer: codes.solution_code(
+        puzzle, with_derived_layers(puzzle, answer), wording, marks=marks, is_correct=is_correct
+    )
 
 
 def _solution(puzzle: Puzzle, time_limit: float) -> tuple[Answer, str]:

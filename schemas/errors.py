@@ -1,5 +1,10 @@
 """Every error that bad input can cause. A message is one line: the cause, then the way out."""
 
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from padcheck.schemas.report import Report
+
 
 class PadcheckError(Exception):
     """Base of every error that bad input can cause. `stage` says whose fault it is: puzzle, answer or system."""
@@ -12,7 +17,12 @@ class PuzzleError(PadcheckError):
 
 
 class InstructionError(PadcheckError):
-    """A solution-code instruction is not wholly understood, or does not fit the puzzle."""
+    """A solution-code instruction is not wholly understood, or does not fit the puzzle.
+
+    Where `verify` raises it, `report` is the verdict on the grid all the same.
+    """
+
+    report: "Report | None" = None
 
 
 class AnswerError(PadcheckError):

@@ -199,7 +199,9 @@ def _without_note(section: _Section, frame: Frame) -> _Section:
     note, rest = section.lines[:1], section.lines[1:]
     area = frame.rows * frame.cols
     is_beside = not any(map(str.strip, rest)) or _digit_count(rest, frame) >= area
-    is_note = section.is_inline and is_beside and 0 < 4 * _digit_count(note, frame) < 3 * area
+    is_note = (
+        section.is_inline and is_beside and _digit_count(note, frame) and 4 * len("".join(note[0].split())) < 3 * area
+    )
     if is_note and not set(section.name.split()) & set(_DIGIT_NAMES):
         return _Section(section.name, section.heading + note[0], ["", *rest])
     return section

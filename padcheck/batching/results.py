@@ -50,7 +50,9 @@ class Failure(NamedTuple):
 def failure_of(error: BaseException) -> Failure:
     if isinstance(error, errors.PadcheckError):
         public = next(base for base in type(error).__mro__ if base.__module__ == errors.__name__)
-        return Failure(public.__name__, error.stage, " ".join(str(error).split()))
+        report = error.report if isinstance(error, errors.InstructionError) else None
+        verdict = f"the grid is {report.verdict}, but there is no code: " if report else ""
+        return Failure(public.__name__, error.stage, verdict + " ".join(str(error).split()))
     cause = " ".join(f"{type(error).__name__}: {error}"[:300].split())
     return Failure("InternalError", "system", f"padcheck or a plug-in failed ({cause}); please report it")
 

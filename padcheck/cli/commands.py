@@ -12,7 +12,7 @@ from padcheck.cli.arguments import resolve_texts
 from padcheck.cli.terminal import say_json, tell, write, write_document
 from padcheck.documents import brief_document, code_document, explain_document
 from padcheck.files import write_file
-from padcheck.schemas.errors import PadcheckError, SystemFault
+from padcheck.schemas.errors import InstructionError, PadcheckError, SystemFault
 from padcheck.schemas.puzzle import Puzzle
 
 if TYPE_CHECKING:
@@ -40,16 +40,22 @@ def convert(args: Namespace) -> int:
 def verify(args: Namespace) -> int:
     _check_svg(args, "verdict")
     puzzle = _load(args)
-    report = api.verify(
-        puzzle,
-        args.answer,
-        instruction=args.instruction,
-        expect=args.expect,
-        reveal=args.reveal,
-        prove=args.prove,
-        last_grid=args.last_grid,
-        time_limit=args.time_limit,
-    )
+    refusal = None
+    try:
+        report = api.verify(
+            puzzle,
+            args.answer,
+            instruction=args.instruction,
+            expect=args.expect,
+            reveal=args.reveal,
+            prove=args.prove,
+            last_grid=args.last_grid,
+            time_limit=args.time_limit,
+        )
+    except InstructionError as error:
+        if not error.report:
+            raise
+        report, refusal = error.report, error
     for warning in report.warnings[len(puzzle.warnings) :]:
         tell(f"warning: {warning}")
     if args.svg:
@@ -60,6 +66,8 @@ def verify(args: Namespace) -> int:
         say_json(report.to_json())
     else:
         printing.report(report)
+    if refusal:
+        raise refusal
     return report.exit_code
 
 

@@ -33,9 +33,9 @@ class Document(JSONResponse):
         return json.dumps(content, separators=(",", ":")).encode()
 
 
-def failure(status: int, message: str, *, kind: str = "RequestError", stage: str = "request") -> Document:
+def failure(status: int, message: str, *, kind: str = "RequestError", stage: str = "request", **more: Any) -> Document:
     error = {"type": kind, "stage": stage, "message": message}
-    return Document({"schema_version": SCHEMA_VERSION, "error": error}, status)
+    return Document({"schema_version": SCHEMA_VERSION, "error": error, **more}, status)
 
 
 class Guard:

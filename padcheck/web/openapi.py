@@ -20,7 +20,8 @@ _OWN_SCHEMAS = {
     "failure": _record(
         schema_version={"type": "integer"},
         error=_record(type=_TEXT, stage={"enum": ["request", "puzzle", "answer", "system"]}, message=_TEXT),
-    ),
+    )
+    | {"description": "Where verify refuses only the code's instruction, `report` has the verdict."},
 }
 
 

@@ -12,7 +12,7 @@ from padcheck.documents import brief_document, code_document
 from padcheck.drafting.rounds import Drafting
 from padcheck.drafting.trial import Subject, first_script
 from padcheck.examples import EXAMPLES
-from padcheck.schemas.errors import AnswerError
+from padcheck.schemas.errors import AnswerError, InstructionError
 from padcheck.schemas.geometry import cell_names
 from padcheck.schemas.puzzle import SCHEMA_VERSION, Puzzle
 from padcheck.schemas.record import replace
@@ -64,16 +64,21 @@ def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
         """The verdict on an answer, and its code. The status is 200 whatever the verdict."""
 
         def judge() -> dict[str, Any]:
-            report = api.verify(
-                load(body),
-                body.answer,
-                instruction=body.code,
-                expect=body.expect,
-                reveal=body.reveal,
-                prove=body.prove,
-                last_grid=body.last_grid,
-                time_limit=body.time_limit,
-            )
+            try:
+                report = api.verify(
+                    load(body),
+                    body.answer,
+                    instruction=body.code,
+                    expect=body.expect,
+                    reveal=body.reveal,
+                    prove=body.prove,
+                    last_grid=body.last_grid,
+                    time_limit=body.time_limit,
+                )
+            except InstructionError as error:
+                if error.report and not body.reveal:
+                    error.report = replace(error.report, completion_message="")
+                raise
             return (report if body.reveal else replace(report, completion_message="")).to_json()
 
         return await judges.answer(request, judge)

@@ -94,7 +94,8 @@ def _listen(host: str, port: int) -> socket.socket:
 
 async def _refused(request: Request, error: errors.PadcheckError) -> Response:
     kind = next(base.__name__ for base in type(error).__mro__ if base.__module__ == errors.__name__)
-    return failure(502 if error.stage == "system" else 422, str(error), kind=kind, stage=error.stage)
+    verdict = {"report": error.report.to_json()} if isinstance(error, errors.InstructionError) and error.report else {}
+    return failure(502 if error.stage == "system" else 422, str(error), kind=kind, stage=error.stage, **verdict)
 
 
 async def _malformed(request: Request, error: RequestValidationError) -> Response:

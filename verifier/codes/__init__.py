@@ -9,15 +9,23 @@ from padcheck.schemas.puzzle import Puzzle
 from padcheck.verifier.rules import grid_of
 
 
-def solution_code(puzzle: Puzzle, answer: Answer, instruction: str, *, marks: Callable[[], Sequence[Mark]]) -> Code:
+def solution_code(
+    puzzle: Puzzle,
+    answer: Answer,
+    instruction: str,
+    *,
+    marks: Callable[[], Sequence[Mark]],
+    is_correct: Callable[[], bool] = bool,
+) -> Code:
     """The code that the instruction takes from the answer, right or wrong. `marks` reads the picture, if need be.
 
+    Only the word that SudokuPad shows on completion waits for `is_correct`.
     Raises InstructionError for an instruction that is not wholly understood or does not fit, and AnswerError where
     the code depends on a blank cell or an undecided mark.
     """
     from padcheck.verifier.codes.instruction import code_of
 
-    return code_of(grid_of(puzzle, answer, 0), instruction, marks)
+    return code_of(grid_of(puzzle, answer, 0), instruction, marks, is_correct)
 
 
 def check_instruction(puzzle: Puzzle, instruction: str, answer: Answer | None = None) -> None:

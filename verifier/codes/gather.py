@@ -10,8 +10,10 @@ from padcheck.schemas.picture import Mark
 from padcheck.schemas.puzzle import EMPTY, REGIONS, SCHRODINGER
 from padcheck.schemas.routes import ROUTES
 from padcheck.schemas.text import counted, listed, quoted
-from padcheck.verifier.codes.plan import MARK_FILTERS, Area, Filter, Part, Plan, Setting, Writing, fixed_cells
+from padcheck.verifier.codes.clues import clue_of
+from padcheck.verifier.codes.plan import MARK_FILTERS, TALLIES, Area, Filter, Part, Plan, Setting, Writing, fixed_cells
 from padcheck.verifier.codes.reading import say_area
+from padcheck.verifier.codes.routes import as_route, enclosed, followed, route_of
 
 # On these layers the marks may show a path's shape or number its cells, and all mean the same.
 _PATH_LAYERS = ("loop", "snake", "path")
@@ -28,9 +30,9 @@ class Gatherer:
         self._read_marks = marks
         self._marks: Sequence[Mark] | None = None
 
-    def cells(self, part: Part) -> list[Cell]:
+    def cells(self, part: Part, *, shows_empty: bool = False) -> list[Cell]:
         cells = list(self._area(part.area))
-        if self.grid.puzzle.fills_only:
+        if self.grid.puzzle.fills_only and not (shows_empty or Filter("@empty") in part.filters):
             cells = [cell for cell in cells if self.grid.digit(cell) != EMPTY]
             if not cells and part.area.kind == "cell":
                 raise InstructionError(f"{part.area.cells[0]} stays empty; check the instruction against the answer")
@@ -41,6 +43,8 @@ class Gatherer:
         for kept in part.filters:
             test = self._test(kept)
             cells = [cell for cell in cells if test(cell) == kept.on]
+        if not cells and part.filters[-1:] == (Filter("@rim", on=False),):
+            raise InstructionError(f"all of {say_area(part.area)} lies on the rim; leave those words out")
         if (needed := max(map(abs, part.take), default=0)) > len(cells):
             raise InstructionError(
                 f"the instruction needs {needed} digits of {say_area(part.area)}, which gives {len(cells)}; "
@@ -49,8 +53,11 @@ class Gatherer:
         return [cells[place - 1 if place > 0 else place] for place in part.take] if part.take else cells
 
     def text(self, plan: Plan, cells: Sequence[Sequence[Cell]]) -> str:
-        if plan.write == "count":
-            return "".join(f"{part.lead}{len(own)}" for part, own in zip(plan.parts, cells, strict=True))
+        if plan.write in TALLIES:
+            return "".join(
+                f"{part.lead}{self._tally(own, plan.write)}" for part, own in zip(plan.parts, cells, strict=True)
+            )
+        is_twice = self._test(Filter(plan.twice)) if plan.twice else lambda cell: False
         is_on = self._test(Filter(plan.signs.layer)) if plan.signs else bool
         pieces: list[str] = []
         count, before = 0, None
@@ -62,12 +69,34 @@ class Gatherer:
                 group = self._group(plan.by, cell, count)
                 if before is not None and group != before:
                     pieces.append(plan.separator)
-                if plan.signs:
-                    pieces.append(plan.signs.on if is_on(cell) else plan.signs.off)
-                else:
-                    pieces.append(self._written(cell, plan.write))
+                sign = plan.signs and (plan.signs.on if is_on(cell) else plan.signs.off)
+                pieces.append(sign or self._written(cell, plan.write) * (1 + is_twice(cell)))
                 count, before = count + 1, group
         return "".join(pieces)
+
+    def _tally(self, cells: Sequence[Cell], kind: str) -> int:
+        if kind == "count" or not cells:
+            return len(cells)
+        if self.grid.puzzle.has_second_digits:
+            raise InstructionError("cells here may hold two digits, so outside clues are not worked out")
+        return clue_of(kind, cells, list(map(self._digit, cells)), self.grid)
+
+    def _route(self, name: str) -> tuple[list[Cell], bool]:
+        """The layer's cells in order, and whether they close."""
+        self._refuse_mixed_marks(name)
+        layer = as_route(name, self.grid.puzzle.layers)
+        return route_of(layer, {cell: self._mark(name, cell) for cell in self.grid.board.cells}), layer.type == "loop"
+
+    def _along(self, area: Area) -> Sequence[Cell]:
+        if not area.name.startswith("@"):
+            route, is_closed = self._route(area.name)
+            return followed(route, area, is_closed=is_closed)
+        marks = [mark for mark in self._drawn(area.name[1:]) if set(area.cells[:1]) <= set(mark.cells)]
+        if len(marks) != 1 or len(marks[0].paths) > 1 or not all(cell in self.grid.board for cell in marks[0].cells):
+            raise InstructionError(f"no single {area.name[1:]} runs {say_area(area).split(' ', 3)[-1]}; name the cells")
+        path = marks[0].paths[0] if marks[0].paths else marks[0].cells
+        route = list(path[:-1] if marks[0].closed and path[0] == path[-1] else path)
+        return followed(route, area, is_closed=marks[0].closed) if area.cells else route
 
     def _group(self, by: str | int, cell: Cell, place: int) -> str | int:
         """What neighbours in the code share when no separator comes between them."""
@@ -85,10 +114,13 @@ class Gatherer:
             for cell in self.grid.board.cells if self.grid.has_drawn_regions else ():
                 self._region(cell)  # A cell that is undecided might yet join the region.
             return self.grid.regions[name]
+        if area.kind == "route":
+            return self._along(area)
         if area.kind == "cage":
-            cages = {tuple(sorted(cage.cells)) for cage in self._drawn("cage") if area.cells[0] in cage.cells}
+            cages = {tuple(sorted(cage.cells)) for cage in self._drawn("cage") if set(area.cells) <= set(cage.cells)}
             if len(cages) != 1:
-                raise InstructionError(f"{area.cells[0]} lies in {counted(len(cages), 'cage')}; name the cells instead")
+                where = f"{area.cells[0]} lies in" if area.cells else "the puzzle has"
+                raise InstructionError(f"{where} {counted(len(cages), 'cage')}; name the cells instead")
             return [cell for cell in cages.pop() if cell in self.grid.board]
         return fixed_cells(area, self.setting)
 
@@ -97,6 +129,16 @@ class Gatherer:
             return self._marked(kept.name[1:], kept.value).__contains__
         if kept.name == "@given":
             return lambda cell: self.grid.puzzle.givens[cell.row - 1][cell.col - 1] is not None
+        if kept.name == "@empty":
+            if kept.on and self.grid.puzzle.holes:
+                raise InstructionError("it is unclear whether holes count as empty cells; name the cells instead")
+            return lambda cell: (
+                self.grid.digit(cell) is None or (self.grid.digit(cell) == EMPTY and bool(self.grid.puzzle.fills_only))
+            )
+        if kept.name == "@rim":
+            return lambda cell: cell.row in (1, self.setting.rows) or cell.col in (1, self.setting.cols)
+        if kept.name == "@inside":
+            return enclosed(self._route("loop")[0], self.grid.board.cells).__contains__
         if kept.name in ("@odd", "@even"):
             return lambda cell: self._digit(cell) % 2 == (kept.name == "@odd")
         if kept.name == REGIONS and kept.value:

@@ -5,20 +5,32 @@ from collections.abc import Callable, Sequence
 
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.code import Code
-from padcheck.schemas.errors import InstructionError
+from padcheck.schemas.errors import AnswerError, InstructionError
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.picture import Mark
 from padcheck.schemas.puzzle import REGIONS, Puzzle
 from padcheck.schemas.text import counted, listed, quoted
 from padcheck.verifier.codes.gather import Gatherer
+from padcheck.verifier.codes.message import asks_for_message, word_in
 from padcheck.verifier.codes.notation import read_plan, write_plan
-from padcheck.verifier.codes.plan import Filter, Length, Plan, Setting, Writing, fixed_cells, misfit, setting_of
+from padcheck.verifier.codes.plan import (
+    TALLIES,
+    Area,
+    Filter,
+    Length,
+    Part,
+    Plan,
+    Setting,
+    Writing,
+    fixed_cells,
+    misfit,
+    setting_of,
+)
 from padcheck.verifier.codes.reading import say_plan
 from padcheck.verifier.codes.words import read_words
-from padcheck.verifier.codes.words.tallies import read_tally
-from padcheck.verifier.codes.words.writing import speaks_of_values, without_writing
-from padcheck.verifier.rules import has_values
+from padcheck.verifier.codes.words.pieces import fold
+from padcheck.verifier.codes.words.writing import without_writing
 
 MAX_INSTRUCTION = 1000
 MAX_NOTATION = 10_000
@@ -38,14 +50,14 @@ def understand(instruction: str, puzzle: Puzzle, answer: Answer | None) -> tuple
     for part in plan.parts:
         if why := misfit(part.area, setting):
             raise InstructionError(f"{quoted(instruction)} does not fit: {why}; check that it belongs to this puzzle")
-    if puzzle.has_second_digits and not (plan.write or plan.signs):
+    if puzzle.has_second_digits and not (plan.write or plan.signs or plan.parts[0].area.kind == "message"):
         plan = plan._replace(write="ascending")
     if answer:
         _check_layers(plan, puzzle, answer, setting)
     fixed = [fixed_cells(part.area, setting) for part in plan.parts]
     if (
         all(fixed)
-        and not (plan.separator or plan.write)
+        and not (plan.separator or plan.write or plan.twice)
         and not any(part.filters or part.take or part.lead for part in plan.parts)
     ):
         _check_lengths(plan, [length for length in lengths if max(puzzle.digit_set, default=0) < 10], fixed, "")
@@ -53,26 +65,30 @@ def understand(instruction: str, puzzle: Puzzle, answer: Answer | None) -> tuple
 
 
 def _read_words(instruction: str, puzzle: Puzzle, setting: Setting) -> tuple[Plan, list[Length]]:
-    if tally := read_tally(instruction, setting):
-        return tally
+    if asks_for_message(fold(instruction)):
+        return Plan((Part(Area("message")),)), []
     writing: Writing
     words, writing = without_writing(instruction) if puzzle.has_second_digits else (instruction, "")
     plan, lengths = read_words(words, setting)
-    if not writing and speaks_of_values(words) and has_values(puzzle):
-        writing = "values"
+    if writing and (plan.signs or plan.write not in ("", writing)):
+        raise InstructionError(f"{quoted(instruction)} asks for two ways of writing a cell; keep one")
     if puzzle.has_second_digits and any(part.take for part in plan.parts) and re.search("(?i)digit|ziffer", words):
         raise InstructionError(
             f"{quoted(instruction)} counts digits, and a cell may hold two; give the exact notation, "
             f"which counts cells: {quoted(write_plan(plan), 120)}"
         )
-    return plan._replace(write=writing), lengths
+    return plan._replace(write=writing or plan.write), lengths
 
 
-def code_of(grid: Grid, instruction: str, marks: Callable[[], Sequence[Mark]]) -> Code:
+def code_of(grid: Grid, instruction: str, marks: Callable[[], Sequence[Mark]], is_correct: Callable[[], bool]) -> Code:
     plan, lengths, setting = understand(instruction, grid.puzzle, grid.answer)
+    if plan.parts[0].area.kind == "message":
+        if not is_correct():
+            raise AnswerError("the word that SudokuPad shows on completion is given only for a grid that is correct")
+        return Code(word_in(grid.puzzle.completion_message), (), say_plan(plan), write_plan(plan))
     gatherer = Gatherer(grid, setting, marks)
-    cells = [gatherer.cells(part) for part in plan.parts]
-    if not any(cells) and plan.write != "count":
+    cells = [gatherer.cells(part, shows_empty=bool(plan.signs and plan.signs.layer == "@empty")) for part in plan.parts]
+    if not any(cells) and plan.write not in TALLIES:
         raise InstructionError(f"no cell of the answer fits {quoted(instruction)}; check it against the answer")
     text = gatherer.text(plan, cells)
     _check_lengths(plan, lengths, cells, text)
@@ -81,12 +97,14 @@ def code_of(grid: Grid, instruction: str, marks: Callable[[], Sequence[Mark]]) -
 
 
 def _check_layers(plan: Plan, puzzle: Puzzle, answer: Answer, setting: Setting) -> None:
-    wanted = [kept for part in plan.parts for kept in part.filters if not kept.name.startswith("@")]
+    wanted = [kept for part in plan.parts for kept in part.filters]
+    wanted += [Filter("loop") for kept in wanted if kept.name == "@inside"]
+    wanted += [Filter(name) for name in (plan.twice, *(part.area.name for part in plan.parts)) if name]
     wanted += [Filter(plan.by)] if isinstance(plan.by, str) and plan.by else []
     wanted += [Filter(plan.signs.layer)] if plan.signs else []
     wanted += [Filter(REGIONS) for part in plan.parts if part.area.kind == "region"]
     for name, value, _ in wanted:
-        if name == REGIONS and puzzle.constraints_of("region"):
+        if name.startswith("@") or (name == REGIONS and puzzle.constraints_of("region")):
             continue
         if name not in setting.layers:
             has = f"only {listed(map(quoted, setting.layers))}" if setting.layers else "none"

@@ -9,12 +9,15 @@ from padcheck.schemas.grid import Grid
 from padcheck.schemas.text import counted, quoted
 from padcheck.verifier.codes.gather import Gatherer
 from padcheck.verifier.codes.notation import read_plan
-from padcheck.verifier.codes.plan import Area, Part, Plan, Setting, Signs, Writing, misfit
+from padcheck.verifier.codes.plan import TALLIES, Area, Part, Plan, Setting, Signs, Writing, misfit
 from padcheck.verifier.codes.reading import WRITINGS, say_area
 
 
 def kind_of_mismatch(grid: Grid, setting: Setting, code: Code, submitted: str) -> str:
     plan = read_plan(code.notation)
+    if code.notation == "message":
+        is_alike = submitted.casefold() == code.text.casefold()
+        return "The word is right, but its capitals differ." if is_alike else "That is not the word in the message."
     if plan and plan.signs:
         return _signs_mismatch(plan.signs, code.text, submitted)
     right, given = _digits(code.text), _digits(submitted)
@@ -43,7 +46,7 @@ def kind_of_mismatch(grid: Grid, setting: Setting, code: Code, submitted: str) -
 
 
 def _signs_mismatch(signs: Signs, right: str, submitted: str) -> str:
-    if submitted == right.translate(str.maketrans(signs.on + signs.off, signs.off + signs.on)):
+    if signs.off and submitted == right.translate(str.maketrans(signs.on + signs.off, signs.off + signs.on)):
         return f"{signs.on} and {signs.off} are the other way round."
     if len(submitted) != len(right):
         return f"The submitted code has {counted(len(submitted), 'character')}, and the right one {len(right)}."
@@ -54,10 +57,12 @@ def _signs_mismatch(signs: Signs, right: str, submitted: str) -> str:
 def _misreadings(plan: Plan, setting: Setting) -> Iterator[tuple[Plan, str]]:
     if plan.write == "values":
         yield Plan(plan.parts), "It has the cells' digits, in place of their values."
-    for way in get_args(Writing)[1:] if plan.write not in ("", "count") else ():
+    if plan.twice:
+        yield Plan(plan.parts), f"It has the digits of the {plan.twice} once, and not twice."
+    for way in (way for way in get_args(Writing)[1:] if plan.write and (way in TALLIES) == (plan.write in TALLIES)):
         yield Plan(plan.parts, write=way), f"It has {WRITINGS[way]}, in place of {WRITINGS[plan.write]}."
     for parts, sentence in _slips(plan.parts, setting):
-        yield Plan(tuple(parts), write=plan.write), sentence
+        yield Plan(tuple(parts), write=plan.write, twice=plan.twice), sentence
 
 
 def _slips(parts: tuple[Part, ...], setting: Setting) -> Iterator[tuple[list[Part], str]]:

@@ -6,16 +6,29 @@ from typing import get_args
 from padcheck.schemas.errors import InstructionError
 from padcheck.schemas.geometry import Cell, parse_cell
 from padcheck.schemas.text import listed, quoted
-from padcheck.verifier.codes.plan import DIGIT_FILTERS, MARK_FILTERS, Area, AreaKind, Filter, Part, Plan, Signs, Writing
+from padcheck.verifier.codes.plan import (
+    DIGIT_FILTERS,
+    MARK_FILTERS,
+    TALLIES,
+    Area,
+    AreaKind,
+    Filter,
+    Part,
+    Plan,
+    Signs,
+    Writing,
+)
 
 _LETTERS: dict[str, AreaKind] = {"r": "row", "c": "column", "b": "box"}
 _BETWEEN_CELLS: dict[str, AreaKind] = {"-": "run", ":": "block"}
 _AROUND_CELL: dict[str, AreaKind] = {"region": "region", "cage": "cage"}
+_WHOLE: dict[str, AreaKind] = {"grid": "grid", "cage": "cage", "message": "message"}
 _ORDERS = {"reverse": (False, True), "columns": (True, False), "columns-reverse": (True, True)}
 _MAX_FILTERS = 8
 _MAX_PLACES = 1000
 _PART_KEYS = ("order", "on", "off", "take", "lead")
-_PLAN_KEYS = ("join", "sep", "by", "write", "signs")
+_PLAN_KEYS = ("join", "sep", "by", "write", "signs", "twice")
+_ROUTE = r"along:(@?[^@:]+)(?:@(r[0-9]+c[0-9]+)(?::(?:(clockwise|anticlockwise)|(r[0-9]+c[0-9]+)))?)?"
 
 
 def write_plan(plan: Plan) -> str:
@@ -30,6 +43,8 @@ def write_plan(plan: Plan) -> str:
         words.append(f"write={plan.write}")
     if plan.signs:
         words.append(f"signs={_escape(plan.signs.layer)}:{plan.signs.on}{plan.signs.off}")
+    if plan.twice:
+        words.append(f"twice={_escape(plan.twice)}")
     return " ".join(words)
 
 
@@ -64,9 +79,14 @@ def read_plan(text: str) -> Plan | None:
 def write_area(area: Area) -> str:
     if area.number:
         return f"{area.kind[0]}{area.number}"
+    if area.kind == "route":
+        way = ":".join(filter(None, [*map(str, area.cells), area.turn]))
+        return f"along:{_escape(area.name, ':,')}" + (way and f"@{way}")
+    if not area.cells:
+        return area.kind
     if area.kind in _AROUND_CELL:
         return f"{area.kind}@{area.cells[0]}"
-    return ("-" if area.kind == "run" else ":").join(map(str, area.cells)) or "grid"
+    return ("-" if area.kind == "run" else ":").join(map(str, area.cells))
 
 
 def _write_part(part: Part) -> str:
@@ -89,8 +109,16 @@ def _areas(word: str) -> list[Area]:
 
 
 def _area(name: str) -> Area | None:
-    if name == "grid":
-        return Area("grid")
+    if name in _WHOLE:
+        return Area(_WHOLE[name])
+    if (route := re.fullmatch(_ROUTE, name)) and (route[2] or route[1] == "@thermometer"):
+        cells = tuple(cell for end in (route[2], route[4]) if end and (cell := parse_cell(end)))
+        is_known = route[1] in ("@line", "@thermometer") or not route[1].startswith("@")
+        return (
+            Area("route", cells=cells, name=_unescape(route[1]), turn=route[3] or "")
+            if is_known and (cells or not route[2])
+            else None
+        )
     if name[:1] in _LETTERS and name[1:].isdecimal() and len(name) < 5:
         return Area(_LETTERS[name[0]], int(name[1:]))
     if cell := parse_cell(name):
@@ -137,16 +165,18 @@ def _places(value: str) -> tuple[int, ...]:
 
 
 def _finished(parts: list[Part], options: dict[str, str]) -> Plan:
-    join, separator, by, write, signed = (options.get(key, "") for key in _PLAN_KEYS)
+    join, separator, by, write, signed, twice = (options.get(key, "") for key in _PLAN_KEYS)
     writing: Writing | None = next((way for way in get_args(Writing) if way == write), None)
     if writing is None:
         raise _mistake(f"write={write}", f"the ways are {listed(get_args(Writing)[1:])}")
-    signs = re.fullmatch(r"([^@:]+):([^\W_])([^\W_])", signed)
+    signs = re.fullmatch(r"([^@:]+|@empty):(\S)(\S?)", signed)
     if signed and (write or not signs):
-        raise _mistake(
-            f"signs={signed}", "give a layer and two letters or digits, as in signs=shading:SU, and no write="
-        )
-    if write == "count" and separator:
+        raise _mistake(f"signs={signed}", "give a layer and two signs, as in signs=shading:SU, and no write=")
+    if twice and (signed or twice.startswith("@") or write in TALLIES):
+        raise _mistake(f"twice={twice}", "give a layer, as in twice=doublers, and no signs or counts")
+    if Area("message") in (part.area for part in parts) and (parts != [Part(Area("message"))] or options):
+        raise _mistake("message", "it stands alone")
+    if write in TALLIES and separator:
         raise _mistake(f"sep={separator}", "counts are parted by join=")
     if bool(separator) != bool(by) or (by.isdecimal() and (len(by) > 3 or not int(by))):
         raise _mistake(f"sep={separator} by={by}", "give both, as in sep=/ by=regions or sep=, by=digits")
@@ -159,6 +189,7 @@ def _finished(parts: list[Part], options: dict[str, str]) -> Plan:
         1 if by == "digits" else int(by) if by.isdecimal() else by,
         writing,
         Signs(*signs.groups()) if signs else None,
+        twice,
     )
 
 

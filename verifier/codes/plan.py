@@ -1,25 +1,48 @@
 """What an instruction comes to: cells, order, filters and separators."""
 
+import re
 from typing import Literal, NamedTuple
 
 from padcheck.schemas.geometry import Cell, board_of
 from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.verifier.rules import has_values
 
-AreaKind = Literal["row", "column", "box", "cell", "run", "block", "region", "cage", "grid"]
-Writing = Literal["", "ascending", "descending", "lower", "higher", "sum", "values", "count"]
-"""How a cell is written: by its value, or what is taken of the two digits that it may hold. With "count", each part
-gives only the number of its cells."""
+AreaKind = Literal["row", "column", "box", "cell", "run", "block", "region", "cage", "grid", "route", "message"]
+Writing = Literal[
+    "",
+    "ascending",
+    "descending",
+    "lower",
+    "higher",
+    "sum",
+    "values",
+    "count",
+    "sandwich",
+    "x_sum",
+    "skyscraper",
+    "numbered_room",
+]
+"""How a cell is written: by its value, or what is taken of the two digits that it may hold. With one of `TALLIES`,
+each part gives one number: that of its cells, or the clue outside its first cell."""
 
+CLUE_KINDS: tuple[Writing, ...] = ("sandwich", "x_sum", "skyscraper", "numbered_room")
+TALLIES = ("count", *CLUE_KINDS)
+VALUE_LAYERS = ("doublers", "negators", "halvers", "nullifiers")
 MARK_FILTERS = ("@circle", "@square", "@diamond", "@cage", "@line", "@thermometer", "@fill")
-DIGIT_FILTERS = ("@odd", "@even", "@given")
+DIGIT_FILTERS = ("@odd", "@even", "@given", "@empty", "@rim", "@inside")
 
 
 class Area(NamedTuple):
-    """A row, column or box by `number`; a cell, or the region or cage that holds it; a run or block by its ends."""
+    """A row, column or box by `number`; a cell, or the region or cage that holds it; a run or block by its ends.
+
+    A route is the layer or mark of that `name`, from its first cell, with the next or last one, or with a `turn`.
+    """
 
     kind: AreaKind
     number: int = 0
     cells: tuple[Cell, ...] = ()
+    name: str = ""
+    turn: str = ""
 
 
 class Filter(NamedTuple):
@@ -43,7 +66,7 @@ class Part(NamedTuple):
 
 
 class Signs(NamedTuple):
-    """What is written in place of the digit, for a cell on the layer and for one off it."""
+    """What is written for a cell on the layer, and for one off it. Where that is nothing, its digit is."""
 
     layer: str
     on: str
@@ -58,6 +81,8 @@ class Plan(NamedTuple):
     by: str | int = ""
     write: Writing = ""
     signs: Signs | None = None
+    twice: str = ""
+    """The layer whose cells are written twice."""
 
 
 class Length(NamedTuple):
@@ -68,8 +93,20 @@ class Length(NamedTuple):
     spans: tuple[tuple[Area, ...], ...] = ()
 
 
+class Clue(NamedTuple):
+    """A number, or a place for one, outside a row or column. It `is_far` on the right or at the bottom."""
+
+    line: Area
+    is_far: bool
+    is_given: bool
+
+
 class Setting(NamedTuple):
-    """What the words of an instruction may refer to. `box` is the height and width of the boxes, if there are any."""
+    """What the words of an instruction may refer to. `box` is the height and width of the boxes, if there are any.
+
+    `has_values` is None where cells may count as other than their digits, by a rule that was not understood.
+    `clues` is None where the picture has not been read.
+    """
 
     rows: int
     cols: int
@@ -78,13 +115,49 @@ class Setting(NamedTuple):
     marks: tuple[Filter, ...] = ()
     digit_range: tuple[int, int] | None = None
     holes: tuple[Cell, ...] = ()
+    has_values: bool | None = False
+    has_margin: bool = False
+    clues: tuple[Clue, ...] | None = ()
+    clue_kinds: tuple[Writing, ...] = ()
 
 
 def setting_of(puzzle: Puzzle, layers: tuple[str, ...] = ()) -> Setting:
     names = tuple(dict.fromkeys([*(layer.name for layer in puzzle.layers), *layers]))
     marks = tuple(Filter(layer.name, mark) for layer in puzzle.layers for mark in layer.marks)
     digit_range = (min(puzzle.digit_set), max(puzzle.digit_set)) if puzzle.digit_set else None
-    return Setting(puzzle.rows, puzzle.cols, _box_shape(puzzle), names, marks, digit_range, puzzle.holes)
+    unread = " ".join(item.text for item in puzzle.unrecognized if item.type == "sentence").lower()
+    may_have_values = set(names) & set(VALUE_LAYERS) or re.search("value|doubl|negat|halv|wert|doppel", unread)
+    clues = _clues(puzzle)
+    is_framed = bool(
+        puzzle.picture and puzzle.picture.canvas > (0, 0) and puzzle.picture.canvas != (puzzle.rows, puzzle.cols)
+    )
+    return Setting(
+        *(puzzle.rows, puzzle.cols, _box_shape(puzzle), names, marks, digit_range, puzzle.holes),
+        has_values=has_values(puzzle) or (None if may_have_values else False),
+        has_margin=is_framed or bool(clues) or any(mark.margin for mark in puzzle.marks or ()),
+        clues=None if puzzle.picture and puzzle.marks is None else clues,
+        clue_kinds=tuple(kind for kind in CLUE_KINDS if puzzle.constraints_of(kind)),
+    )
+
+
+def _clues(puzzle: Puzzle) -> tuple[Clue, ...]:
+    runs = [(clue.cells, True) for kind in CLUE_KINDS for clue in puzzle.constraints_of(kind)]
+    for mark in puzzle.marks or ():
+        if mark.shape == "outside":
+            runs.append((mark.cells, mark.text.strip().isdecimal()))
+        elif len(mark.cells) == 1 and mark.cells[0] not in puzzle.board:
+            # An empty circle or box in the margin is a place for a clue.
+            inward = [
+                cell for way in ((0, 1), (1, 0), (0, -1), (-1, 0)) if (cell := mark.cells[0].step(way)) in puzzle.board
+            ]
+            runs += [((mark.cells[0], cell), mark.text.strip().isdecimal()) for cell in inward]
+    given: dict[tuple[Area, bool], bool] = {}
+    for cells, is_given in runs:
+        if len(cells) > 1 and (cells[0].row == cells[1].row or cells[0].col == cells[1].col):
+            line = Area("row", cells[0].row) if cells[0].row == cells[1].row else Area("column", cells[0].col)
+            place = line, cells[0] > cells[1]
+            given[place] = given.get(place, False) or is_given
+    return tuple(Clue(*place, is_given) for place, is_given in given.items())
 
 
 def fixed_cells(area: Area, setting: Setting) -> tuple[Cell, ...]:

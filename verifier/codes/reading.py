@@ -2,10 +2,12 @@
 
 from padcheck.schemas.puzzle import REGIONS, SCHRODINGER
 from padcheck.schemas.text import listed, printable
-from padcheck.verifier.codes.plan import Area, Filter, Part, Plan
+from padcheck.verifier.codes.plan import CLUE_KINDS, Area, Filter, Part, Plan
 
 _DIRECTIONS = {"row": ("left to right", "right to left"), "column": ("top to bottom", "bottom to top")}
 _DIGIT_WORDS = {"@odd": "odd", "@even": "even", "@given": "given"}
+_PLACES = {"@empty": "empty", "@rim": "on the rim of the board", "@inside": "enclosed by the loop"}
+_OWN_ORDER = ("cell", "run", "route", "message")
 WRITINGS = {
     "ascending": "a cell's two digits with the lower first",
     "descending": "a cell's two digits with the higher first",
@@ -14,6 +16,7 @@ WRITINGS = {
     "sum": "a cell's two digits as their sum",
     "values": "each cell by its value",
     "count": "of each part only how many cells it has",
+    **{kind: f"of each part only the {kind.replace('_', ' ')} clue at its start" for kind in CLUE_KINDS},
 }
 
 
@@ -24,12 +27,21 @@ def say_plan(plan: Plan) -> str:
         sentence += f'{";" if len(clauses) > 1 else ","} with "{plan.separator}" {_say_where(plan.by)}'
     if plan.signs:
         layer, on, off = plan.signs
-        sentence += f'; with "{on}" for {_say_filter(Filter(layer))} and "{off}" for the others'
+        sentence += f'; with "{on}" for {_say_filter(Filter(layer))}' + (off and f' and "{off}" for the others')
+    if plan.twice:
+        sentence += f"; with {_say_filter(Filter(plan.twice))} written twice"
     return printable(f"{sentence}; {WRITINGS[plan.write]}" if plan.write else sentence)
 
 
 def say_area(area: Area) -> str:
     match area.kind, area.cells:
+        case "message", _:
+            return "the word in the setter's message for a finished grid"
+        case "cage", ():
+            return "the only cage"
+        case "route", cells:
+            way = [f"from {cells[0] if cells else 'its bulb'}", *(f"towards {cell}" for cell in cells[1:]), area.turn]
+            return f"along the {area.name.lstrip('@')} {' '.join(way).strip()}"
         case "cell", (cell,):
             return str(cell)
         case "region" | "cage", (cell,):
@@ -53,7 +65,7 @@ def _say_part(part: Part) -> str:
 def _say_order(part: Part) -> str:
     if part.area.kind in _DIRECTIONS:
         return _DIRECTIONS[part.area.kind][part.reverse]
-    order = "column by column" if part.by_columns else "" if part.area.kind in ("cell", "run") else "in reading order"
+    order = "column by column" if part.by_columns else "" if part.area.kind in _OWN_ORDER else "in reading order"
     return ", ".join(filter(None, [order, "backwards" if part.reverse else ""]))
 
 
@@ -61,6 +73,8 @@ def _say_filter(kept: Filter) -> str:
     no = "" if kept.on else "not "
     if kept.name in _DIGIT_WORDS:
         return f"digits that are {no}{_DIGIT_WORDS[kept.name]}"
+    if kept.name in _PLACES:
+        return f"cells that are {no}{_PLACES[kept.name]}"
     if kept.name.startswith("@"):
         return f"cells {no}marked by any {kept.value + ' ' if kept.value else ''}{kept.name[1:]}"
     if kept.value:

@@ -27,9 +27,7 @@ def test_the_main_job(capsys, flags, ground):
     [
         (["verify", TIME_WAR[:700], TIME_WAR_ANSWER], "cut"),
         (["verify", TIME_WAR, SOLVED], "expected 6"),
-        (["verify", TIME_WAR, TIME_WAR_ANSWER, "--code", "The wombat of row 2"], "wombat"),
-        (["verify", TIME_WAR, TIME_WAR_ANSWER[::-1], "--code", "The wombat of row 2"], "wombat"),
-        (["verify", TIME_WAR, TIME_WAR_ANSWER, "--expect", "1"], "states no solution code"),
+        (["code", TIME_WAR, "The wombat of row 2"], "wombat"),
         (["verify", TIME_WAR, "answer.txt"], "cannot read answer.txt"),
         (["verify", TIME_WAR], "required: ANSWER"),
         (["verify", TIME_WAR, TIME_WAR_ANSWER, "--ignore-sol"], "unrecognized arguments"),
@@ -158,3 +156,20 @@ def test_the_last_grid_is_taken_when_asked(capsys, tmp_path):
         exit_code, out, err = run(capsys, *args)
         assert exit_code and "--last-grid" in out + err
         assert run(capsys, *args, "--last-grid")[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("answer", "flags", "verdict", "cause"),
+    [
+        (TIME_WAR_ANSWER, ["--code", "The wombat of row 2"], "correct", "wombat"),
+        (TIME_WAR_ANSWER[::-1], ["--code", "The wombat of row 2"], "incorrect", "wombat"),
+        (TIME_WAR_ANSWER, ["--expect", "1"], "correct", "states no solution code"),
+    ],
+)
+def test_a_refused_instruction_does_not_cost_the_verdict(capsys, answer, flags, verdict, cause):
+    exit_code, out, err = run(capsys, "verify", TIME_WAR, answer, *flags)
+    assert (exit_code, out.partition(":")[0], err.count("\n")) == (2, verdict, 1)
+    assert cause in err
+    exit_code, out, _ = run(capsys, "verify", TIME_WAR, answer, *flags, "--json")
+    assert (exit_code, json.loads(out)["verdict"]) == (2, verdict)
+    assert cause in json.loads(out)["code_note"]

@@ -218,3 +218,8 @@ def test_solving_stops_when_the_client_has_gone(tmp_path, route, fields):
 def test_no_request_can_have_a_puzzle_sent_to_a_model(server):
     assert server.post("draft", source=LINK, model="m", base_url=server.url).status_code in (404, 405)
     assert server.post("brief", source=LINK, model="m", base_url=server.url).status_code == 400
+
+
+def test_a_refused_instruction_comes_with_the_verdict(server):
+    report = server.post("verify", source=LINK, answer=SOLVED, code="Whatever the owl says").json()["report"]
+    assert (report["verdict"], report["completion_message"]) == ("correct", "")

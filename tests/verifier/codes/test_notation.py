@@ -10,10 +10,12 @@ from padcheck.verifier.codes.plan import DIGIT_FILTERS, MARK_FILTERS, Area, Filt
 NUMBERS = st.integers(1, 25)
 CELLS = st.builds(Cell, NUMBERS, NUMBERS)
 AREAS = st.one_of(
-    st.builds(Area, st.sampled_from(["row", "column", "box"]), NUMBERS, st.just(())),
-    st.builds(Area, st.sampled_from(["cell", "region", "cage"]), st.just(0), st.tuples(CELLS)),
-    st.builds(Area, st.sampled_from(["run", "block"]), st.just(0), st.tuples(CELLS, CELLS)),
-    st.just(Area("grid")),
+    st.tuples(st.sampled_from(["row", "column", "box"]), NUMBERS).map(lambda fields: Area(*fields)),
+    st.builds(lambda kind, cell: Area(kind, cells=(cell,)), st.sampled_from(["cell", "region", "cage"]), CELLS),
+    st.builds(lambda kind, *ends: Area(kind, cells=ends), st.sampled_from(["run", "block"]), CELLS, CELLS),
+    st.builds(lambda name, *ends: Area("route", 0, ends, name), st.sampled_from(["my path", "@line"]), CELLS, CELLS),
+    st.builds(lambda cell: Area("route", 0, (cell,), "loop", "clockwise"), CELLS),
+    st.sampled_from([Area("grid"), Area("cage"), Area("route", name="@thermometer")]),
 )
 SIGNS = st.text("/-,;:.+=% |_\\2A", min_size=1, max_size=3)
 LAYERS = st.sampled_from(["shading", "regions", "my path", "owner:kind", "färbung"])

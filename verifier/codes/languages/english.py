@@ -85,7 +85,7 @@ LANGUAGE = Language(
             "in this exact order, in this order, in turn, into one code, into one number, into one string, "
             "into single number, into single string, job done, joined together, leave comment, many thanks, "
             "much appreciated, nice work, no more, no trick, no tricks, not actual answer, not actual solution, "
-            "not real answer, not real solution, not their values, not values, nothing else, nothing fancy, "
+            "not real answer, not real solution, nothing else, nothing fancy, "
             "nothing more, nothing special, nothing to it, on one line, on single line, one after another, "
             "one after next, one after other, one at time, one by one, one continuous string, one long number, "
             "one long string, one right after other, one straight after other, one string, order matters, "
@@ -109,7 +109,7 @@ LANGUAGE = Language(
         ),
         ("AGAIN", None): "again",
         ("SECRET", None): "keyword, name, passcode, password, prize",
-        ("TWICE", None): "both times, duplicated, repeated, twice, two times",
+        ("TWICE", None): "double, both times, duplicated, repeated, twice, two times",
         ("SHARED", None): (
             "common, intersect, intersecting, intersection, overlap, overlapping, shared, they have in common, "
             "they share"
@@ -157,12 +157,44 @@ LANGUAGE = Language(
             "inner board, inner grid, inner sudoku, main grid, playing area, puzzle, puzzle above, solution, "
             "solution below, sudoku, sudoku above, sudoku grid"
         ),
-        ("DIGIT", "digit"): "digit, entry, value",
+        ("DIGIT", "digit"): "digit, entry",
+        ("DIGIT", "value"): "value, cell value, effective value, modified value",
         ("DIGIT", "cell"): "cell, square, field",
         ("DIGITS", "digit"): "character~, chars, digits, entries, figures, following digits, numerals",
         ("DIGIT", "number"): "number",
         ("DIGITS", "number"): "numbers",
-        ("DIGITS", "value"): "values",
+        ("DIGITS", "value"): "values, cell values, effective values, modified values",
+        ("HOW_MANY", None): "how many, how many of, count of, counts of, amount of, tally of, count how many",
+        ("LETTERS", None): "letter, letter~ per cell, pattern of, as letters, using letters",
+        ("OTHERWISE", None): "otherwise, else, other, others, other ones, rest, remaining, remainder",
+        ("INSTEAD", None): (
+            "instead, instead of, in place of, rather than, as opposed to, replace, replaced, replacing, become~, "
+            "mean, means"
+        ),
+        ("REPEAT", None): "repeat, repeating, duplicate, duplicating",
+        ("BULB", None): "bulb",
+        ("RIM", None): (
+            "rim, perimeter, periphery, outer ring, outermost ring, outermost cells, outermost digits, outer border"
+        ),
+        ("SEEN", None): "seen, as seen, viewed, as viewed",
+        ("MISSING", None): "missing, hidden, unknown, deduced, deduce, discover, discovered, determine, work out",
+        ("FILTER", Filter("@empty", on=False)): ", ".join(
+            f"{verb} blanks" for verb in ("skip", "skipping", "ignore", "ignoring", "omit", "omitting", "leaving out")
+        ),
+        ("LAYER", Filter("@empty")): "empty, unfilled, vacant, left empty, stay empty, remain empty, left blank",
+        ("LAYER", Filter("@empty", on=False)): "filled, nonempty",
+        ("CELLS_OF", Filter("@empty")): (
+            "blank cell~, blank square~, empties, holes, cell~ without digit~, cell~ with no digit~, "
+            "cells that have no digit"
+        ),
+        (
+            "CELLS_OF",
+            Filter("@empty", on=False),
+        ): "cells with digit~, cells containing digit~, cells that contain digit~",
+        ("MEETS", "encloses"): "enclosed, enclosed by, encloses, surrounded by, surrounds, encircled by, encircles",
+        ("HEADING", "boxes"): "box by box, block by block, box order, boxwise, box wise, by box, one box at time",
+        ("CHANGE", "border"): "border, boundary",
+        ("TO", "toward"): "toward~",
         ("AMOUNT", None): "number of, numbers of",
         ("LENGTH_OF", None): "length, length of, total length, code length",
         ("TOTAL", None): "altogether, for total of, in length, in total, long, overall, total, total of",
@@ -187,9 +219,9 @@ LANGUAGE = Language(
         ("ORDINAL", -2): "penultimate, next to last, last but one",
         ("ORDINAL", -3): "antepenultimate, last but two",
         ("EDGE", None): "edges, edge",
-        ("END", None): "end",
-        ("SIDE", UP): "northern, top, upper, uppermost, topmost, top most, upper most, north, northernmost",
-        ("SIDE", DOWN): "southern, lower, bottom, lowermost, bottommost, bottom most, south, southernmost",
+        ("END", None): "end, tip, other end",
+        ("SIDE", UP): "northern, top, upper, uppermost, topmost, top most, upper most, north, northernmost, above grid",
+        ("SIDE", DOWN): "southern, lower, bottom, lowermost, bottommost, bottom most, south, southernmost, below grid",
         ("SIDE", LEFT): (
             "far left, farthest left, furthest left, furthest to left, left, left hand most, left most, lefthand, "
             "leftmost, west, westernmost"
@@ -204,7 +236,7 @@ LANGUAGE = Language(
         ("SPOT", (-1, 1)): "ne, northeast, tr",
         ("SPOT", (1, -1)): "sw, southwest, bl",
         ("SPOT", (1, 1)): "se, southeast, br",
-        ("MIDDLE", None): "middle, central, centre, center, mid, centermost, centremost, middlemost",
+        ("MIDDLE", None): "middle, central, centre~, center~, mid, centermost, centremost, middlemost",
         ("HEADING", RIGHT): "l to r, l r, ltr, lr, l2r, rightward~, across, horizontally",
         ("HEADING", LEFT): "r to l, r l, rtl, rl, r2l, leftward~",
         ("HEADING", DOWN): (
@@ -215,7 +247,8 @@ LANGUAGE = Language(
         ("HEADING", UP): "up, upward~, bottom up, bottom upward~, b to t, b t, btt, down to up, from below",
         ("HEADING", "reading"): (
             "as in book, as you would read book, book order, by row~, english reading order, forward~, like book, "
-            "like page, like text, line by line, one row at time, reading direction, reading order, reading wise, "
+            "like page, like text, line by line, linewise, line wise, one row at time, reading direction, "
+            "reading order, reading wise, "
             "row after row, row at time, row by row, row major, row order, row wise, rowwise, western reading order"
         ),
         ("HEADING", "columns"): (
@@ -231,7 +264,7 @@ LANGUAGE = Language(
         ("HEADING", "anticlockwise"): "anticlockwise, anti clockwise, counterclockwise, counter clockwise",
         ("IN", None): "upon, in, on, at, for, along, onto",
         ("IN", "of"): "of",
-        ("INSIDE", None): "inside, within, inside of",
+        ("INSIDE", None): "inside, within, inside of, interior of, in interior of",
         ("INSIDE", "only"): "restricted to, limited to",
         ("FROM", None): "from",
         ("COUNTING", None): "counting, counted, numbered",
@@ -244,7 +277,7 @@ LANGUAGE = Language(
         ("TO", None): (
             "across to, all way to, and ending, and ending at, and ending in, and ending with, and ends at, "
             "and ends in, and finishing, and finishing at, down to, ending, ending at, ending in, ending with, "
-            "ends at, ends in, finishing at, into, over to, through, through to, thru, till, to, toward~, until, up to"
+            "ends at, ends in, finishing at, into, over to, through, through to, thru, till, to, until, up to"
         ),
         ("AND", None): "and, as well as, together with, along with",
         ("AND", "plus"): "plus",
@@ -313,10 +346,12 @@ LANGUAGE = Language(
         ),
         ("LEAVE", None): "leave",
         ("OUT", None): "out",
-        ("CLUES", None): (
-            "clue~, frame, hints, little killer clue~, margin~, ring, sandwich clue~, sandwich sum~, skyscraper clue~, "
-            "x sum clue~, x sums clue~"
-        ),
+        ("CLUES", None): "clue~, frame, hints, margin~, ring",
+        ("CLUES", "little_killer"): "little killer clue~",
+        ("CLUES", "sandwich"): "sandwich clue~, sandwich sum~, sandwich total~, sandwich number~",
+        ("CLUES", "skyscraper"): "skyscraper clue~, skyscraper number~, skyscraper count~",
+        ("CLUES", "x_sum"): "x sum clue~, x sums clue~, x sum~",
+        ("CLUES", "numbered_room"): "numbered room~ clue~",
         ("HIGHLIGHTED", None): (
             "highlighted, indicated by arrow, indicated by arrows, marked by arrow, marked by arrows, "
             "marked with arrow, marked with arrows"
@@ -343,10 +378,10 @@ LANGUAGE = Language(
         ("LAYER", Filter("shading", on=False)): (
             "left unshaded, nonshaded, remain unshaded, un shaded, uncolored, uncoloured, unshaded, white"
         ),
-        ("THING", Filter("shading")): "shading, shade, colouring, coloring, colour~, color~",
-        ("THING", Filter("loop")): "loop, loop path, loop segment",
-        ("THING", Filter("snake")): "snake, snake body, snake segment",
-        ("THING", Filter("path")): "path",
+        ("THING", Filter("shading")): "shading, shading pattern, shade, colouring, coloring, colour~, color~",
+        ("THING", Filter("loop")): "loop, loop path, loop segment, around loop, follow loop, following loop",
+        ("THING", Filter("snake")): "snake, snake body, snake segment, follow snake, following snake",
+        ("THING", Filter("path")): "path, follow path, following path",
         ("LAYER", Filter("schrodinger")): "schrodinger, schroedinger, schrodinger's, schroedinger's",
         ("CELLS_OF", Filter("schrodinger")): "s cell, s cells",
         ("LAYER", Filter("doublers")): "doubler, doubled",
@@ -420,7 +455,7 @@ LANGUAGE = Language(
             "everywhere, if, when, whenever, where, wherever"
         ),
         ("CHANGE", None): (
-            "alternate~, another, are not in same, border~, boundaries, boundary, change~, changing, crossing~, "
+            "alternate~, another, are not in same, borders, boundaries, change~, changing, crossing~, "
             "different, differently, differing, differ~, distinct, do not share, don t share, ends and another begins, "
             "ends and next begins, ends and next one begins, ends and next starts, enter or leave, entered or left, "
             "enters or leaves, flip~, from one to other, move~, new, not in same, one region to next, pass, step~, "

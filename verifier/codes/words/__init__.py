@@ -8,7 +8,19 @@ from padcheck.schemas.errors import InstructionError
 from padcheck.schemas.text import quoted
 from padcheck.verifier.codes.languages import Language
 from padcheck.verifier.codes.plan import Length, Part, Plan, Setting
-from padcheck.verifier.codes.words import asides, cells, lines, picking, remarks, repeats, separators, sides
+from padcheck.verifier.codes.words import (
+    asides,
+    cells,
+    figures,
+    lines,
+    manners,
+    picking,
+    remarks,
+    repeats,
+    separators,
+    sides,
+    tallies,
+)
 from padcheck.verifier.codes.words.ellipses import without_ellipses
 from padcheck.verifier.codes.words.lexing import tokenize
 from padcheck.verifier.codes.words.narrowing import narrowed
@@ -18,7 +30,7 @@ from padcheck.verifier.codes.words.tokens import Cursor, Found, Rule, Token, Unc
 _UNDERSTOOD = {
     *PLACES,
     *MODIFIERS,
-    *("LENGTH", "SEPARATOR_AT", "UNPARTED", "SAMPLE", "ASIDE", "WHOLE", "FIRST", "THAT_IS", "SAME", "AXIS"),
+    *("LENGTH", "SEPARATOR_AT", "UNPARTED", "SAMPLE", "ASIDE", "WHOLE", "FIRST", "THAT_IS", "SAME", "AXIS", "MANNER"),
     *("AND", "THEN", "COMMA", "STOP", "COLON", "DASH", "SLASH", "ARROW", "OPEN", "CLOSE"),
     *("IN", "INSIDE", "FROM", "ALL", "EACH", "BOTH", "DIGIT", "DIGITS"),
 }
@@ -27,11 +39,12 @@ _UNDERSTOOD = {
 def read_words(text: str, setting: Setting) -> tuple[Plan, list[Length]]:
     attempts = []
     for language in _languages():
-        tokens = tokenize(text, language, setting)
-        try:
-            return _plan(tokens, text, setting)
-        except Unclear as unclear:
-            attempts.append((len(values(tokens, "UNKNOWN")), unclear))
+        for with_letters in (False, True):
+            tokens = tokenize(text, language, setting, with_letters=with_letters)
+            try:
+                return _plan(tokens, text, setting)
+            except Unclear as unclear:
+                attempts.append((len(values(tokens, "UNKNOWN")), unclear))
     unknown, problem = min(attempts, key=lambda attempt: attempt[0])
     if unknown and (both := _in_two_languages(text, setting)):
         return both
@@ -73,8 +86,12 @@ def _plan(tokens: list[Token], text: str, setting: Setting) -> tuple[Plan, list[
     _refuse_empty_steps(tokens, text)
     onlys = [token for token in tokens if token.kind == "ONLY"]
     tokens = without_ellipses(tokens)
+    tokens = rewrite(tokens, setting, manners.signs, manners.twice, manners.by_value, figures.rim, tallies.tally)
+    tokens = manners.named_by_value(tokens, setting)
     for rules in _PASSES:
         tokens = rewrite(tokens, setting, *rules)
+    if values(tokens, "TALLY"):
+        return _tally_plan(tokens, text, setting)
     _refuse_leftovers(tokens)
     tokens = narrowed(tokens, onlys, setting)
     last = max((place for place, token in enumerate(tokens) if token.kind in PLACES), default=0)
@@ -87,10 +104,23 @@ def _plan(tokens: list[Token], text: str, setting: Setting) -> tuple[Plan, list[
         if token.kind in ("SEPARATOR_AT", "UNPARTED", "SAMPLE") and not is_link:
             wishes.append(token)
             token = token._replace(kind="ASIDE")
-        rest.append(token)
+        rest.append(token._replace(kind="ASIDE") if token.kind == "MANNER" else token)
     items, parts = repeats.read_parts(rest, setting)
     _refuse_strange_lines(tokens, parts)
-    return separators.separated(parts, wishes), lengths_of(items, text)
+    return manners.in_manner(separators.separated(parts, wishes), tokens, setting), lengths_of(items, text)
+
+
+def _tally_plan(tokens: list[Token], text: str, setting: Setting) -> tuple[Plan, list[Length]]:
+    wishes = [token for token in tokens if token.kind in ("SEPARATOR_AT", "UNPARTED", "SAMPLE")]
+    rest = [token for token in tokens if token not in wishes and token[:2] != ("MANNER", {"write": "values"})]
+    parts, write = tallies.tallied(rest, setting)
+    plan = separators.separated(parts, wishes)
+    if plan.by == 1:
+        plan = Plan((parts[0], *(part._replace(lead=plan.separator) for part in parts[1:])))
+    if plan.separator:
+        raise Unclear(wishes, "does not say for certain where the separator goes")
+    lengths = [Length(token.value, text[token.start : token.end], ((),)) for token in tokens if token.kind == "LENGTH"]
+    return plan._replace(write=write), lengths
 
 
 def _refuse_empty_steps(tokens: Sequence[Token], text: str) -> None:
@@ -172,17 +202,21 @@ def _glue(cursor: Cursor) -> Found:
 
 _PASSES: tuple[tuple[Rule, ...], ...] = (
     (asides.quality, asides.again, asides.secret, sides.extreme, sides.upright, repeats.appended, picking.owner),
-    (repeats.step_number, remarks.worked_example, remarks.digit_range),
+    (figures.from_first_to_last, repeats.step_number, remarks.worked_example, remarks.digit_range),
     (remarks.small_talk, remarks.highlighted, remarks.ignored_shading),
     (separators.after_each, asides.including, asides.outside_clues, asides.no_separators),
-    (_drop_only,),
+    (_drop_only, manners.signed_layer, tallies.beside_grid, tallies.each_line, figures.each_box),
     (sides.side_to_side, sides.spot, separators.typed_sign),
+    (figures.boxes, figures.only_cage, figures.named_corner),
+    (figures.in_each_box,),
     (sides.corner_to_corner, cells.placed_box, cells.whole_board, asides.of_the_grid, picking.coloured),
     (lines.announced, lines.shared_number, lines.positioned, lines.numbered, lines.line_at_side),
     (remarks.shared_cell,),
     (lines.line_range, lines.glossed, lines.same_line, cells.cell, sides.one_side, asides.box_numbering),
+    (figures.route,),
     (sides.opposite, cells.around_cell, cells.diagonal, cells.from_corner, cells.cells, cells.corners),
     (cells.from_end, cells.crossing, picking.counted_circles, picking.some_places, separators.separator),
     (asides.length, picking.filtered, repeats.definition, repeats.second_name),
+    (manners.skipped_blanks,),
     (lines.every_line, repeats.backwards_pair, repeats.opening, repeats.needless_ordinal, repeats.comes_first, _glue),
 )

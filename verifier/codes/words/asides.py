@@ -49,20 +49,21 @@ def box_numbering(cursor: Cursor) -> Found:
 
 def outside_clues(cursor: Cursor) -> Found:
     """Reads "ignoring the outside clues": the margin is no part of the board."""
-    excluded = cursor.take("WITHOUT|IGNORING|NO|NOT")
+    start, excluded = cursor.place, cursor.take("WITHOUT|IGNORING|NO|NOT")
     cursor.take("EACH|ALL?")
     if cursor.sees("OUTSIDE DIGITS") and cursor.tokens[cursor.place].value == "outer":
         return None  # The outer digits may be the first and the last.
     if not (
         cursor.take("OUTSIDE CLUES|DIGITS+")
+        or cursor.take("CLUES|DIGITS+ OUTSIDE IN? GRID* SIZE GRID?")
         or cursor.take("CLUES|DIGITS+ OUTSIDE IN? GRID+")
-        or cursor.take("CLUES+ OUTSIDE IN? SIZE GRID?")
         or cursor.take("CLUES+ OUTSIDE?")
         or (cursor.sees("DIGITS OUTSIDE STOP|CLOSE") and cursor.take("DIGITS OUTSIDE"))
     ):
         return None
     excluded = excluded or cursor.take("SKIPPED") or cursor.take("NOT COUNT") or cursor.take("NOT MEETS IN?")
-    return ("ASIDE", None) if excluded else None
+    sizes = set(values(cursor.tokens[start : cursor.place], "SIZE")) - {(cursor.setting.rows, cursor.setting.cols)}
+    return ("ASIDE", None) if excluded and not sizes else None
 
 
 def of_the_grid(cursor: Cursor) -> Found:

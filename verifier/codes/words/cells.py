@@ -3,8 +3,8 @@
 from padcheck.schemas.geometry import Cell
 from padcheck.verifier.codes.plan import Area, AreaKind, Filter, Setting, fixed_cells
 from padcheck.verifier.codes.words.lines import count_of, on_board
-from padcheck.verifier.codes.words.order import ALONG
-from padcheck.verifier.codes.words.tokens import Cursor, Found, Unclear, values
+from padcheck.verifier.codes.words.order import ALONG, agrees
+from padcheck.verifier.codes.words.tokens import Cursor, Found, Token, Unclear, values
 
 
 def placed_box(cursor: Cursor) -> Found:
@@ -87,6 +87,9 @@ def around_cell(cursor: Cursor) -> Found:
 def diagonal(cursor: Cursor) -> Found:
     """A diagonal with its ends; or both of its directions, as a DIAGONAL token, for a heading to choose from."""
     start = cursor.place
+    # Where its ends are given, it does not matter how the diagonal is marked.
+    is_marked = cursor.sees("MEETS|HIGHLIGHTED DIAGONAL DIGITS? OPEN? FROM? CELL|HEADING")
+    cursor.place += is_marked
     if not (found := cursor.take("DIAGONAL")):
         return None
     rows, cols = cursor.setting.rows, cursor.setting.cols
@@ -103,10 +106,14 @@ def diagonal(cursor: Cursor) -> Found:
         if not shown or shown * slope < 0:
             return None
         slope = shown
+    cursor.take("DIGITS?")
     after = cursor.place
-    ends = cursor.take("COMMA|COLON? OPEN? FROM|START? CELL COMMA? TO|DASH|ARROW CELL")
-    if ends and (not values(ends, "OPEN") or cursor.take("CLOSE")):
-        first, last = values(ends, "CELL")
+    opening = cursor.take("COMMA|COLON? OPEN? HEADING? COMMA|COLON? OPEN? THAT_IS|DIGITS? FROM|START?") or []
+    ends = cursor.take("CELL COMMA? TO|DASH|ARROW CELL") or _listed_run(cursor)
+    if ends and (not values(opening, "OPEN") or cursor.take("CLOSE") or cursor.sees("COMMA|STOP")):
+        first, *_, last = values(ends, "CELL")
+        if not all(agrees(heading, first, last) for heading in values(opening, "HEADING")):
+            raise Unclear(cursor.tokens[start : cursor.place], "gives no certain order")
         actual = (last.row - first.row) * (last.col - first.col)
         if not actual or actual * slope < 0:
             raise Unclear(cursor.tokens[start : cursor.place], "names two different lines")
@@ -119,6 +126,16 @@ def diagonal(cursor: Cursor) -> Found:
         return None
     on_board(cursor, start, [Area("run", cells=chosen[0])])
     return "AREAS" if len(chosen) == 1 else "DIAGONALS", tuple(Area("run", cells=run) for run in chosen)
+
+
+def _listed_run(cursor: Cursor) -> list[Token] | None:
+    """Reads "r1c1, r2c2, r3c3, r4c4", if those are all the cells of a diagonal of the board."""
+    found = cursor.take("CELL") or []
+    while more := cursor.take("COMMA|AND+ CELL"):
+        found += more
+    named = tuple(values(found, "CELL"))
+    is_long = len(named) == cursor.setting.rows > 2
+    return found if is_long and named == fixed_cells(Area("run", cells=(named[0], named[-1])), cursor.setting) else None
 
 
 def cells(cursor: Cursor) -> Found:

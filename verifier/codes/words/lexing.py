@@ -9,13 +9,28 @@ from padcheck.verifier.codes.plan import Filter, Setting
 from padcheck.verifier.codes.words.pieces import QUOTES, Table, fold, is_quoted, pieces_of
 from padcheck.verifier.codes.words.tokens import Token, values
 
-_SAMPLE = rf"[\s:,=({QUOTES}]{{0,6}}([0-9xX#*][0-9xX#*/,;.:|_+-]*(?: [0-9xX/|-]+(?!\w| [^\W\d]))*|abc[a-z/,-]*)"
+_SAMPLE = (
+    rf"[\s:,=({QUOTES}]{{0,6}}"
+    r"([A-Z]{4}[A-Z/,-]*|[0-9xX#*][0-9xX#*/,;.:|_+-]*(?: [0-9xX/|-]+(?!\w| [^\W\d]))*|abc[a-z/,-]*)"
+)
 _MOST_PIECES = 12
+# "The number of the shaded cell" and "the numbers of shaded cells in row 3" are digits.
+_HOW_MANY = (
+    r"(?i)(?:number of (?!the |rows?\b|col|box)|(?=.*\b(?:each|every|per|jede\w*|pro|je)\b)"
+    r"(?:numbers of (?!the )|zahl der ))"
+    r"(?=.*\b(?:cells|squares|digits|\w+[eo]rs|\w*felder\w*|ziffern|zellen|verdoppler)\b)"
+)
+_DEFINITE = r"(?i)\b(?:the|de[mnrs]|im) (?:killer[ -]?)?(?:cage|käfigs?)$"
+_MEANS = r"(?i)\s*(?:=|\((?!\d)|(?:for|für|if|when|wenn|falls|otherwise|sonst|means)\b)"
+_MEANT = r"(?i)(?:\b(?:as|als|by|with|durch|otherwise|else|sonst|is|are)(?: an?| eine?)?|[=→>]) ?$"
 
 
-def tokenize(text: str, language: Language, setting: Setting) -> list[Token]:
+def tokenize(text: str, language: Language, setting: Setting, *, with_letters: bool = False) -> list[Token]:
+    """With letters, a capital or a digit that stands alone is taken for a sign to write, as in "S for shaded"."""
     table, phrases = _phrases(language, setting)
     pieces = list(pieces_of(text, language, table))
+    if with_letters:
+        pieces = [_as_letter(piece, text) for piece in pieces]
     tokens: list[Token] = []
     place = 0
     while place < len(pieces):
@@ -25,6 +40,7 @@ def tokenize(text: str, language: Language, setting: Setting) -> list[Token]:
             (token.kind == "EXAMPLE" or is_shown)
             and (sample := re.compile(_SAMPLE).match(text, token.end))
             and len(sample[1]) > 2
+            and (with_letters or not re.search("[A-WYZ]", sample[1]))
         ):
             token = Token("SAMPLE", sample[1].rstrip(".,;:"), token.start, sample.end())
             place += sum(piece.start < token.end for piece in pieces[place:])
@@ -33,6 +49,12 @@ def tokenize(text: str, language: Language, setting: Setting) -> list[Token]:
             token = token._replace(kind="FIRSTLY", value=None)  # "First the row" is not the first row.
         if token.kind in ("NOISE", "ASIDE", "CHAT") and is_quoted(text, token.start, token.end):
             token = token._replace(kind="UNKNOWN")  # A word in quotes may be one to type.
+        if token.kind == "AMOUNT" and re.match(_HOW_MANY, text[token.start :]):
+            token = token._replace(kind="HOW_MANY")
+        if token.kind == "THING" and re.search(_DEFINITE, text[: token.end]):
+            token = token._replace(is_definite=True)
+        if token[:2] == ("NUMBER", 1) and with_letters and values(tokens[-1:], "LAYER|OTHERWISE"):
+            token = token._replace(kind="DIGIT", value="cell")  # an unshaded one
         if token.kind == "NUMBER":
             token = token._replace(is_loose=_is_loose(text, token, tokens, language))
         if token.kind == "CELLS_OF":
@@ -44,6 +66,26 @@ def tokenize(text: str, language: Language, setting: Setting) -> list[Token]:
         elif token.kind != "NOISE":
             tokens.append(token)
     return tokens
+
+
+def _as_letter(piece: Token, text: str) -> Token:
+    written, before, after = text[piece.start : piece.end], text[: piece.start], text[piece.end :]
+    if piece.kind in ("SIGN", "DASH") and re.match(_MEANS, after):
+        return piece._replace(kind="LETTER")
+    if (
+        len(written) > 1
+        or not (written.isalnum() or written in "#*")
+        or before[-1:].isalnum()
+        or re.match(r"\w|-\w", after)
+    ):
+        return piece
+    is_number = written.isdecimal() and re.search(
+        r"(?i)\b(?:rows?|col\w*|box\w*|zeilen?|spalten?|reihen?) (?:\d+(?:, ?| and | und |-| to | bis ))*$", before
+    )
+    is_sign = written.isupper() or written in "0#" or re.match(_MEANS, after) or re.search(_MEANT, before)
+    if (is_sign and not is_number and not after.startswith(" of ")) or is_quoted(text, piece.start, piece.end):
+        return piece._replace(kind="LETTER", value=written)
+    return piece
 
 
 @lru_cache(maxsize=16)

@@ -48,6 +48,13 @@ def _said_of(tokens: Sequence[Token], place: int, onlys: Sequence[Token]) -> tup
 
 def refuse_parts_of_areas(items: Sequence[Item], setting: Setting) -> None:
     for item in items:
+        if (
+            item.areas[0].kind == "cell"
+            and values(item.before[-1:], "FROM")
+            and item.modifiers
+            and len(item.areas) == 1
+        ):
+            raise Unclear([*item.before, item.place], "names only where the cells start")
         if not item.has("FILTER") and not item.has("TAKE") and (_asks_for_some(item) or _runs_on(item)):
             raise Unclear([*item.before, item.place, *item.after], "names no certain digits")
     for last, item in pairwise(items):
@@ -57,7 +64,9 @@ def refuse_parts_of_areas(items: Sequence[Item], setting: Setting) -> None:
 
 def _asks_for_some(item: Item) -> bool:
     """As in "a digit in row 1" and "row 1, both digits"."""
-    is_single = {"digit", "cell"}.intersection(values(item.before[-2:], "DIGIT")) and values(item.before[-1:], "IN")
+    is_single = {"digit", "value", "cell"}.intersection(values(item.before[-2:], "DIGIT")) and values(
+        item.before[-1:], "IN"
+    )
     is_one = is_single and None not in values(item.before, "EACH|ALL") and not values(item.before, "LENGTH")
     is_two = len(item.areas) == 1 and any(
         (first.kind, second[:2]) == ("BOTH", ("DIGITS", "digit"))

@@ -70,14 +70,14 @@ def _named_cells(areas: Sequence[Area], said: list[object]) -> list[Part] | None
         return [Part(area._replace(cells=area.cells[::-1])) for area in reversed(areas)]
     cells = [cell for area in areas for cell in area.cells]
     if len(cells) == 2 and areas[0].kind == "run":
-        return [Part(areas[0])] if all(_agrees(heading, *cells) for heading in said) else None
+        return [Part(areas[0])] if all(agrees(heading, *cells) for heading in said) else None
     is_usual = all(heading in USUAL for heading in said) and cells == sorted(cells)
     return [Part(area) for area in areas] if not said or is_usual else None
 
 
 def _diagonal(runs: Sequence[Area], said: list[object]) -> list[Part] | None:
     stated = [heading for heading in said if heading != "reverse"]
-    fitting = [run for run in runs if all(_agrees(heading, *run.cells) for heading in stated)]
+    fitting = [run for run in runs if all(agrees(heading, *run.cells) for heading in stated)]
     if not stated and len(runs) == 2 and runs[0].cells[0] == (1, 1):
         fitting = [runs["reverse" in said]]
     elif "reverse" in said:
@@ -102,7 +102,7 @@ def _corners(areas: Sequence[Area], said: list[object]) -> list[Part] | None:
     return [Part(areas[index]) for index in ring[first:] + ring[:first]]
 
 
-def _agrees(heading: object, start: Cell, end: Cell) -> bool:
+def agrees(heading: object, start: Cell, end: Cell) -> bool:
     step: Direction = ((end.row > start.row) - (end.row < start.row), (end.col > start.col) - (end.col < start.col))
     if heading == "reading":
         return start < end

@@ -93,6 +93,14 @@ def filtered(cursor: Cursor) -> Found:
     if phrase.subject.kind == "THING":
         _check_thing(phrase)
     kept = phrase.subject.value
+    if kept == Filter("loop") and (None in values(words, "INSIDE") or "encloses" in values(words, "MEETS")):
+        kept = Filter("@inside")
+        place = cursor.place
+        remark = cursor.take("OPEN BUT? NOT|WITHOUT IN? THING? DIGITS? CLOSE") or cursor.take(
+            "COMMA? BUT? NOT|WITHOUT IN? THING"
+        )
+        if values(remark or [], "THING") not in ([], [Filter("loop")]):
+            cursor.place = place
     if phrase.subject.kind == "PARITY":
         nouns = values(words, _NOUN)
         if not nouns or nouns[-1] == "cell" or values(words, "MEETS|MISSES|IN"):
@@ -161,8 +169,10 @@ def _check_thing(phrase: _Phrase) -> None:
     before, link, thing, after = phrase
     words = phrase.words
     name = thing.value.name
-    if name == "loop" and None in values([*before, *link], "INSIDE|OUTSIDE"):
-        raise Unclear(words, "could mean the area that the loop encloses, which is not read")
+    if name == "loop" and (
+        None in values([*before, *link], "OUTSIDE") or (values(link, "INSIDE") and values(link, _NEGATIONS))
+    ):
+        raise Unclear(words, "could mean all cells off the loop, or those that it does not enclose")
     if name == "@cage" and (values(after, _NOUN) == ["number"] or "value" in values(words, _NOUN)):
         raise Unclear(words, "could mean the cages' sums, which are not read")
     is_placed = values(link, "IN|INSIDE|OFF|OUTSIDE|MEETS|MISSES") or values(after, "MEETS|MISSES")

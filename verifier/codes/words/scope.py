@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from padcheck.verifier.codes.plan import MARK_FILTERS, Area, Filter, Length, Part, Setting, fixed_cells
-from padcheck.verifier.codes.words.lines import places_of
+from padcheck.verifier.codes.words.lines import count_of, places_of
 from padcheck.verifier.codes.words.order import USUAL, ordered, suits
 from padcheck.verifier.codes.words.tokens import Token, Unclear, values
 
@@ -70,6 +70,9 @@ def items_of(tokens: Sequence[Token]) -> list[Item]:
 
 def parts_of(item: Item, setting: Setting) -> list[Part]:
     headings = [token for token in item.modifiers if token.kind == "HEADING"]
+    if "boxes" in values(headings, "HEADING"):
+        item.place = item.place._replace(value=_box_by_box(item, setting))
+        item.areas, headings = item.place.value, [token for token in headings if token.value != "boxes"]
     is_each = values([*item.before, *item.after], "EACH|BOTH|AXIS")
     if len(item.areas) > 1 and item.areas[0].number and "reverse" in values(headings, "HEADING") and not is_each:
         raise Unclear([item.place, *headings], "could reverse each of them, their order, or both")
@@ -78,6 +81,17 @@ def parts_of(item: Item, setting: Setting) -> list[Part]:
     parts = [part._replace(filters=filters) for part in ordered(item.place, headings)]
     takes = [token for token in item.modifiers if token.kind == "TAKE"]
     return [part._replace(take=_taken(item, takes, part, setting)) for part in parts] if takes else parts
+
+
+def _box_by_box(item: Item, setting: Setting) -> tuple[Area, ...]:
+    boxes = tuple(Area("box", number) for number in range(1, count_of("box", setting) + 1))
+    firsts = [fixed_cells(area, setting)[:1] for area in item.areas]
+    held = [box for cells in firsts for box in boxes if cells and cells[0] in fixed_cells(box, setting)]
+    if boxes and item.areas == (Area("grid"),):
+        return boxes
+    if len(held) < 2 or held != sorted(set(held)) or item.areas[0].kind in _LINES:
+        raise Unclear([item.place], "gives no certain order")
+    return item.areas
 
 
 def lengths_of(items: Sequence[Item], text: str) -> list[Length]:
@@ -328,6 +342,8 @@ def _check_filters(item: Item, filters: Sequence[Filter]) -> None:
     words = [item.place, *(token for token in item.modifiers if token.kind == "FILTER")]
     if len({kept.name for kept in filters}) < len(filters):
         raise Unclear(words, "asks for cells of two kinds at once")
+    if item.areas[0].kind == "route" and item.has("HEADING"):
+        raise Unclear(words, "gives no certain order")
     is_path = any(kept.on and kept.name in ("loop", "snake", "path", "@line", "@thermometer") for kept in filters)
     if is_path and item.areas[0].kind == "grid" and not item.has("HEADING"):
         raise Unclear(words, "could be read along the line or row by row")

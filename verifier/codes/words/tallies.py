@@ -1,55 +1,131 @@
-"""Instructions that take a layer in place of the digits: how many cells are on it, or a sign for each cell."""
+"""Instructions that ask for one number from each row or column: a count of its cells, or its clue outside the grid."""
 
-import re
-from contextlib import suppress
+from collections.abc import Sequence
 
-from padcheck.schemas.errors import InstructionError
-from padcheck.verifier.codes.plan import Filter, Length, Part, Plan, Setting, Signs
-from padcheck.verifier.codes.words import read_words
+from padcheck.verifier.codes.languages import DOWN, LEFT, RIGHT, UP
+from padcheck.verifier.codes.plan import CLUE_KINDS, Area, AreaKind, Part, Setting, Writing
+from padcheck.verifier.codes.words.lines import count_of
+from padcheck.verifier.codes.words.order import ALONG
+from padcheck.verifier.codes.words.tokens import CLAUSE_ENDS, Cursor, Found, Token, Unclear, values
 
-_HOW_MANY = r"(?i)\s*((enter|give|type|write) )?((the |die )?(number of|count of|anzahl( der| an)?)|how many) "
-# "The number of the shaded cell" is its digit.
-_SEVERAL = r"(?i)(?!the ).*?\b(cells|squares|digits|\w+[eo]rs|\w*felder\w*|ziffern|zellen|verdoppler)\b"
-_EACH = r"(?i)\b(each|every|per|jede\w*|pro|je)\b"
-_THEN = r"(?i)\b(then|followed|dann|danach|gefolgt)\b"
-_SIGN = r"""(?:an? |ein )?["'“„]?([^\W_])["'”“]? (?:for|für) ([^,;:.()]{3,40}?)"""
-_SIGNS = (
-    rf"(?i)[,;:.(\s]+(?:(?:with|using|use|writing|write|enter|as|mit) )?{_SIGN}(?:,? (?:and|und) |, ){_SIGN}[).\s]*$"
-)
-_THE_REST = r"(?i)(the |all |any |alle |die )*(others?|rest|anderen?|übrigen)( cells?| ones?| felder)?"
+_IDLE = f"{CLAUSE_ENDS}|IN|INSIDE|FROM|EACH|ALL|DIGIT|DIGITS|ASIDE|LENGTH|WITH|MEETS|HOLDING|GRID|OUTSIDE|EDGE|SEEN"
+_TELLING = "AREAS|EVERY|FILTER|HEADING|SIDE|TALLY|MISSING|AND|THEN"
+_ACROSS = {"row": (DOWN, UP), "column": (RIGHT, LEFT), "box": ("reading", "reverse")}
 
 
-def read_tally(text: str, setting: Setting) -> tuple[Plan, list[Length]] | None:
-    """None unless the instruction has one of these forms, and is certain."""
-    with suppress(InstructionError):
-        if (match := re.match(_HOW_MANY, text)) and re.match(_SEVERAL, text[match.end() :]):
-            plan, lengths = read_words(text[match.end() :], setting)
-            # "In rows 1 and 2" could ask for two counts, or for one.
-            is_alike = len({(part.area.kind, part.filters) for part in plan.parts}) == 1
-            is_certain = len(plan.parts) == 1 or (is_alike and re.search(_EACH, text) and not re.search(_THEN, text))
-            if is_certain and not plan.separator and all(part.filters and not part.take for part in plan.parts):
-                return plan._replace(write="count"), lengths
-        elif (match := re.search(_SIGNS, text)) and (kept := _filter(match[2], setting)):
-            is_rest = re.fullmatch(_THE_REST, match[4]) or _filter(match[4], setting) == kept._replace(on=not kept.on)
-            # After "then", the signs may be meant for the last part alone.
-            if is_rest and match[1] != match[3] and not re.search(_THEN, text):
-                plan, lengths = read_words(text[: match.start()], setting)
-                on, off = (match[1], match[3]) if kept.on else (match[3], match[1])
-                return plan._replace(signs=Signs(kept.name, on, off)), lengths
-    return None
-
-
-def _filter(words: str, setting: Setting) -> Filter | None:
-    """The layer that "an unshaded one" or "cells on the loop" speaks of."""
-    words = re.sub(r"(?i)\b(ones?|cell)\b", "cells", re.sub(r"(?i)^(an?|each|every|ein|jedes) ", "", words))
-    for wording in (
-        f"{words} in row 1",
-        f"{words} cells in row 1",
-        f"{words} in Zeile 1",
-        f"{words} Felder in Zeile 1",
+def tally(cursor: Cursor) -> Found:
+    """A TALLY token for "how many" or for outside clues that are asked for, and not left out."""
+    is_each = any(
+        first.kind == "EACH" and second.kind in ("AXIS", "BOX", "IN")
+        for first, second in zip(cursor.tokens, cursor.tokens[1:], strict=False)
+    )
+    opens = not cursor.done or cursor.follows(f"{CLAUSE_ENDS}|AXIS|BOX|THEN")
+    is_order = is_each and ((opens and not cursor.sees("COUNT STOP")) or cursor.sees("COUNT IN? EACH"))
+    if cursor.take("TOTAL? HOW_MANY") or (
+        is_order and not values(cursor.tokens, "ONLY|NOT|HOW_MANY") and cursor.take("COUNT")
     ):
-        with suppress(InstructionError):
-            match read_words(wording, setting)[0].parts:
-                case (Part(filters=(kept,), take=()),) if not kept.value and not kept.name.startswith("@"):
-                    return kept
-    return None
+        return "TALLY", "count"
+    found = None if _is_left_out(cursor.tokens) else cursor.take("CLUES+")
+    return ("TALLY", max(kind or "" for kind in values(found, "CLUES")) or "clue") if found else None
+
+
+def _is_left_out(tokens: Sequence[Token]) -> bool:
+    return any(
+        token.kind in ("WITHOUT", "IGNORING", "NO", "NOT", "SKIPPED", "INCLUDING", "INCLUDED", "LEAVE")
+        and not values(tokens[place + 1 :][:1], "SIGN|SIGNS|SEPARATOR")
+        for place, token in enumerate(tokens)
+    )
+
+
+def beside_grid(cursor: Cursor) -> Found:
+    """Beside a tally, "to the left of the grid" is a side, and no heading."""
+    found = cursor.take("TO SIDE IN|FROM GRID") if values(cursor.done, "TALLY") and not cursor.follows("SIDE") else None
+    return ("SIDE", found[1].value) if found else None
+
+
+def each_line(cursor: Cursor) -> Found:
+    """Beside a tally, "each row" is all of them, whatever else is named."""
+    if not values(cursor.tokens, "TALLY"):
+        return None
+    is_listed = [token.kind for token in cursor.done[-2:]] == ["EVERY", "AND"] and not cursor.sees("AXIS NUMBER")
+    found = cursor.take("EACH|ALL NUMBER? AXIS|BOX") or (cursor.take("AXIS") if is_listed else None)
+    if not found or cursor.sees("NUMBER"):
+        return None
+    kind: AreaKind = found[-1].value or "box"
+    size = count_of(kind, cursor.setting)
+    is_all = size and values(found, "NUMBER") in ([], [size])
+    return ("EVERY", tuple(Area(kind, number) for number in range(1, size + 1))) if is_all else None
+
+
+def tallied(tokens: Sequence[Token], setting: Setting) -> tuple[list[Part], Writing]:
+    """Each step names some lines. It takes what is counted from the step before, if it only says "then each column"."""
+    known = f"{_IDLE}|{_TELLING}|AXIS".split("|")
+    if strange := [token for token in tokens if token.kind not in known]:
+        raise Unclear(strange[:1])
+    steps: list[list[Token]] = [[]]
+    for place, token in enumerate(tokens):
+        is_link = token.kind in ("THEN", "AND") and values(tokens[place:], "AREAS|EVERY|SIDE")
+        if is_link and values(steps[-1], "AREAS|EVERY|SIDE"):
+            steps.append([])
+        elif token.kind == "THEN":
+            raise Unclear(tokens[place:], "names no rows or columns")
+        steps[-1].append(token)
+    kinds = set(values(tokens, "TALLY"))
+    if kinds == {"count"}:
+        return [part for step in steps for part in _counted(step, steps)], "count"
+    named: list[Writing] = list(kinds - {"clue"}) or list(setting.clue_kinds)
+    if len(named) != 1 or named[0] not in CLUE_KINDS or values(tokens, "FILTER"):
+        raise Unclear(tokens, "does not say if they are sandwich, X-sum, skyscraper or numbered room clues")
+    return [part for step in steps for part in _clued(step, named[0], setting)], named[0]
+
+
+def _counted(step: list[Token], steps: list[list[Token]]) -> list[Part]:
+    own = values(step, "FILTER")
+    shared = values([token for each in steps for token in each], "FILTER")
+    filters, areas = own or shared, values(step, "AREAS|EVERY")
+    is_each = values(step, "EVERY|EACH")
+    # "In rows 1 and 2" could ask for two counts, or for one.
+    is_certain = is_each or (values(step, "TALLY") and own and [len(lines) for lines in areas] == [1])
+    if len(filters) != 1 or len(areas) != 1 or not is_certain or values(step, "SIDE|MISSING|AXIS"):
+        raise Unclear(step, "does not say for certain what is counted, and for which rows or columns")
+    return [Part(area, filters=tuple(filters)) for area in _in_order(areas[0], step)[0]]
+
+
+def _clued(step: list[Token], kind: Writing, setting: Setting) -> list[Part]:
+    sides = [(-down, -across) for down, across in values(step, "SIDE")]
+    axes = {*values(step, "AXIS"), *("row" if across else "column" for _, across in sides)}
+    areas = values(step, "AREAS|EVERY")
+    axes |= {area.kind for lines in areas for area in lines}
+    if len(areas) > 1 or len(axes) != 1 or not axes <= set(ALONG):
+        raise Unclear(step, "names no one side of the grid, and no rows or columns")
+    axis: AreaKind = "row" if axes == {"row"} else "column"
+    every = [Area(axis, number) for number in range(1, count_of(axis, setting) + 1)]
+    lines, along = _in_order(areas[0] if areas else every, step)
+    shown = [clue for clue in setting.clues or () if clue.line.kind == axis]
+    # A sandwich is the same from either end.
+    ways = (
+        {*sides, *along} or {ALONG[axis][clue.is_far] for clue in shown} or set(ALONG[axis][: 2 - (kind == "sandwich")])
+    )
+    if len(ways) != 1:
+        raise Unclear(step, "does not say on which side of the grid the clues are")
+    is_far = ways.pop() == ALONG[axis][1]
+    if not areas or values(step, "MISSING"):
+        given = {clue.line: clue.is_given for clue in shown if clue.is_far == is_far}
+        asked = {line for line in every if not given.get(line, not all(given.values()))}
+        if setting.clues is None or not asked or (any(given.values()) and not values(step, "MISSING")):
+            asked = set(every) if len(given) == len(every) and not values(step, "MISSING") else set()
+        if not (lines := [line for line in lines if line in asked]):
+            raise Unclear(step, "does not say for certain which rows or columns have a clue to find")
+    return [Part(line, reverse=is_far) for line in lines]
+
+
+def _in_order(areas: Sequence[Area], step: list[Token]) -> tuple[list[Area], set[object]]:
+    """The lines in the order that a heading across them gives, and the headings along them."""
+    kind, headings = areas[0].kind, set(values(step, "HEADING"))
+    forward, backward = _ACROSS.get(kind, (None, None))
+    along = headings & set(ALONG.get(kind, ()))
+    across = headings - along - {"reading", "boxes", "columns" if kind == "column" else ""}
+    numbers = [area.number for area in areas]
+    if across not in ({backward}, {forward}, set()) or (across == {forward} and numbers != sorted(numbers)):
+        raise Unclear(step, "gives no certain order")
+    return sorted(areas, reverse=True) if across == {backward} else list(areas), along

@@ -13,6 +13,7 @@ class Token(NamedTuple):
     """A word or phrase by its part in the grammar, and where in the instruction it stands.
 
     A number `is_loose` where the words before it do not plainly continue a list, as in "followed by a 5".
+    A noun `is_definite` where it names one thing, as in "the cage".
     """
 
     kind: str
@@ -21,6 +22,7 @@ class Token(NamedTuple):
     end: int = 0
     is_plural: bool = False
     is_loose: bool = False
+    is_definite: bool = False
 
 
 class Unclear(Exception):

@@ -5,10 +5,10 @@ import re
 from padcheck.verifier.codes.plan import Writing
 from padcheck.verifier.codes.words.pieces import fold
 
-_CELL = r"schr(oe|o)e?dinger\w*|s ?cells?|s zellen?|(two|2|both|beide|zwei) (digits?|numbers|ziffern?|zahlen)"
+_CELL = r"schr(oe|o)e?dinger\w*|s ?cells?|s zellen?|s feld\w*|(two|2|both|beide|zwei) (digits?|numbers|ziffern?|zahlen)"
 _LOW = r"(small|low)(er|est)?|lesser|least|(klein|niedrig)\w*"
 _HIGH = r"(larg|high|bigg|great)(er|est)|large|high|big|(groe|hoe)\w*"
-_FIRST = "first|before|then|followed|to|zuerst|vor|dann"
+_FIRST = "first|before|then|followed|to|zuerst|vor|vorne?|dann|erst"
 _RISING = r"(ascending|increasing|aufsteigend)\w*"
 _FALLING = r"(descending|decreasing|absteigend)\w*"
 _SUM, _VALUE = "sum|sums|total|summe", "values?|werte?s?"
@@ -16,10 +16,14 @@ _GLUE = (
     "a|an|any|the|each|every|its|their|of|in|for|with|from|as|if|where|when|that|is|are|has|have|there|it|and|by|be|s|"
     "enter|entered|write|written|list|listed|put|use|using|give|given|include|including|included|type|should|must|"
     "please|note|only|just|cells?|digits?|numbers?|one|both|two|order|numerical|sorted|contains?|containing|holds?|"
-    "bei|fuer|mit|einer|eine|die|der|den|ihre|ihrer|zellen?|ziffern?|zahl|beiden?|reihenfolge|eingeben|angeben|nur"
+    "wobei|bei|fuer|mit|einer|eine|die|der|den|ihre|ihrer|zellen?|ziffern?|zahl|beiden?|reihenfolge|eingeben|angeben|nur|"
+    "entering|writing|listing|putting|typing|appears?|comes?|goes|go|will|then|them|they|always|to|on|at|which|having|"
+    "contributes?|gives|giving|count|counts|way|so|case|pair|second|all|"
+    "in|im|von|das|des|ein|einem|jeder?|zwei|wird|werden|steht|stehen|kommt|enthaelt|wenn|falls|geschrieben|eingegeben|"
+    "eingetragen|angegeben|notiert|schreiben|schreibe|gib|sortiert|jeweils|immer|feld(?:e[sr]n?)?|bitte|enthalten|ist"
 )
 _KNOWN = "|".join((_CELL, _LOW, _HIGH, _FIRST, _RISING, _FALLING, _SUM, _VALUE, _GLUE))
-_CLAUSE_ENDS = r"[.,;:()\n]|\s[-–—]\s|\s(?=(?:with|where|including|using|mit)\s)"
+_CLAUSE_ENDS = r"[.,;:()\n]|\s[-–—]\s|\s(?=(?:with|where|including|using|entering|writing|listing|mit|wobei)\s)"
 
 
 def without_writing(text: str) -> tuple[str, Writing]:
@@ -40,10 +44,6 @@ def without_writing(text: str) -> tuple[str, Writing]:
     before = before.rstrip().removesuffix("(") if depth < 0 else before
     after = after.lstrip().removeprefix(")") if depth > 0 else after
     return re.sub(r"\(\s*\.?\s*\)", "", before + after).strip(" .,;:-–—\n"), writing
-
-
-def speaks_of_values(text: str) -> bool:
-    return _has(_VALUE, _words(text))
 
 
 def _words(text: str) -> str:
