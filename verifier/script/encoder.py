@@ -16,6 +16,7 @@ from padcheck.verifier.script.sum_encoder import SumEncoder
 from padcheck.verifier.script.tallies import Tallies, is_equality
 from padcheck.verifier.script.terms import Number, Term, Terms, high_of, low_of
 from padcheck.verifier.solver import connectivity
+from padcheck.verifier.solver.drawn import Route
 from padcheck.verifier.solver.formula import Table
 from padcheck.verifier.solver.model import FALSE, TRUE, Lit, Model, Var
 
@@ -42,7 +43,8 @@ class Encoder:
         self._flags: dict[Term, Lit] = {}
         self._floods: dict[Term, list[Lit]] = {}
         self._stated: set[tuple[Term, bool, Lit]] = set()
-        self._connected: set[tuple[Lit, ...]] = set()
+        routes = (layer for layer in model.drawn.values() if isinstance(layer, Route) and layer.move == "orthogonal")
+        self._connected = {tuple(route.on.values()) for route in routes}
         self._groups: dict[frozenset[Term], tuple[Number, ...]] = {}
         self._extremes: dict[tuple[frozenset[Term], int], Var] = {}
         self._tables: dict[Hashable, list[tuple[tuple[int, ...], int]]] = {}

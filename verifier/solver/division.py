@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from padcheck.schemas.geometry import Cell
@@ -20,7 +20,10 @@ def division_of(model: Model) -> Division | Tiling:
 
     Scripts tend to count the cells that share a region, and that is quicker with a literal for each two.
     """
-    return (None if model.puzzle.is_scripted else tiling_of(model)) or Division(model)
+    if model.puzzle.is_scripted or (tiling := tiling_of(model)) is None:
+        return Division(model)
+    model.formula.reserves.append(lambda: _require_whole_areas(model, tiling.same))
+    return tiling
 
 
 class Division:
@@ -41,7 +44,7 @@ class Division:
         self._require_sizes()
         self._require_transitive()
         self._require_no_strays()
-        self._require_whole_areas()
+        _require_whole_areas(model, self.same)
 
     def same(self, first: Cell, second: Cell) -> Lit:
         return self._partners[first].get(second, FALSE)
@@ -90,38 +93,39 @@ class Division:
                 if second != first and first not in around[second]:
                     formula.clauses.append([-same, *[partners[cell] for cell in around[second] if cell in partners]])
 
-    def _require_whole_areas(self) -> None:
-        """Every closed border encloses a multiple of the regions' size, so that no region is in pieces.
 
-        Walk along borders, and at each step down add the number of cells to the left in that row. A round trip adds up
-        to the area inside. So each corner of a cell can have a height, modulo the size, which every border must fit.
-        The solver thus sees at once that a pocket cannot be filled, where it would try every way to fill it.
-        """
-        model, size, board = self._model, self._size, self._model.board
-        heights, above = {}, 0
-        for row in range(board.rows + 1):
-            above += len(board.row(row))
-            for col in range(board.cols + 1):
-                is_inner = 0 < row < board.rows and 0 < col < board.cols
-                heights[row, col] = model.variable(range(size) if is_inner else [above % size * (col == board.cols)])
-        if above % size:
-            model.require(FALSE)
+def _require_whole_areas(model: Model, same: Callable[[Cell, Cell], Lit]) -> None:
+    """Every closed border encloses a multiple of the regions' size, so that no region is in pieces.
 
-        def rise(first: Cell, second: Cell, start: Var, end: Var, by: int) -> None:
-            joined = self.same(first, second) if first in board else FALSE
-            for height in range(size):
-                model.require(joined, -start.eq(height), end.eq((height + by) % size))
-                model.require(joined, start.eq(height), -end.eq((height + by) % size))
+    Walk along borders, and at each step down add the number of cells to the left in that row. A round trip adds up
+    to the area inside. So each corner of a cell can have a height, modulo the size, which every border must fit.
+    The solver thus sees at once that a pocket cannot be filled, where it would try every way to fill it.
+    """
+    size, board = len(model.digit_set), model.board
+    heights, above = {}, 0
+    for row in range(board.rows + 1):
+        above += len(board.row(row))
+        for col in range(board.cols + 1):
+            is_inner = 0 < row < board.rows and 0 < col < board.cols
+            heights[row, col] = model.variable(range(size) if is_inner else [above % size * (col == board.cols)])
+    if above % size:
+        model.require(FALSE)
 
-        for row in range(1, board.rows + 1):
-            to_the_left = 0
-            for col in range(1, board.cols + 1):
-                cell = Cell(row, col)
-                to_the_left += cell in board
-                if col < board.cols:
-                    rise(cell, Cell(row, col + 1), heights[row - 1, col], heights[row, col], to_the_left)
-                if row < board.rows:
-                    rise(cell, Cell(row + 1, col), heights[row, col - 1], heights[row, col], 0)
+    def rise(first: Cell, second: Cell, start: Var, end: Var, by: int) -> None:
+        joined = same(first, second) if first in board else FALSE
+        for height in range(size):
+            model.require(joined, -start.eq(height), end.eq((height + by) % size))
+            model.require(joined, start.eq(height), -end.eq((height + by) % size))
+
+    for row in range(1, board.rows + 1):
+        to_the_left = 0
+        for col in range(1, board.cols + 1):
+            cell = Cell(row, col)
+            to_the_left += cell in board
+            if col < board.cols:
+                rise(cell, Cell(row, col + 1), heights[row - 1, col], heights[row, col], to_the_left)
+            if row < board.rows:
+                rise(cell, Cell(row + 1, col), heights[row, col - 1], heights[row, col], 0)
 
 
 def _distance(first: Cell, second: Cell) -> int:

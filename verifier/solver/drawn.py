@@ -21,7 +21,7 @@ class Route:
     """One loop or path, which is not empty, never branches and visits no cell twice."""
 
     def __init__(self, model: Model, layer: Layer) -> None:
-        self._model, self._layer = model, layer
+        self._model, self._layer, self.move = model, layer, layer.move
         cells = model.board.cells
         self.on = {cell: model.flag() for cell in cells}
         self.ends = {cell: model.flag() if layer.type == "path" else FALSE for cell in cells}

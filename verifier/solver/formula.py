@@ -122,6 +122,8 @@ class Formula:
         self.clauses: list[list[Lit]] = []
         self.facts: list[Fact] = []
         self.last_flag = TRUE
+        self.reserves: list[Callable[[], None]] = []
+        """Each states something that follows from the rest, and is worth its cost only if the search is not easy."""
         self.first_houses: dict[Var, Distinct] = {}
         """For each variable, the first group in which it was said to be distinct."""
         self.classes: dict[Var, set[tuple[int, ...]]] = {}

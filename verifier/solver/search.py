@@ -15,6 +15,7 @@ from padcheck.verifier.solver.model import Model
 
 _POLL_SECONDS = 0.05
 _GLANCE = 20_000
+_PATIENCE = 400
 
 
 class Search:
@@ -51,17 +52,31 @@ class Search:
             model.require(*[-lit for lit in describing(model, rest) + alike], when=listing)
 
     def _satisfiable(self, assumptions: Sequence[Lit]) -> bool:
+        if self.model.formula.reserves:
+            self._call_reserves_if_stuck(assumptions)
         while self._has_candidate(assumptions):
             self._found = self._solver.get_model()
             if self.model.formula.passes_inspection(self._holds):
                 return True
         return False
 
-    def _has_candidate(self, assumptions: Sequence[Lit]) -> bool:
+    def _call_reserves_if_stuck(self, assumptions: Sequence[Lit]) -> None:
+        """What this first try learns and finds stays with the solver."""
+        self._feed()
+        self._solver.conf_budget(_PATIENCE)
+        is_stuck = self._solver.solve_limited(list(assumptions)) is None
+        self._solver.conf_budget(-1)
+        while is_stuck and self.model.formula.reserves:
+            self.model.formula.reserves.pop()()
+
+    def _feed(self) -> None:
         # Minicard knows a variable only once a clause has named it.
         last = self.model.formula.last_flag
         self.model.require(last, -last)
         self._translator.feed()
+
+    def _has_candidate(self, assumptions: Sequence[Lit]) -> bool:
+        self._feed()
         budget = self.model.formula.budget
         budget.spend(len(self.model.board.cells) * WORK_OF_CELL)
         prices = {"propagations": WORK_OF_PROPAGATION, "conflicts": work_of_conflict(self.model.formula.last_flag)}

@@ -89,3 +89,11 @@ def test_a_count_of_the_cells_with_the_same_digit(claim, monkeypatch):
     comparison = compare(f"assert {claim}", 2)
     assert (comparison.faults, comparison.gave_up) == ([], False)
     assert used and 0 < comparison.outcomes.count("accepted") < 288
+
+
+@pytest.mark.parametrize("worth", ["2 * c.digit", "-c.digit", "c.digit / 2", "0"])
+def test_a_sum_with_cells_that_may_count_otherwise(worth):
+    script = f"def value(c): return {worth} if cell(c.col, c.row).digit > 2 else c.digit\n"
+    comparison = compare(script + "assert 3 <= sum(rows[0][2:]) + r2c1 <= 7", 2)
+    assert (comparison.faults, comparison.gave_up) == ([], False)
+    assert 0 < comparison.outcomes.count("accepted") < 288

@@ -292,3 +292,13 @@ def test_either_way_round_is_right_and_a_code_does_not_choose():
     one_way = scripted(script + "\nassert s[r1c1]", givens=GRID)
     assert padcheck.verify(one_way, GRID, instruction=shaded).code.text == "12"
     assert padcheck.solution_code(one_way, None, shaded).text == "12"
+
+
+@pytest.mark.parametrize("route", ['path("p")', 'loop("p")', 'path("p", "king", apart="orthogonal")'])
+def test_what_follows_from_a_connected_outside_loses_no_route(route):
+    def is_whole(found):
+        return len(components(cell for cell in CELLS if found.layers["p"][cell.row - 1][cell.col - 1] == ".")) <= 1
+
+    script = f"p = {route}\nassert len(p) < 6\n"
+    wanted = sorted(map(str, filter(is_whole, solved(board(3, 3, script)))))
+    assert sorted(map(str, solved(board(3, 3, script + "assert connected(c for c in cells if not p[c])")))) == wanted

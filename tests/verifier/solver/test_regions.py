@@ -137,3 +137,13 @@ def test_the_divisions_of_a_board_with_holes(holes, is_listed, monkeypatch):
     every = tilings(puzzle.board.cells, 3)
     fitting = [it for it in every if all(len({sum(cell) % 3 for cell in region}) == 3 for region in it)]
     assert sorted(map(sorted, found)) == sorted(map(sorted, fitting))
+
+
+def test_what_is_held_in_reserve_loses_no_division():
+    def found(*, is_called):
+        model = model_of(replace(joining(), givens=answer_of(GRID).digits), joining().constraints)
+        if is_called:
+            model.formula.reserves.pop()()
+        return sorted(map(drawing, Search(model).answers()))
+
+    assert found(is_called=True) == found(is_called=False) != []
