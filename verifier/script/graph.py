@@ -150,6 +150,8 @@ class Graph:
 
 
 def _inputs(args: tuple[Any, ...]) -> tuple[Term, ...]:
+    if len(args) == 1 and type(args[0]) is Term:
+        return args[0].inputs or args
     found: tuple[Term, ...] = ()
     for arg in args:
         if type(arg) is Term:

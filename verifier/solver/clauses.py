@@ -1,7 +1,7 @@
 """Turns a formula's facts into clauses and at-most constraints."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 from padcheck.verifier.solver.formula import (
@@ -21,6 +21,16 @@ from padcheck.verifier.solver.sums import Sums
 
 _BATCH = 20_000
 
+Supports = dict[int, set[int]]
+"""For each number of one variable that rules out some of another's, those that it leaves."""
+
+
+def _supports(own: Sequence[int], other: Sequence[int], rows: Sequence[tuple[int, ...]]) -> Supports:
+    supports: Supports = {number: set() for number in own}
+    for number, partner in rows:
+        supports[number].add(partner)
+    return {number: partners for number, partners in supports.items() if len(partners) < len(other)}
+
 
 class Translator:
     """Feeds one solver from one formula, as often as more is stated."""
@@ -29,6 +39,7 @@ class Translator:
         self._formula = formula
         self._solver = solver
         self._sums = Sums(formula)
+        self._supports: dict[Hashable, tuple[Supports, Supports]] = {}
         solver.add_clause([TRUE])
 
     def feed(self) -> None:
@@ -118,13 +129,11 @@ class Translator:
         clauses, unless = self._formula.clauses, -fact.when
         if len(fact.variables) == 2:
             first, second = fact.variables
-            for var, other, rows in ((first, second, fact.rows), (second, first, [(b, a) for a, b in fact.rows])):
-                supports: dict[int, set[Lit]] = {number: set() for number in var.domain}
-                for number, partner in rows:
-                    supports[number].add(other.literals[partner])
-                for number, partners in supports.items():
-                    if len(partners) < len(other.domain):
-                        clauses.append([unless, -var.literals[number], *partners])
+            if (key := (first.domain, second.domain, tuple(fact.rows))) not in self._supports:
+                self._supports[key] = _supports(*key), _supports(key[1], key[0], [row[::-1] for row in fact.rows])
+            for var, other, supports in zip((first, second), (second, first), self._supports[key], strict=True):
+                own, lit_of = var.literals, other.literals.__getitem__
+                clauses += [[unless, -own[number], *map(lit_of, partners)] for number, partners in supports.items()]
             return
         self._formula.spend(len(fact.rows) * len(fact.variables))
         choices = self._formula.flags(len(fact.rows))

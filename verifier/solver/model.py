@@ -165,10 +165,11 @@ class Model:
         if lit in (TRUE, FALSE):
             return var if lit == TRUE else self.variable([0])
         masked = self.variable([0, *var.domain])
-        self.require(masked.eq(0), when=-lit)
-        for number in masked.domain:
-            self.require(-var.eq(number), masked.eq(number), when=lit)
-            self.require(-masked.eq(number), var.eq(number), when=TRUE if number else lit)
+        self.formula.spend(2 * len(masked.domain))
+        self.formula.clauses.append([lit, masked.eq(0)])
+        for number, is_so in masked.literals.items():
+            own = var.eq(number)
+            self.formula.clauses += [[-lit, -own, is_so], [-is_so, own] if number else [-lit, -is_so, own]]
         return masked
 
     def apply(self, function: Callable[..., int], *variables: Var) -> Var:

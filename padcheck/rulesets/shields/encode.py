@@ -51,9 +51,13 @@ def _is_shielded(model: Model, cell: Cell) -> Lit:
     return _same_parity(model, cell, *neighbours) if len(neighbours) == len(ORTHOGONAL) else model.FALSE
 
 
+def _line_from(model: Model, cell: Cell, direction: Direction) -> tuple[Cell, ...]:
+    return cell, *model.board.ray(cell, direction)
+
+
 def _reaches_exactly(model: Model, cell: Cell, direction: Direction, count: int) -> Lit:
     """Whether just so many cells in a row beyond this one lie in its region."""
-    line = (cell, *model.board.ray(cell, direction))
+    line = model.shared(_line_from, cell, direction)
     if not 0 <= count < len(line):
         return model.FALSE
     joined = [model.same_region(*pair) for pair in pairwise(line[: count + 2])]

@@ -5,9 +5,11 @@ from fractions import Fraction
 
 import pytest
 from bare_puzzles import answer_of, bare, clue
+from loaded import NORMAL, load, small
 from rule_comparison import blanked, model_of, trials, violations
 from rule_generators import Dice, random_puzzle
 
+import padcheck
 from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.record import replace
@@ -128,3 +130,20 @@ def test_an_encoding_by_hand_is_refused_a_value_that_may_be_a_half():
     puzzle = bare(1, 2, (1, 2), script=Script("def value(c): return c.digit / 2"), constraints=(clue("rows"),))
     with pytest.raises(CannotEncode, match="that of r1c1 may be a fraction"):
         model_of(puzzle, rule_for("rows", Registry())).value(puzzle.board.cells[0])
+
+
+def test_a_plug_in_can_say_what_cells_count_as(tmp_path):
+    plugin = tmp_path / "twice.py"
+    plugin.write_text(
+        "from padcheck.extend import Ruleset\n"
+        "def recognize(ledger):\n"
+        "    worth = ledger.constraint('formula', text='def value(c): return 2 * c.digit if c.col == 1 else c.digit')\n"
+        "    for sentence in [it for it in ledger.open_sentences() if 'twice' in it.text]:\n"
+        "        ledger.claim(sentence, constraints=[worth, ledger.constraint('renban', ['r1c1', 'r1c2'])])\n"
+        "RULESET = Ruleset('twice', (), recognize)\n"
+    )
+    puzzle = load(small(f"{NORMAL} The left side weighs twice."), plugins=[plugin])
+    # The first two digits are 1 and 3, or 2 and 3, and each pair starts 24 grids.
+    assert padcheck.count(puzzle).solutions == 48
+    assert padcheck.verify(puzzle, "1324/2413/3142/4231").verdict == "correct"
+    assert padcheck.verify(puzzle, "1234/3412/2143/4321", prove=False).verdict == "incorrect"
