@@ -5,7 +5,7 @@ import re
 from padcheck.schemas.errors import InstructionError
 from padcheck.schemas.text import quoted
 
-_WORD = r"(?:pass|code|key|loesungs)?w[oö]rd|(?:pass|code|kenn|loesungs|schluessel)?wort|(?:pass|loesungs)?code|phrase"
+_WORD = r"(?:pass|code|key)?word|(?:pass|code|kenn|loesungs|schluessel)?wort|(?:pass|loesungs)?code|(?:pass)?phrase"
 _SHOWN = (
     r"show[ns]?|display(?:s|ed)?|appears?|appearing|reveal(?:s|ed)?|pops?|popup|given|gives|gets?|sees?|receive|tells"
     r"|messages?|dialog|window|screen|(?:an)?(?:ge)?zeigt|erscheint|erscheinende|angezeigte|\w*(?:meldung|nachricht)"

@@ -1,5 +1,6 @@
 """Instructions in words. `wordings.txt` gives each its plan in exact notation, or NO if it must be refused."""
 
+import re
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -7,6 +8,7 @@ from random import Random
 import pytest
 from bare_puzzles import answer_of, sudoku
 
+import padcheck
 from padcheck.schemas.errors import InstructionError, PadcheckError
 from padcheck.schemas.puzzle import Layer
 from padcheck.schemas.record import replace
@@ -16,13 +18,21 @@ from padcheck.verifier.codes.notation import read_plan
 
 LAYERS = (Layer("shading"), Layer("loop"), Layer("snake"), Layer("control", derived=True, marks=("Blue", "Red")))
 PUZZLES = {size: replace(sudoku("/".join(["." * size] * size)), layers=LAYERS) for size in (4, 6, 9)}
-LINES = Path(__file__).with_name("wordings.txt").read_text(encoding="utf-8").splitlines()
-CASES = [line.rsplit(" => ", 1) for line in LINES if line and not line.startswith("#")]
+RULES = {
+    "D": "Normal sudoku rules apply. Each row, column and box has one doubler. A doubler counts as twice its digit.",
+    "S": "Place the digits 0-4 once each in every row, column and box. Each row, column and box contains exactly one "
+    "Schrödinger cell, which contains two digits. The value of a Schrödinger cell is the sum of its digits.",
+}
+PUZZLES |= {name: padcheck.load("." * 16, rules_text=rules) for name, rules in RULES.items()}
+TEXT = Path(__file__).with_name("wordings.txt").read_text(encoding="utf-8")
+for name in ("ROWS", "COLS", "BOXES"):
+    TEXT = re.sub(rf"\b{name}\b(?!.* => )", ",".join(f"{name[0]}{number}" for number in range(1, 10)), TEXT)
+CASES = [line.rsplit(" => ", 1) for line in TEXT.splitlines() if line and not line.startswith("#")]
 
 
 def plan_of(instruction):
-    size, instruction = (int(instruction[0]), instruction[2:]) if instruction[1] == "|" else (9, instruction)
-    return understand(instruction.replace("\\n", "\n"), PUZZLES[size], None)[0]
+    name, instruction = (instruction[0], instruction[2:]) if instruction[1] == "|" else ("9", instruction)
+    return understand(instruction.replace("\\n", "\n"), PUZZLES[name if name in RULES else int(name)], None)[0]
 
 
 @pytest.mark.parametrize(("instruction", "notation"), [case for case in CASES if case[1] != "NO"])

@@ -145,11 +145,11 @@ LANGUAGE = Language(
         ("DIAGONAL", 0): "diagonal, long diagonal, diagonally",
         ("DIAGONAL", 1): (
             "descending diagonal, downward diagonal, falling diagonal, leading diagonal, main diagonal, "
-            "major diagonal, negative diagonal, primary diagonal, principal diagonal"
+            "major diagonal, negative one, negative diagonal, primary diagonal, principal diagonal"
         ),
         ("DIAGONAL", -1): (
             "anti diagonal, antidiagonal, ascending diagonal, counter diagonal, minor diagonal, positive diagonal, "
-            "rising diagonal, secondary diagonal, upward diagonal"
+            "positive one, rising diagonal, secondary diagonal, upward diagonal"
         ),
         ("CORNER", None): "corner~",
         ("GRID", None): (
@@ -165,7 +165,7 @@ LANGUAGE = Language(
         ("DIGITS", "number"): "numbers",
         ("DIGITS", "value"): "values, cell values, effective values, modified values",
         ("HOW_MANY", None): "how many, how many of, count of, counts of, amount of, tally of, count how many",
-        ("LETTERS", None): "letter, letter~ per cell, pattern of, as letters, using letters",
+        ("LETTERS", None): "letter, of letters, letter~ per cell, pattern of, as letters, using letters",
         ("OTHERWISE", None): "otherwise, else, other, others, other ones, rest, remaining, remainder",
         ("INSTEAD", None): (
             "instead, instead of, in place of, rather than, as opposed to, replace, replaced, replacing, become~, "
@@ -176,6 +176,10 @@ LANGUAGE = Language(
         ("RIM", None): (
             "rim, perimeter, periphery, outer ring, outermost ring, outermost cells, outermost digits, outer border"
         ),
+        ("ABOVE", UP): "above, over, on top of",
+        ("ABOVE", DOWN): "below, beneath, underneath",
+        ("DOUBLING", None): "doubling, doubler effect~",
+        ("DIAGONAL_PAIR", None): "diagonals, main diagonals",
         ("SEEN", None): "seen, as seen, viewed, as viewed",
         ("MISSING", None): "missing, hidden, unknown, deduced, deduce, discover, discovered, determine, work out",
         ("FILTER", Filter("@empty", on=False)): ", ".join(
@@ -219,9 +223,9 @@ LANGUAGE = Language(
         ("ORDINAL", -2): "penultimate, next to last, last but one",
         ("ORDINAL", -3): "antepenultimate, last but two",
         ("EDGE", None): "edges, edge",
-        ("END", None): "end, tip, other end",
-        ("SIDE", UP): "northern, top, upper, uppermost, topmost, top most, upper most, north, northernmost, above grid",
-        ("SIDE", DOWN): "southern, lower, bottom, lowermost, bottommost, bottom most, south, southernmost, below grid",
+        ("END", None): "end, tip, other end, far end, to other end",
+        ("SIDE", UP): "northern, top, upper, uppermost, topmost, top most, upper most, north, northernmost",
+        ("SIDE", DOWN): "southern, lower, bottom, lowermost, bottommost, bottom most, south, southernmost",
         ("SIDE", LEFT): (
             "far left, farthest left, furthest left, furthest to left, left, left hand most, left most, lefthand, "
             "leftmost, west, westernmost"

@@ -102,6 +102,7 @@ LANGUAGE = Language(
             "RIM",
             None,
         ): "rand, randes, randfeld~, randfeldern, randzellen, aussenrand, gitterrand, aeusser~ ring~, rahmen",
+        ("DOUBLING", None): "verdopplung~, verdoppelung~",
         ("SEEN", None): "gesehen, aus gesehen, betrachtet",
         ("MISSING", None): "fehlend~, unbekannt~, ermittelt~, gefunden~, versteckt~",
         ("LAYER", Filter("@empty")): "leer~, unausgefuellt~",

@@ -7,7 +7,7 @@ from itertools import pairwise
 from padcheck.schemas.errors import InstructionError
 from padcheck.schemas.text import quoted
 from padcheck.verifier.codes.languages import Language
-from padcheck.verifier.codes.plan import Length, Part, Plan, Setting
+from padcheck.verifier.codes.plan import MARK_FILTERS, Length, Part, Plan, Setting
 from padcheck.verifier.codes.words import (
     asides,
     cells,
@@ -86,7 +86,8 @@ def _plan(tokens: list[Token], text: str, setting: Setting) -> tuple[Plan, list[
     _refuse_empty_steps(tokens, text)
     onlys = [token for token in tokens if token.kind == "ONLY"]
     tokens = without_ellipses(tokens)
-    tokens = rewrite(tokens, setting, manners.signs, manners.twice, manners.by_value, figures.rim, tallies.tally)
+    tokens = rewrite(tokens, setting, manners.signs, manners.twice, manners.shown_doubled, manners.by_value)
+    tokens = rewrite(tokens, setting, figures.rim, tallies.tally)
     tokens = manners.named_by_value(tokens, setting)
     for rules in _PASSES:
         tokens = rewrite(tokens, setting, *rules)
@@ -94,7 +95,10 @@ def _plan(tokens: list[Token], text: str, setting: Setting) -> tuple[Plan, list[
         return _tally_plan(tokens, text, setting)
     _refuse_leftovers(tokens)
     tokens = narrowed(tokens, onlys, setting)
-    last = max((place for place, token in enumerate(tokens) if token.kind in PLACES), default=0)
+    # "The caged digits" name cells too.
+    last = max(
+        (place for place, token in enumerate(tokens) if token.kind in PLACES or _opens_step(tokens, place)), default=0
+    )
     first = min((place for place, token in enumerate(tokens) if token.kind in PLACES), default=0)
     wishes, rest = [], []
     for place, token in enumerate(tokens):
@@ -107,7 +111,13 @@ def _plan(tokens: list[Token], text: str, setting: Setting) -> tuple[Plan, list[
         rest.append(token._replace(kind="ASIDE") if token.kind == "MANNER" else token)
     items, parts = repeats.read_parts(rest, setting)
     _refuse_strange_lines(tokens, parts)
-    return manners.in_manner(separators.separated(parts, wishes), tokens, setting), lengths_of(items, text)
+    corners = {area for areas in values(tokens, "CORNERS") for area in areas} if len(items) > 1 else set()
+    return manners.in_manner(separators.separated(parts, wishes, corners), tokens), lengths_of(items, text)
+
+
+def _opens_step(tokens: Sequence[Token], place: int) -> bool:
+    is_marked = tokens[place].kind == "FILTER" and tokens[place].value.name in MARK_FILTERS and tokens[place].value.on
+    return is_marked and bool(values(tokens[:place][-1:], "THEN|AND"))
 
 
 def _tally_plan(tokens: list[Token], text: str, setting: Setting) -> tuple[Plan, list[Length]]:
@@ -202,7 +212,14 @@ def _glue(cursor: Cursor) -> Found:
 
 _PASSES: tuple[tuple[Rule, ...], ...] = (
     (asides.quality, asides.again, asides.secret, sides.extreme, sides.upright, repeats.appended, picking.owner),
-    (figures.from_first_to_last, repeats.step_number, remarks.worked_example, remarks.digit_range),
+    (
+        figures.from_first_to_last,
+        figures.through_boxes,
+        cells.one_of_the_diagonals,
+        repeats.step_number,
+        remarks.worked_example,
+        remarks.digit_range,
+    ),
     (remarks.small_talk, remarks.highlighted, remarks.ignored_shading),
     (separators.after_each, asides.including, asides.outside_clues, asides.no_separators),
     (_drop_only, manners.signed_layer, tallies.beside_grid, tallies.each_line, figures.each_box),
@@ -213,7 +230,7 @@ _PASSES: tuple[tuple[Rule, ...], ...] = (
     (lines.announced, lines.shared_number, lines.positioned, lines.numbered, lines.line_at_side),
     (remarks.shared_cell,),
     (lines.line_range, lines.glossed, lines.same_line, cells.cell, sides.one_side, asides.box_numbering),
-    (figures.route,),
+    (figures.route, tallies.first_line),
     (sides.opposite, cells.around_cell, cells.diagonal, cells.from_corner, cells.cells, cells.corners),
     (cells.from_end, cells.crossing, picking.counted_circles, picking.some_places, separators.separator),
     (asides.length, picking.filtered, repeats.definition, repeats.second_name),

@@ -1,6 +1,7 @@
 """Phrases that pick no digits: politeness, lengths, "no spaces", "of the inner 9x9"."""
 
 from padcheck.verifier.codes.languages import DOWN, RIGHT
+from padcheck.verifier.codes.plan import Filter
 from padcheck.verifier.codes.words.tokens import Cursor, Found, Token, Unclear, values
 
 _ANY_SIGN = "SIGN|SIGNS|SEPARATOR"
@@ -19,6 +20,8 @@ def including(cursor: Cursor) -> Found:
         is_all = values(found, "BOTH|OR|INCLUDED") or (cursor.follows("OPEN") and cursor.sees("CLOSE"))
         if first != second._replace(on=not second.on) or not is_all:
             return None
+    if Filter("@empty") in values(found or [], "LAYER"):
+        return None  # It does not say what is written for them.
     return ("WHOLE", None) if found and cursor.at_break() and cursor.follows("COMMA|OPEN|NUMBER|AXIS|DASH") else None
 
 
@@ -55,8 +58,9 @@ def outside_clues(cursor: Cursor) -> Found:
         return None  # The outer digits may be the first and the last.
     if not (
         cursor.take("OUTSIDE CLUES|DIGITS+")
-        or cursor.take("CLUES|DIGITS+ OUTSIDE IN? GRID* SIZE GRID?")
+        or cursor.take("CLUES|DIGITS+ OUTSIDE IN? GRID* SIZE GRID|REGION?")
         or cursor.take("CLUES|DIGITS+ OUTSIDE IN? GRID+")
+        or cursor.take("CLUES|DIGITS+ IN CLUES")
         or cursor.take("CLUES+ OUTSIDE?")
         or (cursor.sees("DIGITS OUTSIDE STOP|CLOSE") and cursor.take("DIGITS OUTSIDE"))
     ):

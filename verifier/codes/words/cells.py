@@ -84,11 +84,29 @@ def around_cell(cursor: Cursor) -> Found:
     return on_board(cursor, start, [Area(kind, cells=tuple(values(found, "CELL")))])
 
 
+def one_of_the_diagonals(cursor: Cursor) -> Found:
+    """Drops the "both diagonals:" that announces them, and the colour of "the blue diagonal", which picks no cells."""
+    if (
+        len(values(cursor.tokens, "DIAGONAL")) == 2
+        and not cursor.done
+        and cursor.take("BOTH|NUMBER? DIAGONAL_PAIR COLON|COMMA|DASH")
+    ):
+        return "NOISE", None
+    is_coloured = cursor.sees("COLOUR DIAGONAL") or (
+        cursor.sees("LAYER DIAGONAL") and cursor.tokens[cursor.place].value.value
+    )
+    return (
+        ("HIGHLIGHTED", None)
+        if is_coloured and not cursor.sees("LAYER DIAGONAL DIGITS") and cursor.take("COLOUR|LAYER")
+        else None
+    )
+
+
 def diagonal(cursor: Cursor) -> Found:
     """A diagonal with its ends; or both of its directions, as a DIAGONAL token, for a heading to choose from."""
     start = cursor.place
     # Where its ends are given, it does not matter how the diagonal is marked.
-    is_marked = cursor.sees("MEETS|HIGHLIGHTED DIAGONAL DIGITS? OPEN? FROM? CELL|HEADING")
+    is_marked = cursor.sees("MEETS|HIGHLIGHTED|PUT DIAGONAL DIGITS? OPEN? FROM|START? CELL|HEADING")
     cursor.place += is_marked
     if not (found := cursor.take("DIAGONAL")):
         return None

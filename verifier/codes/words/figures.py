@@ -5,7 +5,7 @@ from itertools import pairwise
 from padcheck.schemas.geometry import Cell
 from padcheck.verifier.codes.plan import Area, Filter, fixed_cells
 from padcheck.verifier.codes.words.lines import count_of, numbered, on_board, places_of
-from padcheck.verifier.codes.words.tokens import Cursor, Found, Unclear, values
+from padcheck.verifier.codes.words.tokens import Cursor, Found, Token, Unclear, values
 
 _TURNS = ("clockwise", "anticlockwise")
 
@@ -13,7 +13,7 @@ _TURNS = ("clockwise", "anticlockwise")
 def route(cursor: Cursor) -> Found:
     """Reads "along the path from r1c1", "the loop, clockwise from r2c2", "the thermometer from its bulb"."""
     start = cursor.place
-    if cursor.done and not cursor.follows("THEN|AND|COLON|STOP|COMMA|SIGN|MANNER|DIGITS"):
+    if cursor.done and not cursor.follows("THEN|AND|COLON|STOP|COMMA|SIGN|MANNER|DIGIT|DIGITS"):
         return None
     words = "COMMA|OPEN|CLOSE|COLON|ASIDE|MEETS|IN|ALL|EACH|DIGIT|DIGITS|HEADING|SIDE|FROM|START|TO|CELL|END|BULB|THING"
     found = []
@@ -51,7 +51,10 @@ def only_cage(cursor: Cursor) -> Found:
     """Reads "the cage" as a step of its own. Beside a row it is a filter, and beside a cell it is that cell's."""
     opens = not cursor.done or cursor.follows("THEN|AND|COLON|STOP|SIGN") or values(cursor.done[-2:], "SIGN")
     found = cursor.take("ALL? IN? DIGITS? IN|INSIDE|FROM* THING DIGITS?") if opens else None
-    if not found or not any(token.value == Filter("@cage") and token.is_definite for token in found):
+    is_bare = cursor.follows("COMMA") and values(cursor.done[-2:], "SIGN")  # "corners, hyphen, cage"
+    if not found or not any(
+        token.value == Filter("@cage") and (token.is_definite or (is_bare and not token.is_plural)) for token in found
+    ):
         return None
     is_whole = cursor.at_break() or cursor.sees("IN? HEADING")
     return (
@@ -64,7 +67,14 @@ def only_cage(cursor: Cursor) -> Found:
 def in_each_box(cursor: Cursor) -> Found:
     """Reads "the centre of each box", "the top right cell of boxes 1 and 5", "the bottom row of box 2"."""
     start = cursor.place
-    ahead = cursor.take("IN|FROM? AREAS COMMA|COLON? DIGIT|DIGITS? IN?")
+    ahead = cursor.take("IN|FROM? AREAS COMMA|COLON? DIGIT|DIGITS? IN*")
+    if (
+        cursor.sees("HEADING COMMA|COLON")
+        and cursor.tokens[start].value == "boxes"
+        and not values(cursor.tokens, "AREAS")
+    ):
+        cursor.take("HEADING COMMA|COLON DIGIT|DIGITS? IN?")
+        ahead = [Token("AREAS", _all_boxes(cursor))]
     spot = cursor.take("SIDE|MIDDLE|ORDINAL AXIS") or cursor.take("SPOT|MIDDLE CORNER? DIGIT|DIGITS?")
     is_listed = cursor.follows("AND|NUMBER|ORDINAL|SIDE") and not values(cursor.done, "AREAS")
     found = ahead or cursor.take("IN|FROM? EACH? IN? AREAS")
@@ -74,7 +84,7 @@ def in_each_box(cursor: Cursor) -> Found:
     is_all = len(named) == count_of("box", cursor.setting)
     if (
         named[0].kind != "box"
-        or not (is_all or (not ahead and values(found, "IN|FROM")))
+        or not (is_all or (len(named) > 1 if ahead else values(found, "IN|FROM")))
         or cursor.sees("NUMBER|IN AREAS|AXIS|BOX")
     ):
         return None
@@ -100,18 +110,16 @@ def in_each_box(cursor: Cursor) -> Found:
 
 def boxes(cursor: Cursor) -> Found:
     """Reads the boxes of "the top row of box 2" ahead of its row, which is then no row of the board."""
-    return (
-        numbered(cursor)
-        if cursor.follows("IN|FROM")
-        and cursor.sees("BOX NUMBER")
-        and values(cursor.done[-3:], "SPOT|MIDDLE|AXIS|CORNER")
-        else None
-    )
+    is_within = not cursor.done[1:] or values(cursor.done[-3:], "SPOT|MIDDLE|AXIS|CORNER")
+    return numbered(cursor) if is_within and cursor.follows("IN|FROM") and cursor.sees("BOX NUMBER") else None
 
 
 def each_box(cursor: Cursor) -> Found:
     """Reads "each box" and "all nine boxes", where no separator is spoken of and no box is named."""
     found = cursor.take("EACH IN ALL? NUMBER? SIZE? BOX") or cursor.take("EACH|ALL NUMBER? SIZE? BOX")
+    if not found and [token.kind for token in cursor.done[-2:]] == ["MIDDLE", "IN"]:
+        found = cursor.take("NUMBER? SIZE? BOX")  # the centres of the boxes
+        found = found if found and found[-1].is_plural else None
     count = count_of("box", cursor.setting)
     if not found or not count or cursor.sees("NUMBER|CHANGE") or values(found, "NUMBER") not in ([], [count]):
         return None
@@ -122,7 +130,24 @@ def each_box(cursor: Cursor) -> Found:
     fits = all(sorted(size) == sorted(cursor.setting.box or ()) for size in values(found, "SIZE"))
     if is_wish or is_named or values(cursor.tokens, "TALLY") or not fits:
         return None
-    return "AREAS", tuple(Area("box", number) for number in range(1, count + 1))
+    return "AREAS", _all_boxes(cursor)
+
+
+def _all_boxes(cursor: Cursor) -> tuple[Area, ...]:
+    return tuple(Area("box", number) for number in range(1, count_of("box", cursor.setting) + 1))
+
+
+def through_boxes(cursor: Cursor) -> Found:
+    """Reads "going through the boxes in reading order" and "box 1 first", where each box is spoken of."""
+    if not (values(cursor.done, "EACH|ALL") and values(cursor.done, "BOX")) or not cursor.follows("COMMA|OPEN|STOP"):
+        return None
+    found = (
+        cursor.take("TO|WITH? BOX COUNTING|ORDERED? IN? HEADING")
+        or cursor.take("BOX NUMBER ORDINAL|FIRSTLY")
+        or cursor.take("START BOX NUMBER")
+    )
+    is_usual = found and set(values(found, "HEADING|NUMBER|ORDINAL")) <= {"reading", 1}
+    return ("ASIDE", None) if is_usual and cursor.ends_clause() else None
 
 
 def from_first_to_last(cursor: Cursor) -> Found:
@@ -157,7 +182,7 @@ def named_corner(cursor: Cursor) -> Found:
 
 def rim(cursor: Cursor) -> Found:
     """Reads "except the rim". That is the margin, if the puzzle has one, and else the board's outermost cells."""
-    before = cursor.take("WITHOUT|IGNORING|NO|NOT") or cursor.take("LEAVE OUT")
+    before = cursor.take("WITHOUT|IGNORING|NOT") or cursor.take("LEAVE OUT")
     cursor.take("COUNT|COUNTING? ALL|EACH? DIGITS? IN? GRID? OUTSIDE?")
     if not (
         cursor.take("RIM|EDGE+")

@@ -14,13 +14,15 @@ _SAMPLE = (
     r"([A-Z]{4}[A-Z/,-]*|[0-9xX#*][0-9xX#*/,;.:|_+-]*(?: [0-9xX/|-]+(?!\w| [^\W\d]))*|abc[a-z/,-]*)"
 )
 _MOST_PIECES = 12
-# "The number of the shaded cell" and "the numbers of shaded cells in row 3" are digits.
+# "The number of the shaded cell" and "the numbers of shaded cells in row 3" are digits, unless each row is named.
+_CELLS = r"(?=.*\b(?:cells|squares|digits|\w+[eo]rs|\w*felder\w*|\w*ziffern|\w*zellen|verdoppler)\b)"
 _HOW_MANY = (
-    r"(?i)(?:number of (?!the |rows?\b|col|box)|(?=.*\b(?:each|every|per|jede\w*|pro|je)\b)"
-    r"(?:numbers of (?!the )|zahl der ))"
-    r"(?=.*\b(?:cells|squares|digits|\w+[eo]rs|\w*felder\w*|ziffern|zellen|verdoppler)\b)"
+    rf"(?i)number of (?!the |rows?\b|col|box){_CELLS}",
+    rf"(?i)(?:numbers? of (?!the |rows?\b|col|box)|zahl der ){_CELLS}",
 )
+_EACH = r"(?i)\b(?:each|every|per|jede\w*|pro|je)\b"
 _DEFINITE = r"(?i)\b(?:the|de[mnrs]|im) (?:killer[ -]?)?(?:cage|käfigs?)$"
+_PLURAL = r"(?i)(?:cages|boxes|blocks|käfigen?|boxen|blöcken?)$"
 _MEANS = r"(?i)\s*(?:=|\((?!\d)|(?:for|für|if|when|wenn|falls|otherwise|sonst|means)\b)"
 _MEANT = r"(?i)(?:\b(?:as|als|by|with|durch|otherwise|else|sonst|is|are)(?: an?| eine?)?|[=→>]) ?$"
 
@@ -49,10 +51,13 @@ def tokenize(text: str, language: Language, setting: Setting, *, with_letters: b
             token = token._replace(kind="FIRSTLY", value=None)  # "First the row" is not the first row.
         if token.kind in ("NOISE", "ASIDE", "CHAT") and is_quoted(text, token.start, token.end):
             token = token._replace(kind="UNKNOWN")  # A word in quotes may be one to type.
-        if token.kind == "AMOUNT" and re.match(_HOW_MANY, text[token.start :]):
+        if token.kind == "AMOUNT" and re.match(_HOW_MANY[bool(re.search(_EACH, text))], text[token.start :]):
             token = token._replace(kind="HOW_MANY")
-        if token.kind == "THING" and re.search(_DEFINITE, text[: token.end]):
-            token = token._replace(is_definite=True)
+        if token.kind in ("THING", "BOX"):
+            named = text[: token.end]
+            token = token._replace(
+                is_definite=bool(re.search(_DEFINITE, named)), is_plural=bool(re.search(_PLURAL, named))
+            )
         if token[:2] == ("NUMBER", 1) and with_letters and values(tokens[-1:], "LAYER|OTHERWISE"):
             token = token._replace(kind="DIGIT", value="cell")  # an unshaded one
         if token.kind == "NUMBER":

@@ -66,7 +66,9 @@ def pieces_of(text: str, language: Language, table: Table) -> Iterator[Token]:
         noun = table.get(word, ("",))[0]
         if kind == "WORD":
             is_suffix = (
-                value in ("s", "re", "ve", "ll", "d") and before in ("'", "’") and f"{word} {value}" not in table
+                value in ("s", "re", "ve", "ll", "d")
+                and bool(re.search(r"\w['’]$", text[:start]))
+                and f"{word} {value}" not in table
             )
             is_label = len(value) == 1 and noun in ("AXIS", "AXES", "BOX")  # as in "row A"
             word = value

@@ -1,10 +1,12 @@
 """Phrases that ask for a separator: which sign, and where it goes."""
 
 import re
+from collections.abc import Container
+from itertools import pairwise
 from typing import NamedTuple
 
 from padcheck.schemas.puzzle import REGIONS
-from padcheck.verifier.codes.plan import Part, Plan
+from padcheck.verifier.codes.plan import Area, Part, Plan
 from padcheck.verifier.codes.words.tokens import Cursor, Found, Token, Unclear, values
 
 _SIGNS = "SIGN|SIGNS"
@@ -154,8 +156,11 @@ def _is_within(words: list[Token]) -> bool:
     return bool(values(words, "DIGIT|DIGITS")) and not values(words, "CHANGE|CHANGE_OF")
 
 
-def separated(parts: list[Part], wishes: list[Token]) -> Plan:
-    """The plan with the separators that are asked for, checked against "no spaces" and any example."""
+def separated(parts: list[Part], wishes: list[Token], as_one: Container[Area] = ()) -> Plan:
+    """The plan with the separators that are asked for, checked against "no spaces" and any example.
+
+    None comes between areas that were named `as_one`, such as the corners.
+    """
     plan = Plan(tuple(parts))
     for token in wishes:
         if token.kind == "SEPARATOR_AT":
@@ -168,7 +173,11 @@ def separated(parts: list[Part], wishes: list[Token]) -> Plan:
             raise Unclear([token], "shows a separator that the words do not place")
         if token.kind == "UNPARTED" and _signs(plan) and ("" in token.value[:1] or _signs(plan) & set(token.value)):
             raise Unclear(wishes, "both asks for a separator and rules it out")
-    return plan
+    joined = (
+        part._replace(lead="") if last.area in as_one and part.area in as_one else part
+        for last, part in pairwise(plan.parts)
+    )
+    return plan._replace(parts=(*plan.parts[:1], *joined))
 
 
 def _with_separator(plan: Plan, token: Token, samples: list[Token]) -> Plan:

@@ -9,7 +9,7 @@ _CELL = r"schr(oe|o)e?dinger\w*|s ?cells?|s zellen?|s feld\w*|(two|2|both|beide|
 _LOW = r"(small|low)(er|est)?|lesser|least|(klein|niedrig)\w*"
 _HIGH = r"(larg|high|bigg|great)(er|est)|large|high|big|(groe|hoe)\w*"
 _FIRST = "first|before|then|followed|to|zuerst|vor|vorne?|dann|erst"
-_RISING = r"(ascending|increasing|aufsteigend)\w*"
+_RISING = r"numerical(?= order)(?<!descending numerical)(?<!decreasing numerical)|(ascending|increasing|aufsteigend)\w*"
 _FALLING = r"(descending|decreasing|absteigend)\w*"
 _SUM, _VALUE = "sum|sums|total|summe", "values?|werte?s?"
 _GLUE = (
