@@ -56,7 +56,7 @@ def test_lines_may_have_two_named_rules_if_the_text_says_so():
 
 def test_every_gist_is_a_sentence_that_the_grammar_reads():
     for gist in (gist for family in gists._gists() for gist in family):
-        assert len(Clauses(tokens_of(gist.rule.format(1, 9))).read(Before())) == 1, gist.rule
+        assert len(Clauses(tokens_of(gist.rule.format(3, 9))).read(Before())) == 1, gist.rule
 
 
 def test_the_data_files_name_only_words_that_can_arise():
