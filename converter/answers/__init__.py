@@ -44,10 +44,6 @@ def _any_form(text: str, puzzle: Puzzle, frame: Frame, *, last_grid: bool) -> An
 
         if answer := read_document(text, puzzle, frame):
             return answer
-    if len(text) > MAX_GRID_LENGTH:
-        raise AnswerError(
-            f"the answer is over {MAX_GRID_LENGTH:,} characters long; put the grid in <ANSWER>...</ANSWER>"
-        )
     from padcheck.converter.answers.attempts import read_reply
 
     return read_reply(text, puzzle, frame, last_grid=last_grid)

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from padcheck.converter.answers.frame import SEVERAL_GRIDS, Frame
+from padcheck.converter.answers.frame import MAX_GRID_LENGTH, SEVERAL_GRIDS, Frame
 from padcheck.converter.answers.latex import boxes_in, without_latex
 from padcheck.converter.answers.lines import is_empty, is_rule
 from padcheck.converter.answers.table import TableReader
@@ -14,23 +14,32 @@ from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.puzzle import Puzzle
 
 _MOST_BOXES = 200
+_END_OF_REPLY = 20_000
 
 
 def read_reply(text: str, puzzle: Puzzle, frame: Frame, *, last_grid: bool) -> Answer:
     """The text's only grid; else the one that it boxes, if nothing after that is another; else, if asked, its last."""
+    if len(text) > MAX_GRID_LENGTH and (last_grid or "\\boxed" in text[-_END_OF_REPLY:]):
+        text = text[-_END_OF_REPLY:].partition("\n")[2] or text
+    if len(text) > MAX_GRID_LENGTH:
+        raise AnswerError(
+            f"the answer is over {MAX_GRID_LENGTH:,} characters long; put the grid in <ANSWER>...</ANSWER>"
+        )
     text, from_box = _unboxed(text, frame)
     try:
         return read_typed(text, puzzle, frame)
     except AnswerError:
-        attempts = _attempts(_out_of_sentences(text, frame), puzzle, frame)
+        parted = _out_of_sentences(text, frame)
+        attempts = _attempts(parted, puzzle, frame)
         if len(attempts) > 1 and last_grid:
             return read_typed(attempts[-1], puzzle, frame)
         if from_box and len(_attempts(from_box, puzzle, frame)) == 1:
             return read_typed(from_box, puzzle, frame)
         if len(attempts) > 1:
             raise AnswerError(SEVERAL_GRIDS) from None
-        with suppress(AnswerError):
-            return read_typed(attempts[0] if attempts and last_grid else _out_of_sentences(text, frame), puzzle, frame)
+        if (only := attempts[0] if attempts and last_grid else parted).strip() != text.strip():
+            with suppress(AnswerError):
+                return read_typed(only, puzzle, frame)
         raise
 
 

@@ -42,7 +42,9 @@ def without_latex(text: str) -> str:
     pieces, place, is_table = [], 0, False
     for edge in re.finditer(_ENVIRONMENT, text):
         pieces.append(_lines(text[place : edge.start()], is_table=is_table))
-        place, is_table = edge.end(), edge[1] == "begin" and edge[2].endswith(_TABLES)
+        # The sentence that holds the matrix may end right behind it.
+        place = edge.end() + (edge[1] == "end" and text[edge.end() : edge.end() + 1] in (".", ","))
+        is_table = edge[1] == "begin" and edge[2].endswith(_TABLES)
     return "\n".join([*pieces, _lines(text[place:], is_table=is_table)])
 
 

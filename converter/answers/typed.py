@@ -55,7 +55,7 @@ class _Section(NamedTuple):
 def read_typed(text: str, puzzle: Puzzle, frame: Frame) -> Answer:
     known = known_layers(puzzle)
     sections = sections_of(text, puzzle)
-    if any(_digit_count(section.lines, frame) >= frame.rows * frame.cols for section in sections):
+    if sections[1:] and any(_digit_count(section.lines, frame) >= frame.rows * frame.cols for section in sections):
         sections = [section if section.name in known else _without_note(section, frame) for section in sections]
     main, named = _digits_and_layers(sections, frame, known)
     if re.fullmatch(_HOUSE_LABEL, main.name) and not _has_digits(main.lines, frame):

@@ -15,9 +15,9 @@ _PLAIN = {
 _REASONING = r"(?i)[<\[](/?)(?:think|thinking|thought|reasoning|scratchpad)(?:>|(?<=THINK)\])"
 _ASSIGNMENT = (
     r"(?m)^[ \t]{0,8}(?:(?:const|let|var|int\[\]\[\]) )?([A-Za-z]\w{0,40})(?:: [\w\[\]]{1,30})? ?:?= ?"
-    r"(?:[\w.]{1,20}\()?(?=\[)"
+    r"(?:[\w.]{1,20}\()?(?=\[|[\"'][0-9])"
 )
-_LIST = r"""(\[\s{0,40}[\["'][0-9\s,.\[\]"']{8,20000}[\]"'],?\s{0,40}\])"""
+_BRACKETED = r"""\[[0-9\s,.\[\]"']*+"""
 
 
 def unwrap(text: str) -> str:
@@ -35,11 +35,15 @@ def unwrap(text: str) -> str:
 
 def without_code(text: str) -> str:
     """A list of rows comes on lines of its own, without the `solution = ` of a program or the sentence around it."""
-    if "[" not in text:
-        return text
     text = re.sub(r"(?m)(?<=[][,;])[ \t]{1,40}(?:#|//) ?[A-Za-z][^\n]{0,80}$", "", text)
-    text = re.sub(_LIST, r"\n\1\n", re.sub(_ASSIGNMENT, r"\1:\n", text))
+    text = re.sub(_BRACKETED, _set_apart, re.sub(_ASSIGNMENT, r"\1:\n", text))
     return re.sub(r"(?<=\]\n)\)?[.;]?(?=\s|$)", "", text)
+
+
+def _set_apart(run: re.Match[str]) -> str:
+    rows, bracket, rest = run[0].rpartition("]")
+    is_nested = len(rows) > 8 and re.match(r"""\[\s*[\["']""", rows) and rows.rstrip(" \t\n,").endswith(("]", '"', "'"))
+    return f"\n{rows}{bracket}\n{rest}" if is_nested else run[0]
 
 
 def _is_json(text: str) -> bool:

@@ -17,12 +17,12 @@ _BLANKS = "0._-?*xX·"
 _BORDERS = "|" + UPRIGHTS + "!:"
 _LABEL = r"(?i)^ {0,8}(?:r|row ?)?([1-9a-j])[:,;\t ]"
 _ROW = rf"(?i)(?: {{0,8}}(?:(?:r|row ?)[1-9]|[a-j](?=\W)))?[\s1-9{re.escape(_BLANKS + _BORDERS)},;\"'\[\]░]+"
-_FENCE = r"(?im)\[/?code\]|^code: select all$|^```\w*$"
+_FENCE = r"(?im)\[/?code\]|^code: select all$|^```\w*$|^sep=.\r?$"
 
 
 def typed_puzzle(text: str) -> dict[str, Any] | None:
     """The native puzzle, or None if the text has no grid. Words around the grid become its rules, and so are read."""
-    if len(text) > _LONGEST:
+    if len(text) > _LONGEST or '":' in text:
         return None
     text = re.sub(_FENCE, "", text.replace("\u00a0", " "))
     lines = text.splitlines() if "\n" in text.strip() else re.split(r"/|(?<=\]), ?|(?<=[0-9.]{4}) ", text)

@@ -196,7 +196,11 @@ LANGUAGE = Language(
             Filter("@empty", on=False),
         ): "cells with digit~, cells containing digit~, cells that contain digit~",
         ("MEETS", "encloses"): "enclosed, enclosed by, encloses, surrounded by, surrounds, encircled by, encircles",
-        ("HEADING", "boxes"): "box by box, block by block, box order, boxwise, box wise, by box, one box at time",
+        (
+            "HEADING",
+            "boxes",
+        ): "box by box, block by block, box order, order of boxes, in order of boxes, "
+        "boxwise, box wise, by box, one box at time",
         ("CHANGE", "border"): "border, boundary",
         ("TO", "toward"): "toward~",
         ("AMOUNT", None): "number of, numbers of",

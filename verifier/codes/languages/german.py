@@ -107,6 +107,7 @@ LANGUAGE = Language(
         ("MISSING", None): "fehlend~, unbekannt~, ermittelt~, gefunden~, versteckt~",
         ("LAYER", Filter("@empty")): "leer~, unausgefuellt~",
         ("CELLS_OF", Filter("@empty")): "leerfeld~, leerfeldern, leerzellen, felder~ ohne ziffer~, zellen ohne ziffer~",
+        ("CELLS_OF", Filter("@empty", on=False)): "felder~ mit ziffer~, zellen mit ziffer~",
         ("MEETS", "encloses"): "umschlossen~, eingeschlossen~, umschliesst, einschliesst",
         ("HEADING", "boxes"): "blockweise, boxweise, boxenweise, block fuer block, box fuer box, kasten fuer kasten",
         ("CLUES", "sandwich"): "sandwichsumme~, sandwich summe~, sandwich hinweis~, sandwichhinweis~",

@@ -67,7 +67,14 @@ def only_cage(cursor: Cursor) -> Found:
 def in_each_box(cursor: Cursor) -> Found:
     """Reads "the centre of each box", "the top right cell of boxes 1 and 5", "the bottom row of box 2"."""
     start = cursor.place
-    ahead = cursor.take("IN|FROM? AREAS COMMA|COLON? DIGIT|DIGITS? IN*")
+    ahead = cursor.take("IN|FROM? AREAS COMMA|COLON?")
+    if (
+        ahead
+        and cursor.sees("IN? HEADING")
+        and values(cursor.take("IN? HEADING COMMA|COLON?") or [], "HEADING") != ["reading"]
+    ):
+        return None
+    cursor.take("DIGIT|DIGITS? IN*" if ahead else "")
     if (
         cursor.sees("HEADING COMMA|COLON")
         and cursor.tokens[start].value == "boxes"
@@ -117,6 +124,7 @@ def boxes(cursor: Cursor) -> Found:
 def each_box(cursor: Cursor) -> Found:
     """Reads "each box" and "all nine boxes", where no separator is spoken of and no box is named."""
     found = cursor.take("EACH IN ALL? NUMBER? SIZE? BOX") or cursor.take("EACH|ALL NUMBER? SIZE? BOX")
+    found = found or cursor.take("EACH SIZE REGION")
     if not found and [token.kind for token in cursor.done[-2:]] == ["MIDDLE", "IN"]:
         found = cursor.take("NUMBER? SIZE? BOX")  # the centres of the boxes
         found = found if found and found[-1].is_plural else None
@@ -182,7 +190,7 @@ def named_corner(cursor: Cursor) -> Found:
 
 def rim(cursor: Cursor) -> Found:
     """Reads "except the rim". That is the margin, if the puzzle has one, and else the board's outermost cells."""
-    before = cursor.take("WITHOUT|IGNORING|NOT") or cursor.take("LEAVE OUT")
+    before = cursor.take("WITHOUT|IGNORING|NOT|SKIPPED") or cursor.take("LEAVE OUT")
     cursor.take("COUNT|COUNTING? ALL|EACH? DIGITS? IN? GRID? OUTSIDE?")
     if not (
         cursor.take("RIM|EDGE+")

@@ -60,6 +60,13 @@ def tokenize(text: str, language: Language, setting: Setting, *, with_letters: b
             )
         if token[:2] == ("NUMBER", 1) and with_letters and values(tokens[-1:], "LAYER|OTHERWISE"):
             token = token._replace(kind="DIGIT", value="cell")  # an unshaded one
+        if (
+            token.kind == "SIGN"
+            and with_letters
+            and len(token.value.strip()) == 1
+            and re.match(_MEANS, text[token.end :])
+        ):
+            token = token._replace(kind="LETTER")  # a dot for each empty cell
         if token.kind == "NUMBER":
             token = token._replace(is_loose=_is_loose(text, token, tokens, language))
         if token.kind == "CELLS_OF":
@@ -75,7 +82,7 @@ def tokenize(text: str, language: Language, setting: Setting, *, with_letters: b
 
 def _as_letter(piece: Token, text: str) -> Token:
     written, before, after = text[piece.start : piece.end], text[: piece.start], text[piece.end :]
-    if piece.kind in ("SIGN", "DASH") and re.match(_MEANS, after):
+    if piece.kind == "DASH" and re.match(_MEANS, after):
         return piece._replace(kind="LETTER")
     if (
         len(written) > 1

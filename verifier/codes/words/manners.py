@@ -91,6 +91,7 @@ def twice(cursor: Cursor) -> Found:
         return None
     words = f"INCLUDING|WITH|AND|BUT|WHEN|EACH|ALL|IN|PUT|MEETS|QUALITY|{_NOUNS}"
     found = cursor.take(f"{words}* LAYER|THING {words}* COMMA? {words}* TWICE")
+    found = found or cursor.take(f"WITH? EACH? {_NOUNS} TWICE WHEN|IN {words}* LAYER|THING {_NOUNS}?")
     found = found or cursor.take(f"WITH|AND? REPEAT {words}* LAYER|THING {_NOUNS}?")
     if not found or not cursor.ends_clause() or "value" in values(found, _NOUNS):
         return None
@@ -115,12 +116,16 @@ def shown_doubled(cursor: Cursor) -> Found:
 def by_value(cursor: Cursor) -> Found:
     """Reads "values, not digits", "for doublers, use the doubled value", and "digits rather than values"."""
     if found := cursor.take(
-        f"WITH? QUALITY? LAYER? {_NOUNS} IN? EACH? DIGIT? COMMA|OPEN? AND? NOT|INSTEAD IN? LAYER? {_NOUNS}"
+        f"WITH? QUALITY? LAYER? {_NOUNS}+ IN? EACH? DIGIT? COMMA|OPEN? AND? NOT|INSTEAD IN? LAYER? {_NOUNS}"
     ):
-        wanted, *_, unwanted = (noun == "value" for noun in values(found, _NOUNS))
-        if wanted == unwanted or not _are_modifiers(found) or (values(found, "OPEN") and not cursor.take("CLOSE")):
+        nouns = [noun == "value" for noun in values(found, _NOUNS) if noun != "cell"]
+        if (
+            nouns not in ([True, False], [False, True])
+            or not _are_modifiers(found)
+            or (values(found, "OPEN") and not cursor.take("CLOSE"))
+        ):
             return None
-        return "MANNER", {"write": "values" if wanted else ""}
+        return "MANNER", {"write": "values" if nouns[0] else ""}
     if cursor.take("IGNORING|WITHOUT|NO|NOT EACH? DOUBLING") or cursor.take("DOUBLING SKIPPED|IRRELEVANT"):
         return "MANNER", {"write": ""}
     if cursor.take("AFTER|WITH|INCLUDING EACH? DOUBLING"):
@@ -166,7 +171,7 @@ def in_manner(plan: Plan, tokens: Sequence[Token]) -> Plan:
     for place, token in enumerate(tokens):
         if token.kind != "MANNER":
             continue
-        is_between = places[0].start < token.start < places[-1].start
+        is_between = places and places[0].start < token.start < places[-1].start
         is_joined = values(tokens[:place], "THEN") and not values(tokens[place - 1 : place], CLAUSE_ENDS)
         if (is_between or is_joined) and "skips" not in token.value:
             raise Unclear([token], "could be said of some of the cells, or of all")

@@ -86,6 +86,8 @@ def _may_narrow(last: Item, item: Item, setting: Setting) -> bool:
     """With no "and" or "then" between them, the second area may be a choice from the first."""
     if values(item.link, "AND|THEN|SEPARATOR_AT"):
         return False
+    if any(side.areas[0].kind == "box" and len(side.areas) == count_of("box", setting) for side in (last, item)):
+        return True
     if "only" in values(item.before, "INSIDE") or _is_every_other(last, setting) or _is_every_other(item, setting):
         return True
     is_list = len(last.areas) > 1 and last.place.kind != "DIAGONALS"

@@ -112,6 +112,8 @@ def filtered(cursor: Cursor) -> Found:
 def _filter_phrase(cursor: Cursor) -> _Phrase | None:
     if cursor.sees("AND WITHOUT|IGNORING|LEAVE") and values(cursor.done, "AREAS"):
         cursor.take("AND")
+    if cursor.sees("WHEN LAYER DIGITS SKIPPED"):
+        cursor.take("WHEN")
     leave = cursor.take("LEAVE")
     before = cursor.take(f"WITH? WITHOUT|IGNORING|NO|NOT? COUNT? ALL|EACH? {_NOUN}?") or []
     if values(before, _NOUN):

@@ -63,8 +63,12 @@ def beside_grid(cursor: Cursor) -> Found:
 
 def each_line(cursor: Cursor) -> Found:
     """Beside a tally, "each row" is all of them, whatever else is named."""
+    start = cursor.place
     if not values(cursor.tokens, "TALLY"):
         return None
+    if cursor.follows("EVERY") and cursor.sees("WITH") and cursor.take("WITH") and cursor.ends_clause():
+        return "NOISE", None  # how many each row has
+    cursor.place = start
     if not values(cursor.tokens, "AXIS|BOX|SIDE") and (way := cursor.take("HEADING")) and way[0].value in _ONE_BY_ONE:
         return "EVERY", _all(_ONE_BY_ONE[way[0].value], cursor.setting)
     is_listed = [token.kind for token in cursor.done[-2:]] == ["EVERY", "AND"] and not cursor.sees("AXIS NUMBER")
