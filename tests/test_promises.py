@@ -148,5 +148,14 @@ def test_frozen_schrodinger_cells_mean_what_they_meant():
     assert list(padcheck.solve(puzzle).answers * 2) == answers
 
 
+def test_a_frozen_text_export_and_frozen_notation_mean_what_they_meant():
+    puzzle = padcheck.load(FORMATS / "text-1.txt")
+    assert (puzzle.givens[0], puzzle.understood) == ((2, None, 4, None), True)
+    answer = "2143/3412/1234/4321\nloop: ###./#.#./###./...."
+    for line in (FORMATS / "notation-1.txt").read_text().splitlines():
+        notation, code = line.split(" => ")
+        assert padcheck.solution_code(puzzle, answer, notation).text == code
+
+
 if __name__ == "__main__":
     print("\n".join(interface()))

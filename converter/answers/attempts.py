@@ -19,8 +19,8 @@ _END_OF_REPLY = 20_000
 
 def read_reply(text: str, puzzle: Puzzle, frame: Frame, *, last_grid: bool) -> Answer:
     """The text's only grid; else the one that it boxes, if nothing after that is another; else, if asked, its last."""
-    if len(text) > MAX_GRID_LENGTH and (last_grid or "\\boxed" in text[-_END_OF_REPLY:]):
-        text = text[-_END_OF_REPLY:].partition("\n")[2] or text
+    if len(text) > MAX_GRID_LENGTH and (last_grid or "\\boxed" in _end_of(text)):
+        text = _end_of(text)
     if len(text) > MAX_GRID_LENGTH:
         raise AnswerError(
             f"the answer is over {MAX_GRID_LENGTH:,} characters long; put the grid in <ANSWER>...</ANSWER>"
@@ -30,7 +30,7 @@ def read_reply(text: str, puzzle: Puzzle, frame: Frame, *, last_grid: bool) -> A
         return read_typed(text, puzzle, frame)
     except AnswerError:
         parted = _out_of_sentences(text, frame)
-        attempts = _attempts(parted, puzzle, frame)
+        attempts = _attempts(_end_of(parted), puzzle, frame)
         if len(attempts) > 1 and last_grid:
             return read_typed(attempts[-1], puzzle, frame)
         if from_box and len(_attempts(from_box, puzzle, frame)) == 1:
@@ -41,6 +41,11 @@ def read_reply(text: str, puzzle: Puzzle, frame: Frame, *, last_grid: bool) -> A
             with suppress(AnswerError):
                 return read_typed(only, puzzle, frame)
         raise
+
+
+def _end_of(text: str) -> str:
+    """Whole lines, enough for any grid with its layers."""
+    return text if len(text) <= _END_OF_REPLY else text[-_END_OF_REPLY:].partition("\n")[2] or text
 
 
 def _unboxed(text: str, frame: Frame) -> tuple[str, str]:

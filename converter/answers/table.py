@@ -78,7 +78,7 @@ class TableReader:
             words = next(line for line in lines[places[0] :] if not self.is_row(line))
             raise AnswerError(
                 f"{self.subject} has {quoted(words, 30)} between its rows; "
-                "give one grid alone, or put it in <ANSWER>...</ANSWER>"
+                "give one grid alone, put it in <ANSWER>...</ANSWER>, or take the last with --last-grid"
             )
         return [lines[place] for place in places]
 

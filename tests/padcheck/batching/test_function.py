@@ -245,3 +245,9 @@ def test_the_manuals_example(monkeypatch):
     monkeypatch.chdir(Path(__file__).parents[3])
     result = doctest.testfile("docs/batch.md", module_relative=False, encoding="utf-8")
     assert (result.failed, result.attempted > 0) == (0, True)
+
+
+def test_a_refused_instruction_names_the_verdict():
+    (line,) = padcheck.batch([{"source": PLAIN, "answer": SOLVED, "instruction": "The wombat"}], jobs=1)
+    assert (line["exit_code"], line["error"]["type"]) == (2, "InstructionError")
+    assert line["error"]["message"].startswith("the grid is correct, but there is no code")

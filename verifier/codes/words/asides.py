@@ -62,7 +62,7 @@ def outside_clues(cursor: Cursor) -> Found:
         or cursor.take("CLUES|DIGITS+ OUTSIDE IN? GRID+")
         or cursor.take("CLUES|DIGITS+ IN CLUES")
         or cursor.take("CLUES+ OUTSIDE?")
-        or (cursor.sees("DIGITS OUTSIDE STOP|CLOSE") and cursor.take("DIGITS OUTSIDE"))
+        or (cursor.take("DIGITS OUTSIDE") and cursor.ends_clause())
     ):
         return None
     excluded = excluded or cursor.take("SKIPPED") or cursor.take("NOT COUNT") or cursor.take("NOT MEETS IN?")

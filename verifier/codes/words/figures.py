@@ -15,12 +15,14 @@ def route(cursor: Cursor) -> Found:
     start = cursor.place
     if cursor.done and not cursor.follows("THEN|AND|COLON|STOP|COMMA|SIGN|MANNER|DIGIT|DIGITS"):
         return None
-    words = "COMMA|OPEN|CLOSE|COLON|ASIDE|MEETS|IN|ALL|EACH|DIGIT|DIGITS|HEADING|SIDE|FROM|START|TO|CELL|END|BULB|THING"
+    words = "COMMA|OPEN|CLOSE|COLON|ASIDE|MEETS|IN|ALL|EACH|DIGIT|DIGITS|THING"
+    words += "|HEADING|SIDE|FROM|START|PARTICLE|TO|CELL|END|BULB"
     found = []
     while more := cursor.take(words) or cursor.take("AND HEADING|TO|IN|START"):
         found += more
     while found and found[-1].kind in ("COMMA", "OPEN", "IN", "EACH", "ALL", "COLON"):
         cursor.place, found = cursor.place - 1, found[:-1]
+    found = [token._replace(kind="FROM") if token.kind == "PARTICLE" else token for token in found]  # ab Z1S1
     things, cells, headings = values(found, "THING"), values(found, "CELL"), values(found, "HEADING|SIDE")
     if len(things) != 1 or things[0].name in ("shading", "@cage", "@circle", "@diamond"):
         return None

@@ -71,7 +71,11 @@ def _said_of(words: Sequence[Token]) -> Filter | None:
 
 def signed_layer(cursor: Cursor) -> Found:
     """Beside signs, drops the "shading of" in "the shading of row 1", and "a letter for each cell"."""
+    start = cursor.place
     layers = [manner["signs"].layer for manner in values(cursor.tokens, "MANNER") if "signs" in manner]
+    if layers and cursor.follows("NUMBER") and cursor.take("LETTERS|SEPARATOR") and cursor.ends_clause():
+        return "DIGITS", "cell"  # nine letters
+    cursor.place = start
     if not layers or (cursor.done and not cursor.follows(f"{CLAUSE_ENDS}|MANNER|WITH|EXAMPLE|NUMBER|ASIDE")):
         return None
     found = (
@@ -148,7 +152,9 @@ def by_value(cursor: Cursor) -> Found:
     ):
         raise Unclear(found, "could pick some cells, or say how they are written")
     # "Doublers count twice" says how their values come about.
-    is_doubled = values(found, "COUNT") and values(found, "TWICE") and values(found, "LAYER") == [Filter("doublers")]
+    is_doubled = (
+        values(found, "COUNT|COUNTING") and values(found, "TWICE") and values(found, "LAYER") == [Filter("doublers")]
+    )
     if is_doubled or ("value" in values(found, _NOUNS) and not values(found, "TWICE")):
         return "MANNER", {"write": "" if values(found, "IGNORING|NOT") else "values"}
     return None

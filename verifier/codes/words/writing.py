@@ -7,7 +7,7 @@ from padcheck.verifier.codes.words.pieces import fold
 
 _CELL = r"schr(oe|o)e?dinger\w*|s ?cells?|s zellen?|s feld\w*|(two|2|both|beide|zwei) (digits?|numbers|ziffern?|zahlen)"
 _LOW = r"(small|low)(er|est)?|lesser|least|(klein|niedrig)\w*"
-_HIGH = r"(larg|high|bigg|great)(er|est)|large|high|big|(groe|hoe)\w*"
+_HIGH = r"(larg|high|bigg|great)(er|est)|large|high|big|(groe|gross|hoe)\w*"
 _FIRST = "first|before|then|followed|to|zuerst|vor|vorne?|dann|erst"
 _RISING = r"numerical(?= order)(?<!descending numerical)(?<!decreasing numerical)|(ascending|increasing|aufsteigend)\w*"
 _FALLING = r"(descending|decreasing|absteigend)\w*"
