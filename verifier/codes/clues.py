@@ -1,11 +1,31 @@
 """The clue outside the grid that a row or column of the answer makes."""
 
+import re
 from collections.abc import Sequence
 from itertools import accumulate
 
 from padcheck.schemas.errors import InstructionError
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
+from padcheck.schemas.picture import Mark
+
+_CRUSTS = r"(?i)(?:between|zwischen)\D{1,16}(\d\d?)\D{1,12}(\d\d?)"
+
+
+def check_usual(kind: str, marks: Sequence[Mark], grid: Grid) -> None:
+    """Where the rule for outside clues was not understood, it may have a twist. Those that are given would show it."""
+    unread = [item for item in grid.puzzle.unrecognized if item.type == "sentence"]
+    if grid.puzzle.constraints_of(kind) or not unread:
+        return
+    usual = {min(grid.digit_set), max(grid.digit_set)}
+    crusts = [pair for item in unread for pair in re.findall(_CRUSTS, item.text)] if kind == "sandwich" else []
+    is_usual = all(set(map(int, pair)) == usual for pair in crusts)
+    for mark in marks:
+        digits = [digit for cell in mark.cells if cell in grid.board and (digit := grid.digit(cell)) is not None]
+        if mark.text.isdecimal() and len(digits) == len(mark.cells) > 1 and 0 in (mark.direction or ()):
+            is_usual = is_usual and clue_of(kind, mark.cells, digits, grid) == int(mark.text)
+    if not is_usual:
+        raise InstructionError(f"the outside clues here are no usual {kind.replace('_', ' ')} clues of this grid")
 
 
 def clue_of(kind: str, cells: Sequence[Cell], digits: Sequence[int], grid: Grid) -> int:

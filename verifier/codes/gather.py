@@ -10,7 +10,7 @@ from padcheck.schemas.picture import Mark
 from padcheck.schemas.puzzle import EMPTY, REGIONS, SCHRODINGER
 from padcheck.schemas.routes import ROUTES
 from padcheck.schemas.text import counted, listed, quoted
-from padcheck.verifier.codes.clues import clue_of
+from padcheck.verifier.codes.clues import check_usual, clue_of
 from padcheck.verifier.codes.plan import MARK_FILTERS, TALLIES, Area, Filter, Part, Plan, Setting, Writing, fixed_cells
 from padcheck.verifier.codes.reading import say_area
 from padcheck.verifier.codes.routes import as_route, enclosed, followed, route_of
@@ -79,6 +79,7 @@ class Gatherer:
             return len(cells)
         if self.grid.puzzle.has_second_digits:
             raise InstructionError("cells here may hold two digits, so outside clues are not worked out")
+        check_usual(kind, self._drawn("outside"), self.grid)
         return clue_of(kind, cells, list(map(self._digit, cells)), self.grid)
 
     def _route(self, name: str) -> tuple[list[Cell], bool]:

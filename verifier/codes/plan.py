@@ -136,7 +136,8 @@ def setting_of(puzzle: Puzzle, layers: tuple[str, ...] = ()) -> Setting:
         has_values=has_values(puzzle) or (None if may_have_values else False),
         has_margin=is_framed or bool(clues) or any(mark.margin for mark in puzzle.marks or ()),
         clues=None if puzzle.picture and puzzle.marks is None else clues,
-        clue_kinds=tuple(kind for kind in CLUE_KINDS if puzzle.constraints_of(kind)),
+        clue_kinds=tuple(kind for kind in CLUE_KINDS if puzzle.constraints_of(kind))
+        or tuple(kind for kind in CLUE_KINDS if re.search(rf"(?i)\b{kind.replace('_', '[ -]?')}", puzzle.rules_text)),
     )
 
 

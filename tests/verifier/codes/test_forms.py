@@ -93,8 +93,21 @@ def test_the_outside_clues_that_the_solver_finds():
     puzzle = load(rules, overlays=[outside("0", 1), outside("?", 2), outside("?", 4)])
     assert code(puzzle, GRID, "The missing sandwich sums left of the grid, top to bottom") == "05"
     assert code(puzzle, GRID, "Row 2 (except the rim)") == "3412"
-    with pytest.raises(InstructionError, match="which rows or columns"):
-        code(puzzle, GRID, "The sandwich sums left of the grid")
+    for instruction in ("left of the grid", "in reading order", "above the grid"):
+        with pytest.raises(InstructionError, match="which rows or columns"):
+            code(puzzle, GRID, f"The sandwich sums {instruction}")
+
+
+def test_the_rules_may_name_the_kind_of_clue_if_the_given_ones_bear_it_out():
+    def puzzle(given, crusts="1 and the 4"):
+        rules = f"{NORMAL} Wombats: sandwich clues, or marsupials, give the sum between the {crusts}."
+        return load(rules, overlays=[outside(given, 1), outside("?", 2), outside("?", 4)])
+
+    for instruction in ("The outside clues that you found, top to bottom", "The values of the question marks"):
+        assert code(puzzle("0"), GRID, instruction) == "05"
+        for twisted in (puzzle("7"), puzzle("0", "2 and the 3")):
+            with pytest.raises(InstructionError, match="no usual sandwich clues"):
+                code(twisted, GRID, instruction)
 
 
 @pytest.mark.parametrize(

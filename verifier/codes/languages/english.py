@@ -180,8 +180,12 @@ LANGUAGE = Language(
         ("ABOVE", DOWN): "below, beneath, underneath",
         ("DOUBLING", None): "doubling, doubler effect~",
         ("DIAGONAL_PAIR", None): "diagonals, main diagonals",
+        ("QUESTION_MARKS", None): "question marks",
         ("SEEN", None): "seen, as seen, viewed, as viewed",
-        ("MISSING", None): "missing, hidden, unknown, deduced, deduce, discover, discovered, determine, work out",
+        (
+            "MISSING",
+            None,
+        ): "missing, solver finds, hidden, unknown, deduced, deduce, discover, discovered, determine, work out",
         ("FILTER", Filter("@empty", on=False)): ", ".join(
             f"{verb} blanks" for verb in ("skip", "skipping", "ignore", "ignoring", "omit", "omitting", "leaving out")
         ),

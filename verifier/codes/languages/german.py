@@ -103,6 +103,7 @@ LANGUAGE = Language(
             None,
         ): "rand, randes, randfeld~, randfeldern, randzellen, aussenrand, gitterrand, aeusser~ ring~, rahmen",
         ("DOUBLING", None): "verdopplung~, verdoppelung~",
+        ("QUESTION_MARKS", None): "fragezeichen",
         ("SEEN", None): "gesehen, aus gesehen, betrachtet",
         ("MISSING", None): "fehlend~, unbekannt~, ermittelt~, gefunden~, versteckt~",
         ("LAYER", Filter("@empty")): "leer~, unausgefuellt~",

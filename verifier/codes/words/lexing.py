@@ -23,6 +23,7 @@ _HOW_MANY = (
 _EACH = r"(?i)\b(?:each|every|per|jede\w*|pro|je)\b"
 _DEFINITE = r"(?i)\b(?:the|de[mnrs]|im) (?:killer[ -]?)?(?:cage|käfigs?)$"
 _PLURAL = r"(?i)(?:cages|boxes|blocks|käfigen?|boxen|blöcken?)$"
+_FOUND = r"(?i)\b(?:found|find)$"
 _MEANS = r"(?i)\s*(?:=|\((?!\d)|(?:for|für|if|when|wenn|falls|otherwise|sonst|means)\b)"
 _MEANT = r"(?i)(?:\b(?:as|als|by|with|durch|otherwise|else|sonst|is|are)(?: an?| eine?)?|[=→>]) ?$"
 
@@ -67,6 +68,8 @@ def tokenize(text: str, language: Language, setting: Setting, *, with_letters: b
             and re.match(_MEANS, text[token.end :])
         ):
             token = token._replace(kind="LETTER")  # a dot for each empty cell
+        if token.kind in ("NOISE", "QUALITY") and values(tokens, "CLUES") and re.search(_FOUND, text[: token.end]):
+            token = token._replace(kind="MISSING")  # the clues that you found
         if token.kind == "NUMBER":
             token = token._replace(is_loose=_is_loose(text, token, tokens, language))
         if token.kind == "CELLS_OF":

@@ -26,6 +26,9 @@ def tally(cursor: Cursor) -> Found:
         is_order and not values(cursor.tokens, "ONLY|NOT|HOW_MANY") and cursor.take("COUNT")
     ):
         return "TALLY", "count"
+    if found := cursor.take("DIGITS? IN|INSTEAD* QUESTION_MARKS"):
+        cursor.done.append(found[-1]._replace(kind="MISSING"))
+        return ("TALLY", "clue") if not values(cursor.tokens, "CLUES") else ("NOISE", None)
     found = None if _is_left_out(cursor.tokens) else cursor.take("CLUES+")
     if found and cursor.follows("NUMBER") and len(cursor.done) == 1:
         cursor.done[0] = cursor.done[0]._replace(kind="LINES")  # the nine X-sums
@@ -69,7 +72,8 @@ def each_line(cursor: Cursor) -> Found:
     if cursor.follows("EVERY") and cursor.sees("WITH") and cursor.take("WITH") and cursor.ends_clause():
         return "NOISE", None  # how many each row has
     cursor.place = start
-    if not values(cursor.tokens, "AXIS|BOX|SIDE") and (way := cursor.take("HEADING")) and way[0].value in _ONE_BY_ONE:
+    is_open = "count" in values(cursor.tokens, "TALLY") and not values(cursor.tokens, "AXIS|BOX")
+    if is_open and (way := cursor.take("HEADING")) and way[0].value in _ONE_BY_ONE:
         return "EVERY", _all(_ONE_BY_ONE[way[0].value], cursor.setting)
     is_listed = [token.kind for token in cursor.done[-2:]] == ["EVERY", "AND"] and not cursor.sees("AXIS NUMBER")
     found = cursor.take("EACH|ALL IN? NUMBER? AXIS|BOX") or (cursor.take("AXIS") if is_listed else None)
@@ -118,7 +122,8 @@ def tallied(tokens: Sequence[Token], setting: Setting) -> tuple[list[Part], Writ
     named: list[Writing] = list(kinds - {"clue"}) or list(setting.clue_kinds)
     if len(named) != 1 or named[0] not in CLUE_KINDS or values(tokens, "FILTER"):
         raise Unclear(tokens, "does not say if they are sandwich, X-sum, skyscraper or numbered room clues")
-    return [part for step in steps for part in _clued(step, named[0], setting)], named[0]
+    is_missing = bool(values(tokens, "MISSING"))
+    return [part for step in steps for part in _clued(step, named[0], setting, is_missing=is_missing)], named[0]
 
 
 def _refuse_digits(step: list[Token], *, is_first: bool) -> None:
@@ -128,7 +133,9 @@ def _refuse_digits(step: list[Token], *, is_first: bool) -> None:
         is_list = kinds[:2] == ["AND", "AREAS"] or "AREAS" not in kinds or "IN" in kinds
         is_certain = is_list and not is_first and not {"DIGIT", "DIGITS", "FILTER"} & set(kinds)
     else:
-        before = [kind for kind in kinds[: kinds.index("TALLY")] if kind not in ("THEN", "AND", "ASIDE", "HEADING")]
+        before = [
+            kind for kind in kinds[: kinds.index("TALLY")] if kind not in ("THEN", "AND", "ASIDE", "HEADING", "MISSING")
+        ]
         is_framed = before[:1] in (["IN"], ["EVERY"], ["FILTER"]) or not {"AREAS", "AXIS", "EVERY"} & set(before)
         has_noun = {"DIGIT", "DIGITS"} & set(before if "count" in values(step, "TALLY") else kinds)
         is_certain = is_framed and not has_noun
@@ -149,11 +156,12 @@ def _counted(step: list[Token], steps: list[list[Token]]) -> list[Part]:
     return [Part(area, filters=tuple(filters)) for area in _in_order(areas[0], step)[0]]
 
 
-def _clued(step: list[Token], kind: Writing, setting: Setting) -> list[Part]:
+def _clued(step: list[Token], kind: Writing, setting: Setting, *, is_missing: bool) -> list[Part]:
     sides = [(-down, -across) for down, across in values(step, "SIDE")]
     axes = {*values(step, "AXIS"), *("row" if across else "column" for _, across in sides)}
     areas = values(step, "AREAS|EVERY")
     axes |= {area.kind for lines in areas for area in lines}
+    axes = axes or {str(clue.line.kind) for clue in setting.clues or () if not clue.is_given}
     if len(areas) > 1 or len(axes) != 1 or not axes <= set(ALONG):
         raise Unclear(step, "names no one side of the grid, and no rows or columns")
     axis: AreaKind = "row" if axes == {"row"} else "column"
@@ -167,11 +175,12 @@ def _clued(step: list[Token], kind: Writing, setting: Setting) -> list[Part]:
     if len(ways) != 1:
         raise Unclear(step, "does not say on which side of the grid the clues are")
     is_far = ways.pop() == ALONG[axis][1]
-    if not areas or values(step, "MISSING"):
+    if not areas or is_missing:
         given = {clue.line: clue.is_given for clue in shown if clue.is_far == is_far}
         asked = {line for line in every if not given.get(line, not all(given.values()))}
-        if setting.clues is None or not asked or (any(given.values()) and not values(step, "MISSING")):
-            asked = set(every) if len(given) == len(every) and not values(step, "MISSING") else set()
+        is_bare_side = setting.clues and not given
+        if setting.clues is None or is_bare_side or not asked or (any(given.values()) and not is_missing):
+            asked = set(every) if len(given) == len(every) and not is_missing else set()
         if not (lines := [line for line in lines if line in asked]):
             raise Unclear(step, "does not say for certain which rows or columns have a clue to find")
     if values(step, "LINES") not in ([], [len(lines)]):
