@@ -1,7 +1,6 @@
 """The accounting behind every reading: each sentence and mark is claimed for something, or ends up unrecognized."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from copy import copy
 from typing import Any
 
 from padcheck.schemas.constraint import Constraint
@@ -68,10 +67,12 @@ class Ledger:
         self._claimed: set[Sentence | Mark] = set()
         self._reasons: dict[Sentence | Mark, str] = {}
 
-    def __copy__(self) -> "Ledger":
+    def copy(self) -> "Ledger":
         """Later claims on one leave the other as it is."""
         other = object.__new__(Ledger)
-        vars(other).update({name: copy(it) if type(it) in (list, dict, set) else it for name, it in vars(self).items()})
+        vars(other).update(
+            {name: it.copy() if type(it) in (list, dict, set) else it for name, it in vars(self).items()}
+        )
         return other
 
     def is_open(self, item: Sentence | Mark) -> bool:

@@ -1,7 +1,6 @@
 """The general reading of a rules text: the grammar makes statements, binding gives them marks, the ledger is told."""
 
 from collections.abc import Callable, Iterable
-from copy import copy
 from functools import partial
 
 from padcheck.converter.recognize.binding.bind import BINDERS, Bound, bind
@@ -73,10 +72,10 @@ def read_prose(ledger: Ledger) -> None:
 
 def _bound_text(ledger: Ledger) -> tuple[list[Parsed], Bound, _FormulaGuesses]:
     """By the ordinary wordings; failing that with formulas too; and failing that by key words."""
-    parsed = parse_text(ledger.open_sentences(), lenient=False)
+    parsed = parse_text(ledger.open_sentences())
     for at in [at for at, each in enumerate(parsed) if not each.reason][_MOST_SENTENCES:]:
         parsed[at] = parsed[at]._replace(reason=f"only {_MOST_SENTENCES} sentences are read as rules")
-    before = copy(ledger)
+    before = ledger.copy()
     bound = _bound(parsed, ledger)
     # Beside a ruleset, any odd word may be one of its own.
     has_ruleset = any(reading.sentence and reading.role != "assumed" for reading in ledger.readings())

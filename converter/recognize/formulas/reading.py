@@ -1,10 +1,10 @@
 """Parses a text again, with the wordings of formulas for the sentences that the ordinary grammar has left."""
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from padcheck.converter.recognize.formulas.words import as_title, is_of_layer, retagged
-from padcheck.converter.recognize.grammar.parse import Parsed, parse_text
+from padcheck.converter.recognize.grammar.parse import Parsed, parse_leniently, parse_text
 from padcheck.converter.recognize.grammar.words import tokens_of
 from padcheck.converter.recognize.statement import FormulaFirstToken, Token
 from padcheck.schemas.ledger import Sentence
@@ -15,6 +15,8 @@ _MISFITS = ("the picture has no", "its groups of digits")
 
 def parsed_again(parsed: list[Parsed], unread: Mapping[Sentence, str], layers: list[str]) -> list[Parsed]:
     """`unread` has the reason for each. A heading may name any rule where a formula below it spells one out."""
+    if not layers and not any(each.sentence in unread and _may_be_formula(each) for each in parsed):
+        return parsed
     strict = _parsed(parsed, unread, layers, is_loose=False)
     is_doubted = any("heading" in each.reason for each in strict)
     loose = _parsed(parsed, unread, layers, is_loose=True) if is_doubted else strict
@@ -24,6 +26,13 @@ def parsed_again(parsed: list[Parsed], unread: Mapping[Sentence, str], layers: l
         is_better = _failures(second) < _failures(first) and has_formula(second)
         chosen += second if is_better else first if layers or has_formula(first) else before
     return [_vetted(each, layers) for each in chosen]
+
+
+def _may_be_formula(parsed: Parsed) -> bool:
+    """A quick test: no wording has a place for a new word, except in a heading, a bracket or an example."""
+    words = retagged(tokens_of(parsed.sentence.body), [], has_islands=False)
+    spoken = takewhile(lambda word: word.concept not in ("OPEN", "EXAMPLE", "IE"), words)
+    return all(word.concept != "UNKNOWN" for word in spoken)
 
 
 def _failures(paragraph: Sequence[Parsed]) -> int:
@@ -49,7 +58,10 @@ def _parsed(parsed: list[Parsed], unread: Mapping[Sentence, str], layers: list[s
         words = retagged(tokens_of(text), layers, has_islands=has_islands)
         return [FormulaFirstToken(*word) for word in words] if text in unbound and not layers else words
 
-    return parse_text([each.sentence for each in parsed], tokens)
+    again = parse_text([each.sentence for each in parsed], tokens)
+    # Where formulas can add nothing to it, the lenient reading is left to the ordinary words.
+    has_bracket = any(word.concept == "OPEN" for each in again if each.reason for word in each.words)
+    return parse_leniently(again, tokens) if layers or is_loose or has_bracket or has_formula(again) else again
 
 
 def _vetted(parsed: Parsed, layers: list[str]) -> Parsed:

@@ -51,11 +51,8 @@ def definition_of(name: str) -> list[Statement]:
     return read_sentence(definition, tokens_of(definition), Before(), ())[0] if definition else []
 
 
-def parse_text(
-    sentences: Iterable[Sentence], tokens: Callable[[str], list[Token]] = tokens_of, *, lenient: bool = True
-) -> list[Parsed]:
-    parsed = _parsed(sentences, _Text(tokens))
-    return parse_leniently(parsed, tokens) if lenient else parsed
+def parse_text(sentences: Iterable[Sentence], tokens: Callable[[str], list[Token]] = tokens_of) -> list[Parsed]:
+    return _parsed(sentences, _Text(tokens))
 
 
 def parse_leniently(parsed: list[Parsed], tokens: Callable[[str], list[Token]] = tokens_of) -> list[Parsed]:
