@@ -13,6 +13,7 @@ from statistics import median
 from typing import Literal, NamedTuple, TypeVar
 
 import batch
+import candidates
 import cold_start
 import divisions
 import layered
@@ -116,6 +117,12 @@ class Bench:
         detail += f"; left out {unproved} that padcheck gave up on" if unproved else ""
         yield Figure("Prove unique: times faster than CP-SAT", theirs / ours, "at least", 3, detail)
 
+    def candidates(self) -> Iterator[Figure]:
+        pairs = in_new_process(candidates.measure, mixed_variants(max(self.sizes.solved // 2, 1)))
+        ratios = [ours / proof for ours, proof in pairs]
+        detail = f"the worst of {len(pairs)} puzzles and drafts; median {median(ratios):.1f}x"
+        yield Figure("Candidates / one proof", max(ratios), "at most", 20, detail)
+
     def scripts(self) -> Iterator[Figure]:
         count = max(self.sizes.solved // 2, 1)
         times = {kind: in_new_process(scripts.measure, kind, scripts.links_of(kind, count)) for kind in scripts.SCRIPTS}
@@ -193,6 +200,7 @@ ROWS: dict[str, Callable[[Bench], Iterable[Figure]]] = {
     "proof": Bench.proof,
     "start": Bench.start,
     "solve": Bench.solve,
+    "candidates": Bench.candidates,
     "scripts": Bench.scripts,
     "layers": Bench.layers,
     "marks": Bench.marks,

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from padcheck.api import count, export, lint, load, read_answer, solution_code, solve, verify
+    from padcheck.api import candidates, count, export, lint, load, read_answer, solution_code, solve, verify
     from padcheck.batching.function import batch
     from padcheck.schemas.answer import Answer
     from padcheck.schemas.code import Code
@@ -20,6 +20,7 @@ __all__ = [
     "Puzzle",
     "Report",
     "batch",
+    "candidates",
     "count",
     "export",
     "lint",

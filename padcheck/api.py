@@ -21,10 +21,11 @@ from padcheck.schemas.report import Report
 from padcheck.schemas.text import listed, quoted
 from padcheck.verifier.breaks import has_full_solution, stored_answer
 from padcheck.verifier.layers import check_shape, layers_to_find, with_derived_layers, without_chosen_shades
-from padcheck.verifier.proving import TimeLimit
+from padcheck.verifier.proving import TimeLimit, solved_once
 from padcheck.verifier.verdict import Judgement
 
 if TYPE_CHECKING:
+    from padcheck.schemas.candidates import Candidates
     from padcheck.schemas.count import CountResult
     from padcheck.schemas.solving import LintReport, SolveResult
 
@@ -96,6 +97,7 @@ def verify(
     expect: str | None = None,
     reveal: bool = False,
     prove: bool = True,
+    hint: int = 0,
     last_grid: bool = False,
     time_limit: float = TIME_LIMIT,
 ) -> Report:
@@ -103,10 +105,14 @@ def verify(
 
     `expect` is a submitted code to compare. `reveal` names the cells that differ from the stored solution.
     With `prove`, the solver tests the reading of the rules where no stored solution decides.
+    A `hint` of 1 says how many digits are wrong, 2 in which regions, and 3 in which cells.
     """
+    checked_hint(hint)
     limit = TimeLimit(checked_seconds(time_limit))
     judgement = Judgement(puzzle, _answer(answer, puzzle, limit, last_grid), limit=limit, prove=prove)
     report = judgement.report(reveal=reveal)
+    if hint:
+        report = _hinted(report, hint, limit, prove=prove, reveal=reveal)
     asked = instruction is not None or expect is not None
     if not (asked or puzzle.code_instruction):
         return report
@@ -128,6 +134,21 @@ def verify(
         return with_own
     # Nobody asked for this code, so a doubt about it must not change the outcome.
     return replace(report, warnings=(*report.warnings, with_own.code_note)) if report.exit_code == 0 else report
+
+
+def _hinted(report: Report, level: int, limit: TimeLimit, *, prove: bool, reveal: bool) -> Report:
+    from padcheck.converter.render.fog import fogged_cells
+    from padcheck.verifier.hints import veiled, with_hint
+
+    report, picture = with_hint(report, level, limit, prove=prove), report.puzzle.picture
+    # A wrong digit must lift no fog, and fog that only right digits lifted would tell them apart.
+    dark = fogged_cells(picture, set()) if picture and not reveal and report.verdict != "correct" else None
+    return veiled(report, dark) if dark else report
+
+
+def checked_hint(level: object) -> None:
+    if not isinstance(level, int) or not 0 <= level <= 3:
+        raise PadcheckError(f"a hint has the level 1, 2 or 3, not {quoted(str(level))}")
 
 
 def solution_code(
@@ -200,6 +221,14 @@ def count(puzzle: Puzzle, limit: int = COUNT_LIMIT, time_limit: float = 10.0) ->
     from padcheck.verifier.solver.count import count
 
     result = count(puzzle, limit=checked_limit(limit), time_limit=checked_seconds(time_limit))
+    return replace(result, reason=result.reason + _provisos(puzzle))
+
+
+def candidates(puzzle: Puzzle, time_limit: float = 10.0) -> Candidates:
+    """The digits that each cell holds in some solution of the rules that were read. `.exact` says if they are sure."""
+    from padcheck.verifier.solver.candidates import candidates
+
+    result = candidates(puzzle, time_limit=checked_seconds(time_limit))
     return replace(result, reason=result.reason + _provisos(puzzle))
 
 
@@ -334,7 +363,8 @@ def _solution(puzzle: Puzzle, time_limit: float) -> tuple[Answer, str]:
         else puzzle.solution and not (partial and puzzle.understood)
     ):
         return stored_answer(puzzle), "stored solution"
-    result = solve(puzzle, time_limit=time_limit)
+    result = solved_once(puzzle, TimeLimit(time_limit))
     if result.status != "unique":
-        raise PuzzleError(f"there is no stored solution to read the code off, and {result.reason}; give an answer")
-    return without_chosen_shades(puzzle, result.answers[0]), "unique solution"
+        reason = result.reason + _provisos(puzzle)
+        raise PuzzleError(f"there is no stored solution to read the code off, and {reason}; give an answer")
+    return without_chosen_shades(puzzle, with_derived_layers(puzzle, result.answers[0])), "unique solution"

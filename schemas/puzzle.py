@@ -15,7 +15,7 @@ from padcheck.schemas.text import quoted
 if TYPE_CHECKING:
     from padcheck.schemas.ruleset import Registry
     from padcheck.schemas.script import Script
-    from padcheck.schemas.solving import Proof
+    from padcheck.schemas.solving import Proof, SolveResult
 
 SCHEMA_VERSION = 1
 REGIONS = "regions"
@@ -220,6 +220,11 @@ class Puzzle(Record, kw_only=True, uncompared=("marks", "is_from_link", "inferre
     @cached_property
     def proofs(self) -> dict[float, Proof]:
         """What the solver said within each time limit. It is pickled too, so that many workers need one proof."""
+        return {}
+
+    @cached_property
+    def searches(self) -> dict[float, SolveResult]:
+        """Likewise for full searches, which only the time limit bounds."""
         return {}
 
     @property

@@ -11,6 +11,7 @@ from padcheck.schemas.constraint import Violation
 from padcheck.schemas.geometry import Cell, cell_names
 from padcheck.schemas.puzzle import SCHEMA_VERSION, Puzzle, Unrecognized
 from padcheck.schemas.record import Record
+from padcheck.schemas.text import counted, listed
 
 if TYPE_CHECKING:
     from padcheck.schemas.solving import Status
@@ -21,6 +22,28 @@ class Verdict(StrEnum):
     INCORRECT = "incorrect"
     INCOMPLETE = "incomplete"
     UNVERIFIED = "unverified"
+
+
+class Hint(Record):
+    """How many digits differ from the solution that `source` names. Level 2 adds `regions`, and 3 `cells`."""
+
+    wrong: int
+    source: str
+    regions: tuple[int, ...] | None = None
+    cells: tuple[Cell, ...] | None = None
+
+    def __str__(self) -> str:
+        text = f"{counted(self.wrong, 'digit is', 'digits are') if self.wrong else 'no digit is'} wrong"
+        if self.cells:
+            text += f", in {listed(self.cells)}"
+        elif self.regions:
+            text += f", in region{'s' * (len(self.regions) > 1)} {listed(self.regions)}"
+        return f"{text}, by the {self.source}"
+
+    def to_json(self) -> dict[str, Any]:
+        regions = {} if self.regions is None else {"regions": list(self.regions)}
+        cells = {} if self.cells is None else {"cells": cell_names(self.cells)}
+        return {"wrong": self.wrong, **regions, **cells, "source": self.source}
 
 
 class Report(Record, kw_only=True):
@@ -45,6 +68,10 @@ class Report(Record, kw_only=True):
     code_confirmed: bool = False
     code_matches: bool | None = None
     code_note: str = ""
+    hint: Hint | None = None
+    hint_note: str = ""
+    keeps_fog: bool = False
+    """Whether its pictures keep all the fog that the puzzle begins with, as they do for a hint."""
 
     def __repr__(self) -> str:
         return f"<Report {self.verdict}: {self.reason}>"
@@ -83,5 +110,7 @@ class Report(Record, kw_only=True):
             "code_confirmed": self.code_confirmed,
             "code_matches": self.code_matches,
             "code_note": self.code_note,
+            "hint": self.hint.to_json() if self.hint else None,
+            "hint_note": self.hint_note,
             "answer": self.answer.to_json(),
         }

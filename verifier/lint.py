@@ -18,7 +18,8 @@ from padcheck.verifier.breaks import stored_answer
 from padcheck.verifier.codes import explain_mismatch
 from padcheck.verifier.layers import DIVISION, layers_to_find, way_of, without_chosen_shades
 from padcheck.verifier.solver.budget import Budget, Undecided
-from padcheck.verifier.solver.clash import clash_among, givens_of, named
+from padcheck.verifier.solver.clash import Given, clash_among, givens_of, named
+from padcheck.verifier.solver.needless import needless_clues
 from padcheck.verifier.solver.regions import find_regions
 from padcheck.verifier.solver.search import Search
 from padcheck.verifier.solver.solve import can_encode, model_of, result_of, solutions, violations_of
@@ -50,6 +51,8 @@ def lint(
         findings.append(finding)
     elif expect is not None:
         findings.append(Finding(Level.DOUBT, "code_unknown", "There is no instruction to check the expected code by"))
+    if solved.status == Status.UNIQUE and not conditional:
+        findings += _needless_clues(puzzle, budget)
     return LintReport(tuple(findings), solved, conditional, code)
 
 
@@ -116,6 +119,22 @@ def _idle_blocks(
         if is_idle:
             message = f"The solutions are the same without the asserts of {block}, so the proof does not test them"
             yield Finding(Level.NOTE, "block_not_needed", message)
+
+
+def _needless_clues(puzzle: Puzzle, budget: Budget) -> Iterator[Finding]:
+    needless, untested = needless_clues(puzzle, budget.seconds)
+    for clue in needless:
+        if isinstance(clue, Constraint):
+            message = f"The solution is still the only one without {named([clue])}"
+            yield Finding(Level.NOTE, "clue_not_needed", message, clue.cells)
+    if cells := tuple(clue.cell for clue in needless if isinstance(clue, Given)):
+        which = "any one of the givens" if cells[1:] else "the given"
+        message = f"The solution is still the only one without {which} in {named(cells, len(cells))}"
+        yield Finding(Level.NOTE, "given_not_needed", message, cells)
+    if untested:
+        yield Finding(
+            Level.NOTE, "clues_untested", f"A short search did not tell whether it needs {named(untested, 3)}"
+        )
 
 
 def _certainty(puzzle: Puzzle) -> Level:

@@ -12,7 +12,7 @@ from padcheck.schemas.text import listed, quoted
 from padcheck.verifier.breaks import breaks_of, has_full_solution
 
 if TYPE_CHECKING:
-    from padcheck.schemas.solving import Proof
+    from padcheck.schemas.solving import Proof, SolveResult
 
 _MOST_NAMED = 4
 _NO_GRID = "no grid fits the rules as read"
@@ -54,6 +54,18 @@ def proof_of(puzzle: Puzzle, limit: TimeLimit, *, share: float = 1) -> Proof:
 
     proof = puzzle.proofs[limit.seconds] = prove(puzzle, time_limit=limit.left * share)
     return proof
+
+
+def solved_once(puzzle: Puzzle, limit: TimeLimit) -> SolveResult:
+    """What `solve` says. A puzzle that was proved or searched before is not solved again."""
+    for proof in list(puzzle.proofs.values()) if puzzle.understood else ():
+        if proof.read.status != "unknown":
+            return proof.read
+    if limit.seconds not in puzzle.searches:
+        from padcheck.verifier.solver.solve import solve
+
+        puzzle.searches[limit.seconds] = solve(puzzle, time_limit=limit.left)
+    return puzzle.searches[limit.seconds]
 
 
 def bearing_of(proof: Proof, puzzle: Puzzle, *, understood: bool) -> Bearing:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from padcheck.converter.render.fog import fogged_cells
 from padcheck.schemas.answer import OFF, UNDECIDED, Answer, Marks
+from padcheck.schemas.candidates import Pencilled
 from padcheck.schemas.code import Code
 from padcheck.schemas.constraint import Violation
 from padcheck.schemas.geometry import Cell
@@ -39,6 +40,7 @@ class Scene:
         code: Code | None = None,
         *,
         lift_fog: bool,
+        candidates: Pencilled = (),
     ) -> None:
         if report:
             answer, code = answer or report.answer, code or report.code
@@ -50,6 +52,8 @@ class Scene:
         self.givens = self._filled(puzzle.givens)
         self.digits = self._filled(answer.digits) if answer else {}
         self.entered = {cell: digit for cell, digit in self.digits.items() if digit != self.givens.get(cell)}
+        pencilled = zip(self.board.cells, self.board.flat(candidates), strict=True) if candidates else ()
+        self.candidates = {cell: digits for cell, digits in pencilled if digits and cell not in self.givens}
         self.seconds = answer.seconds if answer and puzzle.has_second_digits else {}
         self.broken = self._cells_of(report.violations if report else ())
         self.suspected = self._cells_of(report.suspected if report else ()) - self.broken
@@ -62,7 +66,9 @@ class Scene:
             self.empty = set(self.board.cells) - self.digits.keys()
         finished = all(cell in self.digits or cell in self.empty for cell in self.board.cells)
         self.fogged: frozenset[Cell] = frozenset()
-        if puzzle.picture and not (lift_fog or finished):
+        if puzzle.picture and report and report.keeps_fog and not lift_fog:
+            self.fogged = fogged_cells(puzzle.picture, set())
+        elif puzzle.picture and not (lift_fog or finished or candidates):
             self.fogged = fogged_cells(puzzle.picture, set(self.entered))
 
     def written(self, cell: Cell, digit: int) -> str:

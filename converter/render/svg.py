@@ -1,5 +1,6 @@
 """The puzzle as SVG, with an answer and what was found in it."""
 
+import math
 from collections.abc import Iterable, Iterator
 
 from padcheck.converter.draw import picture_of
@@ -8,6 +9,7 @@ from padcheck.converter.render.outline import CELL, Point, outline, polyline
 from padcheck.converter.render.scene import Scene, Shade, grouped
 from padcheck.converter.render.sheet import BLACK, GIVEN_SIZE, WHITE, Sheet, cell_contents, lettering, text_width
 from padcheck.schemas.answer import Answer
+from padcheck.schemas.candidates import Pencilled
 from padcheck.schemas.code import Code
 from padcheck.schemas.geometry import ORTHOGONAL, Cell
 from padcheck.schemas.picture import Picture
@@ -37,13 +39,14 @@ def render_svg(
     *,
     answer: Answer | None = None,
     code: Code | None = None,
+    candidates: Pencilled = (),
     lift_fog: bool = False,
 ) -> str:
     """The puzzle alone, or with a report's answer and findings, or with a bare `answer` and `code`.
 
     The board's top left corner is at 0,0 and a cell is 64 wide, so a page can lay its own grid over the picture.
     """
-    scene = Scene(puzzle, report, answer, code, lift_fog=lift_fog)
+    scene = Scene(puzzle, report, answer, code, lift_fog=lift_fog, candidates=candidates)
     picture = picture_of(puzzle)
     sheet = Sheet(picture)
     dx, dy = -picture.left * CELL, -picture.top * CELL
@@ -73,6 +76,7 @@ def render_svg(
         *(_frame(cell, _SUSPECTED, "suspected") for cell in sorted(scene.suspected)),
         from_canvas(*_setters_entries(scene, picture)),
         *_digits(scene),
+        *_pencil_marks(scene, puzzle.cell_digits),
         *_symbols(scene),
         *_code_badges(scene),
         key,
@@ -155,14 +159,28 @@ def _setters_entries(scene: Scene, picture: Picture) -> Iterator[str]:
     """Pencil marks, and the givens that are no digit of the board: letters, and those in the margin."""
     for row, col, given, pencilled in cell_contents(picture):
         cell = Cell(row + 1 - picture.top, col + 1 - picture.left)
-        if cell not in scene.fogged and cell not in scene.givens and cell not in scene.entered:
+        if not any(cell in taken for taken in (scene.fogged, scene.givens, scene.entered, scene.candidates)):
             yield _digit(((col + 0.5) * CELL, (row + 0.5) * CELL), given, BLACK) if given else pencilled
 
 
 def _digits(scene: Scene) -> Iterator[str]:
     for cell, digit in sorted((scene.givens | scene.entered).items()):
-        if cell not in scene.fogged:
+        if cell not in scene.fogged or cell in scene.entered:
             yield _digit(_within(cell), scene.written(cell, digit), _ENTERED if cell in scene.entered else BLACK)
+
+
+def _pencil_marks(scene: Scene, all_digits: tuple[int, ...]) -> Iterator[str]:
+    """Each digit has its own place in a cell, so that the eye can follow it across the grid."""
+    side = math.isqrt(len(all_digits) - 1) + 1
+    step = (CELL - 16) / side
+    for cell, digits in scene.candidates.items():
+        if len(digits) == 1:
+            yield _digit(_within(cell), str(digits[0]), _ENTERED)
+            continue
+        for digit in digits:
+            down, across = divmod(all_digits.index(digit), side)
+            centre = _within(cell, 8 + (across + 0.5) * step, 8 + (down + 0.5) * step)
+            yield lettering(centre, str(digit), min(step * (0.75 if digit > 9 else 1), 18), _ENTERED)
 
 
 def _symbols(scene: Scene) -> Iterator[str]:

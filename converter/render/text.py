@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from padcheck.converter.render.scene import Scene, Shade
 from padcheck.schemas.answer import Answer
+from padcheck.schemas.candidates import Pencilled
 from padcheck.schemas.code import Code
 from padcheck.schemas.geometry import Cell, cell_names
 from padcheck.schemas.puzzle import Puzzle
@@ -25,12 +26,13 @@ def render_text(
     *,
     answer: Answer | None = None,
     code: Code | None = None,
+    candidates: Pencilled = (),
     lift_fog: bool = False,
     colour: bool = False,
     ascii_only: bool = False,
 ) -> str:
     """The givens, or a report's answer and findings, or a bare `answer` and `code`. There is no final newline."""
-    scene = Scene(puzzle, report, answer, code, lift_fog=lift_fog)
+    scene = Scene(puzzle, report, answer, code, lift_fog=lift_fog, candidates=candidates)
     fixed = {cell: index for index, region in enumerate(puzzle.constraints_of("region")) for cell in region.cells}
     texts, width = _cell_texts(scene, colour)
     text = "\n".join([*_grid(scene, scene.drawn_regions or fixed, texts, width), *_key(scene)])
@@ -40,7 +42,9 @@ def render_text(
 def _cell_texts(scene: Scene, colour: bool) -> tuple[dict[Cell, str], int]:
     """Each cell as bracket, digit, one symbol for each of its layers, bracket; and the width that they all have."""
     digits = {cell: scene.written(cell, digit) for cell, digit in (scene.givens | scene.digits).items()}
-    digits.update(dict.fromkeys(scene.fogged, "░"))
+    digits.update(dict.fromkeys(scene.fogged - scene.entered.keys(), "░"))
+    comma = "," * any(marks[-1] > 9 for marks in scene.candidates.values())
+    digits.update((cell, comma.join(map(str, marks))) for cell, marks in scene.candidates.items())
     shades: dict[Cell, list[Shade]] = {}
     for shade in scene.shades:
         for cell in shade.cells:

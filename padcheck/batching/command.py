@@ -15,9 +15,10 @@ from typing import Any
 from padcheck.batching.options import Options
 from padcheck.batching.output import Output
 from padcheck.batching.reading import file_records, stream_records
-from padcheck.batching.records import Record
+from padcheck.batching.records import Layout, Record
 from padcheck.batching.results import ERROR, OutputLine
 from padcheck.batching.schedule import Feed, choose_workers, run
+from padcheck.batching.scores import Scores
 from padcheck.schemas.errors import PadcheckError, SystemFault
 from padcheck.schemas.text import counted, printable
 
@@ -25,7 +26,8 @@ _READ_AHEAD = 16
 
 
 class Summary:
-    def __init__(self) -> None:
+    def __init__(self, scores: Scores | None) -> None:
+        self.scores = scores
         self.outcomes: Counter[str] = Counter()
         self.stages: Counter[str] = Counter()
         self.wrong_codes = 0
@@ -33,6 +35,8 @@ class Summary:
         self._start = time.monotonic()
 
     def add(self, line: OutputLine) -> None:
+        if self.scores:
+            self.scores.add(line)
         if line.outcome == ERROR:
             self.stages[line.stage] += 1
         else:
@@ -55,17 +59,32 @@ class Summary:
 
 
 def run_file(
-    path: str, output_path: str | None, options: Options, *, jobs: int | None, resume: bool, tell: Callable[[str], None]
+    path: str,
+    output_path: str | None,
+    options: Options,
+    layout: Layout,
+    *,
+    jobs: int | None,
+    scheduler: str | None,
+    resume: bool,
+    tell: Callable[[str], None],
 ) -> int:
     """The exit code: 0 if every record has a result, whatever it says, and 1 if any has an error."""
     options.check()
-    workers = choose_workers(jobs)
     if output_path and os.path.isfile(path) and os.path.isfile(output_path) and os.path.samefile(path, output_path):
         raise PadcheckError("the output would be written into the input; give -o another file")
     is_file = path != "-" and os.path.isfile(path)
-    records = _opened(path)
-    summary = Summary()
-    with closing(Output(output_path, options, resume=resume)) as output:
+    first, records = _opened(path, layout)
+    if options.form == "csv":
+        # The header comes first, and JSON Lines may bring a new column at any time. A pipe cannot be read ahead.
+        known = file_records(path, layout) if is_file else first
+        options = options._replace(own_columns=tuple(dict.fromkeys(name for it in known for name, _ in it.own)))
+    summary = Summary(None if layout.score_by is None else Scores(layout.score_by))
+    records = summary.scores.noting(records) if summary.scores else records
+    with (
+        closing(choose_workers(jobs, scheduler=scheduler)) as workers,
+        closing(Output(output_path, options, resume=resume)) as output,
+    ):
         folder = f"{os.path.abspath(output_path)}.replies" if output_path and options.chat and output.can_resume else ""
         again: list[Record] | None = [] if os.path.isdir(folder) else None
         for line in output.earlier_lines(records, again) if resume else ():
@@ -78,14 +97,18 @@ def run_file(
         lines = run(records if is_file else _as_they_arrive(records), options, workers, done=summary.earlier)
         try:
             output.write("")
-            with closing(lines), closing(_with_bar(lines, path if is_file else None, summary.earlier)) as shown:
+            with (
+                closing(lines),
+                closing(_with_bar(lines, file_records(path, layout) if is_file else None, summary.earlier)) as shown,
+            ):
                 for line in shown:
                     output.write(line.text)
                     summary.add(line)
         except KeyboardInterrupt:
             tell(f"interrupted after {summary}{'; add --resume to continue' if output.can_resume else ''}")
             raise
-    tell(str(summary))
+    for text in (str(summary), *(summary.scores.table() if summary.scores else ())):
+        tell(text)
     return 1 if summary.stages else 0
 
 
@@ -98,15 +121,16 @@ def _made(folder: str) -> str:
     return folder
 
 
-def _opened(path: str) -> Iterator[Record]:
+def _opened(path: str, layout: Layout) -> tuple[list[Record], Iterator[Record]]:
     """The first record is read at once, so that an input that cannot be used leaves no output behind."""
     if path == "-":
         # Python cannot exit or fork while another thread waits inside sys.stdin's own buffer.
         stdin: Any = sys.stdin.buffer
-        records = stream_records(io.BufferedReader(getattr(stdin, "raw", stdin)))
+        records = stream_records(io.BufferedReader(getattr(stdin, "raw", stdin)), layout)
     else:
-        records = file_records(path)
-    return chain(list(islice(records, 1)), records)
+        records = file_records(path, layout)
+    first = list(islice(records, 1))
+    return first, chain(first, records)
 
 
 def _as_they_arrive(records: Iterator[Record]) -> Feed:
@@ -134,14 +158,16 @@ def _as_they_arrive(records: Iterator[Record]) -> Feed:
         yield item
 
 
-def _with_bar(lines: Iterator[OutputLine], path: str | None, done: int) -> Generator[OutputLine, None, None]:
+def _with_bar(
+    lines: Iterator[OutputLine], records: Iterator[Record] | None, done: int
+) -> Generator[OutputLine, None, None]:
     """The same lines, with a bar if stderr is a terminal. Only a file's records can be counted beforehand."""
     if not sys.stderr.isatty():
         yield from lines
         return
     from tqdm import tqdm
 
-    total = sum(1 for _ in file_records(path)) if path else None
+    total = sum(1 for _ in records) if records else None
     shares_screen = sys.stdout.isatty()
     with tqdm(total=total, initial=done, unit=" records", leave=False, miniters=1) as bar:
         for line in lines:

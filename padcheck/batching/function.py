@@ -11,7 +11,7 @@ from typing import Any
 from padcheck.api import COUNT_LIMIT, TIME_LIMIT, Text
 from padcheck.batching.options import Options, absolute
 from padcheck.batching.reading import file_records, text_records
-from padcheck.batching.records import Record, record_of
+from padcheck.batching.records import Layout, Record, layout_of, record_of
 from padcheck.batching.results import OutputLine
 from padcheck.batching.schedule import choose_workers, run
 from padcheck.files import read_file
@@ -25,6 +25,12 @@ def batch(
     task: str | None = None,
     jobs: int | None = None,
     executor: Executor | None = None,
+    scheduler: str | None = None,
+    source: Text | None = None,
+    instruction: Text | None = None,
+    solution: Text | None = None,
+    columns: Mapping[str, str] | None = None,
+    hint: int = 0,
     time_limit: float = TIME_LIMIT,
     reveal: bool = False,
     prove: bool = True,
@@ -47,10 +53,15 @@ def batch(
     """One document for each record, in order, as each is ready. A record that fails gives one with an `error`.
 
     `records` are links or mappings of fields, or else a batch file's Path or text. Bad options raise PadcheckError.
+    `source`, `instruction` and `solution` fill the field that a record lacks. `columns` gives the column of a field.
     """
+    fills = {"source": source, "instruction": instruction, "solution": solution}
+    layout = layout_of({field: _text(text) for field, text in fills.items()}, columns or {})
     options = Options(
         form="jsonl",
         task=task,
+        hint=hint,
+        is_contest=source is not None,
         time_limit=time_limit,
         reveal=reveal,
         prove=prove,
@@ -60,23 +71,27 @@ def batch(
         ignore_solution=ignore_solution,
         offline=offline,
         refresh=refresh,
-        rules_text=read_file(rules_text) if isinstance(rules_text, os.PathLike) else rules_text,
-        script=read_file(script) if isinstance(script, os.PathLike) else script,
+        rules_text=_text(rules_text),
+        script=_text(script),
         ruleset=ruleset,
         ignore_sentences=(ignore_sentences,) if isinstance(ignore_sentences, str) else tuple(ignore_sentences),
         plugins=absolute(plugins),
     ).with_model(model, base_url, rounds, model_timeout)
     options.check()
-    return _documents(run(_records(records), options, choose_workers(jobs, executor)))
+    return _documents(run(_records(records, layout), options, choose_workers(jobs, executor, scheduler)))
 
 
-def _records(records: Records) -> Iterator[Record]:
+def _text(text: Text | None) -> str | None:
+    return read_file(text) if isinstance(text, os.PathLike) else text
+
+
+def _records(records: Records, layout: Layout) -> Iterator[Record]:
     if isinstance(records, os.PathLike):
-        return file_records(os.fspath(records))
+        return file_records(os.fspath(records), layout)
     if isinstance(records, str):
-        return text_records(io.StringIO(records.encode("utf-8", "replace").decode(), newline=None))
+        return text_records(io.StringIO(records.encode("utf-8", "replace").decode(), newline=None), layout)
     items = [records] if isinstance(records, Mapping) else records
-    return (record_of(item, f"record {number}") for number, item in enumerate(items, 1))
+    return (record_of(item, f"record {number}", layout) for number, item in enumerate(items, 1))
 
 
 def _documents(lines: Generator[OutputLine, None, None]) -> Generator[dict[str, Any], None, None]:

@@ -9,7 +9,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from padcheck.api import COUNT_LIMIT, checked_limit
+from padcheck.api import COUNT_LIMIT, checked_hint, checked_limit
 from padcheck.batching.records import Record, digest
 from padcheck.registry import build_registry
 from padcheck.schemas.errors import PadcheckError
@@ -18,12 +18,15 @@ from padcheck.schemas.text import listed, quoted
 if TYPE_CHECKING:
     from padcheck.drafting.chat import Chat
 
-TASKS = ("verify", "convert", "solve", "lint", "count", "brief", "draft")
+TASKS = ("verify", "convert", "solve", "lint", "count", "candidates", "code", "brief", "draft")
 AUTHORING = ("brief", "draft")
 
 
 class Options(NamedTuple):
-    """`form` is that of the output: jsonl or csv. `replies` is the folder in which those of the chat are kept."""
+    """`form` is that of the output: jsonl or csv. `replies` is the folder in which those of the chat are kept.
+
+    `own_columns` are those of the user that a CSV has. In a contest, one puzzle is given for all the records.
+    """
 
     form: str
     task: str | None
@@ -44,6 +47,9 @@ class Options(NamedTuple):
     chat: Chat | None = None
     rounds: int = 0
     replies: str = ""
+    hint: int = 0
+    is_contest: bool = False
+    own_columns: tuple[str, ...] = ()
 
     def with_model(self, model: str | None, base_url: str | None, rounds: int, timeout: float) -> Options:
         """Only the caller chooses these. No record has a say in where it is sent."""
@@ -58,7 +64,9 @@ class Options(NamedTuple):
         return self._replace(chat=chat, rounds=rounds)
 
     def task_for(self, record: Record) -> str:
-        return self.task or ("convert" if record.answer is None else "verify")
+        if self.task or record.answer is not None:
+            return self.task or "verify"
+        return ("verify" if record.expect is None else "code") if self.is_contest else "convert"
 
     def check(self) -> None:
         """Raises PadcheckError now, rather than for every record."""
@@ -69,6 +77,7 @@ class Options(NamedTuple):
         if self.task in AUTHORING and self.form == "csv":
             raise PadcheckError(f"a {self.task} has many lines, which a CSV cell cannot hold; write JSON Lines")
         checked_limit(self.limit)
+        checked_hint(self.hint)
         # What a plug-in prints must not land among the results.
         with redirect_stdout(sys.stderr):
             names = [ruleset.name for ruleset in build_registry(self.plugins).rulesets]
@@ -83,6 +92,7 @@ class Fingerprints:
         # These leave no trace unless they are given, so that files from before they existed can be resumed.
         later = ("" if options.prove else " no-proof") + (" partial" if options.partial else "")
         later += " last-grid" if options.last_grid else ""
+        later += f" hint {options.hint}" if options.hint else ""
         later += "" if options.limit == COUNT_LIMIT else f" limit {options.limit}"
         later += f" {options.rounds} rounds of {options.chat.model}" if options.chat else ""
         self._options = digest(

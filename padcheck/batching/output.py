@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from padcheck.batching.options import Fingerprints, Options
 from padcheck.batching.records import Record
-from padcheck.batching.results import CSV_HEADER, OutputLine, line_opening, read_line, without_proof
+from padcheck.batching.results import COLUMNS, OutputLine, csv_header, line_opening, narrowed, read_line
 from padcheck.schemas.errors import PadcheckError, SystemFault
 from padcheck.schemas.text import printable
 
@@ -26,8 +26,8 @@ class Output:
         if resume and not self.can_resume:
             raise PadcheckError("--resume continues an output file; name it with -o FILE")
         self._file: BinaryIO = sys.stdout.buffer if path is None else self._open(path, resume)
-        self._header = CSV_HEADER.encode() if options.form == "csv" else b""
-        self._lacks_proof = False
+        self._header = csv_header(options.own_columns).encode() if options.form == "csv" else b""
+        self._width: int | None = None
 
     def earlier_lines(self, records: Iterator[Record], again: list[Record] | None = None) -> Iterator[OutputLine]:
         """The file's whole lines, each matched with the next record. Only then is a half-written last line cut off.
@@ -37,8 +37,11 @@ class Output:
         self._file.seek(0)
         if self._header:
             start = self._file.readline(len(self._header))
-            self._lacks_proof = start == without_proof(CSV_HEADER).encode()
-            if start != self._header and not self._lacks_proof:
+            # Earlier releases wrote none of the user's columns, and the first no `proof`.
+            older = {narrowed(csv_header(), width).encode(): width for width in (len(COLUMNS) - 1, len(COLUMNS))}
+            if start != self._header and start in older:
+                self._width = older[start]
+            elif start != self._header:
                 self._cut(start, self._header, "it does not start with the header of a batch's CSV")
                 return
             self._header = b""
@@ -64,7 +67,7 @@ class Output:
 
     def write(self, text: str) -> None:
         """The first call also writes a CSV's header."""
-        text = without_proof(text) if text and self._lacks_proof else text
+        text = narrowed(text, self._width) if text and self._width else text
         data, self._header = self._header + text.encode(), b""
         try:
             self._file.write(data)

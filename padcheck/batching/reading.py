@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any
 
-from padcheck.batching.records import Record, flawed, record_of
+from padcheck.batching.records import PLAIN, Layout, Record, flawed, record_of
 from padcheck.batching.tables import MAX_RECORD_LENGTH, TOO_LONG, Line, header_in, is_filler, table_records
 from padcheck.converter.encoding import evident_encoding
 from padcheck.schemas.errors import PuzzleError, SystemFault
-from padcheck.schemas.text import printable
+from padcheck.schemas.text import listed, printable, quoted
 
 _MAX_TITLE_LINES = 50
 _PACKED = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b")
@@ -20,24 +20,24 @@ _LONE_LINK = re.compile(r"[^\s,;]{100,}")
 _GRID_IN_A_CELL = re.compile(r"""[,;\t] ?["']?(?:[\d./]{16}|\d[.,]\d+E\+\d)""")
 
 
-def file_records(path: str) -> Iterator[Record]:
+def file_records(path: str, layout: Layout = PLAIN) -> Iterator[Record]:
     try:
         with open(path, "rb") as file:
-            yield from stream_records(file)
+            yield from stream_records(file, layout)
     except OSError as error:
         raise SystemFault(f"cannot read {printable(path)}: {error.strerror}") from None
 
 
-def stream_records(stream: io.BufferedReader) -> Iterator[Record]:
+def stream_records(stream: io.BufferedReader, layout: Layout = PLAIN) -> Iterator[Record]:
     head = stream.peek()
     if head.startswith(_PACKED):
         raise PuzzleError("the batch is a workbook or a compressed file; save it as CSV, or unpack it")
     encoding = evident_encoding(head)
     with io.TextIOWrapper(stream, encoding or "utf-8", "replace" if encoding else "surrogateescape") as text:
-        yield from text_records(text)
+        yield from text_records(text, layout)
 
 
-def text_records(text: io.TextIOBase) -> Iterator[Record]:
+def text_records(text: io.TextIOBase, layout: Layout = PLAIN) -> Iterator[Record]:
     """The form is told from the first lines: a header makes it a table, and what stands above that is a title."""
     lines = _lines(text)
     opening: list[Line] = []
@@ -46,9 +46,9 @@ def text_records(text: io.TextIOBase) -> Iterator[Record]:
         if is_filler(start):
             continue
         if start.startswith("{") and start != "{":
-            yield from map(_json_record, _filled(chain(opening, [line], lines)))
+            yield from (_json_record(it, layout) for it in _filled(chain(opening, [line], lines)))
             return
-        if header := header_in(line):
+        if header := header_in(line, layout):
             yield from table_records(header, lines)
             return
         if not opening and (start in ("{", "[") or start.startswith(("[{", '["'))):
@@ -56,7 +56,11 @@ def text_records(text: io.TextIOBase) -> Iterator[Record]:
         opening.append(line)
         if len(opening) > _MAX_TITLE_LINES or _LONE_LINK.fullmatch(start):
             break
-    yield from map(_link_record, _filled(chain(opening, lines)))
+    if opening and ("source" in layout.fills or layout.fields or layout.score_by):
+        wanted = listed(map(quoted, layout.fields or ("expect", "answer", "source")), "or")
+        way_out = "say which column holds what, as in --column expect=Code or --column answer=Grid"
+        raise PuzzleError(f"the batch has no header with a column {wanted}; {way_out}")
+    yield from (_link_record(line, layout) for line in _filled(chain(opening, lines)))
 
 
 def _lines(file: io.TextIOBase) -> Iterator[Line]:
@@ -80,7 +84,7 @@ def _filled(lines: Iterable[Line]) -> Iterator[Line]:
     return (line for line in lines if not (is_filler(line.text) or line.text.lstrip().startswith(("#", "// "))))
 
 
-def _json_record(line: Line) -> Record:
+def _json_record(line: Line, layout: Layout) -> Record:
     if len(line.text) > MAX_RECORD_LENGTH:
         return flawed(line.place, TOO_LONG)
     try:
@@ -90,10 +94,10 @@ def _json_record(line: Line) -> Record:
         return flawed(line.place, f"this is not JSON ({cause}); write each record as one object on one line")
     except (ValueError, RecursionError):
         return flawed(line.place, "a number is too long or a list too deep; give each field as text")
-    return record_of(item, line.place)
+    return record_of(item, line.place, layout)
 
 
-def _link_record(line: Line) -> Record:
+def _link_record(line: Line, layout: Layout) -> Record:
     if len(line.text) > MAX_RECORD_LENGTH:
         return flawed(line.place, TOO_LONG)
     # A spreadsheet pads a single column with separators, and may quote it.
@@ -102,4 +106,4 @@ def _link_record(line: Line) -> Record:
         link = link[1:-1].replace('""', '"')
     if "{" not in link and _GRID_IN_A_CELL.search(link):
         return flawed(line.place, "this is a row of a table with no header; add one, such as `source,answer`")
-    return record_of(link, line.place)
+    return record_of(link, line.place, layout)

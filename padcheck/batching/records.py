@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from padcheck.schemas.errors import AnswerError, PadcheckError, PuzzleError
-from padcheck.schemas.text import quoted
+from padcheck.schemas.text import listed, quoted
 
 FIELDS = ("source", "id", "answer", "solution", "instruction", "expect", "script")
 _MAY_BE_JSON = ("source", "answer", "solution")
@@ -17,7 +17,7 @@ _ROUNDED = re.compile(r"\d(?:[.,]\d+)?[Ee]\+\d+")
 
 
 class Record(NamedTuple):
-    """`flaw` says why the record cannot be checked."""
+    """`flaw` says why the record cannot be checked. `own` are the user's own columns, each with its text."""
 
     source: str = ""
     id: str | None = None
@@ -27,12 +27,49 @@ class Record(NamedTuple):
     expect: str | None = None
     script: str | None = None
     flaw: PadcheckError | None = None
+    own: tuple[tuple[str, str], ...] = ()
 
     @property
     def texts(self) -> tuple[str | None, ...]:
         # A script leaves no trace unless there is one, so that older outputs can be resumed.
         script = () if self.script is None else (self.script,)
         return self.source, self.id, self.answer, self.solution, self.instruction, self.expect, *script
+
+
+class Layout(NamedTuple):
+    """What the caller says of the input: the text of fields that a record lacks, and the field that a column holds."""
+
+    fills: Mapping[str, str] = {}
+    fields: Mapping[str, str] = {}
+    score_by: str | None = None
+
+    def field_in(self, column: object) -> str:
+        """The field that the column holds, or nothing."""
+        name = field_name(column)
+        return self.fields.get(name) or (name if name in FIELDS and name not in self.fields.values() else "")
+
+    def keeps(self, column: object) -> bool:
+        """Whether the output repeats the column. In a contest, what was submitted belongs beside its result."""
+        field, name = self.field_in(column), field_name(column)
+        is_entry = field in _SUBMITTED and "source" in self.fills
+        return bool(name) and (not field or is_entry or name == self.score_by)
+
+
+def layout_of(fills: Mapping[str, str | None], columns: Mapping[str, str], score_by: str | None = None) -> Layout:
+    """`columns` gives the column of each field."""
+    fields = {field_name(column): field_name(field) for field, column in columns.items()}
+    for field in fields.values():
+        if field not in FIELDS:
+            raise PadcheckError(
+                f"there is no field {quoted(field)} for a column to hold; choose {listed(FIELDS, 'or')}"
+            )
+    if "" in fields or len(set(fields.values())) < len(columns):
+        raise PadcheckError("each field needs one column of its own; name them as in --column expect=Code")
+    given = {field: text for field, text in fills.items() if text is not None}
+    return Layout(given, fields, None if score_by is None else field_name(score_by))
+
+
+PLAIN = Layout()
 
 
 def digest(*texts: str | None) -> bytes:
@@ -42,31 +79,42 @@ def digest(*texts: str | None) -> bytes:
 
 
 def field_name(key: object) -> str:
-    return str(key).strip().lower()
+    return " ".join(str(key).split()).lower()
 
 
 def flawed(place: str, message: str) -> Record:
     return Record(flaw=PuzzleError(f"{place}: {message}"))
 
 
-def record_of(item: object, place: str) -> Record:
+def record_of(item: object, place: str, layout: Layout = PLAIN) -> Record:
     """The record in a source's text or a mapping of fields. `place`, such as 'line 3', starts the flaw's message."""
     if isinstance(item, str):
         item = {"source": item}
     if not isinstance(item, Mapping):
         return flawed(place, 'this is no record; give its fields by name, as in {"source": "...", "answer": "..."}')
-    given = {field_name(key): value for key, value in item.items()}
+    given = {layout.field_in(key): value for key, value in item.items()}
     texts: dict[str, Any] = {}
     flaw = None
     for name in FIELDS:
         try:
-            texts[name] = _text(name, given.get(name))
+            text = _text(name, given.get(name))
+            texts[name] = layout.fills.get(name) if text is None else text
         except ValueError as error:
             flaw = flaw or field_flaw(place, name, str(error))
     if not texts.get("source"):
         texts["source"] = ""
         flaw = flaw or PuzzleError(f"{place}: the record has no source; give the puzzle's link in the field `source`")
-    return Record(**texts, flaw=flaw)
+    own = tuple((str(key).strip(), _own_text(value)) for key, value in item.items() if layout.keeps(key))
+    return Record(**texts, flaw=flaw, own=own)
+
+
+def _own_text(value: object) -> str:
+    if value is None or (isinstance(value, float) and math.isnan(value)):
+        return ""
+    try:
+        return json.dumps(value, default=str) if isinstance(value, list | tuple | dict | bool) else str(value)
+    except (TypeError, ValueError, RecursionError):
+        return f"(a {type(value).__name__} that cannot be written)"
 
 
 def field_flaw(place: str, name: str, message: str) -> PadcheckError:

@@ -4,9 +4,10 @@ import csv
 import io
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from padcheck.batching.tables import distinct
 from padcheck.schemas import errors
 from padcheck.schemas.puzzle import SCHEMA_VERSION, Puzzle
 from padcheck.schemas.text import printable
@@ -29,8 +30,6 @@ COLUMNS = (
     "fingerprint",
     "proof",
 )
-CSV_HEADER = "\ufeff" + ",".join(COLUMNS) + "\r\n"
-"""Excel needs the byte order mark to read UTF-8."""
 
 _BAD_INPUT = 2
 _MAX_CELL_LENGTH = 2_000
@@ -58,12 +57,13 @@ def failure_of(error: BaseException) -> Failure:
 
 
 class Result(NamedTuple):
-    """What a task gave. `document` is the one that its command prints with --json."""
+    """What a task gave. `document` is the one that its command prints with --json. A CSV has the `remark`."""
 
     outcome: str
     exit_code: int
     document: dict[str, Any]
     puzzle: Puzzle
+    remark: str = ""
 
 
 class Label(NamedTuple):
@@ -73,6 +73,7 @@ class Label(NamedTuple):
     id: str | None
     task: str
     fingerprint: str
+    own: tuple[tuple[str, str], ...] = ()
 
 
 class OutputLine(NamedTuple):
@@ -84,7 +85,12 @@ class OutputLine(NamedTuple):
     stage: str
 
 
-def output_line(label: Label, found: Result | Failure, form: str) -> OutputLine:
+def csv_header(own_columns: Sequence[str] = ()) -> str:
+    """Excel needs the byte order mark to read UTF-8."""
+    return "\ufeff" + _row([*COLUMNS, *distinct(own_columns, COLUMNS)])
+
+
+def output_line(label: Label, found: Result | Failure, form: str, own_columns: Sequence[str] = ()) -> OutputLine:
     document: dict[str, Any] = {"schema_version": SCHEMA_VERSION, "record": label.record, "id": label.id}
     if isinstance(found, Failure):
         outcome, exit_code, stage, result, error = ERROR, _BAD_INPUT, found.stage, None, found._asdict()
@@ -93,8 +99,10 @@ def output_line(label: Label, found: Result | Failure, form: str) -> OutputLine:
     document |= {"task": label.task, "outcome": outcome, "exit_code": exit_code}
     if form == "csv":
         details = found._asdict() if isinstance(found, Failure) else _details(label.task, found)
-        text = _row((document | details | label._asdict()).get(column) for column in COLUMNS)
+        fields, own = document | details | label._asdict(), dict(label.own)
+        text = _row([*map(fields.get, COLUMNS), *map(own.get, own_columns)])
     else:
+        document |= {"columns": dict(label.own)} if label.own else {}
         document |= {"error": error, "result": result, "fingerprint": label.fingerprint}
         text = json.dumps(document, separators=(",", ":")) + "\n"
     return OutputLine(text, outcome, exit_code, stage)
@@ -105,9 +113,11 @@ def line_opening(record: int, form: str) -> str:
     return f"{record}," if form == "csv" else f'{{"schema_version":{SCHEMA_VERSION},"record":{record},'
 
 
-def without_proof(line: str) -> str:
-    """A line of CSV for a file that was begun without the last column, whose cells hold no comma."""
-    return line.rpartition(",")[0] + "\r\n"
+def narrowed(line: str, width: int) -> str:
+    """A line of CSV for a file that was begun with fewer columns."""
+    row = io.StringIO()
+    csv.writer(row).writerow(next(csv.reader([line]))[:width])
+    return row.getvalue()
 
 
 def read_line(text: str, form: str) -> tuple[str, OutputLine] | None:
@@ -129,15 +139,19 @@ def _details(task: str, result: Result) -> dict[str, Any]:
     details = {"title": result.puzzle.title, "author": result.puzzle.author}
     if task == "verify":
         details |= {name: document[name] for name in ("digits_verdict", "code_matches", "proof")}
-        remarks = [document["reason"], *(item["message"] for item in document["violations"]), document["code_note"]]
+        remarks = [result.remark, document["hint_note"], document["reason"]]
+        remarks += [*(item["message"] for item in document["violations"]), document["code_note"]]
         remarks += document["warnings"][len(result.puzzle.warnings) :]
         remarks += [f"supplied, not checked: {item}" for item in document["supplied"]]
     elif task == "solve":
         remarks = [document["reason"]]
         if result.outcome == "unique":
             details["solution"] = _grid(document["answers"][0]["digits"])
-    elif task == "count":
-        remarks = [document["reason"]]
+    elif task == "code":
+        details |= {"code": document["text"], "code_matches": document["matches"]}
+        remarks = [document["mismatch"], f"read off the {document['source']}"]
+    elif task in ("count", "candidates"):
+        remarks = [document["reason"], result.remark]
     elif task == "lint":
         remarks = [finding["message"] for finding in document["findings"]]
     else:

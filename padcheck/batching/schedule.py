@@ -29,10 +29,16 @@ Feed = Iterator[Record | None]
 """None means that the next record has not arrived yet."""
 
 
-def choose_workers(jobs: int | None, executor: Executor | None = None) -> Workers:
+def choose_workers(jobs: int | None, executor: Executor | None = None, scheduler: str | None = None) -> Workers:
     """No process starts before there is a job for it."""
     if jobs is not None and jobs < 1:
         raise PadcheckError(f"the number of jobs must be at least 1, not {jobs}")
+    if scheduler is not None:
+        if executor is not None:
+            raise PadcheckError("an executor and a scheduler are two places to run; give one of them")
+        from padcheck.batching.cluster import OnCluster
+
+        return OnCluster(scheduler, jobs)
     if executor is None:
         return OwnProcesses(jobs or usable_cores())
     return OnExecutor(executor, jobs or _JOBS_PER_CORE_ON_AN_EXECUTOR * usable_cores())
@@ -107,7 +113,7 @@ class _Schedule:
             return False
         self._taken += 1
         self._held += _length(record)
-        label = Label(self._taken, record.id, self._options.task_for(record), self._fingerprints.of(record))
+        label = Label(self._taken, record.id, self._options.task_for(record), self._fingerprints.of(record), record.own)
         job = Job(self._options, label, record)
         if record.flaw:
             self._keep_line(job, failed(job, failure_of(record.flaw)))
@@ -122,7 +128,7 @@ class _Schedule:
             self._waiting[key].append(job)
             return
         puzzle = self._shelf.get(key) or job.puzzle
-        leading = puzzle is None or (puzzle.unproved and job.label.task == "verify") or bool(job.options.chat)
+        leading = puzzle is None or (puzzle.unproved and job.label.task in ("verify", "code")) or bool(job.options.chat)
         if leading:
             self._waiting[key] = []
         self._workers.start(job._replace(puzzle=puzzle, leading=leading))
@@ -155,4 +161,4 @@ class _Schedule:
 
 
 def _length(record: Record) -> int:
-    return sum(map(len, filter(None, record.texts)))
+    return sum(map(len, filter(None, record.texts))) + sum(len(text) for _, text in record.own)

@@ -3,13 +3,14 @@
 import csv
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain, count, repeat
 from typing import NamedTuple
 
-from padcheck.batching.records import FIELDS, Record, field_flaw, field_name, flawed, record_of, rounded_message
+from padcheck.batching.records import FIELDS, Layout, Record, field_flaw, field_name, flawed, record_of, rounded_message
 from padcheck.converter.limits import MAX_INPUT_LENGTH
 from padcheck.schemas.errors import PuzzleError
-from padcheck.schemas.text import listed
+from padcheck.schemas.text import listed, quoted
 
 MAX_RECORD_LENGTH = 3 * MAX_INPUT_LENGTH
 """Room for a source, an answer and a solution."""
@@ -34,7 +35,16 @@ class Line(NamedTuple):
 
 class Header(NamedTuple):
     separator: str
-    names: list[str]
+    titles: list[str]
+    layout: Layout
+
+    @property
+    def names(self) -> list[str]:
+        return list(map(field_name, self.titles))
+
+    @property
+    def fields(self) -> list[str]:
+        return list(filter(None, map(self.layout.field_in, self.titles)))
 
 
 def is_filler(text: str) -> bool:
@@ -43,17 +53,24 @@ def is_filler(text: str) -> bool:
     return not text or (text.startswith("```") and len(text) < 20)
 
 
-def header_in(line: Line) -> Header | None:
+def header_in(line: Line, layout: Layout) -> Header | None:
     """The header that the line is, if any. Raises PuzzleError for one that cannot be used."""
     if len(line.text) > _MAX_HEADER_LENGTH:
         return None
-    headers = [Header(mark, list(map(field_name, _cells(line.text, mark)))) for mark in _SEPARATORS]
-    header = max(headers, key=lambda header: sum(name in FIELDS for name in header.names))
-    known = [name for name in header.names if name in FIELDS]
-    if "source" not in known:
+    headers = [Header(mark, _cells(line.text, mark), layout) for mark in _SEPARATORS]
+    header = max(headers, key=lambda header: len(header.fields))
+    known = header.fields
+    if "source" not in known and "source" not in layout.fills:
         if "answer" in known or (known and len(header.names) > 1) or header.names in (["link"], ["url"]):
-            raise PuzzleError(f"the header on {line.place} has no column `source`; give the links' column that name")
+            way_out = "name the links' column with --column source=NAME, or give one puzzle for all with --source"
+            raise PuzzleError(f"the header on {line.place} has no column `source`; {way_out}")
         return None
+    if {"source", "answer", "expect"}.isdisjoint(known):
+        return None
+    for name in (*layout.fields, layout.score_by):
+        if name is not None and name not in header.names:
+            titles = listed([quoted(title.strip(), 30) for title in header.titles[:20] if title.strip()])
+            raise PuzzleError(f"the header on {line.place} has no column {quoted(name)}; it has {titles}")
     if twice := [f"`{name}`" for name in FIELDS if known.count(name) > 1]:
         raise PuzzleError(f"the header on {line.place} has {listed(twice)} twice; rename one of the columns")
     return header
@@ -61,24 +78,36 @@ def header_in(line: Line) -> Header | None:
 
 def table_records(header: Header, lines: Iterator[Line]) -> Iterator[Record]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_RECORD_LENGTH + 1))
+    names, keys = header.names, distinct(header.titles)
     for line, cells in _rows(lines, header.separator):
         if len(line.text) > MAX_RECORD_LENGTH:
             yield flawed(line.place, TOO_LONG)
         elif cells is None:
             yield flawed(line.place, "a quote is never closed; close it, and double each quote inside a cell")
-        elif not is_filler("".join(cells)) and list(map(field_name, cells)) != header.names:
-            yield _record(header, cells, line.place)
+        elif not is_filler("".join(cells)) and list(map(field_name, cells)) != names:
+            yield _record(header, keys, cells, line.place)
 
 
-def _record(header: Header, cells: list[str], place: str) -> Record:
-    fields = {name: cell.strip() for name, cell in zip(header.names, cells, strict=False) if cell.strip()}
-    digits = {name: fields[name] for name in _DIGIT_FIELDS if name in fields}
-    record = record_of(fields | {name: _digits(cell) for name, cell in digits.items()}, place)
-    if any(cell.strip() for cell in cells[len(header.names) :]):
+def distinct(titles: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
+    """The titles of columns, with a number after each that would otherwise be there twice."""
+    used, result = set(taken), []
+    for title in map(str.strip, titles):
+        options = chain([title], (f"{title} ({number})" for number in count(2)))
+        result.append(next(it for it in options if not it or field_name(it) not in used))
+        used.add(field_name(result[-1]))
+    return result
+
+
+def _record(header: Header, keys: list[str], cells: list[str], place: str) -> Record:
+    row = {key: cell.strip() or None for key, cell in zip(keys, chain(cells, repeat("")), strict=False)}
+    digits = {key: cell for key, cell in row.items() if cell and header.layout.field_in(key) in _DIGIT_FIELDS}
+    record = record_of(row | {key: _digits(cell) for key, cell in digits.items()}, place, header.layout)
+    if any(cell.strip() for cell in cells[len(keys) :]):
         cause = f"the row has more cells than the header; put quotes round each cell that holds {header.separator!r}"
         return record._replace(flaw=flawed(place, cause).flaw)
-    for name, cell in digits.items():
+    for key, cell in digits.items():
         if _ZERO_FILLED.fullmatch(cell):
+            name = header.layout.field_in(key)
             return record._replace(flaw=field_flaw(place, name, f"{rounded_message(cell)}, with dots for any blanks"))
     return record
 

@@ -2,8 +2,9 @@
 
 import pickle
 import time
+from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from padcheck import api
@@ -11,14 +12,17 @@ from padcheck.batching.options import AUTHORING, Options
 from padcheck.batching.records import Record, digest
 from padcheck.batching.results import Failure, Label, OutputLine, Result, failure_of, output_line
 from padcheck.batching.shelf import Shelved
-from padcheck.documents import brief_document
+from padcheck.documents import brief_document, code_document
 from padcheck.schemas.errors import AnswerError, SystemFault
 from padcheck.schemas.puzzle import Puzzle
-from padcheck.verifier.proving import TimeLimit, awaits_proof, proof_of
+from padcheck.schemas.text import listed
+from padcheck.verifier.breaks import has_full_solution
+from padcheck.verifier.proving import TimeLimit, awaits_proof, proof_of, solved_once
 
 GRACE = 10.0
 """Seconds that a record may take beside the solver's."""
 _FETCH_ALLOWANCE = 120.0
+_CODE_OUTCOMES = {True: "matches", False: "differs", None: "computed"}
 _LINT_OUTCOMES = {0: "fit", 1: "unfit", 4: "doubtful"}
 
 
@@ -61,21 +65,37 @@ def run_job(job: Job) -> Reply:
             if isinstance(error, SystemFault) and not (job.fetching or job.options.offline):
                 return Reply()
             puzzle = failure_of(error)
-    line = None if job.fetching else output_line(job.label, _attempt(job, puzzle), job.options.form)
-    unproved = isinstance(puzzle, Puzzle) and job.options.prove and awaits_proof(puzzle)
-    if isinstance(puzzle, Puzzle) and unproved and job.leading and job.puzzle:
+    line = None if job.fetching else _line(job, _attempt(job, puzzle))
+    searches = _searches_to_share(job, puzzle) if isinstance(puzzle, Puzzle) and job.leading else []
+    unproved = bool(searches) and not job.puzzle
+    for search in searches if job.puzzle else ():
         # This answer needed no proof, as it was unreadable perhaps, but others are waiting. A failure will meet them.
         with suppress(Exception):
-            proof_of(puzzle, TimeLimit(job.options.time_limit))
-        unproved = False
+            search(TimeLimit(job.options.time_limit))
     return Reply(line, Shelved(pickle.dumps(puzzle, pickle.HIGHEST_PROTOCOL), unproved) if job.leading else None)
+
+
+def _searches_to_share(job: Job, puzzle: Puzzle) -> list[Callable[[TimeLimit], object]]:
+    """What the puzzle's later records may need of the solver, and the puzzle does not yet carry."""
+    options, task = job.options, job.label.task
+    searches: list[Callable[[TimeLimit], object]] = []
+    if options.prove and options.task != "code" and awaits_proof(puzzle):
+        searches.append(partial(proof_of, puzzle))
+    needs_solution = (task == "code" and job.record.answer is None) or (options.hint and options.prove)
+    if needs_solution and not (puzzle.searches or has_full_solution(puzzle)):
+        searches.append(partial(solved_once, puzzle))
+    return searches
+
+
+def _line(job: Job, found: Result | Failure) -> OutputLine:
+    return output_line(job.label, found, job.options.form, job.options.own_columns)
 
 
 def failed(job: Job, failure: Failure) -> Reply:
     """The reply for a job that gave none."""
     if job.fetching:
         return Reply(puzzle=Shelved(pickle.dumps(failure)))
-    return Reply(output_line(job.label, failure, job.options.form))
+    return Reply(_line(job, failure))
 
 
 def stuck(job: Job) -> Reply:
@@ -150,10 +170,22 @@ def _perform(task: str, puzzle: Puzzle, record: Record, options: Options) -> Res
             expect=record.expect,
             reveal=options.reveal,
             prove=options.prove,
+            hint=options.hint,
             last_grid=options.last_grid,
             time_limit=limit,
         )
-        return Result(report.verdict.value, report.exit_code, report.to_json(), puzzle)
+        return Result(report.verdict.value, report.exit_code, report.to_json(), puzzle, str(report.hint or ""))
+    if task == "code":
+        code, answer = api.code_and_answer(
+            puzzle, record.answer, record.instruction, time_limit=limit, last_grid=options.last_grid
+        )
+        document = code_document(puzzle, answer, code, record.expect)
+        outcome = _CODE_OUTCOMES[document["matches"]]
+        return Result(outcome, int(outcome == "differs"), document, puzzle)
+    if task == "candidates":
+        found = api.candidates(puzzle, limit)
+        remark = f"open: {listed(found.open_cells)}" if found.open_cells else ""
+        return Result(found.outcome, found.exit_code, found.to_json(), puzzle, remark)
     if task == "count":
         counted = api.count(puzzle, limit=options.limit, time_limit=limit)
         return Result(counted.status.value, counted.exit_code, counted.to_json(), puzzle)

@@ -49,6 +49,7 @@ def verify(args: Namespace) -> int:
             expect=args.expect,
             reveal=args.reveal,
             prove=args.prove,
+            hint=args.hint,
             last_grid=args.last_grid,
             time_limit=args.time_limit,
         )
@@ -123,6 +124,21 @@ def count(args: Namespace) -> int:
     return result.exit_code
 
 
+def candidates(args: Namespace) -> int:
+    _check_svg(args, "result")
+    puzzle = _load(args)
+    result = api.candidates(puzzle, time_limit=args.time_limit)
+    if args.svg:
+        from padcheck.converter.render.svg import render_svg
+
+        write_file(args.svg, render_svg(puzzle, candidates=result.digits))
+    if args.json:
+        say_json(result.to_json())
+    else:
+        printing.candidates(puzzle, result)
+    return result.exit_code
+
+
 def lint(args: Namespace) -> int:
     puzzle = _load(args)
     report = api.lint(puzzle, instruction=args.instruction, expect=args.expect, time_limit=args.time_limit)
@@ -191,14 +207,21 @@ def _give_draft(drafting: Drafting, file: ScriptFile | None, *, as_json: bool) -
 def batch(args: Namespace) -> int:
     from padcheck.batching.command import run_file
     from padcheck.batching.options import Options, absolute
+    from padcheck.batching.records import layout_of
 
-    if args.file == "-" and "-" in (args.rules_text, args.script):
+    if args.file == "-" and "-" in (args.rules_text, args.script, args.source, args.instruction, args.solution):
         raise PadcheckError("only one argument can be `-`; give the others as files")
     output = None if args.output == "-" else args.output
     texts = resolve_texts(vars(args))
+    columns = {field: column for field, _, column in (pair.partition("=") for pair in args.column)}
+    layout = layout_of(
+        {field: texts.get(field) for field in ("source", "instruction", "solution")}, columns, args.score_by
+    )
     options = Options(
         form=args.to or ("csv" if output and output.lower().endswith(".csv") else "jsonl"),
         task=args.task,
+        hint=args.hint,
+        is_contest=args.source is not None,
         time_limit=args.time_limit,
         reveal=args.reveal,
         prove=args.prove,
@@ -214,7 +237,9 @@ def batch(args: Namespace) -> int:
         ignore_sentences=tuple(args.ignore_sentence),
         plugins=absolute(args.plugin),
     ).with_model(args.model, args.base_url, args.rounds, args.model_timeout)
-    return run_file(args.file, output, options, jobs=args.jobs, resume=args.resume, tell=tell)
+    return run_file(
+        args.file, output, options, layout, jobs=args.jobs, scheduler=args.scheduler, resume=args.resume, tell=tell
+    )
 
 
 def serve(args: Namespace) -> int:

@@ -62,6 +62,7 @@ def build_parser() -> argparse.ArgumentParser:
     _add_code_flags(verify)
     verify.add_argument("--reveal", action="store_true", help="show where the stored solution differs")
     _add_proof_flag(verify)
+    _add_hint_flag(verify)
     verify.add_argument("--svg", metavar="FILE", help="draw the judged answer to this file")
 
     code = command("code", "compute the solution code, without judging the answer")
@@ -79,6 +80,10 @@ def build_parser() -> argparse.ArgumentParser:
     count.epilog = "exit codes: 0 exactly one, 1 none or several, 2 bad input, 4 cannot tell"
     _add_limit(count)
     _add_time_limit(count, 10)
+    candidates = command("candidates", "show the digits that each cell can really hold")
+    candidates.epilog = "exit codes: 0 exact, 1 no solution, 2 bad input, 4 not exact"
+    candidates.add_argument("--svg", metavar="FILE", help="draw them as pencil marks to this file")
+    _add_time_limit(candidates, 10)
     lint = command("lint", "check that the puzzle is fit to publish")
     _add_code_flags(lint)
 
@@ -110,19 +115,31 @@ def _add_batch_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="JSON Lines, CSV or one link a line; - for standard input")
     parser.add_argument(
         "--task",
-        choices=("verify", "convert", "solve", "lint", "count", "brief", "draft"),
+        choices=("verify", "convert", "solve", "lint", "count", "candidates", "code", "brief", "draft"),
         help="for every record (default: verify where there is an answer, else convert)",
     )
     parser.add_argument("--jobs", type=int, metavar="N", help="worker processes (default: one for each core)")
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="run on the Dask cluster that has this scheduler")
+    parser.add_argument("--source", metavar="SOURCE", help="the puzzle, for each record that has none")
+    parser.add_argument("--code", dest="instruction", metavar="INSTRUCTION", help="likewise, the code's instruction")
+    parser.add_argument(
+        "--column",
+        action="append",
+        default=[],
+        metavar="FIELD=NAME",
+        help="the column that holds a field, as in expect=Code",
+    )
+    parser.add_argument("--score-by", metavar="COLUMN", help="give the scores by this column, such as entrant or model")
     parser.add_argument("-o", "--output", metavar="FILE", help="write to this new file")
     parser.add_argument("--resume", action="store_true", help="continue the file of an interrupted run")
     parser.add_argument("--to", choices=("jsonl", "csv"), help="(default: csv if -o ends in .csv, else jsonl)")
     parser.add_argument("--reveal", action="store_true", help="show where the stored solution differs")
     _add_proof_flag(parser)
+    _add_hint_flag(parser)
     _add_partial_flag(parser)
     _add_limit(parser)
     _add_model_flags(parser)
-    _add_puzzle_flags(parser, solution=False)
+    _add_puzzle_flags(parser)
 
 
 def _add_model_flags(parser: argparse.ArgumentParser) -> None:
@@ -141,6 +158,11 @@ def _add_proof_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--no-proof", dest="prove", action="store_false", help="verify without letting the solver test the reading"
     )
+
+
+def _add_hint_flag(parser: argparse.ArgumentParser) -> None:
+    job = "1 says how many digits are wrong, 2 in which regions, 3 in which cells"
+    parser.add_argument("--hint", type=int, default=0, metavar="N", help=job)
 
 
 def _add_partial_flag(parser: argparse.ArgumentParser) -> None:
@@ -167,13 +189,12 @@ def _add_environment_flags(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--plugin", action="append", default=[], metavar="FILE.py", help="add rules; may be repeated")
 
 
-def _add_puzzle_flags(parser: argparse.ArgumentParser, *, solution: bool = True) -> None:
+def _add_puzzle_flags(parser: argparse.ArgumentParser) -> None:
     flags = parser.add_argument_group("reading the puzzle")
     _add_environment_flags(flags)
     flags.add_argument("--refresh", action="store_true", help="fetch a short link again, though it is in the cache")
     flags.add_argument("--ignore-solution", action="store_true", help="drop the stored solution")
-    if solution:
-        flags.add_argument("--solution", metavar="ANSWER", help="use this as the stored solution")
+    flags.add_argument("--solution", metavar="ANSWER", help="use this as the stored solution")
     flags.add_argument("--rules-text", metavar="FILE", help="use this text, or this page's rules, for the link's")
     flags.add_argument("--script", metavar="SCRIPT", help="a rule script to add: text, file or -")
     flags.add_argument("--ruleset", metavar="NAME", help="apply time-war, shields or a plug-in's, whatever the wording")

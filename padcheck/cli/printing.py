@@ -17,6 +17,7 @@ from padcheck.schemas.report import Report
 from padcheck.schemas.text import counted, listed, quoted
 
 if TYPE_CHECKING:
+    from padcheck.schemas.candidates import Candidates
     from padcheck.schemas.count import CountResult
     from padcheck.schemas.drafting import DraftResult
     from padcheck.schemas.solving import LintReport, SolveResult
@@ -38,6 +39,10 @@ def grid(puzzle: Puzzle, report: Report | None = None, answer: Answer | None = N
 
 def report(report: Report) -> None:
     say_outcome(report.verdict, _COLOUR_OF_EXIT_CODE[report.exit_code], report.reason)
+    if report.hint:
+        say(f"hint: {report.hint}")
+    if report.hint_note:
+        say(report.hint_note)
     if report.rests_on:
         say(f"rests on: {listed(f'the {ground}' for ground in report.rests_on)}")
     _supplied(report.puzzle)
@@ -89,6 +94,14 @@ def solutions(puzzle: Puzzle, result: SolveResult) -> None:
 def count(puzzle: Puzzle, result: CountResult) -> None:
     say_outcome(result.status, _COLOUR_OF_EXIT_CODE[result.exit_code], result.reason)
     _supplied(puzzle)
+
+
+def candidates(puzzle: Puzzle, result: Candidates) -> None:
+    say_outcome(result.outcome, _COLOUR_OF_EXIT_CODE[result.exit_code], result.reason)
+    _supplied(puzzle)
+    if any(map(any, result.digits)):
+        say("")
+        write(render_text(puzzle, candidates=result.digits, colour=has_colour(), ascii_only=needs_ascii()))
 
 
 def findings(report: LintReport) -> None:

@@ -72,6 +72,7 @@ def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
                     expect=body.expect,
                     reveal=body.reveal,
                     prove=body.prove,
+                    hint=body.hint,
                     last_grid=body.last_grid,
                     time_limit=body.time_limit,
                 )
@@ -111,6 +112,11 @@ def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
         return await solvers.answer(
             request, lambda: api.count(load(body), limit=body.limit, time_limit=body.time_limit).to_json()
         )
+
+    @router.post("/candidates", responses=returning("candidates"))
+    async def candidates(body: TimedBody, request: Request) -> Document:
+        """The digits that each cell can really hold. This is for setters: of a finished puzzle, it is the solution."""
+        return await solvers.answer(request, lambda: api.candidates(load(body), body.time_limit).to_json())
 
     @router.post("/lint", responses=returning("lint"))
     async def lint(body: LintBody, request: Request) -> Document:

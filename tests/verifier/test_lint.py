@@ -33,7 +33,9 @@ def lint_code(puzzle, expect=None, instruction="Row 3"):
 
 def test_all_is_well():
     report = lint_code(sudoku(UNIQUE, solution=GRID), "2143")
-    assert found(report) == {"unique": "note", "stored_solution_fits": "note", "code_matches": "note"}
+    assert found(report) == dict.fromkeys(
+        ("unique", "stored_solution_fits", "code_matches", "given_not_needed"), "note"
+    )
     assert (report.exit_code, report.conditional, report.code.text) == (0, False, "2143")
 
 

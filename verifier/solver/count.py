@@ -14,23 +14,29 @@ from padcheck.verifier.solver.search import Search
 from padcheck.verifier.solver.solve import can_encode, check_layers_are_drawn, confirm, model_of, what_is_left
 
 # The checks are slow beside the search, and a loose encoding mostly shows in the first answers.
-_CONFIRMED = 3
+CONFIRMED = 3
 
 
 def count(puzzle: Puzzle, *, limit: int, time_limit: float) -> CountResult:
     """By the rules alone. What was not understood, or has no encoding, is left out and named in the reason."""
+    constraints, gaps = usable_rules(puzzle)
+    found, is_finished, reason = _tally(_answers(puzzle, constraints, Budget(time_limit), is_whole=not gaps), limit)
+    if gaps:
+        which = "read" if constraints == rules_read(puzzle) else "counted"
+        reason = f"by the rules that were {which}, {reason}; {'; '.join(gaps)}"
+        return CountResult(min(found, limit), False, Status.UNKNOWN, reason, partial=True)
+    status = Status.MULTIPLE if found > 1 else (Status.NONE, Status.UNIQUE)[found] if is_finished else Status.UNKNOWN
+    return CountResult(min(found, limit), is_finished, status, reason)
+
+
+def usable_rules(puzzle: Puzzle) -> tuple[list[Constraint], list[str]]:
+    """The constraints that the solver can take, and in words what that leaves out."""
     read = rules_read(puzzle)
     constraints = [constraint for constraint in read if can_encode(puzzle, constraint)]
     gaps = [] if puzzle.understood else [f"not understood: {what_is_left(puzzle.unrecognized)}"]
     if kinds := sorted({constraint.kind for constraint in read} - {constraint.kind for constraint in constraints}):
         gaps.append(f"with a check but no encoding for the solver: {listed(kinds)}")
-
-    found, is_finished, reason = _tally(_answers(puzzle, constraints, Budget(time_limit), is_whole=not gaps), limit)
-    if gaps:
-        reason = f"by the rules that were {'counted' if kinds else 'read'}, {reason}; {'; '.join(gaps)}"
-        return CountResult(min(found, limit), False, Status.UNKNOWN, reason, partial=True)
-    status = Status.MULTIPLE if found > 1 else (Status.NONE, Status.UNIQUE)[found] if is_finished else Status.UNKNOWN
-    return CountResult(min(found, limit), is_finished, status, reason)
+    return constraints, gaps
 
 
 def _answers(puzzle: Puzzle, constraints: Sequence[Constraint], budget: Budget, *, is_whole: bool) -> Iterator[Answer]:
@@ -38,7 +44,7 @@ def _answers(puzzle: Puzzle, constraints: Sequence[Constraint], budget: Budget, 
     if is_whole:
         check_layers_are_drawn(model)
     for place, answer in enumerate(Search(model).answers()):
-        if place < _CONFIRMED:
+        if place < CONFIRMED:
             confirm(puzzle, constraints, answer)
         yield answer
 

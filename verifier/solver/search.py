@@ -33,6 +33,10 @@ class Search:
         """An answer in which the assumptions hold, or None if there is none."""
         return self._answer() if self._satisfiable(assumptions) else None
 
+    def prefer(self, lits: Sequence[Lit]) -> None:
+        """Where the next search has a choice, it tries these first."""
+        self._solver.set_phases(lits)
+
     def accepts(self, answer: Answer) -> bool:
         """Whether some answer of the model agrees with all that this one has filled in."""
         return self._satisfiable(describing(self.model, answer))

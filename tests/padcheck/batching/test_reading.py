@@ -32,7 +32,7 @@ def read(data):
     ],
 )
 def test_a_table_however_it_was_saved(data):
-    assert read(data) == TABLE_RECORDS
+    assert [record._replace(own=()) for record in read(data)] == TABLE_RECORDS
 
 
 def test_digits_that_were_protected_from_the_spreadsheet():
@@ -89,7 +89,7 @@ def test_a_table_without_a_header_is_not_taken_for_links():
 
 def test_json_values_become_text():
     line = '{"Source": "abc", "id": 7, "answer": [[1, 2], [2, null]], "expect": 21265.0, "solution": NaN, "model": 1}'
-    assert read(line) == [Record("abc", "7", "[[1, 2], [2, null]]", expect="21265")]
+    assert read(line) == [Record("abc", "7", "[[1, 2], [2, null]]", expect="21265", own=(("model", "1"),))]
     assert read('{"source": "abc", "answer": ' + "123456789" * 9 + "}")[0].answer == "123456789" * 9
     assert read('{"source": "abc", "answer": "", "instruction": ""}') == [Record("abc", answer="")]
 

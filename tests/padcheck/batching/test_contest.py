@@ -1,0 +1,111 @@
+"""One puzzle, and a spreadsheet of what people sent in."""
+
+import csv
+import io
+import json
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from batches import WRONG, jsonl, outcomes
+from loaded import SOLVED, run
+
+import padcheck
+from padcheck.verifier.solver import solve
+
+FORMATS = Path(__file__).parents[3] / "fixtures/formats"
+ENTRIES = FORMATS / "contest-1-entries.csv"
+TABLE = ENTRIES.read_text(encoding="utf-8")
+PUZZLE = "12....1..1.34..."
+CONTEST = ("--task", "code", "--source", PUZZLE, "--code", "Row 1", "--column", "expect=Code", "--score-by", "name")
+SCORES = [
+    ["name", "right", "wrong", "undecided"],
+    ["Ada", "2", "0", "0"],
+    ["=1+1", "0", "1", "0"],
+    ["Björn", "0", "1", "0"],
+]
+
+
+def scores(err):
+    return [line.split() for line in err.splitlines()[1:]]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TABLE.encode(),
+        TABLE.replace(",", ";").encode("cp1252"),
+        TABLE.replace(",", "\t").encode("utf-16"),
+        TABLE.replace("Name,Team,Code", "NAME , team,CODE").encode("utf-8-sig"),
+        f"Spring contest,,\n,,\n{TABLE}".replace("\n", "\r\n,,\r\n").encode(),
+    ],
+)
+def test_codes_are_scored_however_the_table_was_saved(data, capsys, tmp_path):
+    (path := tmp_path / "entries.csv").write_bytes(data)
+    exit_code, out, err = run(capsys, "batch", path, *CONTEST)
+    lines = list(map(json.loads, out.splitlines()))
+    assert (exit_code, outcomes(lines), scores(err)) == (0, ["matches", "differs", "computed", "matches"], SCORES)
+    assert list(lines[1]["columns"].values()) == ["Björn", "Blue", "1243"]
+
+
+def test_a_csv_keeps_the_columns_as_text(capsys):
+    rows = list(csv.DictReader(io.StringIO(run(capsys, "batch", ENTRIES, *CONTEST, "--to", "csv")[1])))
+    assert [(row["Name"], row["Code (2)"], row["code"]) for row in rows[1:3]] == [
+        ("Björn", "1243", "1234"),
+        ("'=1+1", "", "1234"),
+    ]
+
+
+@pytest.mark.parametrize("name", ["contest-1.csv", "contest-1.jsonl"])
+def test_a_frozen_output_is_resumed_and_scored_whole(name, capsys, tmp_path):
+    (path := tmp_path / "entries.csv").write_text(f"{TABLE}Björn,Blue,1234\n", encoding="utf-8")
+    output = shutil.copy(FORMATS / name, tmp_path)
+    exit_code, _, err = run(capsys, "batch", path, *CONTEST, "-o", output, "--resume")
+    assert (exit_code, scores(err)[1:3]) == (0, [["Ada", "2", "0", "0"], ["Björn", "1", "1", "0"]])
+    assert Path(output).read_bytes().startswith((FORMATS / name).read_bytes())
+
+
+def test_grids_are_scored_only_where_they_are_judged(capsys, tmp_path):
+    records = [
+        {"model": "a", "reply": SOLVED},
+        {"model": "a", "reply": "no idea"},
+        {"model": "b", "reply": WRONG, "late": 1},
+    ]
+    (path := tmp_path / "replies.jsonl").write_text(jsonl(records))
+    flags = ("batch", path, "--source", PUZZLE, "--column", "answer=reply", "--score-by", "Model", "--to", "csv")
+    _, out, err = run(capsys, *flags)
+    assert scores(err)[1:] == [["a", "1", "1", "0"], ["b", "0", "1", "0"]]
+    assert out.splitlines()[0].endswith("proof,model,reply,late")
+    unjudged = run(capsys, *flags, "--task", "code", "--code", "Row 1")[2]
+    assert scores(unjudged)[1:] == [["b", "0", "0", "1"], ["a", "0", "1", "1"]]
+
+
+def test_a_record_keeps_the_field_that_it_has():
+    records = [{"expect": "1234"}, {"expect": "3412", "instruction": "Row 2"}]
+    assert outcomes(padcheck.batch(records, source=PUZZLE, instruction="Row 1", offline=True)) == ["matches"] * 2
+
+
+def test_the_puzzle_is_solved_once(monkeypatch):
+    calls, real = [], solve.model_of
+    monkeypatch.setattr(solve, "model_of", lambda *args: calls.append(1) or real(*args))
+    records = [{"expect": "1", "instruction": "no such thing"}, *[{"expect": "1234"}] * 12]
+    with ThreadPoolExecutor(4) as pool:
+        lines = list(padcheck.batch(records, source=PUZZLE, instruction="Row 1", executor=pool, offline=True))
+    assert (outcomes(lines), len(calls)) == (["puzzle", *["matches"] * 12], 1)
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ((), "--column expect=Code"),
+        (("--column", "expect=Kode"), 'no header with a column "kode"'),
+        (("--column", "grid=Code"), 'no field "grid"'),
+        (("--column", "expect"), "one column of its own"),
+        (("--column", "expect=Code", "--score-by", "model"), 'no column "model"; it has "Name", "Team" and "Code"'),
+    ],
+)
+def test_columns_that_are_not_there(flags, cause, capsys):
+    exit_code, out, err = run(capsys, "batch", ENTRIES, "--source", PUZZLE, *flags)
+    assert (exit_code, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
