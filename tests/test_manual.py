@@ -25,7 +25,7 @@ def blocks(page, language):
 
 
 def exit_code_of(output):
-    return {"incorrect": 1, "unknown": 4}.get(output.partition(":")[0], 0)
+    return {"incorrect": 1, "incomplete": 3, "unknown": 4}.get(output.partition(":")[0], 0)
 
 
 @pytest.mark.parametrize(

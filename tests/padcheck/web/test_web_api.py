@@ -32,6 +32,7 @@ WRONG = "1234/3412/2143/4231"
         ("brief", {}, []),
         ("brief", {"script": "assert maks(r1c1)"}, ["--script", "assert maks(r1c1)"]),
         ("count", {"limit": 5}, ["--limit", "5"]),
+        ("candidates", {}, []),
         ("lint", {"code": "Row 2"}, ["--code", "Row 2"]),
     ],
 )
@@ -49,7 +50,9 @@ def test_a_route_gives_the_command_lines_document_as_openapi_describes_it(server
 
 def test_openapi_lists_the_public_routes_and_no_page_needs_a_cdn(server):
     paths = server.request("GET", "/openapi.json").json()["paths"]
-    assert set(paths) == {f"/api/{it}" for it in ("convert", "verify", "code", "solve", "count", "lint", "brief")}
+    assert set(paths) == {
+        f"/api/{it}" for it in ("convert", "verify", "code", "solve", "count", "candidates", "lint", "brief")
+    }
     assert [server.request("GET", path).status_code for path in ("/docs", "/redoc")] == [404, 404]
 
 
