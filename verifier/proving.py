@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.puzzle import Puzzle, Unrecognized
-from padcheck.schemas.record import Record, replace
+from padcheck.schemas.record import Record
 from padcheck.schemas.text import listed, quoted
 from padcheck.verifier.breaks import breaks_of, has_full_solution
 
@@ -111,9 +111,10 @@ def solution_or_not(proof: Proof, puzzle: Puzzle, answer: Answer) -> str:
     result = proof.guessed or proof.read
     if result.status != "unique":
         return ""
+    from padcheck.verifier.solver.partial import with_guessed
+
     # The digits may be right while the regions or another layer are drawn wrong.
-    guessed = (constraint for guess in result.guessed for constraint in guess.constraints)
-    whole = replace(puzzle, constraints=(*puzzle.constraints, *guessed))
+    whole = with_guessed(puzzle, (constraint for guess in result.guessed for constraint in guess.constraints))
     is_it = answer.digits == result.answers[0].digits and not breaks_of(whole, answer, search_seconds=0)
     if proof.guessed:
         return f"{result.reason}, and this grid is {'it' if is_it else 'not it'}"

@@ -64,3 +64,12 @@ def test_a_formula_in_a_file_is_interpreted_like_any_script():
     document = doublers().to_json()
     document["constraints"].append({"kind": "formula", "text": "import os"})
     assert "scripts have no `import`" in load_document(document).unrecognized[-1].reason
+
+
+def test_a_layer_that_is_only_guessed_is_proved_but_gives_no_verdict():
+    shading = "Shade some cells. Shaded cells are odd, and unshaded cells are even. Each cage is entirely shaded."
+    drawing = small(f"{NORMAL} {shading} Shaded cells fear each wombat.", "..34/3412/..43/4321")
+    puzzle = load(drawing | {"cages": [cage("r1c1 r2c1")]})
+    report = padcheck.verify(puzzle, SOLVED)
+    assert (puzzle.layers, report.verdict) == ((), "unverified")
+    assert report.reason.endswith("and this grid is it")

@@ -1,7 +1,7 @@
 """Solves the part of a puzzle that was read, and lets the solver choose among the guesses at the rest."""
 
 import heapq
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PuzzleError
@@ -49,6 +49,18 @@ def read_and_guessed(puzzle: Puzzle, budget: Budget) -> tuple[SolveResult, Solve
     if read.status == Status.UNIQUE or is_lost or not puzzle.guesses:
         return read, None
     return read, _Guessing(puzzle, read, budget).likeliest()
+
+
+def with_guessed(puzzle: Puzzle, guessed: Iterable[Constraint]) -> Puzzle:
+    """With the layers that these constraints bring. Raises PuzzleError."""
+    whole = replace(puzzle, constraints=tuple(dict.fromkeys((*puzzle.constraints, *guessed))))
+    if whole.constraints_of("drawn_regions") and not any(layer.name == REGIONS for layer in whole.layers):
+        whole = replace(whole, layers=(Layer(REGIONS, "regions"), *whole.layers))
+    if whole.formulas == puzzle.formulas:
+        return whole
+    from padcheck.verifier.script.formulas import with_layers
+
+    return with_layers(whole)
 
 
 class _Guessing:
@@ -106,16 +118,10 @@ class _Guessing:
         if added not in self._results:
             if len(self._results) > MOST_TRIES or not self._budget.is_left:
                 return SolveResult(Status.UNKNOWN, "it was not tried")
-            puzzle = replace(puzzle, constraints=tuple(dict.fromkeys((*puzzle.constraints, *added))))
-            if puzzle.constraints_of("drawn_regions") and not any(layer.name == REGIONS for layer in puzzle.layers):
-                puzzle = replace(puzzle, layers=(Layer(REGIONS, "regions"), *puzzle.layers))
-            if puzzle.formulas != self._puzzle.formulas:
-                from padcheck.verifier.script.formulas import with_layers
-
-                try:
-                    puzzle = with_layers(puzzle)
-                except PuzzleError:
-                    return SolveResult(Status.UNKNOWN, "it is beyond the limits of scripts")
+            try:
+                puzzle = with_guessed(puzzle, added)
+            except PuzzleError:
+                return SolveResult(Status.UNKNOWN, "it is beyond the limits of scripts")
             part = self._budget.part(_SHARE_OF_A_TRY if sum(map(len, self._readings)) > 1 else 1)
             self._results[added] = result_of(puzzle, solutions(puzzle, rules_read(puzzle), part), "solution")
         return self._results[added]
