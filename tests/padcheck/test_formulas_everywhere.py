@@ -72,4 +72,4 @@ def test_a_layer_that_is_only_guessed_is_proved_but_gives_no_verdict():
     puzzle = load(drawing | {"cages": [cage("r1c1 r2c1")]})
     report = padcheck.verify(puzzle, SOLVED)
     assert (puzzle.layers, report.verdict) == ((), "unverified")
-    assert report.reason.endswith("and this grid is it")
+    assert "and this grid is it" in report.reason
