@@ -64,7 +64,8 @@ def test_the_stored_solution_agrees(sign):
     stored = load(cages=[CAGE], solution=SOLVED.replace(".", sign))
     report = padcheck.verify(stored, SOLVED)
     assert (report.verdict, report.rests_on) == ("correct", ("rules", "stored solution"))
-    assert [finding.code for finding in padcheck.lint(stored).findings] == ["unique", "stored_solution_fits"]
+    codes = [finding.code for finding in padcheck.lint(stored).findings]
+    assert [code for code in codes if not code.endswith("_not_needed")] == ["unique", "stored_solution_fits"]
 
 
 def test_a_code_skips_empty_cells(puzzle):

@@ -91,7 +91,9 @@ def test_the_puzzle_is_solved_once(monkeypatch):
     monkeypatch.setattr(solve, "model_of", lambda *args: calls.append(1) or real(*args))
     records = [{"expect": "1", "instruction": "no such thing"}, *[{"expect": "1234"}] * 12]
     with ThreadPoolExecutor(4) as pool:
-        lines = list(padcheck.batch(records, source=PUZZLE, instruction="Row 1", executor=pool, offline=True))
+        lines = list(
+            padcheck.batch(records, task="code", source=PUZZLE, instruction="Row 1", executor=pool, offline=True)
+        )
     assert (outcomes(lines), len(calls)) == (["puzzle", *["matches"] * 12], 1)
 
 
