@@ -52,9 +52,10 @@ _NEVER_IN_GLOSS = frozenset(
     | {"EXCEPT", "FINAL", "MIDDLE", "TIP", "END", "SAME", "DIFFERENT", "ORDER", "NEEDNOT", "TOGETHER", "OPPOSITE"}
     | {"INCLUSIVE"}
 )
-_NEVER_IN_LOOSE_GLOSS = frozenset(
-    {"EXCEPT", "APART", "ONLY", "NOT", "WITHOUT", "INCLUSIVE", "SUM", "DIFFER", "GREATER", "LESS", "SAME", "DIFFERENT"}
-    | {"EQUAL", "INCREASE", "REPEAT", "ATLEAST", "ATMOST", "PLUS", "TOGETHER", "IF", "ORDER", "SOME", "OPPOSITE"}
+_NARROWING = frozenset({"EXCEPT", "APART", "ONLY", "NOT", "WITHOUT", "INCLUSIVE", "IF", "SOME", "PLUS", "TOGETHER"})
+_RELATIONS = frozenset(
+    {"SUM", "DIFFER", "GREATER", "LESS", "SAME", "DIFFERENT", "EQUAL", "INCREASE", "REPEAT", "ATLEAST", "ATMOST"}
+    | {"ORDER", "OPPOSITE"}
 )
 _MOST_NEW_WORDS = 3
 _LONGEST_LENIENT = 70
@@ -193,7 +194,20 @@ def is_loose_gloss(words: Sequence[Token], rule: Sequence[Token]) -> bool:
     new = [word for word in words if not is_echoed(word, rule)]
     # After a move, numbers may make it another one.
     is_long = len(words) > _MOST_NEW_WORDS and not any(word.concept == "MOVE" for word in rule)
-    return is_long and not any(word.concept in _NEVER_IN_LOOSE_GLOSS or is_a_rule_by_itself(word) for word in new)
+    is_narrowing = any(word.concept in _NARROWING for word in new)
+    return is_long and not is_narrowing and not states_a_rule(words, new)
+
+
+def states_a_rule(words: Sequence[Token], new: Sequence[Token]) -> bool:
+    """Whether an aside has a relation among its `new` words, or puts a digit somewhere: "each line holds a 7"."""
+    concepts = ["", *(word.concept for word in words), ""]
+    places_a_digit = any(
+        concept == "NUMBER" and before in ("HAVE", "BE", "NOT", "EACH") and after not in ("CELL", "DIGIT", "OF")
+        for before, concept, after in zip(concepts, concepts[1:], concepts[2:], strict=False)
+    )
+    is_example = not {"EXAMPLE", "IF"}.isdisjoint(concepts)
+    has_relation = any(word.concept in _RELATIONS or is_a_rule_by_itself(word) for word in new)
+    return has_relation or (places_a_digit and not is_example)
 
 
 def is_greeting(words: Sequence[Token]) -> bool:

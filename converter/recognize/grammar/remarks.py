@@ -9,7 +9,13 @@ from itertools import pairwise
 
 from padcheck.converter.recognize.grammar.names import NOUNS
 from padcheck.converter.recognize.grammar.notation import read_lines
-from padcheck.converter.recognize.grammar.passing import changes_a_rule, is_a_rule_by_itself, is_echoed, is_rule_word
+from padcheck.converter.recognize.grammar.passing import (
+    changes_a_rule,
+    is_a_rule_by_itself,
+    is_echoed,
+    is_rule_word,
+    states_a_rule,
+)
 from padcheck.converter.recognize.statement import Token
 
 _YEARS = range(1900, 2100)
@@ -43,7 +49,7 @@ def remark_in(
         return None
     if _is_illustration(clause, after_name):
         return "example"
-    if is_aside and not clause.names_other_marks and not any(map(is_a_rule_by_itself, clause.new)):
+    if is_aside and not clause.names_other_marks and not states_a_rule(words, clause.new):
         return "definition"
     if asks:
         return None
