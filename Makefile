@@ -13,11 +13,12 @@ demo: .venv/.base
 test: .venv/.dev
 	$(BIN)/pytest -q -rs
 
-check: .venv/.dev
+check: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/tsc
 
 serve: .venv/.web
 	$(BIN)/padcheck serve
@@ -55,4 +56,8 @@ $(BIN)/python:
 
 .venv/.%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	touch $@
+
+node_modules/.installed: package.json package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 	touch $@
