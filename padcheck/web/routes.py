@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, HTTPException, Request
 
 from padcheck import api
 from padcheck.converter.render.scene import Scene
@@ -28,8 +28,11 @@ from padcheck.web.bodies import (
     TimedBody,
     VerifyBody,
 )
+from padcheck.web.calls import CALLS
 from padcheck.web.guard import Document
 from padcheck.web.openapi import returning
+from padcheck.web.request import Opened
+from padcheck.web.request import Request as PageRequest
 from padcheck.web.threads import Threads
 
 _SOLVES_AT_ONCE = 4
@@ -139,7 +142,15 @@ def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
 
         return await solvers.answer(request, write_brief)
 
-    # The rest serves the page, and may change with it.
+    @router.post("/page/{name}", include_in_schema=False)
+    async def page(name: str, body: PageRequest, request: Request) -> Document:
+        """These serve the page alone, and change with it."""
+        if name not in CALLS:
+            raise HTTPException(404)
+        threads = solvers if name in ("prove", "count", "candidates", "lint", "brief", "trial") else judges
+        return await threads.answer(request, lambda: CALLS[name](Opened(body, offline, tuple(plugins))))
+
+    # These three are in no schema, but programs may have found them.
 
     @router.post("/picture", include_in_schema=False)
     def picture(body: PictureBody) -> Document:
