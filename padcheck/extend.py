@@ -8,7 +8,7 @@ from padcheck.schemas.constraint import Constraint, Violation
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.geometry import DIRECTIONS, ORTHOGONAL, Cell, Direction
 from padcheck.schemas.grid import Grid
-from padcheck.schemas.kind import Kind, Param
+from padcheck.schemas.kind import Kind, Name, Param
 from padcheck.schemas.ledger import Ledger, Sentence
 from padcheck.schemas.picture import Mark
 from padcheck.schemas.puzzle import Layer, Puzzle
@@ -32,6 +32,7 @@ __all__ = [
     "Lit",
     "Mark",
     "Model",
+    "Name",
     "Param",
     "Puzzle",
     "PuzzleError",

@@ -5,7 +5,8 @@ import reprlib
 from collections.abc import Iterator
 from typing import Any, get_args
 
-from padcheck.schemas.kind import GoesBy, Kind, Order, Param, ParamType, Shape
+from padcheck.schemas.kind import GoesBy, Kind, Name, Order, Param, ParamType, Shape
+from padcheck.schemas.plain_words import PLACES, fields_of
 from padcheck.schemas.ruleset import Rule, Ruleset
 from padcheck.schemas.text import listed
 
@@ -46,6 +47,20 @@ def _kind(kind: Kind) -> Iterator[str]:
             yield f"{kind.name} has a parameter named {param.name!r}, and that name is taken; give it another"
         taken.add(param.name)
         yield from _param(param, f"{param.name} in {kind.name}")
+    yield from _tuple_of(kind.names, Name, f"names of {kind.name}", "Name")
+    for name in kind.names:
+        yield from _name(name, kind)
+
+
+def _name(name: Name, kind: Kind) -> Iterator[str]:
+    for part in ("noun", "detail", "drawn"):
+        yield from _of_type(getattr(name, part), str, f"the {part} of a Name of {kind.name}", "text")
+    if name.when is not None:
+        yield from _function(name.when, f"when of a Name of {kind.name}", "clue")
+    for field in fields_of(name):
+        yield from _one_of(
+            field, (*(it.name for it in kind.params), *sorted(PLACES)), f"a field in a Name of {kind.name}"
+        )
 
 
 def _param(param: Param, name: str) -> Iterator[str]:

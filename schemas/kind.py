@@ -81,12 +81,26 @@ class Param(Record):
         return value
 
 
+class Name(Record):
+    """What a solver calls a clue: a `noun` in the singular, such as "killer cage", and a `detail`, such as "of {sum}".
+
+    A detail may name parameters, and the clue's `cells`, `first` cell and `last` cell. The name fits a clue that has
+    all of them, that passes `when`, and that was read from something `drawn` on just its cells, such as a "white dot".
+    """
+
+    noun: str
+    detail: str = ""
+    when: Callable[[Constraint], bool] | None = None
+    drawn: str = ""
+
+
 class Kind(Record):
     """An entry of the catalogue, or of a ruleset, where it is named `owner:kind`.
 
     `order` says what the order of the cells means, where the shape's usual one does not fit. `flaw` names what
     is wrong with a constraint whose parts do not fit each other, so that no check has to expect that. `goes_by`
-    says whether the rule looks at what is written in its cells, at what they count as, or at both.
+    says whether the rule looks at what is written in its cells, at what they count as, or at both. Messages use the
+    first of its `names` that fits, or else its `name` without the owner and the underscores.
     """
 
     name: str
@@ -97,6 +111,7 @@ class Kind(Record):
     least_cells: int = 1
     flaw: Callable[[Constraint], str | None] | None = None
     goes_by: GoesBy = "value"
+    names: tuple[Name, ...] = ()
 
     @property
     def cell_order(self) -> Order:

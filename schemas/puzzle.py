@@ -209,6 +209,20 @@ class Puzzle(Record, kw_only=True, uncompared=("marks", "is_from_link", "inferre
         """The constraints that are lines of script."""
         return tuple(self.constraints_of("formula"))
 
+    @cached_property
+    def sentences_by_label(self) -> dict[str, str]:
+        """The first sentence that each constraint was read from."""
+        return {label: it.sentence for it in reversed(self.readings) if it.sentence for label in it.constraints}
+
+    @cached_property
+    def looks_by_place(self) -> dict[str, list[str]]:
+        """The marks that were read as clues: "white dot" under "r1c1 r1c2"."""
+        looks: dict[str, list[str]] = {}
+        for label in (label for reading in self.readings if reading.constraints for label in reading.marks):
+            look, _, place = label.rpartition(" at ")
+            looks.setdefault(place, []).append(look)
+        return looks
+
     @property
     def is_scripted(self) -> bool:
         return bool(self.script or self.formulas)

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from padcheck.schemas.geometry import Cell
-from padcheck.schemas.kind import Kind, Param
+from padcheck.schemas.kind import Kind, Name, Param
 from padcheck.schemas.picture import Mark
 from padcheck.schemas.puzzle import Reading
 from padcheck.schemas.record import Record
@@ -15,6 +15,7 @@ SCRIPT = Kind(
     "global",
     "The asserts hold in the block of the puzzle's script that starts on this line.",
     (Param("line", "number", "where the block starts", least=1), Param("sentence", "text", "its rule", optional=True)),
+    names=(Name("rule of this puzzle"),),
 )
 
 FORMULA = Kind(
@@ -22,6 +23,7 @@ FORMULA = Kind(
     "global",
     "The asserts of these lines of script hold.",
     (Param("text", "text", "the lines"), Param("clue", "cells", "the cells that they call `clue`", optional=True)),
+    names=SCRIPT.names,
 )
 
 BY_SCRIPT = "by the script"

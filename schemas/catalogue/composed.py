@@ -3,7 +3,7 @@
 from padcheck.schemas.catalogue.edges import MARKED
 from padcheck.schemas.catalogue.lines import CLOSED
 from padcheck.schemas.geometry import MOVES
-from padcheck.schemas.kind import MAX_NUMBER, Kind, Param
+from padcheck.schemas.kind import MAX_NUMBER, Kind, Name, Param
 
 # A group has a pair, and perhaps a violation, for any two of its cells.
 _LARGEST_GROUP = 100
@@ -11,7 +11,12 @@ _RELATION = Param("relation", "relation", "what holds for the digits a and b")
 
 KINDS = (
     Kind(
-        "pair", "edge", "The relation holds for the first digit, a, and the second, b.", (_RELATION,), order="directed"
+        "pair",
+        "edge",
+        "The relation holds for the first digit, a, and the second, b.",
+        (_RELATION,),
+        order="directed",
+        names=(Name("pair", "at {cells}, where {relation}"),),
     ),
     Kind(
         "line_pairs",
@@ -19,6 +24,7 @@ KINDS = (
         "The relation holds for each digit on the line, a, and the next, b.",
         (_RELATION, CLOSED),
         order="directed",
+        names=(Name("line", "at {cells}, where from cell to cell {relation}"),),
     ),
     Kind(
         "group_pairs",
@@ -26,12 +32,17 @@ KINDS = (
         "The relation holds, both ways round, for any two of these cells.",
         (_RELATION,),
         flaw=lambda clue: None if len(clue.cells) <= _LARGEST_GROUP else f"cells must be at most {_LARGEST_GROUP}",
+        names=(Name("group", "at {cells}, where for any two cells {relation}"),),
     ),
     Kind(
         "grid_pairs",
         "global",
         "The relation holds, both ways round, for any two cells one move apart that are not marked.",
         (Param("move", "choice", "how the cells lie", default="orthogonal", choices=tuple(MOVES)), _RELATION, MARKED),
+        names=(
+            Name("rule for neighbours", "where {relation}", when=lambda clue: clue["move"] == "orthogonal"),
+            Name("rule for pairs of cells", "one {move} move apart, where {relation}"),
+        ),
     ),
     Kind(
         "group_measure",
@@ -47,6 +58,7 @@ KINDS = (
             Param("test", "test", "what holds for the measure, a"),
             Param("only", "test", "which digits, a, are measured; all if left out", optional=True),
         ),
+        names=(Name("group", "at {cells}, with a rule on its digits"),),
     ),
     Kind(
         "weighted_sum",
@@ -59,6 +71,7 @@ KINDS = (
         ),
         order="directed",
         flaw=lambda clue: None if len(clue["weights"]) == len(clue.cells) else "weights and cells differ in length",
+        names=(Name("equation"),),
     ),
     Kind(
         "sweeper",
@@ -66,5 +79,6 @@ KINDS = (
         "The digit b in the `counter` says for how many of these cells' digits, a, the relation holds.",
         (Param("counter", "cells", "the one cell that counts, which may be among the counted"), _RELATION),
         flaw=lambda clue: None if len(clue["counter"]) == 1 else "counter must be one cell",
+        names=(Name("counting cell", "at {counter}, which looks at {cells}"),),
     ),
 )

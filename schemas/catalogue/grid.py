@@ -1,7 +1,7 @@
 """Rules of the whole grid."""
 
 from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.kind import Kind, Param
+from padcheck.schemas.kind import Kind, Name, Param
 
 ENTROPY_GROUPS = Param("groups", "digit_groups", "the groups; low, middle and high if left out", optional=True)
 
@@ -14,24 +14,38 @@ def entropy_flaw(clue: Constraint) -> str | None:
     return None if sum(map(len, groups)) == len(set().union(*groups)) else "groups must not share a digit"
 
 
+def _is_box(clue: Constraint) -> bool:
+    rows, cols = ({place[axis] for place in clue.cells} for axis in (0, 1))
+    height, width = max(rows) - min(rows) + 1, max(cols) - min(cols) + 1
+    return min(height, width) > 1 and height * width == len(clue.cells)
+
+
 HOUSE_KINDS = ("rows", "columns", "subgrid", "region")
 """What normal sudoku rules come to."""
 
 KINDS = (
-    Kind("rows", "global", "No digit repeats in a row.", goes_by="digit"),
-    Kind("columns", "global", "No digit repeats in a column.", goes_by="digit"),
+    Kind("rows", "global", "No digit repeats in a row.", goes_by="digit", names=(Name("row rule"),)),
+    Kind("columns", "global", "No digit repeats in a column.", goes_by="digit", names=(Name("column rule"),)),
     Kind(
         "subgrid",
         "cage",
         "These cells are one of several grids, and no digit repeats in its rows or columns.",
         goes_by="digit",
+        names=(Name("grid", "from {first} to {last}"),),
     ),
-    Kind("region", "cage", "These cells are one box or outlined region, in which no digit repeats.", goes_by="digit"),
+    Kind(
+        "region",
+        "cage",
+        "These cells are one box or outlined region, in which no digit repeats.",
+        goes_by="digit",
+        names=(Name("box", "from {first} to {last}", when=_is_box), Name("region")),
+    ),
     Kind(
         "drawn_regions",
         "global",
         "The solver divides the board into orthogonally connected regions that hold each digit once.",
         goes_by="digit",
+        names=(Name("chaos construction"),),
     ),
     Kind(
         "deconstruction",
@@ -43,9 +57,23 @@ KINDS = (
             Param("side", "number", "the height and width of a box", default=3, least=1),
         ),
         goes_by="digit",
+        names=(Name("deconstruction", "with {count} boxes of {side}x{side}"),),
     ),
-    Kind("extra_region", "cage", "No digit repeats in this further region, such as a windoku window.", goes_by="digit"),
-    Kind("diagonal", "line", "No digit repeats on this diagonal.", order="set", goes_by="digit"),
+    Kind(
+        "extra_region",
+        "cage",
+        "No digit repeats in this further region, such as a windoku window.",
+        goes_by="digit",
+        names=(Name("extra region"),),
+    ),
+    Kind(
+        "diagonal",
+        "line",
+        "No digit repeats on this diagonal.",
+        order="set",
+        goes_by="digit",
+        names=(Name("diagonal", "from {first} to {last}"),),
+    ),
     Kind(
         "anti_diagonal",
         "line",
@@ -53,28 +81,44 @@ KINDS = (
         (Param("count", "number", "how many different digits", default=3, least=1),),
         order="set",
         goes_by="digit",
+        names=(Name("anti-diagonal", "of {count} different digits from {first} to {last}"),),
     ),
-    Kind("anti_knight", "global", "Cells a knight's move apart hold different digits.", goes_by="digit"),
-    Kind("anti_king", "global", "Cells a king's move apart hold different digits.", goes_by="digit"),
+    Kind(
+        "anti_knight",
+        "global",
+        "Cells a knight's move apart hold different digits.",
+        goes_by="digit",
+        names=(Name("anti-knight"),),
+    ),
+    Kind(
+        "anti_king",
+        "global",
+        "Cells a king's move apart hold different digits.",
+        goes_by="digit",
+        names=(Name("anti-king"),),
+    ),
     Kind(
         "disjoint_groups",
         "global",
         "Cells at the same place in their regions, in reading order, differ.",
         goes_by="digit",
+        names=(Name("disjoint groups rule"),),
     ),
-    Kind("nonconsecutive", "global", "Orthogonal neighbours never differ by 1."),
+    Kind("nonconsecutive", "global", "Orthogonal neighbours never differ by 1.", names=(Name("non-consecutive rule"),)),
     Kind(
         "global_entropy",
         "global",
         "Every 2x2 square holds a digit of each group.",
         (ENTROPY_GROUPS,),
         flaw=entropy_flaw,
+        names=(Name("global entropy", "with the groups {groups}"), Name("global entropy")),
     ),
     Kind(
         "global_modularity",
         "global",
         "Every 2x2 square holds a digit of each remainder.",
         (Param("modulus", "number", "the divisor", default=3, least=2),),
+        names=(Name("global modularity", "of {modulus}"),),
     ),
     Kind(
         "anti_queen",
@@ -82,6 +126,7 @@ KINDS = (
         "None of the listed digits is in two cells of one diagonal line, however short.",
         (Param("digits", "numbers", "the digits that are queens"),),
         goes_by="digit",
+        names=(Name("anti-queen", "for {digits}"),),
     ),
     Kind(
         "flatmates",
@@ -93,5 +138,6 @@ KINDS = (
             Param("below", "number", "its flatmate downstairs", default=9),
         ),
         goes_by="digit",
+        names=(Name("flatmates rule", "with {above} above or {below} below each {digit}"),),
     ),
 )

@@ -1,6 +1,6 @@
 """The constraints of Time War, and the two agents that all of them speak of."""
 
-from padcheck.extend import Constraint, Kind, Param, Puzzle, PuzzleError
+from padcheck.extend import Constraint, Kind, Name, Param, Puzzle, PuzzleError
 
 NAME = "time-war"
 CONTROL = "control"
@@ -14,6 +14,7 @@ AGENT = Kind(
         Param("digit", "number", "the digit that stands for the agent"),
         Param("jump", "number", "the most columns moved from one age to the next; any if left out", optional=True),
     ),
+    names=(Name("timeline", "of the agent {name}"),),
 )
 CLUE = Kind(
     "time-war:clue",
@@ -21,8 +22,14 @@ CLUE = Kind(
     "In this column, the larger of the sums that the two agents control is `sum`.",
     (Param("sum", "number", "the clue"),),
     flaw=lambda clue: None if len({cell.col for cell in clue.cells}) == 1 else "cells must lie in one column",
+    names=(Name("column clue", "of {sum} from {first} to {last}"),),
 )
-TRUCE = Kind("time-war:truce", "global", "Both agents win the same number of columns; a tie counts for neither.")
+TRUCE = Kind(
+    "time-war:truce",
+    "global",
+    "Both agents win the same number of columns; a tie counts for neither.",
+    names=(Name("rule that nobody wins the war"),),
+)
 
 
 def agents_of(puzzle: Puzzle) -> list[Constraint]:

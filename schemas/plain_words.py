@@ -1,0 +1,113 @@
+"""Clues and layers in a solver's words. Labels and the names of kinds are identifiers, and are for files alone.
+
+`clue_name` and `clue_in_words` take the puzzle first: it knows its rulesets' kinds, and what a clue was read from.
+`Unrecognized.named()` words what was not understood, and `ways_out.for_the_page` takes the flags out of a message.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.geometry import Cell, cell_names
+from padcheck.schemas.kind import Kind, Name, Param
+from padcheck.schemas.puzzle import SCHRODINGER, Puzzle
+from padcheck.schemas.relation import describe
+from padcheck.schemas.script import FORMULA, SCRIPT
+from padcheck.schemas.text import listed, printable, quoted
+
+_FIELD = r"\{(\w+)\}"
+PLACES = frozenset(("cells", "first", "last"))
+"""What the detail of a name may hold beside parameters."""
+_LONGEST_SENTENCE = 80
+
+
+def clue_name(puzzle: Puzzle, constraint: Constraint) -> str:
+    """What a solver calls such a clue: "killer cage", "white dot", "German whisper"."""
+    return printable(_name(puzzle.registry.kind(constraint.kind), constraint, _looks(puzzle, constraint)).noun)
+
+
+def clue_in_words(puzzle: Puzzle, constraint: Constraint) -> str:
+    """With its numbers and cells, and without an article: "killer cage of 12 at r1c1 r1c2"."""
+    sentence = puzzle.sentences_by_label.get(str(constraint), "") if constraint.kind == FORMULA.name else ""
+    return worded(puzzle.registry.kind(constraint.kind), constraint, sentence, _looks(puzzle, constraint))
+
+
+def worded(kind: Kind | None, constraint: Constraint, sentence: str = "", looks: Sequence[str] = ()) -> str:
+    """`clue_in_words` where there is no puzzle yet. `sentence` and `looks` are what the clue was read from."""
+    name, cells = _name(kind, constraint, looks), constraint.cells
+    if kind is SCRIPT:
+        said = f" {quoted(constraint['sentence'], _LONGEST_SENTENCE)}" if constraint["sentence"] else ""
+        return f"rule{said} in line {constraint['line']} of the script"
+    if kind is FORMULA:
+        name, cells = (
+            Name(f"rule {quoted(sentence, _LONGEST_SENTENCE)}") if sentence else name,
+            constraint["clue"] or (),
+        )
+    values = _values(kind, constraint)
+    detail = re.sub(_FIELD, lambda field: values[field[1]], name.detail)
+    place = f"at {_cells(cells)}" if cells and PLACES.isdisjoint(fields_of(name)) else ""
+    return printable(" ".join(filter(None, (name.noun, detail, place))))
+
+
+def kind_in_words(kind: Kind | str) -> str:
+    """What any clue of the kind may be called, whatever its numbers. A kind that is not known comes by its name."""
+    if isinstance(kind, str):
+        return _spaced(kind.rpartition(":")[2])
+    return next((name.noun for name in kind.names if not (name.when or name.drawn)), kind_in_words(kind.name))
+
+
+def layer_in_words(name: str) -> str:
+    """Without an article: "shading", "regions", "second digit"."""
+    return "second digit" if name == SCHRODINGER else _spaced(name)
+
+
+def fields_of(name: Name) -> list[str]:
+    return re.findall(_FIELD, name.detail)
+
+
+def _spaced(name: str) -> str:
+    return printable(" ".join(name.replace("_", " ").split()))
+
+
+def _looks(puzzle: Puzzle, constraint: Constraint) -> Sequence[str]:
+    return puzzle.looks_by_place.get(_cells(constraint.cells), ())
+
+
+def _name(kind: Kind | None, constraint: Constraint, looks: Sequence[str]) -> Name:
+    stated = {key for key, value in constraint.params if value is not None} | (PLACES if constraint.cells else set())
+    for name in kind.names if kind else ():
+        is_drawn = not name.drawn or any(name.drawn in look for look in looks)
+        if is_drawn and stated.issuperset(fields_of(name)) and (name.when is None or name.when(constraint)):
+            return name
+    numbers = [param.name for param in kind.params if param.type == "number"] if kind else []
+    detail = listed(f"{_spaced(key)} {{{key}}}" for key in numbers if key in stated and key.isidentifier())
+    return Name(kind_in_words(kind or constraint.kind), detail and f"with {detail}")
+
+
+def _values(kind: Kind | None, constraint: Constraint) -> dict[str, str]:
+    cells, stated = constraint.cells, {key: value for key, value in constraint.params if value is not None}
+    places = {"cells": _cells(cells), "first": str(cells[0]), "last": str(cells[-1])} if cells else {}
+    params = kind.params if kind else ()
+    return places | {param.name: _value(param, stated[param.name]) for param in params if param.name in stated}
+
+
+def _value(param: Param, value: Any) -> str:
+    match param.type:
+        case "cells":
+            return _cells(value)
+        case "cell_groups":
+            return listed(map(_cells, value)) or "no cells"
+        case "numbers":
+            return listed(value) or "none"
+        case "digit_groups":
+            return listed("/".join(map(str, group)) for group in value)
+        case "relation" | "test":
+            return describe(value)
+        case "choice":
+            return _spaced(value)
+    return str(value)
+
+
+def _cells(cells: Sequence[Cell]) -> str:
+    return " ".join(cell_names(cells))
