@@ -1,11 +1,11 @@
 """The puzzle as SVG, with an answer and what was found in it."""
 
-import math
 from collections.abc import Iterable, Iterator
 
 from padcheck.converter.draw import picture_of
 from padcheck.converter.render.markup import Attributes, escaped, figure, tag
 from padcheck.converter.render.outline import CELL, Point, outline, polyline
+from padcheck.converter.render.pencil import svg_marks
 from padcheck.converter.render.scene import Scene, Shade, grouped
 from padcheck.converter.render.sheet import BLACK, GIVEN_SIZE, WHITE, Sheet, cell_contents, lettering, text_width
 from padcheck.schemas.answer import Answer
@@ -76,7 +76,7 @@ def render_svg(
         *(_frame(cell, _SUSPECTED, "suspected") for cell in sorted(scene.suspected)),
         from_canvas(*_setters_entries(scene, picture)),
         *_digits(scene),
-        *_pencil_marks(scene, puzzle.cell_digits),
+        *_pencil_marks(scene, puzzle.cell_digits, picture),
         *_symbols(scene),
         *_code_badges(scene),
         key,
@@ -169,18 +169,11 @@ def _digits(scene: Scene) -> Iterator[str]:
             yield _digit(_within(cell), scene.written(cell, digit), _ENTERED if cell in scene.entered else BLACK)
 
 
-def _pencil_marks(scene: Scene, all_digits: tuple[int, ...]) -> Iterator[str]:
-    """Each digit has its own place in a cell, so that the eye can follow it across the grid."""
-    side = math.isqrt(len(all_digits) - 1) + 1
-    step = (CELL - 16) / side
-    for cell, digits in scene.candidates.items():
-        if len(digits) == 1:
-            yield _digit(_within(cell), str(digits[0]), _ENTERED)
-            continue
-        for digit in digits:
-            down, across = divmod(all_digits.index(digit), side)
-            centre = _within(cell, 8 + (across + 0.5) * step, 8 + (down + 0.5) * step)
-            yield lettering(centre, str(digit), min(step * (0.75 if digit > 9 else 1), 18), _ENTERED)
+def _pencil_marks(scene: Scene, all_digits: tuple[int, ...], picture: Picture) -> Iterator[str]:
+    settled = {cell: digits[0] for cell, digits in scene.candidates.items() if len(digits) == 1}
+    yield from (_digit(_within(cell), str(digit), _ENTERED) for cell, digit in settled.items())
+    if still_open := {cell: digits for cell, digits in scene.candidates.items() if cell not in settled}:
+        yield svg_marks(still_open, all_digits, picture, _ENTERED)
 
 
 def _symbols(scene: Scene) -> Iterator[str]:

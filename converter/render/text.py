@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from padcheck.converter.render.pencil import SIGNS, text_block
 from padcheck.converter.render.scene import Scene, Shade
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.candidates import Pencilled
@@ -15,6 +16,7 @@ from padcheck.schemas.text import quoted
 _JUNCTIONS = " ╵╷│╴┘┐┤╶└┌├─┴┬┼"
 _TO_ASCII = str.maketrans(_JUNCTIONS + "·░", " |||-+++-+++-+++" + ".~")
 
+_WIDEST = 80
 _BROKEN, _SUSPECTED, _CODE, _PLAIN = "[]", "{}", "()", "  "
 _BRACKET_STYLES = {_BROKEN: "1;7;31", _SUSPECTED: "1;7;33", _CODE: "1;4"}
 _HUE_STYLES = {"red": "31", "green": "32", "yellow": "33", "blue": "94", "purple": "35", "cyan": "36"}
@@ -35,7 +37,12 @@ def render_text(
     scene = Scene(puzzle, report, answer, code, lift_fog=lift_fog, candidates=candidates)
     fixed = {cell: index for index, region in enumerate(puzzle.constraints_of("region")) for cell in region.cells}
     texts, width = _cell_texts(scene, colour)
-    text = "\n".join([*_grid(scene, scene.drawn_regions or fixed, texts, width), *_key(scene)])
+    blocks, key = {cell: [text] for cell, text in texts.items()}, list(_key(scene))
+    is_too_wide = (width + 0.5) * scene.board.cols > _WIDEST
+    if is_too_wide and scene.candidates and all(0 <= digit < len(SIGNS) for digit in puzzle.cell_digits):
+        blocks, width = _pencil_blocks(scene, puzzle.cell_digits, colour)
+        key += ["letters count on from A for 10"] * (max(puzzle.cell_digits) > 9)
+    text = "\n".join([*_grid(scene, scene.drawn_regions or fixed, blocks, width), *key])
     return text.translate(_TO_ASCII).encode("ascii", "backslashreplace").decode() if ascii_only else text
 
 
@@ -69,7 +76,16 @@ def _cell_texts(scene: Scene, colour: bool) -> tuple[dict[Cell, str], int]:
     return texts, digit_width + symbol_width + 2
 
 
-def _grid(scene: Scene, regions: Mapping[Cell, object], texts: dict[Cell, str], width: int) -> Iterator[str]:
+def _pencil_blocks(scene: Scene, digits: tuple[int, ...], colour: bool) -> tuple[dict[Cell, list[str]], int]:
+    """Each cell on several lines, where its candidates in one line would not fit a terminal."""
+    blocks = {}
+    for cell, held in (scene.candidates | {cell: (digit,) for cell, digit in scene.givens.items()}).items():
+        style = "\x1b[1m{}\x1b[0m" if colour and cell in scene.givens else "{}"
+        blocks[cell] = [style.format(f" {line} ") for line in text_block(held, digits)]
+    return blocks, len(text_block((), digits)[0]) + 2
+
+
+def _grid(scene: Scene, regions: Mapping[Cell, object], blocks: dict[Cell, list[str]], width: int) -> Iterator[str]:
     """Lines between rows or columns take up room only where some border runs along them."""
     rows, cols = scene.board.rows, scene.board.cols
     owner = {cell: regions.get(cell, "no region") for cell in scene.board.cells}.get
@@ -78,22 +94,24 @@ def _grid(scene: Scene, regions: Mapping[Cell, object], texts: dict[Cell, str], 
     above = {cell for cell in spots if owner(cell) != owner(cell.step((-1, 0)))}
     beside = {cell for cell in spots if owner(cell) != owner(cell.step((0, -1)))}
     walled_rows, walled_cols = {cell.row for cell in above}, {cell.col for cell in beside}
+    height = max(map(len, blocks.values()), default=1)
 
     for row in range(1, rows + 2):
-        border = digits = ""
+        border, lines = "", [""] * height
         for col in range(1, cols + 2):
-            cell = Cell(row, col)
+            cell, wall = Cell(row, col), ""
             if col in walled_cols:
                 up, down = (row - 1, col) in beside, cell in beside
                 left, right = (row, col - 1) in above, cell in above
                 border += _JUNCTIONS[up + 2 * down + 4 * left + 8 * right]
-                digits += "│" if down else " "
+                wall = "│" if down else " "
             border += ("─" if cell in above else " ") * width
-            digits += texts.get(cell, " " * width if col <= cols else "")
-        if row in walled_rows:
+            block = blocks.get(cell, [" " * width if col <= cols else ""] * height)
+            lines = [line + wall + text for line, text in zip(lines, block, strict=True)]
+        if row in walled_rows or height > 1:
             yield border.rstrip()
         if row <= rows:
-            yield digits.rstrip() if scene.board.holes else digits
+            yield from map(str.rstrip, lines) if scene.board.holes else lines
 
 
 def _key(scene: Scene) -> Iterator[str]:

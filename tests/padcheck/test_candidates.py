@@ -1,6 +1,7 @@
 """Candidates are held against a list of all the solutions, and needless clues against the puzzle without them."""
 
 import json
+import re
 from pathlib import Path
 
 import jsonschema
@@ -9,6 +10,7 @@ from founding import link
 from loaded import CAGES, NORMAL, NOVEL, SOLVED, load, run, small
 
 import padcheck
+from padcheck.converter.render.svg import render_svg
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.record import replace
 from padcheck.verifier.solver.budget import Budget
@@ -59,6 +61,20 @@ def test_the_command_and_the_task(capsys, tmp_path):
     assert (tmp_path / "marks.svg").read_text().count(">4</text>") == fours
     (line,) = padcheck.batch([link(DRAFT)], task="candidates", offline=True)
     assert (line["outcome"], line["result"]) == ("exact", document)
+
+
+def test_marks_too_wide_for_a_terminal_take_several_lines(capsys):
+    lines = run(capsys, "candidates", "5" + "." * 80)[1].splitlines()[2:]
+    assert max(map(len, lines)) < 80
+    assert [line[:16] for line in lines[1:4]] == ["│      123  123 ", "│  5   4·6  4·6 ", "│      789  789 "]
+
+
+def test_marks_make_room_for_a_total():
+    puzzle = load(DRAFT)
+    svg = render_svg(puzzle, candidates=padcheck.candidates(puzzle).digits)
+    in_cage = re.findall(r'<text x="([\d.]+)" y="([\d.]+)"[^>]*>1</text>', svg[svg.index("paint-order") :])[:2]
+    (_, below_total), (_, beside_it) = in_cage
+    assert float(below_total) > float(beside_it) + 5
 
 
 def test_lint_names_what_the_solution_does_not_need():
