@@ -19,6 +19,7 @@ from padcheck.schemas.puzzle import SCHRODINGER, Puzzle
 from padcheck.schemas.record import replace
 from padcheck.schemas.report import Report
 from padcheck.schemas.text import listed, quoted
+from padcheck.spoilers import report_of
 from padcheck.verifier.breaks import has_full_solution, stored_answer
 from padcheck.verifier.layers import check_shape, layers_to_find, with_derived_layers, without_chosen_shades
 from padcheck.verifier.proving import TimeLimit, solved_once
@@ -96,6 +97,7 @@ def verify(
     instruction: Text | None = None,
     expect: str | None = None,
     reveal: bool = False,
+    lift_fog: bool = False,
     prove: bool = True,
     hint: int = 0,
     last_grid: bool = False,
@@ -103,16 +105,19 @@ def verify(
 ) -> Report:
     """Judge the answer. With an instruction, or the puzzle's own, the report has the code too.
 
-    `expect` is a submitted code to compare. `reveal` names the cells that differ from the stored solution.
+    `expect` is a submitted code to compare. `lift_fog` names the givens and clues under fog. `reveal` does too, and
+    names the cells that differ from the stored solution and the clues that it breaks.
     With `prove`, the solver tests the reading of the rules where no stored solution decides.
     A `hint` of 1 says how many digits are wrong, 2 in which regions, and 3 in which cells.
     """
     checked_hint(hint)
     limit = TimeLimit(checked_seconds(time_limit))
     judgement = Judgement(puzzle, _answer(answer, puzzle, limit, last_grid), limit=limit, prove=prove)
-    report = judgement.report(reveal=reveal)
+    report = report_of(judgement, reveal=reveal, lift_fog=lift_fog)
     if hint:
-        report = _hinted(report, hint, limit, prove=prove, reveal=reveal)
+        from padcheck.verifier.hints import with_hint
+
+        report = with_hint(report, hint, limit, prove=prove)
     asked = instruction is not None or expect is not None
     if not (asked or puzzle.code_instruction):
         return report
@@ -134,16 +139,6 @@ def verify(
         return with_own
     # Nobody asked for this code, so a doubt about it must not change the outcome.
     return replace(report, warnings=(*report.warnings, with_own.code_note)) if report.exit_code == 0 else report
-
-
-def _hinted(report: Report, level: int, limit: TimeLimit, *, prove: bool, reveal: bool) -> Report:
-    from padcheck.converter.render.fog import fogged_cells
-    from padcheck.verifier.hints import veiled, with_hint
-
-    report, picture = with_hint(report, level, limit, prove=prove), report.puzzle.picture
-    # A wrong digit must lift no fog, and fog that only right digits lifted would tell them apart.
-    dark = fogged_cells(picture, set()) if picture and not reveal and report.verdict != "correct" else None
-    return veiled(report, dark) if dark else report
 
 
 def checked_hint(level: object) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.code import Code
 from padcheck.schemas.puzzle import SCHEMA_VERSION, Puzzle
+from padcheck.spoilers import as_shown
 
 _EXPLAINED = (
     *("schema_version", "title", "author", "by_convention", "supplied", "warnings"),
@@ -26,10 +27,10 @@ def brief_document(text: str) -> dict[str, Any]:
 
 
 def explain_document(puzzle: Puzzle, *, lift_fog: bool = False) -> dict[str, Any]:
-    """Without the solution and the completion message, unlike the puzzle's own document."""
+    """Without spoilers, unlike the puzzle's own document."""
     from padcheck.converter.render.inventory import inventory_of
 
-    document, inventory = puzzle.to_json(), inventory_of(puzzle, lift_fog=lift_fog)
+    document, inventory = as_shown(puzzle, lift_fog=lift_fog).to_json(), inventory_of(puzzle, lift_fog=lift_fog)
     return {
         **{field: document[field] for field in _EXPLAINED},
         "understood": puzzle.understood,

@@ -8,6 +8,7 @@ from types import ModuleType
 
 from padcheck.rulesets import shields, time_war
 from padcheck.schemas.errors import SystemFault
+from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.ruleset import Registry, Ruleset
 from padcheck.schemas.text import printable
 
@@ -24,8 +25,9 @@ def build_registry(plugins: Iterable[str | os.PathLike[str]] = ()) -> Registry:
 
 def _show(item: object) -> str:
     from padcheck.converter.render.notebook import show
+    from padcheck.spoilers import as_shown
 
-    return show(item)  # type: ignore[arg-type]
+    return show(as_shown(item) if isinstance(item, Puzzle) else item)  # type: ignore[arg-type]
 
 
 def _from_file(path: str) -> tuple[Ruleset, ...]:

@@ -71,7 +71,7 @@ class Report(Record, kw_only=True):
     hint: Hint | None = None
     hint_note: str = ""
     keeps_fog: bool = False
-    """Whether its pictures keep all the fog that the puzzle begins with, as they do for a hint."""
+    """Whether it holds back what lies under the fog that the puzzle begins with. Its pictures then have that fog."""
 
     def __repr__(self) -> str:
         return f"<Report {self.verdict}: {self.reason}>"

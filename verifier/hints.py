@@ -1,19 +1,11 @@
 """Tells a solver who is stuck where the digits went wrong, and never what they should be."""
 
-from collections.abc import Set
-
 from padcheck.schemas.answer import Answer
-from padcheck.schemas.catalogue.grid import HOUSE_KINDS
-from padcheck.schemas.constraint import Violation
-from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
-from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.record import replace
 from padcheck.schemas.report import Hint, Report
 from padcheck.verifier.breaks import has_full_solution, stored_answer
 from padcheck.verifier.proving import TimeLimit, solved_once
-
-_UNDER_FOG = Violation("fog", "under_fog", (), "A clue that began under fog is broken")
 
 
 def with_hint(report: Report, level: int, limit: TimeLimit, *, prove: bool) -> Report:
@@ -48,38 +40,3 @@ def _compared(report: Report, level: int, solution: Answer, source: str) -> Repo
     hint = Hint(sum(wrong.values()), source, regions if level > 1 else None, tuple(wrong) if level > 2 else None)
     note = "a wrong digit lies in no region that the setter drew; level 3 names its cell" if is_vague else ""
     return replace(report, hint=hint, hint_note=note)
-
-
-def veiled(report: Report, dark: Set[Cell]) -> Report:
-    """The report without what it says of the clues and givens in these cells."""
-    puzzle = report.puzzle
-    givens = _givens_among(puzzle, dark)
-
-    def shown(violations: tuple[Violation, ...]) -> tuple[Violation, ...]:
-        # Fog hides no row, column or region.
-        kept = (
-            it if (givens if it.rule in HOUSE_KINDS else dark).isdisjoint(it.cells) else _UNDER_FOG for it in violations
-        )
-        return tuple(dict.fromkeys(kept))
-
-    own = report.answer.digits
-    digits = puzzle.board.table(lambda cell: None if cell in givens else own[cell.row - 1][cell.col - 1], None)
-    hidden = [item for item in report.unchecked if not dark.isdisjoint(item.cells)]
-    unchecked = (
-        replace(item, text="a clue under fog", reason="it was not checked", cells=()) if item in hidden else item
-        for item in report.unchecked
-    )
-    return replace(
-        report,
-        answer=Answer(digits, report.answer.digits_alone().layers),
-        violations=shown(report.violations),
-        suspected=shown(report.suspected),
-        unchecked=tuple(unchecked),
-        warnings=tuple(line for line in report.warnings if not any(item.text in line for item in hidden)),
-        keeps_fog=True,
-    )
-
-
-def _givens_among(puzzle: Puzzle, cells: Set[Cell]) -> set[Cell]:
-    givens = zip(puzzle.board.cells, puzzle.board.flat(puzzle.givens), strict=True)
-    return {cell for cell, digit in givens if digit is not None and cell in cells}

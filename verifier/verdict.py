@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.constraint import Constraint, Violation
@@ -42,8 +42,21 @@ RULES = "rules"
 SCRIPT = "script"
 STORED = "stored solution"
 _MOST_REVEALED = 8
-_ALL_CLUES = Constraint("all clues")
+ALL_CLUES = Constraint("all clues")
 """What digits break together if no division into regions fits them."""
+
+
+class Findings(NamedTuple):
+    """What a report is worded from. Leaving some of it out changes the words, and never the verdict.
+
+    `suspected` has the breaks of the clues that were `set_aside` too. A report leaves those out.
+    """
+
+    certain: list[Break]
+    suspected: list[Break]
+    set_aside: list[Constraint]
+    blanks: list[Cell]
+    proof: Proof | None
 
 
 class Judgement:
@@ -59,7 +72,8 @@ class Judgement:
         self.division: SolveResult | None = None
         self._has_own_layers = answer != answer.digits_alone()
         self._doubts: list[Unrecognized] = []
-        self._breaks = self._breaks_of(answer)
+        self._set_aside: dict[Constraint, None] = {}
+        self._breaks = self._every_break = self._breaks_of(answer)
         self._firm = firm_clues(puzzle, self._breaks)
         self._differences = differences(puzzle, answer)
         self._blanks = blank_cells(puzzle, answer)
@@ -75,26 +89,40 @@ class Judgement:
             and layers_to_find(puzzle, answer)
         ):
             self._find_regions()
-        if self._proof:
-            self._bearing = bearing_of(self._proof, puzzle, understood=self.understood)
+        self._bearing = self._bearing_of(self._proof)
         if not self.understood:
             # Only rules that were not understood can leave a cell empty on purpose.
             self._blanks = sorted(set(self._blanks) - set(puzzle.empty_cells))
 
     @property
     def understood(self) -> bool:
-        return self.puzzle.understood and not self._doubts and not self._bearing.doubts
+        return self._is_read_whole and not self._bearing.doubts
+
+    @property
+    def _is_read_whole(self) -> bool:
+        return self.puzzle.understood and not self._doubts and not self._set_aside
 
     @property
     def regions_fit(self) -> bool:
         """Whether the search found regions that obey the rules and keep what the answer has drawn."""
         return self.division is not None and bool(self.division.answers)
 
-    def report(self, *, reveal: bool) -> Report:
-        verdict, reason, rests_on = self._decide()
+    def findings(self) -> Findings:
+        certain, suspected = list[Break](), list[Break]()
+        for found in self._all_breaks():
+            (certain if self._is_certain(found.clue) else suspected).append(found)
+        return Findings(certain, suspected, list(self._set_aside), self._blanks, self._proof)
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        return self._decide(self.findings())[0]
+
+    def report(self, findings: Findings, *, reveal: bool) -> Report:
+        verdict, reason, rests_on = self._decide(findings)
+        doubts, bearing = [*map(set_aside, findings.set_aside), *self._doubts], self._bearing_of(findings.proof)
         if self.puzzle.script and RULES in rests_on:
             rests_on = (RULES, SCRIPT, *rests_on[1:])
-        violations = self._certain()
+        violations = [violation for _, violation in findings.certain]
         if self._differences and verdict == Verdict.INCORRECT and (reveal or not violations):
             violations += self._difference_violations(reveal)
         elif self._differences and reveal:
@@ -104,19 +132,19 @@ class Judgement:
             puzzle=self.puzzle,
             answer=answer,
             verdict=verdict,
-            digits_verdict=self._digits_verdict(verdict),
+            digits_verdict=self.digits_verdict,
             reason=reason,
             rests_on=rests_on,
             proof=self._proof.read.status if self._proof else None,
             violations=tuple(violations),
-            suspected=tuple(self._suspected()),
-            open_cells=tuple(self._open_cells()) if verdict == Verdict.INCOMPLETE else (),
-            unchecked=(*self.puzzle.unrecognized, *self._doubts, *self._bearing.doubts),
+            suspected=tuple(_suspected(findings)),
+            open_cells=tuple(self._open_cells(findings.blanks)) if verdict == Verdict.INCOMPLETE else (),
+            unchecked=(*self.puzzle.unrecognized, *doubts, *bearing.doubts),
             unchecked_layers=tuple(self._unchecked_layers()),
             warnings=(
                 *self.puzzle.warnings,
-                *(f"{doubt.text}: {doubt.reason}" for doubt in self._doubts if doubt.type == "constraint"),
-                *self._bearing.warnings,
+                *(f"{doubt.text}: {doubt.reason}" for doubt in doubts if doubt.type == "constraint"),
+                *bearing.warnings,
                 *self.given.notes,
                 *misnamed_layers(self.puzzle, self.given),
                 *(
@@ -127,13 +155,13 @@ class Judgement:
             completion_message=self.puzzle.completion_message if verdict == Verdict.CORRECT else "",
         )
 
-    def _decide(self) -> tuple[Verdict, str, tuple[str, ...]]:
-        if certain := self._certain():
+    def _decide(self, findings: Findings) -> tuple[Verdict, str, tuple[str, ...]]:
+        if certain := findings.certain:
             return Verdict.INCORRECT, f"the answer has {counted(len(certain), 'violation')}", (RULES,)
         if self._differences and not self.understood:
             return Verdict.INCORRECT, "the digits differ from the stored solution", (STORED,)
         if self._blanks:
-            blank = f"{counted(len(self._blanks), 'cell is', 'cells are')} still blank"
+            blank = f"{counted(len(findings.blanks), 'cell is', 'cells are')} still blank"
             return Verdict.INCOMPLETE, ", and ".join(filter(None, (blank, self._bearing.trouble))), (RULES,)
         if self.understood and self._undecided:
             return Verdict.INCOMPLETE, self._what_is_undecided(), (RULES,)
@@ -145,12 +173,14 @@ class Judgement:
             return Verdict.CORRECT, f"every rule holds{found}{only}", (RULES,)
         if self._equals_stored and not self._unchecked_layers():
             return Verdict.CORRECT, "the digits equal the stored solution", (STORED,)
-        return Verdict.UNVERIFIED, self._why_unverified(), ()
+        return Verdict.UNVERIFIED, self._why_unverified(findings), ()
 
-    def _digits_verdict(self, verdict: Verdict) -> Verdict:
+    @cached_property
+    def digits_verdict(self) -> Verdict:
+        verdict = self.verdict
         if self._has_own_layers and not self.regions_fit and verdict != Verdict.CORRECT:
             alone = Judgement(self.puzzle, self.answer.digits_alone(), limit=self.limit, prove=self._prove)
-            return alone._digits_verdict(alone._decide()[0])
+            return alone.digits_verdict
         if verdict != Verdict.INCOMPLETE or self._blanks:
             return verdict
         confirmed = (self.regions_fit and not self._differences) or self._equals_stored
@@ -169,9 +199,8 @@ class Judgement:
             return
         stored = stored_answer(puzzle)
         stored_breaks = self._breaks if stored == self.answer else self._breaks_of(stored)
-        aside = dict.fromkeys(clue for clue, _ in stored_breaks)
-        self._doubts += map(set_aside, aside)
-        self._breaks = [found for found in self._breaks if found.clue not in aside]
+        self._set_aside = dict.fromkeys(clue for clue, _ in stored_breaks)
+        self._breaks = [found for found in self._breaks if found.clue not in self._set_aside]
         if self._breaks and self.understood and self._equals_stored and self._has_found_layers():
             # The digits are the setter's, so either these regions are wrong or our reading admits none at all.
             self._doubt_unless_divisible(self._search_regions(stored))
@@ -231,27 +260,26 @@ class Judgement:
             self._doubts.append(Unrecognized("constraint", f"the rules for {what}", reason))
 
     def _is_certain(self, clue: Constraint) -> bool:
+        if clue in self._set_aside:
+            return False
         if self.understood or clue in self._firm:
             return True
-        if self._doubts or not self.puzzle.understood or self.puzzle.by_convention:
+        if not self._is_read_whole or self.puzzle.by_convention:
             return False
         # Only the proof casts doubt, and it falls on what was taken from prose or picture.
         inferred = self.puzzle.inferred
-        return not inferred if clue.kind == DIGIT_RANGE or clue == _ALL_CLUES else clue not in inferred
+        return not inferred if clue.kind == DIGIT_RANGE or clue == ALL_CLUES else clue not in inferred
 
     def _all_breaks(self) -> list[Break]:
         if not (self.division and self.division.status == "none"):
-            return self._breaks
+            return self._every_break
         reason = self.division.reason
         rule, code = ("drawn_regions", "no_division") if way_of(self.puzzle) == DIVISION else (SCRIPT, "no_layers")
         violation = Violation(rule, code, (), reason[:1].upper() + reason[1:])
-        return [*self._breaks, Break(_ALL_CLUES, violation)]
+        return [*self._every_break, Break(ALL_CLUES, violation)]
 
-    def _certain(self) -> list[Violation]:
-        return [violation for clue, violation in self._all_breaks() if self._is_certain(clue)]
-
-    def _suspected(self) -> list[Violation]:
-        return [violation for clue, violation in self._all_breaks() if not self._is_certain(clue)]
+    def _bearing_of(self, proof: Proof | None) -> Bearing:
+        return bearing_of(proof, self.puzzle, understood=self._is_read_whole) if proof else Bearing()
 
     @cached_property
     def _has_full_solution(self) -> bool:
@@ -264,10 +292,10 @@ class Judgement:
     def _unchecked_layers(self) -> list[str]:
         return unchecked_layers(self.puzzle, self.answer, understood=self.understood)
 
-    def _open_cells(self) -> list[Cell]:
+    def _open_cells(self, blanks: list[Cell]) -> list[Cell]:
         if self.division and self.division.status == "multiple":
             return list(self.division.differing)
-        return self._blanks or sorted({cell for cells in self._undecided.values() for cell in cells})
+        return blanks or sorted({cell for cells in self._undecided.values() for cell in cells})
 
     def _difference_violations(self, reveal: bool) -> list[Violation]:
         if not reveal:
@@ -295,18 +323,23 @@ class Judgement:
             return "the digits allow several divisions into regions; add a regions: layer to the answer"
         return f"the regions could not be worked out ({self.division.reason}); add a regions: layer to the answer"
 
-    def _why_unverified(self) -> str:
+    def _why_unverified(self, findings: Findings) -> str:
         if self.understood:
             return "every rule holds, but the stored solution differs, so the rules as read allow several solutions"
         if self._equals_stored:
             layers = listed(self._unchecked_layers())
             return f"the digits equal the stored solution, but nothing could check the layer {layers}"
-        suspected = self._suspected()
+        suspected, bearing = _suspected(findings), self._bearing_of(findings.proof)
         found = "nothing checked is broken"
         if suspected:
             found = f"{counted(len(suspected), 'break is', 'breaks are')} suspected"
-        if self._bearing.doubts:
-            return f"{found}, but {self._bearing.trouble}{self._bearing.details}"
-        if self._proof and (outcome := solution_or_not(self._proof, self.puzzle, self.answer)):
+        if bearing.doubts:
+            return f"{found}, but {bearing.trouble}{bearing.details}"
+        if findings.proof and (outcome := solution_or_not(findings.proof, self.puzzle, self.answer)):
             return f"{outcome}; the puzzle is not wholly understood"
         return f"{found}, but the puzzle is not wholly understood and no stored solution confirms the digits"
+
+
+def _suspected(findings: Findings) -> list[Violation]:
+    excused = set(findings.set_aside)
+    return [violation for clue, violation in findings.suspected if clue not in excused]

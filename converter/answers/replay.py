@@ -10,6 +10,7 @@ from padcheck.converter.answers.borders import Edge, regions_within
 from padcheck.converter.answers.frame import Frame, Table, answer_of, figure_of, marks_of
 from padcheck.converter.answers.sketches import BORDER_BELOW, BORDER_RIGHT, Held, sketches_of
 from padcheck.converter.draft import Draft
+from padcheck.converter.fog import fogged_cells
 from padcheck.converter.source import open_source
 from padcheck.converter.zipped import parse_document
 from padcheck.schemas.answer import UNDECIDED, Answer
@@ -40,10 +41,8 @@ def read_replay(document: dict[str, Any], puzzle: Puzzle, frame: Frame) -> Answe
     entered = _by_cell(player.marks[DIGIT], puzzle, frame)
     if frame.has_second_digits:
         entered |= _pencilled_pairs(player, entered, puzzle, frame)
-    table = [
-        [entered.get(Cell(row, col), "") if given is None else str(given) for col, given in enumerate(givens, 1)]
-        for row, givens in enumerate(puzzle.givens, 1)
-    ]
+    written = entered | _givens_in_sight(entered, puzzle, frame)
+    table = [list(row) for row in puzzle.board.table(written.__getitem__, "")]
     pen = _by_cell(player.marks[PEN], puzzle, frame)
     visible = {colour: cells for colour, cells in player.marks[COLOUR].items() if colour not in _CLEAR_COLOURS}
     colours = _by_cell(visible, puzzle, frame)
@@ -51,6 +50,25 @@ def read_replay(document: dict[str, Any], puzzle: Puzzle, frame: Frame) -> Answe
     layers = {REGIONS: marks_of(regions, REGIONS)} if regions else {}
     answer = answer_of(table, frame)
     return Answer(answer.digits, {**answer.layers, **layers}, sketches_of(puzzle, colours, pen))
+
+
+def _givens_in_sight(entered: Held, puzzle: Puzzle, frame: Frame) -> dict[Cell, str]:
+    """Those that the player's screen showed, or all of them once no other cell is left to solve."""
+    board = puzzle.board
+    givens = {
+        cell: digit for cell, digit in zip(board.cells, board.flat(puzzle.givens), strict=True) if digit is not None
+    }
+    dark = frozenset[Cell]()
+    if puzzle.picture and fogged_cells(puzzle.picture):
+        stored = board.flat(puzzle.solution or puzzle.givens)
+        right = {
+            cell
+            for cell, digit in zip(board.cells, stored, strict=True)
+            if entered[cell] and digit in (None, figure_of(entered[cell], frame))
+        }
+        others = set(board.cells).difference(givens, puzzle.empty_cells)
+        dark = dark if others and others <= right else fogged_cells(puzzle.picture, right)
+    return {cell: str(digit) for cell, digit in givens.items() if cell not in dark}
 
 
 def _pencilled_pairs(player: Player, entered: Held, puzzle: Puzzle, frame: Frame) -> dict[Cell, str]:

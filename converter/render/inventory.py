@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
-from padcheck.converter.draw import marks_of
+from padcheck.converter.fog import Fog, place_of
 from padcheck.converter.marks.colours import colour_of
-from padcheck.converter.marks.places import cell_at, margin_of, middle_of
-from padcheck.converter.render.fog import fogged_cells
-from padcheck.schemas.geometry import DIRECTION_NAMES, Board, Cell, cell_names
+from padcheck.converter.marks.places import margin_of
+from padcheck.schemas.geometry import DIRECTION_NAMES, Board, cell_names
 from padcheck.schemas.picture import Mark
 from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.selectors import SHORT_FORMS, plain_words, select, size_of
@@ -21,12 +20,11 @@ _MOST_LOOKS = 60
 
 
 class Entry(NamedTuple):
-    """`selector[position]` is the mark, one of `total`. `margin` says where it lies, if not wholly on the board."""
+    """`selector[position]` is the mark. `margin` says where it lies, if not wholly on the board."""
 
     mark: Mark
     selector: str
     position: int
-    total: int
     claimed: bool
     margin: str
 
@@ -57,37 +55,22 @@ class Entry(NamedTuple):
 
 
 class Inventory(NamedTuple):
-    """A `hidden` mark lies wholly or partly under fog. It keeps its place in its selector's list."""
+    """A `hidden` mark lies wholly or partly under fog. No selector or position counts it."""
 
     groups: list[list[Entry]]
     hidden: list[Mark]
 
-    def hidden_labels(self, puzzle: Puzzle) -> set[str]:
-        """Those of the hidden marks, and of the constraints and guesses that would give them away."""
-        cells = {cell for mark in self.hidden for cell in mark.cells}
-        if not cells:
-            return set()
-        guessed = [clue for guess in puzzle.guesses for reading in guess.readings for clue in reading]
-        clues = [clue for clue in (*puzzle.constraints, *guessed) if clue.kind != "region"]
-        return {*map(str, self.hidden), *(str(clue) for clue in clues if not cells.isdisjoint(clue.cells))}
-
 
 def inventory_of(puzzle: Puzzle, *, lift_fog: bool = False) -> Inventory:
-    board = puzzle.board
-    fogged = fogged_cells(puzzle.picture, set()) if puzzle.picture and not lift_fog else frozenset()
+    board, fog = puzzle.board, Fog(puzzle, lifted=lift_fog)
     unclaimed = {(item.text, item.cells) for item in puzzle.unrecognized if item.type == "drawing"}
-    inventory = Inventory([], [])
-    for selector, marks in _groups(marks_of(puzzle)):
-        entries = []
+
+    def entries(selector: str, marks: list[Mark]) -> Iterator[Entry]:
         for position, mark in enumerate(marks):
-            if fogged.isdisjoint(_place(mark)):
-                claimed = (str(mark), tuple(cell for cell in mark.cells if cell in board)) not in unclaimed
-                entries.append(Entry(mark, selector, position, len(marks), claimed, _margin(mark, board)))
-            else:
-                inventory.hidden.append(mark)
-        if entries:
-            inventory.groups.append(entries)
-    return inventory
+            claimed = (str(mark), tuple(cell for cell in mark.cells if cell in board)) not in unclaimed
+            yield Entry(mark, selector, position, claimed, _margin(mark, board))
+
+    return Inventory([list(entries(*group)) for group in _groups(fog.marks)], fog.hidden_marks)
 
 
 def outline_name(mark: Mark) -> str:
@@ -96,13 +79,8 @@ def outline_name(mark: Mark) -> str:
     return colour.name if colour else ""
 
 
-def _place(mark: Mark) -> tuple[Cell, ...]:
-    """An outside clue is not drawn on its cells."""
-    return (cell_at(middle_of(mark.bounds)),) if mark.shape == "outside" else mark.cells
-
-
 def _margin(mark: Mark, board: Board) -> str:
-    place = _place(mark)
+    place = place_of(mark)
     is_beside = mark.shape == "outside" and place[0] not in board
     return f"{margin_of(place, board)}, in {place[0]}" if is_beside else mark.margin
 

@@ -21,7 +21,9 @@ _LARGE = 2
 def listing(inventory: Inventory) -> list[str]:
     lines = [line for group in inventory.groups for line in _group(group)]
     if hidden := len(inventory.hidden):
-        lines.append(f"  {counted(hidden, 'mark is', 'marks are')} hidden by fog; --lift-fog shows all.")
+        lines.append(
+            f"  {counted(hidden, 'mark is', 'marks are')} hidden by fog; --lift-fog shows all, as a script counts them."
+        )
     return [_HEADING, *lines] if lines else []
 
 
@@ -29,8 +31,7 @@ def _group(entries: list[Entry]) -> Iterator[str]:
     """What holds for all of the marks is said once, in the heading."""
     details = [list(_details(entry)) for entry in entries]
     shared = [word for word in details[0] if entries[1:] and all(word in own for own in details)]
-    seen = f"{len(entries)} of " if len(entries) < entries[0].total else ""
-    heading = ", ".join([seen + counted(entries[0].total, "mark"), *_look(entries[0].mark), *shared])
+    heading = ", ".join([counted(len(entries), "mark"), *_look(entries[0].mark), *shared])
     yield f"  {entries[0].selector}: {heading}"
     texts = [
         f"[{entry.position}] " + ", ".join([*_course(entry.mark), *(word for word in own if word not in shared)])

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from padcheck.converter.render.fog import fogged_cells
+from padcheck.converter.fog import Fog
 from padcheck.schemas.answer import OFF, UNDECIDED, Answer, Marks
 from padcheck.schemas.candidates import Pencilled
 from padcheck.schemas.code import Code
 from padcheck.schemas.constraint import Violation
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import REGIONS, SCHRODINGER, Digits, Puzzle
-from padcheck.schemas.report import Report
+from padcheck.schemas.report import Report, Verdict
 from padcheck.schemas.routes import ROUTES, steps_of
 
 HUES = ("blue", "red", "green", "yellow", "purple", "cyan")
@@ -49,7 +49,8 @@ class Scene:
         self._routes = {layer.name: layer for layer in puzzle.layers if layer.type in ROUTES}
         self.code = code
         self.code_in_doubt = report is not None and not report.code_confirmed
-        self.givens = self._filled(puzzle.givens)
+        self.fog = Fog(puzzle, lifted=lift_fog or bool(candidates) or (report is not None and not report.keeps_fog))
+        self.fogged, self.givens = self.fog.cells, self.fog.givens
         self.digits = self._filled(answer.digits) if answer else {}
         self.entered = {cell: digit for cell, digit in self.digits.items() if digit != self.givens.get(cell)}
         pencilled = zip(self.board.cells, self.board.flat(candidates), strict=True) if candidates else ()
@@ -61,15 +62,11 @@ class Scene:
         unshaded = (REGIONS, SCHRODINGER) if puzzle.has_second_digits else (REGIONS,)
         self.shades = list(self._shades({name: marks for name, marks in layers.items() if name not in unshaded}))
 
-        self.empty = set(puzzle.empty_cells)
-        if answer and puzzle.fills_only and len(self.digits) >= puzzle.fills_only:
+        is_finished = report is not None and report.digits_verdict == Verdict.CORRECT
+        if is_finished or (puzzle.fills_only and len(self.digits) >= puzzle.fills_only):
             self.empty = set(self.board.cells) - self.digits.keys()
-        finished = all(cell in self.digits or cell in self.empty for cell in self.board.cells)
-        self.fogged: frozenset[Cell] = frozenset()
-        if puzzle.picture and report and report.keeps_fog and not lift_fog:
-            self.fogged = fogged_cells(puzzle.picture, set())
-        elif puzzle.picture and not (lift_fog or finished or candidates):
-            self.fogged = fogged_cells(puzzle.picture, set(self.entered))
+        else:
+            self.empty = set()
 
     def written(self, cell: Cell, digit: int) -> str:
         """The digit, with the second one of a Schrödinger cell."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from padcheck.converter.draw import picture_of
+from padcheck.converter.render.clipping import clipped
 from padcheck.converter.render.markup import Attributes, escaped, figure, tag
 from padcheck.converter.render.outline import CELL, Point, outline, polyline
 from padcheck.converter.render.pencil import svg_marks
@@ -47,7 +48,7 @@ def render_svg(
     The board's top left corner is at 0,0 and a cell is 64 wide, so a page can lay its own grid over the picture.
     """
     scene = Scene(puzzle, report, answer, code, lift_fog=lift_fog, candidates=candidates)
-    picture = picture_of(puzzle)
+    picture = clipped(picture_of(puzzle), scene.fogged)
     sheet = Sheet(picture)
     dx, dy = -picture.left * CELL, -picture.top * CELL
 
@@ -159,14 +160,13 @@ def _setters_entries(scene: Scene, picture: Picture) -> Iterator[str]:
     """Pencil marks, and the givens that are no digit of the board: letters, and those in the margin."""
     for row, col, given, pencilled in cell_contents(picture):
         cell = Cell(row + 1 - picture.top, col + 1 - picture.left)
-        if not any(cell in taken for taken in (scene.fogged, scene.givens, scene.entered, scene.candidates)):
+        if not any(cell in taken for taken in (scene.givens, scene.entered, scene.candidates)):
             yield _digit(((col + 0.5) * CELL, (row + 0.5) * CELL), given, BLACK) if given else pencilled
 
 
 def _digits(scene: Scene) -> Iterator[str]:
     for cell, digit in sorted((scene.givens | scene.entered).items()):
-        if cell not in scene.fogged or cell in scene.entered:
-            yield _digit(_within(cell), scene.written(cell, digit), _ENTERED if cell in scene.entered else BLACK)
+        yield _digit(_within(cell), scene.written(cell, digit), _ENTERED if cell in scene.entered else BLACK)
 
 
 def _pencil_marks(scene: Scene, all_digits: tuple[int, ...], picture: Picture) -> Iterator[str]:

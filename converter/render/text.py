@@ -35,7 +35,8 @@ def render_text(
 ) -> str:
     """The givens, or a report's answer and findings, or a bare `answer` and `code`. There is no final newline."""
     scene = Scene(puzzle, report, answer, code, lift_fog=lift_fog, candidates=candidates)
-    fixed = {cell: index for index, region in enumerate(puzzle.constraints_of("region")) for cell in region.cells}
+    regions = filter(scene.fog.seen_of, puzzle.constraints_of("region"))
+    fixed = {cell: index for index, region in enumerate(regions) for cell in region.cells}
     texts, width = _cell_texts(scene, colour)
     blocks, key = {cell: [text] for cell, text in texts.items()}, list(_key(scene))
     is_too_wide = (width + 0.5) * scene.board.cols > _WIDEST
@@ -131,7 +132,7 @@ def _key(scene: Scene) -> Iterator[str]:
             layers[shade.layer].append("in order: " + " ".join(cell_names(cells)))
     for layer, entries in layers.items():
         yield f"{_bare(layer)}: {', '.join(entries)}"
-    if any(cell in scene.board for cell in scene.fogged):
+    if any(cell in scene.board and cell not in scene.entered for cell in scene.fogged):
         yield " ░  under fog"
 
 

@@ -141,7 +141,7 @@ def _details(task: str, result: Result) -> dict[str, Any]:
         details |= {name: document[name] for name in ("digits_verdict", "code_matches", "proof")}
         remarks = [result.remark, document["hint_note"], document["reason"]]
         remarks += [*(item["message"] for item in document["violations"]), document["code_note"]]
-        remarks += document["warnings"][len(result.puzzle.warnings) :]
+        remarks += [line for line in document["warnings"] if line not in result.puzzle.warnings]
         remarks += [f"supplied, not checked: {item}" for item in document["supplied"]]
     elif task == "solve":
         remarks = [document["reason"]]

@@ -14,11 +14,14 @@ from padcheck.documents import brief_document, code_document, explain_document
 from padcheck.files import write_file
 from padcheck.schemas.errors import InstructionError, PadcheckError, SystemFault
 from padcheck.schemas.puzzle import Puzzle
+from padcheck.spoilers import warnings_shown
 
 if TYPE_CHECKING:
     from padcheck.drafting.rounds import Drafting
     from padcheck.drafting.saving import ScriptFile
     from padcheck.drafting.trial import Subject
+
+_FOR_SETTERS = ("solve", "candidates", "lint", "brief", "draft")
 
 
 def convert(args: Namespace) -> int:
@@ -48,6 +51,7 @@ def verify(args: Namespace) -> int:
             instruction=args.instruction,
             expect=args.expect,
             reveal=args.reveal,
+            lift_fog=args.lift_fog,
             prove=args.prove,
             hint=args.hint,
             last_grid=args.last_grid,
@@ -57,8 +61,10 @@ def verify(args: Namespace) -> int:
         if not error.report:
             raise
         report, refusal = error.report, error
-    for warning in report.warnings[len(puzzle.warnings) :]:
-        tell(f"warning: {warning}")
+    told = warnings_shown(puzzle, lift_fog=_lifts_fog(args))
+    for warning in report.warnings:
+        if warning not in told:
+            tell(f"warning: {warning}")
     if args.svg:
         from padcheck.converter.render.svg import render_svg
 
@@ -104,7 +110,7 @@ def solve(args: Namespace) -> int:
     if args.svg and result.answers:
         from padcheck.converter.render.svg import render_svg
 
-        write_file(args.svg, render_svg(puzzle, answer=result.answers[0]))
+        write_file(args.svg, render_svg(puzzle, answer=result.answers[0], lift_fog=True))
     elif args.svg:
         tell("no solution was found, so no picture was written")
     if args.json:
@@ -261,7 +267,7 @@ def _check_svg(args: Namespace, output: str) -> None:
 def _load(args: Namespace) -> Puzzle:
     """The puzzle. On the way, each argument that names a file becomes that file's text."""
     vars(args).update(resolve_texts(vars(args)))
-    return _warned(api.load(args.source, refresh=args.refresh, script=args.script, **_reading(args)))
+    return _warned(api.load(args.source, refresh=args.refresh, script=args.script, **_reading(args)), args)
 
 
 def _subject(args: Namespace) -> tuple[Subject, str]:
@@ -269,7 +275,7 @@ def _subject(args: Namespace) -> tuple[Subject, str]:
     from padcheck.drafting.trial import Subject, first_script
 
     vars(args).update(resolve_texts(vars(args)))
-    puzzle = _warned(api.load(args.source, refresh=args.refresh, **_reading(args)))
+    puzzle = _warned(api.load(args.source, refresh=args.refresh, **_reading(args)), args)
     return Subject(args.source, args.time_limit, **_reading(args)), first_script(puzzle, args.script)
 
 
@@ -281,7 +287,12 @@ def _reading(args: Namespace) -> dict[str, Any]:
     }
 
 
-def _warned(puzzle: Puzzle) -> Puzzle:
-    for warning in puzzle.warnings:
+def _lifts_fog(args: Namespace) -> bool:
+    is_export = args.command == "convert" and args.to not in ("svg", "text")
+    return is_export or args.command in _FOR_SETTERS or any(map(vars(args).get, ("lift_fog", "reveal")))
+
+
+def _warned(puzzle: Puzzle, args: Namespace) -> Puzzle:
+    for warning in warnings_shown(puzzle, lift_fog=_lifts_fog(args)):
         tell(f"warning: {warning}")
     return puzzle

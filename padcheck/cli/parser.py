@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 from padcheck import __version__
 from padcheck.schemas.errors import PadcheckError
 
+_REVEAL = "show where the stored solution differs, which clues it breaks, and what lies under fog"
 _EXIT_CODES = "exit codes: 0 correct, 1 incorrect, 2 bad input, 3 incomplete, 4 unverified"
 _INSTRUCTION = "which digits make the code, or a file holding the puzzle's page"
 
@@ -60,7 +61,7 @@ def build_parser() -> argparse.ArgumentParser:
     verify.epilog = _EXIT_CODES
     verify.add_argument("answer", metavar="ANSWER", help="the grid, or a SudokuPad replay: text, file or -")
     _add_code_flags(verify)
-    verify.add_argument("--reveal", action="store_true", help="show where the stored solution differs")
+    verify.add_argument("--reveal", action="store_true", help=_REVEAL)
     _add_proof_flag(verify)
     _add_hint_flag(verify)
     verify.add_argument("--svg", metavar="FILE", help="draw the judged answer to this file")
@@ -71,7 +72,7 @@ def build_parser() -> argparse.ArgumentParser:
     code.add_argument("--expect", metavar="CODE", help="compare with this code")
 
     explain = command("explain", "show what was made of each sentence, and list the drawing for a script's author")
-    for sub in (convert, explain):
+    for sub in (convert, verify, explain):
         sub.add_argument("--lift-fog", action="store_true", help="show what lies under fog")
     solve = command("solve", "find the solution and prove it unique")
     _add_partial_flag(solve)
@@ -133,7 +134,7 @@ def _add_batch_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--output", metavar="FILE", help="write to this new file")
     parser.add_argument("--resume", action="store_true", help="continue the file of an interrupted run")
     parser.add_argument("--to", choices=("jsonl", "csv"), help="(default: csv if -o ends in .csv, else jsonl)")
-    parser.add_argument("--reveal", action="store_true", help="show where the stored solution differs")
+    parser.add_argument("--reveal", action="store_true", help=_REVEAL)
     _add_proof_flag(parser)
     _add_hint_flag(parser)
     _add_partial_flag(parser)

@@ -15,6 +15,7 @@ from padcheck.schemas.geometry import cell_names
 from padcheck.schemas.puzzle import Puzzle, Reading, Unrecognized, gathered
 from padcheck.schemas.report import Report
 from padcheck.schemas.text import counted, listed, quoted
+from padcheck.spoilers import as_shown
 
 if TYPE_CHECKING:
     from padcheck.schemas.candidates import Candidates
@@ -86,7 +87,7 @@ def solutions(puzzle: Puzzle, result: SolveResult) -> None:
         _section(f"Guessed from {quoted(guess.sentence, 2000)}", _labels(guess.constraints))
     for answer in result.answers:
         say("")
-        write(grid(puzzle, answer=answer))
+        write(grid(puzzle, answer=answer, lift_fog=True))
     if result.differing:
         say("", f"They differ in {' '.join(cell_names(result.differing))}")
 
@@ -136,7 +137,7 @@ def explanation(puzzle: Puzzle, *, lift_fog: bool = False) -> None:
     from padcheck.converter.render.listing import listing
 
     inventory = inventory_of(puzzle, lift_fog=lift_fog)
-    hidden = inventory.hidden_labels(puzzle)
+    puzzle = as_shown(puzzle, lift_fog=lift_fog)
     if puzzle.understood:
         how = (
             "the picture was read by convention"
@@ -153,17 +154,16 @@ def explanation(puzzle: Puzzle, *, lift_fog: bool = False) -> None:
     for sentence, readings in groupby(puzzle.readings, key=lambda reading: reading.sentence):
         say("", " ".join(sentence.split()) or "Without a sentence:")
         for reading in readings:
-            _reading(reading, hidden)
+            _reading(reading)
     _section("Passed over, as no part of a rule", (item.named(2000) for item in puzzle.passed_over))
     drawn = {str(entry.mark) for group in inventory.groups for entry in group}
-    _section("Not understood", _left(puzzle, drawn, hidden))
-    guesses = [guess for guess in puzzle.guesses if guess.sentence not in hidden]
-    if guesses:
+    _section("Not understood", _left(puzzle, drawn))
+    if puzzle.guesses:
         say("", "Guesses, which count only if `padcheck solve --partial` finds that they leave one solution:")
-    for guess in guesses:
+    for guess in puzzle.guesses:
         say(f"  {quoted(guess.sentence, 2000)}")
         for rank, constraints in enumerate(guess.readings):
-            first, *rest = _labels(constraints, hidden)
+            first, *rest = _labels(constraints)
             say(f"    {'or else ' if rank else 'may mean'} {first}", *(f"             {label}" for label in rest))
     if lines := listing(inventory):
         say("", *lines)
@@ -174,31 +174,26 @@ def explanation(puzzle: Puzzle, *, lift_fog: bool = False) -> None:
         say("If a sentence is only flavour, say so with --ignore-sentence.")
 
 
-def _left(puzzle: Puzzle, drawn: Container[str], hidden: Container[str]) -> list[str]:
+def _left(puzzle: Puzzle, drawn: Container[str]) -> list[str]:
     """The drawing is listed in full further down, so one line is enough here for marks that are alike."""
-    seen = [item for item in puzzle.unrecognized if item.text not in hidden]
-    items = [item for item in seen if item.text not in drawn] + gathered(item for item in seen if item.text in drawn)
-    return [_unrecognized(item, limit=2000) for item in items] + _under_fog(len(puzzle.unrecognized) - len(seen))
+    left = puzzle.unrecognized
+    items = [item for item in left if item.text not in drawn] + gathered(item for item in left if item.text in drawn)
+    return [_unrecognized(item, limit=2000) for item in items]
 
 
-def _reading(reading: Reading, hidden: Container[str]) -> None:
+def _reading(reading: Reading) -> None:
     source = f", from the editor's key {reading.key}" if reading.key else ""
     say(f"  -> {reading.role}{source}{f': {reading.note}' if reading.note else ''}")
     for prefix, labels in (("gives", reading.constraints), ("claims", reading.marks)):
-        say(*(f"     {prefix} {label}" for label in _shown(labels, hidden)))
+        say(*(f"     {prefix} {label}" for label in _some(labels)))
 
 
-def _labels(reading: Sequence[Constraint], hidden: Container[str] = ()) -> list[str]:
-    return _shown(list(map(str, reading)), hidden) or ["no rule"]
+def _labels(reading: Sequence[Constraint]) -> list[str]:
+    return _some(list(map(str, reading))) or ["no rule"]
 
 
-def _shown(labels: Sequence[str], hidden: Container[str]) -> list[str]:
-    seen = [label for label in labels if label not in hidden]
-    return _first(seen, _MOST_OF_A_READING, "; --json lists all") + _under_fog(len(labels) - len(seen))
-
-
-def _under_fog(number: int) -> list[str]:
-    return [f"{counted(number, 'clue')} under fog"] if number else []
+def _some(labels: Sequence[str]) -> list[str]:
+    return _first(labels, _MOST_OF_A_READING, "; --json lists all")
 
 
 def _unrecognized(item: Unrecognized, limit: int = 100) -> str:

@@ -75,7 +75,7 @@ def test_one_of_two_digits_is_not_wrong():
 def test_nothing_under_fog_is_shown(capsys, tmp_path):
     foggy = link(small(CAGES, "..3./..../..../....", SOLVED, cage=3) | {"foglight": [[3, 3]]})
     grid = "34../..../..../...."
-    assert "killer_cage" in run(capsys, "verify", foggy, grid, "--json")[1]
+    assert "killer_cage" in run(capsys, "verify", foggy, grid, "--json", "--lift-fog")[1]
     report = json.loads(run(capsys, "verify", foggy, grid, "--json", "--hint", 3)[1])
     assert [item["code"] for item in report["violations"]] == ["under_fog"]
     assert (report["answer"]["digits"][0], report["hint"]["cells"]) == ([3, 4, None, None], ["r1c1", "r1c2"])

@@ -75,12 +75,12 @@ def test_colour_only_adds_to_the_plain_text():
     assert re.sub("\x1b\\[[0-9;]*m", "", coloured) == render_text(report.puzzle, report)
 
 
-def test_wide_digits_line_up_and_cells_meant_to_stay_empty_are_blank():
+def test_wide_digits_line_up_and_cells_meant_to_stay_empty_are_not_given_away():
     puzzle = bare(2, 2, range(1, 13), empty_cells=(Cell(2, 2),))
     assert render_text(puzzle, answer=Answer(((12, 3), (None, None)))) == picture("""
         ┌────────┐
         │ 12   3 │
-        │  ·     │
+        │  ·   · │
         └────────┘
         """)
 

@@ -123,8 +123,8 @@ def test_only_unclaimed_marks_are_called_so(capsys):
 def test_fog_hides_marks_and_their_constraints_until_it_is_lifted(capsys):
     out = run(capsys, "explain", link(FOGGY))[1]
     assert ("r5c5" in out, "line at r7c1" in out) == (False, False)
-    assert "cages(): 1 of 3 marks" in out
-    assert '[2] r9c8 r9c9, text "4"' in out
+    assert "cages(): 1 mark," in out
+    assert '[0] r9c8 r9c9, text "4"' in out
     assert "3 marks are hidden by fog" in out
     assert '[1] r5c5 r5c6, text "17"' in drawing_in(capsys, FOGGY, "--lift-fog")
     documents = [json.loads(run(capsys, "explain", link(FOGGY), "--json", *flag)[1]) for flag in ([], ["--lift-fog"])]
