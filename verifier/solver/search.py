@@ -1,20 +1,19 @@
 """Minicard at work on one model."""
 
 import math
-import threading
 from collections.abc import Iterator, Sequence
 
 from padcheck.schemas.answer import OFF, ON, UNDECIDED, Answer
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import REGIONS
-from padcheck.verifier.solver.budget import WORK_OF_CELL, WORK_OF_PROPAGATION, OutOfWork, work_of_conflict
+from padcheck.verifier.solver.budget import WORK_OF_CELL, WORK_OF_PROPAGATION, work_of_conflict
 from padcheck.verifier.solver.clauses import Translator
 from padcheck.verifier.solver.division import division_of
 from padcheck.verifier.solver.formula import FALSE, Lit, Var
 from padcheck.verifier.solver.model import Model
 
-_POLL_SECONDS = 0.05
-_GLANCE = 20_000
+_SPELL = 250_000
+"""The work between two looks at the clock. Each spell starts Minicard's restarts anew, so shorter ones slow it."""
 _PATIENCE = 400
 
 
@@ -80,57 +79,25 @@ class Search:
         self._translator.feed()
 
     def _has_candidate(self, assumptions: Sequence[Lit]) -> bool:
+        """Minicard works in spells, since a browser has no second thread that could watch the clock and stop it."""
         self._feed()
         budget = self.model.formula.budget
         budget.spend(len(self.model.board.cells) * WORK_OF_CELL)
         prices = {"propagations": WORK_OF_PROPAGATION, "conflicts": work_of_conflict(self.model.formula.last_flag)}
-        if budget.work < math.inf:
-            self._solver.prop_budget(math.ceil(budget.work / prices["propagations"]))
-            self._solver.conf_budget(math.ceil(budget.work / prices["conflicts"]))
-        before = self._solver.accum_stats()
-        outcome = self._glance(assumptions) if self._found and budget.work == math.inf else None
-        if outcome is None:
-            outcome = self._run(assumptions)
-        after = self._solver.accum_stats()
-        # Minicard stops at whichever limit it reaches first, so the dearer kind of step is the one that counts.
-        budget.charge(max((after[step] - before[step]) * price for step, price in prices.items()))
-        if outcome is None:
-            raise OutOfWork
-        return outcome
-
-    def _glance(self, assumptions: Sequence[Lit]) -> bool | None:
-        """The next answer is mostly near the last one, and found sooner than a thread is started."""
-        self._solver.prop_budget(_GLANCE)
-        outcome: bool | None = self._solver.solve_limited(list(assumptions))
-        self._solver.prop_budget(-1)
-        return outcome
-
-    def _run(self, assumptions: Sequence[Lit]) -> bool | None:
-        """None if Minicard has used up the steps that it was allowed."""
-        budget = self.model.formula.budget
-        outcome: list[bool | None] = []
-        done = threading.Event()
-
-        def work() -> None:
-            try:
-                outcome.append(self._solver.solve_limited(list(assumptions), expect_interrupt=True))
-            finally:
-                done.set()
-
-        # Minicard lets go of the interpreter while it works, so this thread stays free for Ctrl-C and the clock.
-        thread = threading.Thread(target=work, name="padcheck solver", daemon=True)
-        try:
-            thread.start()
-            while not done.wait(min(budget.seconds, _POLL_SECONDS)):
-                budget.spend()
-        finally:
-            if not done.is_set():
-                self._solver.interrupt()
-                if thread.is_alive():
-                    done.wait()
-            if done.is_set():
-                self._solver.clear_interrupt()
-        return outcome[0] if outcome else None
+        while True:
+            spell = min(budget.work, _SPELL)
+            self._solver.prop_budget(math.ceil(spell / prices["propagations"]))
+            self._solver.conf_budget(math.ceil(spell / prices["conflicts"]))
+            before = self._solver.accum_stats()
+            # This flag makes it let go of the interpreter, and leave Ctrl-C to Python.
+            outcome: bool | None = self._solver.solve_limited(list(assumptions), expect_interrupt=True)
+            self._solver.conf_budget(-1)
+            after = self._solver.accum_stats()
+            # Minicard stops at whichever limit it reaches first, so the dearer kind of step is the one that counts.
+            budget.charge(max((after[step] - before[step]) * price for step, price in prices.items()))
+            if outcome is not None:
+                return outcome
+            budget.spend()
 
     def _holds(self, lit: Lit) -> bool:
         return self._found[abs(lit) - 1] == lit

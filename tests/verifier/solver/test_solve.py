@@ -128,10 +128,11 @@ def test_ctrl_c_stops_the_search():
 
     with pytest.raises(KeyboardInterrupt):
         solve(with_rule(UNIQUE, encode=interrupt_soon), time_limit=float("inf"))
-    for thread in threading.enumerate():
-        if thread.name == "padcheck solver":
-            thread.join(60)
-            assert not thread.is_alive()
+
+
+def test_the_time_limit_holds_where_no_thread_can_start(monkeypatch):
+    monkeypatch.delattr(threading.Thread, "start")
+    assert solve(with_rule(UNIQUE, encode=endless), time_limit=0.2).reason == "the time limit ran out"
 
 
 def test_threads_solve_side_by_side():
