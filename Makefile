@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test check serve generated fuzz bench growth real-model
+.PHONY: demo test check serve site site-downloads generated fuzz bench growth real-model
 
 demo: .venv/.base
 	$(BIN)/padcheck verify fixtures/time-war.link fixtures/time-war-answer.txt --offline --ignore-solution \
@@ -10,7 +10,7 @@ demo: .venv/.base
 	$(BIN)/padcheck verify fixtures/shields.link fixtures/shields-answer.txt --offline \
 		--code "Column 3 downwards, with a slash wherever the region changes"
 
-test: .venv/.dev
+test: .venv/.dev site-downloads
 	$(BIN)/pytest -q -rs
 
 check: .venv/.dev node_modules/.installed
@@ -18,13 +18,18 @@ check: .venv/.dev node_modules/.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	node_modules/.bin/tsc
+	for folder in . $(dir $(wildcard static_site/*/tsconfig.json)); do node_modules/.bin/tsc -p $$folder || exit; done
 
 serve: .venv/.web
 	$(BIN)/padcheck serve
 
+site: site-downloads
+	node static_site/builder/build.js site
+
+site-downloads: node_modules/.installed build/site-packages/.installed
+
 # make bench LINKS=links.txt ROWS="verdict start"
-bench: .venv/.bench
+bench: .venv/.bench site-downloads
 	$(BIN)/python benchmarks/bench.py $(if $(LINKS),--links "$(LINKS)") $(ROWS)
 
 # make fuzz SECONDS=300 TARGETS="rules answers"
@@ -60,4 +65,12 @@ $(BIN)/python:
 
 node_modules/.installed: package.json package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+	touch $@
+
+# Wheels for the Python and the platform of the Pyodide in package.json.
+build/site-packages/.installed: static_site/requirements.txt | $(BIN)/python
+	rm -rf $(@D)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --target $(@D) --requirement $< \
+		--python-version 3.14 --platform pyemscripten_2026_0_wasm32 --ignore-requires-python \
+		--no-deps --no-compile --use-pep517 --only-binary python-sat,rpds-py
 	touch $@

@@ -1,5 +1,6 @@
 """Short links: SudokuPad's ids, and the addresses of link shorteners."""
 
+import sys
 from urllib.parse import quote, urlsplit
 
 from padcheck.converter.encoding import decode_text
@@ -21,10 +22,10 @@ def fetch_puzzle(short_id: str, *, offline: bool, refresh: bool) -> Inline:
     key = f"sudokupad.app/{short_id}"
     if not refresh and (body := cache.read_entry(key)) and (inline := _inline_in(body)):
         return inline
-    _require_network(short_id, offline)
+    endpoints = _endpoints(short_id)
+    _require_network(short_id, offline, f"open {endpoints[0]} in a new tab, and paste all the text that it shows")
     from padcheck.converter.links.transfer import TransferError
 
-    endpoints = _endpoints(short_id)
     faults = []
     rubbish = False
     for url in endpoints:
@@ -48,11 +49,12 @@ def expand(address: str, *, offline: bool, refresh: bool) -> str:
     _check_path(address)
     if not refresh and (target := cache.read_entry(address)):
         return target
-    _require_network(address, offline)
+    url = f"https://{quote(address)}"
+    _require_network(address, offline, f"open {url} in a new tab, and paste the long address that it leads to")
     from padcheck.converter.links.transfer import TransferError, get
 
     try:
-        reply = get(f"https://{quote(address)}")
+        reply = get(url)
     except TransferError as error:
         raise _unreachable(address, str(error), everywhere=True) from None
     if not reply.location:
@@ -109,7 +111,9 @@ def _check_path(path: str) -> None:
         raise PuzzleError(f"{quoted(path)} cannot be the id of a puzzle; copy the link again")
 
 
-def _require_network(name: str, offline: bool) -> None:
+def _require_network(name: str, offline: bool, by_hand: str) -> None:
+    if sys.platform == "emscripten":
+        raise SystemFault(f"this page cannot fetch a short link; {by_hand}")
     if offline:
         raise SystemFault(
             f"the short link {quoted(name)} needs the network, as no cached copy can be used; "

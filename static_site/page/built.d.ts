@@ -1,0 +1,7 @@
+// The build writes built.js.
+
+/** The bytes in each part of the engine. */
+export const SIZES: Record<string, number>;
+/** The reply to the call "examples", as JSON. */
+export const EXAMPLES: string;
+export const SCHEMA_VERSION: number;

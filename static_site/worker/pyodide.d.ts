@@ -1,0 +1,3 @@
+// The build copies pyodide.js here from Pyodide's package.
+
+export { loadPyodide } from "pyodide";
