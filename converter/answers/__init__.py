@@ -46,6 +46,10 @@ def _any_form(text: str, puzzle: Puzzle, frame: Frame, *, last_grid: bool) -> An
             return answer
     from padcheck.converter.answers.attempts import read_reply
 
+    if "{" in text and ":" in text and len(text) <= MAX_GRID_LENGTH:
+        from padcheck.converter.answers.embedded import with_json_typed
+
+        text = with_json_typed(text, puzzle, frame)
     return read_reply(text, puzzle, frame, last_grid=last_grid)
 
 

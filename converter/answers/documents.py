@@ -13,6 +13,7 @@ from padcheck.converter.answers.frame import (
     is_other_grid,
     layer_name,
 )
+from padcheck.converter.answers.lines import has_row_word
 from padcheck.converter.answers.marks import listed_marks
 from padcheck.converter.answers.names import layer_meant
 from padcheck.converter.answers.remarks import check_order
@@ -25,7 +26,7 @@ from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.text import counted, listed, quoted
 
 _SURE_KEYS = ("digits", "answer")
-_DIGIT_KEYS = (*_SURE_KEYS, "solution", "grid", "rows", "board")
+_DIGIT_KEYS = (*_SURE_KEYS, "solution", "grid", "rows", "board", "final_answer")
 _ORDER_KEYS = ("order", "orientation", "layout", "format", "by", "note")
 _LATER_ATTEMPT = r"revis|corrected|final|fixed|updat|new|second|alternat|attempt|2"
 _MAX_KEYS = 20
@@ -39,7 +40,8 @@ def read_document(text: str, puzzle: Puzzle, frame: Frame) -> Answer | None:
     try:
         document = json.loads(text, object_pairs_hook=_without_repeats)
     except (ValueError, RecursionError) as error:
-        if text.lstrip().startswith("{") and ":" in text:
+        is_among_words = isinstance(error, json.JSONDecodeError) and error.msg == "Extra data"
+        if text.lstrip().startswith("{") and ":" in text and not (is_among_words or _is_python(text)):
             cause = f"{error.msg}, line {error.lineno}" if isinstance(error, json.JSONDecodeError) else "too large"
             raise AnswerError(f"the answer is damaged JSON ({cause}); save or copy it again") from None
         return None
@@ -58,6 +60,10 @@ def read_document(text: str, puzzle: Puzzle, frame: Frame) -> Answer | None:
     return _read_digits(document, puzzle, frame)
 
 
+def _is_python(text: str) -> bool:
+    return '"' not in text and text.rstrip().endswith("}") and "':" in text
+
+
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     members: dict[str, Any] = {}
     for key, value in pairs:
@@ -69,6 +75,8 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _read_object(document: dict[str, Any], puzzle: Puzzle, frame: Frame) -> Answer:
     grids = {key.lower(): value for key, value in document.items() if isinstance(value, list | str)}
     keys = [key for key in _DIGIT_KEYS if key in grids]
+    if grids and len(grids) == len(document) and all(has_row_word(f"{key}:") for key in grids):
+        return _read_digits("\n".join(f"{key}: {json.dumps(row)}" for key, row in grids.items()), puzzle, frame)
     if "constraints" in document or not keys:
         raise AnswerError('the JSON is no answer; give a list of rows, or {"digits": [...], "layers": {...}}')
     if len(keys) > 1 and keys[0] not in _SURE_KEYS:

@@ -52,7 +52,8 @@ class TableReader:
         if line_forms.has_row_word(line) or (len(word) == 1 and not number and not self.layer):
             line = rest
         if self.layer:
-            return not re.search("[a-z]{2} [a-z]{2}", line) or len(set(line_forms.words(line))) < self.frame.cols / 2
+            is_words = re.search("[a-z]{2} [a-z]{2}", line) and len(set(line_forms.words(line))) >= self.frame.cols / 2
+            return not (is_words or re.fullmatch("[A-Z][a-z ]{3,}!", line.strip()))
         parts = line_forms.fields(line)
         if len(parts) >= self.frame.cols - 1 and sum(map(str.isdecimal, parts)) * 2 > len(parts):
             return True
@@ -159,7 +160,9 @@ class TableReader:
         groups = line_forms.words(line)
         if len(set(map(len, groups))) > 1 and min(map(len, groups)) > 2:
             raise self._misfit(groups)
-        for cells in cuts:
+        # Where every cell is filled, a sentence's full stop cannot be a blank.
+        ends_sentence = not self.layer and re.fullmatch(r"[0-9]+\.", line.strip())
+        for cells in (*cuts, line.strip()[:-1]) if ends_sentence else cuts:
             if table := frame.fold(cells):
                 return table
         expected = frame.expected(frame.rows * frame.cols, frame.height * frame.width)

@@ -13,24 +13,38 @@ _PLAIN = {
     ord("、"): ord(","),
 }
 _REASONING = r"(?i)[<\[](/?)(?:think|thinking|thought|reasoning|scratchpad)(?:>|(?<=THINK)\])"
+_FINAL_CHANNEL = "<|channel|>final<|message|>"
+_LINE_TAGS = r"(?i)</?(?:br|tr|thead|tbody|table|pre|solution)\b[^<>]{0,200}>|<\|\w{1,30}\|>|</s>|<end_of_turn>"
 _ASSIGNMENT = (
     r"(?m)^[ \t]{0,8}(?:(?:const|let|var|int\[\]\[\]) )?([A-Za-z]\w{0,40})(?:: [\w\[\]]{1,30})? ?:?= ?"
-    r"(?:[\w.]{1,20}\()?(?=\[|[\"'][0-9])"
+    r"(?:[\w.]{1,20}\()?(?=\[|\(\s{0,40}\(|[\"'][0-9])"
 )
 _BRACKETED = r"""\[[0-9\s,.\[\]"']*+"""
 
 
+def in_plain_signs(text: str) -> str:
+    return text.replace("\r\n", "\n").translate(_PLAIN)
+
+
 def unwrap(text: str) -> str:
-    text = text.replace("\r\n", "\n").translate(_PLAIN)
+    text = in_plain_signs(text)
     if not _is_json(text):
-        text = _after_reasoning(text)
+        text = _without_tags(_after_reasoning(text.rpartition(_FINAL_CHANNEL)[2]))
     text = _last_block(text)
     if "```" in text or "~~~" in text:
         text = re.sub(r"(?m)^[ \t]{0,8}(?:```|~~~)[`~]{0,3}[a-z]{0,12}[ \t]*$", "", text).replace("```", "")
     if _is_json(text):
         return text
     text = re.sub(r"(\*\*|`)(\w[\w :./]{0,700})\1", r"\2", text)
-    return re.sub(r"(?m)^> ", "", text)
+    return re.sub(r"(?m)^> |^#{1,4} (?=[0-9]{16})", "", text)
+
+
+def _without_tags(text: str) -> str:
+    """An HTML table's rows become lines, in which an empty cell keeps its place. A chat's own tokens go."""
+    if "<" not in text:
+        return text
+    text = re.sub(r"(?i)\s{0,40}</t[dh]>\s{0,40}<t[dh]\b[^<>]{0,200}>\s{0,40}", ",", text)
+    return re.sub(_LINE_TAGS, "\n", re.sub(r"(?i)</?(?:t[dh]|b|strong)\b[^<>]{0,200}>", "", text))
 
 
 def without_code(text: str) -> str:

@@ -1,5 +1,7 @@
 """Answers as language models give them, and as other programs export them."""
 
+import json
+
 import pytest
 from bare_puzzles import answer_of, bare
 
@@ -37,6 +39,17 @@ REPLIES = [
     "Exported: 2024-03-01 09:30\nId: 20481234\nRows: 4\n\n<rows>",
     "Date,2024-03-01\nTime,12:34\n\n<rows>",
     "Saved 01/03/2024\n<rows>",
+    'Here it is:\n```json\n{"reasoning": "r1c1 is 2", "solution": <list>}\n```\nI hope that helps.',
+    '{"final_answer": <list>}\n\nAnything else?',
+    "{'grid': <list>}",
+    "<keyed>",
+    "solution = <tuple>",
+    "<solution><run></solution>",
+    "<table>\n<html>\n</table>",
+    "#### <run>",
+    "FINAL ANSWER: <run>.",
+    "<rows><|im_end|>",
+    "<|channel|>analysis<|message|><other><|end|><|start|>assistant<|channel|>final<|message|><rows><|return|>",
 ]
 SEVERAL = [
     "<other>\n\n<rows>",
@@ -45,6 +58,7 @@ SEVERAL = [
     "```\n<other>\n```\nOn reflection:\n```\n<rows>\n```",
     "\\boxed{<other>}\nNo, rather\n\\boxed{<run>}",
     "\\boxed{<other>}\nCorrection:\n<rows>",
+    'First {"grid": <otherlist>}, then {"grid": <list>}.',
     "a = <otherlist>\nb = <list>",
     "<otherrun>\n<run>",
     "I first thought that it was <otherrun>, but it is <run>.",
@@ -62,6 +76,9 @@ def reply(shape, size):
         "bold": "\\\\[2pt] \\hline ".join("&".join(rf"\color{{red}}{{\mathbf{{{d}}}}}" for d in row) for row in rows),
         "aligned": r" \\ ".join("&" + r"\ ".join(row) for row in rows),
         "list": str(lists),
+        "tuple": str(tuple(map(tuple, lists))),
+        "keyed": json.dumps({f"row{number}": row for number, row in enumerate(lists, 1)}),
+        "html": "\n".join("<tr>" + "\n".join(f"<td><b>{digit}</b></td>" for digit in row) + "</tr>" for row in rows),
         "commented": "\n".join(f"    {row},  # row {number}" for number, row in enumerate(lists, 1)),
         "other": "\n".join(rows[::-1]),
         "otherrun": "".join(rows[::-1]),
@@ -95,6 +112,14 @@ def test_the_last_grid_keeps_its_own_layers():
         "<other>\nshading:\n##../..../..../....\nBetter:\n<rows>\nshading:\n..../..../..../..##", 4, last_grid=True
     )
     assert answer == answer_of(GRIDS[4], shading="..../..../..../..##")
+
+
+@pytest.mark.parametrize("words", ["// saved today\n{}", "My answer is {}.", "```json\n{}\n```\nDone!"])
+def test_json_among_words_keeps_its_layers(words):
+    shape = words.format('{"digits": <list>, "layers": {"shading": ["##..", "....", "....", "...#"]}}')
+    assert read(shape, 4) == answer_of(GRIDS[4], shading="##../..../..../...#")
+    with pytest.raises(AnswerError, match="shading"):
+        read(shape.replace("...#", "..#"), 4)
 
 
 def test_an_empty_cell_of_an_array_is_a_blank():
