@@ -7,18 +7,13 @@ from padcheck.converter.draft import Draft
 from padcheck.converter.limits import MAX_LINK_LENGTH
 from padcheck.converter.links.address import WAY_OUT, ForeignLinkError, Link, bare_link, percent_decoded
 from padcheck.converter.links.opener import Opener
-from padcheck.converter.readers.compact import classic_puzzle
+from padcheck.converter.readers.compact import VARIANT_WORDS, classic_puzzle
 from padcheck.schemas.text import quoted
 
 _ADDRESS = r"(?i)(?:https?://([\w.:-]{1,200})|(?<![\w./-])((?:[\w-]{1,60}\.){1,5}[a-z]{2,10}))([/?#][^\s<>\"|]*)"
 _PAYLOAD = r"[/=#?]((?:scl|ctc|fpuzzles|fpuz|pack)?N4I[\w+/%=-]{12}[^&#?]*)"
 _GIVENS = r"(?<![^/=#?])[0-9._*x-]{81}(?![^/&#?])"
 _PUZZ_LINK = r"\?sudoku(?:_edit)?/([469])/\1/([1-9g-z]*)$"
-# A site's page for a variant takes the givens in the same way, and keeps the rule to itself.
-_VARIANT = (
-    r"killer|jigsaw|irregular|diagonal|windoku|hyper|sudoku[-_]?x|x[-_]?sudoku|anti|knight|king\b|thermo|arrow|kropki"
-    r"|sandwich|consecutive|colou?r|str8ts|kenken|kendoku|variant|constraint|cage|region|shape|[/=]x(?:[/&]|$)"
-)
 _LONGEST_OPTION = 20
 _MOST_ADDRESSES = 50
 
@@ -52,7 +47,9 @@ def _held(host: str, rest: str) -> Link | dict[str, Any] | None:
     if not (line := re.search(_GIVENS, rest) or re.search(_GIVENS, rest.removesuffix("."))):
         return None
     others = rest[: line.start()] + rest[line.end() :]
-    more = re.search(_VARIANT, (host + others).lower()) or re.search(rf"(?<==)[^&#]{{{_LONGEST_OPTION},}}", others)
+    # A site's page for a variant takes the givens in the same way, and keeps the rule to itself.
+    more = re.search(VARIANT_WORDS, (host + others).lower())
+    more = more or re.search(rf"(?<==)[^&#]{{{_LONGEST_OPTION},}}", others)
     if more:
         raise ForeignLinkError(
             f"this link to {quoted(host)} has {quoted(more[0], 20)} beside its givens, which may be a rule; "

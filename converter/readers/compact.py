@@ -7,6 +7,12 @@ from typing import Any
 
 from padcheck.schemas.geometry import board_of, box_shape
 
+VARIANT_WORDS = (
+    r"killer|jigsaw|irregular|diagonal|windoku|hyper|sudoku[-_]?x|x[-_]?sudoku|anti|knight|king\b|thermo|arrow|kropki"
+    r"|sandwich|consecutive|colou?r|str8ts|kenken|kendoku|variant|constraint|cage|region|shape|[/=]x(?:[/&]|$)"
+    r"|asterisk|girandola|argyle|squiggly"
+)
+"""Beside bare givens, they say that the puzzle may be no classic."""
 _PAIR_CODE = digits + ascii_uppercase + ascii_lowercase[:24]
 _RUN_CODE = ascii_uppercase + ascii_lowercase + "()[]-.~:@!$&'*,;=_"
 _SIDES = range(4, 10)

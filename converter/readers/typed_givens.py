@@ -5,8 +5,9 @@ from typing import Any
 
 from padcheck.converter.answers.borders import regions_within, typed_borders
 from padcheck.converter.answers.frame import Frame
-from padcheck.converter.answers.lines import UPRIGHTS, counts_up, cuts, is_column_heading, is_empty, is_rule
-from padcheck.converter.readers.compact import classic_puzzle
+from padcheck.converter.answers.lines import UPRIGHTS, counts_up, cuts, fields, is_column_heading, is_empty, is_rule
+from padcheck.converter.answers.wrapping import in_plain_signs
+from padcheck.converter.readers.compact import VARIANT_WORDS, classic_puzzle
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.geometry import board_of, box_shape
 from padcheck.schemas.text import counted, quoted
@@ -17,6 +18,12 @@ _BLANKS = "0._-?*xX·"
 _BORDERS = "|" + UPRIGHTS + "!:"
 _LABEL = r"(?i)^ {0,8}(?:r|row ?)?([1-9a-j])[:,;\t ]"
 _ROW = rf"(?i)(?: {{0,8}}(?:(?:r|row ?)[1-9]|[a-j](?=\W)))?[\s1-9{re.escape(_BLANKS + _BORDERS)},;\"'\[\]░]+"
+_NOTE = (
+    r"(?i)(title|author|source|difficulty|level|rating|date|time|exported|created|published|id)"
+    r"(?: ?[:,;\t]){1,2} ?(.*)"
+)
+# A data frame with blanks in it writes 5 as 5.0.
+_WHOLE_NUMBER = r"(?im)(?:^|(?<=[,;\t]))([1-9])(?:\.0|(?:\.0+)?e\+00)(?=[,;\t]|$)"
 _FENCE = r"(?im)\[/?code\]|^code: select all$|^```\w*$|^sep=.\r?$"
 
 
@@ -24,13 +31,16 @@ def typed_puzzle(text: str) -> dict[str, Any] | None:
     """The native puzzle, or None if the text has no grid. Words around the grid become its rules, and so are read."""
     if len(text) > _LONGEST or '":' in text:
         return None
-    text = re.sub(_FENCE, "", text.replace("\u00a0", " "))
+    text = re.sub(_WHOLE_NUMBER, r"\1", re.sub(_FENCE, "", in_plain_signs(text)))
     lines = text.splitlines() if "\n" in text.strip() else re.split(r"/|(?<=\]), ?|(?<=[0-9.]{4}) ", text)
     # A spreadsheet writes a row of blanks as separators alone, and pads its sheet with just such rows.
-    has_gaps = sum(bool(re.search("[0-9]", line)) for line in lines) < len(cuts(max(lines, key=len))[0])
+    filled = [line for line in lines if re.search("[0-9]", line) and re.fullmatch(_ROW, line)]
+    width = len(cuts(max(filled, key=len, default=""))[0])
+    has_gaps = len(filled) < max((side for side in _SIDES if side <= width), default=0)
     lines = [line for line in lines if not is_empty(line) or "|" in line or (has_gaps and line.strip(" "))]
-    rows = [line for line in lines if not _is_border(line) and re.fullmatch(_ROW, line)]
-    words = [line.strip(" \t,;") for line in lines if line not in rows and not _is_border(line)]
+    rows = _rows_among(lines)
+    words = [line for line in lines if line not in rows and not _is_border(line)]
+    titles = sum(line in words for line in lines[: lines.index(rows[0])]) if rows else 0
     if len(rows) == 1 and len(cells := cuts(rows[0])[-1]) in (side * side for side in _SIDES):
         side = round(len(cells) ** 0.5)
         rows = [",".join(cells[start : start + side]) for start in range(0, len(cells), side)]
@@ -44,8 +54,35 @@ def typed_puzzle(text: str) -> dict[str, Any] | None:
     if not puzzle:
         raise PuzzleError(f"the typed grid has {len(rows)} rows, and a digit above {len(rows)}; give all its rows")
     puzzle["regions"] = _drawn_regions(lines, len(rows)) or puzzle["regions"]
-    puzzle["metadata"]["rules"] += "".join(f"\n\n{line}" for line in words)
+    _add_words(puzzle["metadata"], words[:titles], words[titles:])
     return puzzle
+
+
+def _rows_among(lines: list[str]) -> list[str]:
+    """A spreadsheet's row with a word in it is still a row, so that the error can name it."""
+    rows = [line for line in lines if not _is_border(line) and re.fullmatch(_ROW, line)]
+    if len(rows) + 1 in _SIDES:
+        spoilt = [line for line in lines if line not in rows and not _is_border(line)]
+        spoilt = [line for line in spoilt if len(fields(line)) == len(rows) + 1 == len(fields(rows[0]))]
+        return [line for line in lines if line in rows or line in spoilt[-1:]]
+    return rows
+
+
+def _add_words(metadata: dict[str, str], above: list[str], below: list[str]) -> None:
+    """What stands before the sudoku rule may pass as a title. Words that name a variant never do."""
+    if re.search(rf"(?i)\b(?:{VARIANT_WORDS})", "\n".join(above)):
+        above, below = [], above + below
+    paragraphs = []
+    for line in (*above, metadata["rules"], *below):
+        line = line.strip(' \t,;#*"')
+        if note := re.fullmatch(_NOTE, line):
+            key, line = note[1].lower(), note[2]
+            if key in ("title", "author"):
+                metadata[key] = line
+            if key == "author" or not any(map(str.isalpha, line.replace("T", "").removesuffix("Z"))):
+                continue
+        paragraphs.append(line)
+    metadata["rules"] = "\n\n".join(paragraphs)
 
 
 def _is_border(line: str) -> bool:
@@ -61,6 +98,7 @@ def _givens(rows: list[str]) -> list[str]:
     labels = [re.match(_LABEL, row) for row in rows]
     if counts_up([label[1].lower() for label in labels if label]) and all(labels) and not _cells(rows[0], side):
         rows = [re.sub(_LABEL, "", row) for row in rows]
+    rows = _without_padding(rows)
     givens = []
     for number, row in enumerate(rows, 1):
         if not (cells := _cells(row, side)):
@@ -70,6 +108,16 @@ def _givens(rows: list[str]) -> list[str]:
             )
         givens += ["0" if cell in _BLANKS else cell for cell in cells]
     return givens
+
+
+def _without_padding(rows: list[str]) -> list[str]:
+    """A spreadsheet's empty columns beside the grid go, unless the grid's own outer column may be one of them."""
+    table, side = list(map(fields, rows)), len(rows)
+    if len(set(map(len, table))) > 1:
+        return rows
+    used = [place for place, column in enumerate(zip(*table, strict=True)) if any(column)]
+    starts = [start for start in range(len(table[0]) - side + 1) if set(used) <= set(range(start, start + side))]
+    return [",".join(cells[starts[0] : starts[0] + side]) for cells in table] if len(starts) == 1 else rows
 
 
 def _cells(row: str, side: int) -> list[str] | None:

@@ -302,7 +302,9 @@ def _is_title(paragraph: list[Sentence]) -> bool:
 def _as_title(line: Parsed, below: list[Parsed]) -> Parsed:
     text = line.sentence.body or line.sentence.heading
     heading = read_heading(line.words, [word for each in below for word in each.words])
-    has_verb = any(word.concept in ("BE", "HAVE", "SHOW", "PLACE", "MAY") for word in line.words)
+    # After nothing but names, as in "Spring report", the last word is a noun.
+    spoken = line.words[:-1] if {word.concept for word in line.words[:-1]} == {"UNKNOWN"} else line.words
+    has_verb = any(word.concept in ("BE", "HAVE", "SHOW", "PLACE", "MAY") for word in spoken)
     about_others = any(
         subject.noun in NOUNS - {"RULE"} and not any(_speaks_of(each, subject.noun) for each in below)
         for subject in heading.subjects

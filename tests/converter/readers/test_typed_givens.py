@@ -52,6 +52,13 @@ TYPED = [
     + "\n[/code]",
     "\n".join("| " + " | ".join(row.replace(".", " ")) + " |" for row in ROWS),
     padcheck.export(CLASSIC, "text"),
+    "Spring report,,,,,,,,\n" + "\n".join(map(",".join, ROWS)).replace(".", ""),
+    "# Exported: 2024-03-01\n# Source: Club\n" + "\n".join(map(",".join, ROWS)).replace(".", ""),
+    "Puzzle #123 (hard)\n\n" + "\n".join(ROWS),
+    "Evil\nDifficulty: 4\n" + ruled(RULE, RULE, RULE),
+    "\n".join(f";{';'.join(row)};" for row in ROWS).replace(".", ""),
+    "\n".join(",".join("" if cell == "." else f"{cell}.0" for cell in row) for row in ROWS),
+    "\n".join(ROWS).translate({code: code + 0xFEE0 for code in range(ord("."), ord(":"))}),
 ]
 
 
@@ -81,9 +88,21 @@ def test_words_around_a_typed_grid_are_its_rules():
     assert not padcheck.load("\n".join(ROWS) + "\nEvery 7 must be next to a wombat.").understood
 
 
+def test_notes_give_the_title_and_author():
+    puzzle = padcheck.load("Title: Moon\nAuthor: Ada\n" + "\n".join(ROWS))
+    assert (puzzle.title, puzzle.author, puzzle.understood) == ("Moon", "Ada", True)
+
+
+@pytest.mark.parametrize("title", ["Jigsaw", "Title: Killer", "Sudoku X", "Asterisk sudoku", "No wombats beside 7"])
+def test_a_title_that_may_be_a_rule_is_not_passed_over(title):
+    assert not padcheck.load("\n".join([title, *ROWS])).understood
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
+        ("2,,,\n,n/a,1,\n,2,,\n,,,1", "row 2 of the typed grid"),
+        (",2,,,\n,,,1,\n,,2,,\n,1,,,", "row 1 of the typed grid"),
         ("\n".join(ROWS[:8]), "has 8 rows"),
         ("\n".join(ROWS[:6]), "row 1 of the typed grid"),
         ("\n".join([*ROWS[:8], "9783.264"]), "row 9 of the typed grid"),
@@ -93,7 +112,7 @@ def test_words_around_a_typed_grid_are_its_rules():
         (f"https://example.org/?a={LINE} https://example.org/?a={LINE[::-1]}", "links to 2 puzzles"),
         (f"https://example.org/?a={LINE[1:]}", "no site that padcheck reads"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_refusals_name_the_cause(text, cause):
     with pytest.raises(PuzzleError, match=cause):
