@@ -7,7 +7,7 @@ import sys
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Collection, Generator, Iterator
 from contextlib import closing
 from itertools import chain, islice
 from typing import Any
@@ -20,7 +20,7 @@ from padcheck.batching.results import ERROR, OutputLine
 from padcheck.batching.schedule import Feed, choose_workers, run
 from padcheck.batching.scores import Scores
 from padcheck.schemas.errors import PadcheckError, SystemFault
-from padcheck.schemas.text import counted, printable
+from padcheck.schemas.text import counted, listed, printable, quoted
 
 _READ_AHEAD = 16
 
@@ -31,6 +31,7 @@ class Summary:
         self.outcomes: Counter[str] = Counter()
         self.stages: Counter[str] = Counter()
         self.wrong_codes = 0
+        self.refusals = 0
         self.earlier = 0
         self._start = time.monotonic()
 
@@ -41,6 +42,7 @@ class Summary:
             self.stages[line.stage] += 1
         else:
             self.outcomes[line.outcome] += 1
+            self.refusals += bool(line.stage)
         self.wrong_codes += line.exit_code == 1 and line.outcome in ("correct", "incomplete", "unverified")
 
     @property
@@ -54,6 +56,7 @@ class Summary:
             counts.append(f"{counted(self.stages.total(), 'error')} ({stages})")
         earlier = f" ({self.earlier} from the earlier run)" if self.earlier else ""
         codes = f"; {self.wrong_codes} without the expected code" if self.wrong_codes else ""
+        codes += f"; {self.refusals} with an instruction that was refused" if self.refusals else ""
         head = f"{counted(self.total, 'record')}{earlier} in {time.monotonic() - self._start:.1f} s"
         return f"{head}: {', '.join(counts)}{codes}" if counts else head
 
@@ -79,6 +82,7 @@ def run_file(
         # The header comes first, and JSON Lines may bring a new column at any time. A pipe cannot be read ahead.
         known = file_records(path, layout) if is_file else first
         options = options._replace(own_columns=tuple(dict.fromkeys(name for it in known for name, _ in it.own)))
+        records = _telling_of_late_columns(records, options.own_columns, tell)
     summary = Summary(None if layout.score_by is None else Scores(layout.score_by))
     records = summary.scores.noting(records) if summary.scores else records
     with (
@@ -109,7 +113,21 @@ def run_file(
             raise
     for text in (str(summary), *(summary.scores.table() if summary.scores else ())):
         tell(text)
-    return 1 if summary.stages else 0
+    return 1 if summary.stages or summary.refusals else 0
+
+
+def _telling_of_late_columns(
+    records: Iterator[Record], columns: Collection[str], tell: Callable[[str], None]
+) -> Iterator[Record]:
+    for number, record in enumerate(records, 1):
+        if late := [quoted(name) for name, text in record.own if text and name not in columns]:
+            tell(
+                f"warning: record {number} brings {listed(late)} after the header was written, so such columns go "
+                "into `message`; to keep them apart, read from a file or write JSON Lines"
+            )
+            yield from chain([record], records)
+            return
+        yield record
 
 
 def _made(folder: str) -> str:

@@ -57,13 +57,17 @@ def failure_of(error: BaseException) -> Failure:
 
 
 class Result(NamedTuple):
-    """What a task gave. `document` is the one that its command prints with --json. A CSV has the `remark`."""
+    """What a task gave. `document` is the one that its command prints with --json. A CSV has the `remark`.
+
+    With a `failure`, only the code could not be had, and the verdict stands.
+    """
 
     outcome: str
     exit_code: int
     document: dict[str, Any]
     puzzle: Puzzle
     remark: str = ""
+    failure: Failure | None = None
 
 
 class Label(NamedTuple):
@@ -77,7 +81,7 @@ class Label(NamedTuple):
 
 
 class OutputLine(NamedTuple):
-    """The text, with its line ending, and what the summary counts."""
+    """The text, with its line ending, and what the summary counts. There is a `stage` if there is an error."""
 
     text: str
     outcome: str
@@ -92,14 +96,20 @@ def csv_header(own_columns: Sequence[str] = ()) -> str:
 
 def output_line(label: Label, found: Result | Failure, form: str, own_columns: Sequence[str] = ()) -> OutputLine:
     document: dict[str, Any] = {"schema_version": SCHEMA_VERSION, "record": label.record, "id": label.id}
+    failure: Failure | None
     if isinstance(found, Failure):
-        outcome, exit_code, stage, result, error = ERROR, _BAD_INPUT, found.stage, None, found._asdict()
+        failure, outcome, exit_code, result = found, ERROR, _BAD_INPUT, None
     else:
-        outcome, exit_code, stage, result, error = found.outcome, found.exit_code, "", found.document, None
+        failure, outcome, result = found.failure, found.outcome, found.document
+        exit_code = _BAD_INPUT if failure else found.exit_code
+    stage, error = (failure.stage, failure._asdict()) if failure else ("", None)
     document |= {"task": label.task, "outcome": outcome, "exit_code": exit_code}
     if form == "csv":
         details = found._asdict() if isinstance(found, Failure) else _details(label.task, found)
-        fields, own = document | details | label._asdict(), dict(label.own)
+        fields, own = document | details | label._asdict() | {"stage": stage}, dict(label.own)
+        if late := {name: text for name, text in own.items() if text and name not in own_columns}:
+            remarks = f"other columns: {json.dumps(late, ensure_ascii=False)}", fields["message"]
+            fields["message"] = "; ".join(filter(None, remarks))
         text = _row([*map(fields.get, COLUMNS), *map(own.get, own_columns)])
     else:
         document |= {"columns": dict(label.own)} if label.own else {}

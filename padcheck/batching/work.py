@@ -13,7 +13,7 @@ from padcheck.batching.records import Record, digest
 from padcheck.batching.results import Failure, Label, OutputLine, Result, failure_of, output_line
 from padcheck.batching.shelf import Shelved
 from padcheck.documents import brief_document, code_document
-from padcheck.schemas.errors import AnswerError, SystemFault
+from padcheck.schemas.errors import AnswerError, InstructionError, SystemFault
 from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.text import listed
 from padcheck.verifier.breaks import has_full_solution
@@ -156,6 +156,27 @@ def _attempt(job: Job, puzzle: Puzzle | Failure) -> Result | Failure:
         return failure_of(error)
 
 
+def _verified(puzzle: Puzzle, answer: str, record: Record, options: Options) -> Result:
+    failure = None
+    try:
+        report = api.verify(
+            puzzle,
+            answer,
+            instruction=record.instruction,
+            expect=record.expect,
+            reveal=options.reveal,
+            prove=options.prove,
+            hint=options.hint,
+            last_grid=options.last_grid,
+            time_limit=options.time_limit,
+        )
+    except InstructionError as error:
+        if not error.report:
+            raise
+        report, failure = error.report, failure_of(error)
+    return Result(report.verdict.value, report.exit_code, report.to_json(), puzzle, str(report.hint or ""), failure)
+
+
 def _perform(task: str, puzzle: Puzzle, record: Record, options: Options) -> Result:
     limit = options.time_limit
     if task == "convert":
@@ -163,19 +184,11 @@ def _perform(task: str, puzzle: Puzzle, record: Record, options: Options) -> Res
     if task == "verify":
         if record.answer is None:
             raise AnswerError("the record has no answer; give the grid in the field `answer`")
-        report = api.verify(
-            puzzle,
-            record.answer,
-            instruction=record.instruction,
-            expect=record.expect,
-            reveal=options.reveal,
-            prove=options.prove,
-            hint=options.hint,
-            last_grid=options.last_grid,
-            time_limit=limit,
-        )
-        return Result(report.verdict.value, report.exit_code, report.to_json(), puzzle, str(report.hint or ""))
+        return _verified(puzzle, record.answer, record, options)
     if task == "code":
+        if options.task is None and options.prove and awaits_proof(puzzle):
+            # Grids among the records will need the proof. It yields the solution too, but not the other way round.
+            proof_of(puzzle, TimeLimit(limit))
         code, answer = api.code_and_answer(
             puzzle, record.answer, record.instruction, time_limit=limit, last_grid=options.last_grid
         )

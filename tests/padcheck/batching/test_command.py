@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from batches import MIXED_OUTCOMES, MOODY, PLAIN, STUCK, answers, jsonl, mixed, outcomes, plugin_in, puzzle
+from batches import MIXED_OUTCOMES, MOODY, PLAIN, STUCK, WRONG, answers, jsonl, mixed, outcomes, plugin_in, puzzle
 from jsonschema import Draft202012Validator
 from loaded import SOLVED, run
 from referencing import Registry, Resource
@@ -175,6 +175,34 @@ def test_bad_usage_leaves_no_output(capsys, records, tmp_path):
     ]:
         exit_code, _, err = run(capsys, "batch", *args)
         assert (exit_code, cause in err, err.count("\n"), output.exists()) == (2, True, 1, False)
+
+
+def test_a_column_that_comes_late_in_a_pipe_is_not_lost():
+    first, second = answers(SOLVED, SOLVED)
+    with started("-", "--to", "csv") as process:
+        out, err = process.communicate(jsonl([first | {"model": "a"}, *[second | {"cost": 7}] * 2]), timeout=120)
+    rows = list(csv.DictReader(out.splitlines()))
+    assert [(row["model"], 'other columns: {"cost": "7"}' in row["message"]) for row in rows] == [
+        ("a", False),
+        *[("", True)] * 2,
+    ]
+    assert err.count('record 2 brings "cost"') == err.count("warning") == 1
+
+
+def test_a_refused_instruction_keeps_the_verdict_in_every_form(capsys, records, tmp_path, validator):
+    records.write_text(jsonl(answers(SOLVED, WRONG)))
+    flags = ("batch", records, "--code", "The wombat", "--score-by", "id")
+    for line in parsed(run(capsys, *flags)[1]):
+        validator.validate(line)
+        assert not validator.is_valid(line | {"error": None})
+    for _ in range(2):
+        exit_code, _, err = run(capsys, *flags, "-o", tmp_path / "out.csv", "--resume")
+        summary, _, *scores = err.splitlines()
+        assert (exit_code, list(map(str.split, scores))) == (1, [["a1", "0", "0", "1"], ["a2", "0", "1", "0"]])
+        assert summary.endswith("1 correct, 1 incorrect; 2 with an instruction that was refused")
+    row = next(csv.DictReader((tmp_path / "out.csv").read_text(encoding="utf-8").splitlines()))
+    assert (row["outcome"], row["exit_code"], row["stage"]) == ("correct", "2", "puzzle")
+    assert "no code" in row["message"]
 
 
 def test_a_pipe_gets_each_result_before_the_next_record_and_no_plug_ins_chatter(tmp_path):

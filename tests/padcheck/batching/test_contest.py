@@ -12,7 +12,8 @@ from batches import WRONG, jsonl, outcomes
 from loaded import SOLVED, run
 
 import padcheck
-from padcheck.verifier.solver import solve
+from padcheck.verifier.solver import proof, solve
+from padcheck.verifier.solver.search import Search
 
 FORMATS = Path(__file__).parents[3] / "fixtures/formats"
 ENTRIES = FORMATS / "contest-1-entries.csv"
@@ -95,6 +96,18 @@ def test_the_puzzle_is_solved_once(monkeypatch):
             padcheck.batch(records, task="code", source=PUZZLE, instruction="Row 1", executor=pool, offline=True)
         )
     assert (outcomes(lines), len(calls)) == (["puzzle", *["matches"] * 12], 1)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("hint", [0, 1])
+def test_codes_and_grids_share_one_search(order, hint, monkeypatch):
+    calls, real = [], Search.__init__
+    monkeypatch.setattr(Search, "__init__", lambda *args: calls.append(1) or real(*args))
+    proof._place_of.cache_clear()
+    records = [*[{"expect": "1234"}] * 3, *[{"answer": SOLVED}] * 3][::order]
+    with ThreadPoolExecutor(4) as pool:
+        lines = list(padcheck.batch(records, source=PUZZLE, instruction="Row 1", hint=hint, executor=pool))
+    assert (outcomes(lines)[::order], len(calls)) == (["matches"] * 3 + ["correct"] * 3, 1)
 
 
 @pytest.mark.parametrize(
