@@ -15,6 +15,7 @@ from padcheck.schemas.answer import Answer
 from padcheck.schemas.code import Code
 from padcheck.schemas.errors import AnswerError, InstructionError, PadcheckError, PuzzleError
 from padcheck.schemas.picture import Mark
+from padcheck.schemas.plain_words import layers_in_words
 from padcheck.schemas.puzzle import SCHRODINGER, Puzzle
 from padcheck.schemas.record import replace
 from padcheck.schemas.report import Report
@@ -191,7 +192,7 @@ def code_and_answer(
 
     division = find_regions(puzzle, grid, time_limit=limit.left)
     if not division.answers:
-        raise AnswerError(f"the code needs the {listed(layers_to_find(puzzle, grid))}, but {division.reason}")
+        raise AnswerError(f"the code needs {layers_in_words(layers_to_find(puzzle, grid))}, but {division.reason}")
     grid = agreed_division(puzzle, grid, division.answers[0], code_of, limit.left)
     return replace(code_of(grid), source=source), with_derived_layers(puzzle, grid)
 

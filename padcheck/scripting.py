@@ -65,7 +65,7 @@ def with_formulas(puzzle: Puzzle) -> Puzzle:
         if mistake.cause == TWO_DIGITS:
             return with_formulas(without_formulas(puzzle, [mistake.formula], NO_ONE_DIGIT))
         # All are withdrawn, since they share their layers, their values and their limits.
-        reason = f"its formula, or one beside it, cannot be used: {mistake.cause}"
+        reason = f"what it was read as, or a rule beside it, cannot be used: {mistake.cause}"
         puzzle = with_layers(without_formulas(puzzle, puzzle.formulas, reason))
     known = (clue for clue in puzzle.constraints if puzzle.has_second_digits and puzzle.registry.kind(clue.kind))
     unsuited = [clue for clue in known if not suits_two_digits(clue.kind)]

@@ -7,7 +7,7 @@ from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.geometry import Cell, parse_cell
 from padcheck.schemas.record import Record
-from padcheck.schemas.relation import as_relation
+from padcheck.schemas.relation import PAIR, as_relation
 from padcheck.schemas.text import listed
 
 Shape = Literal["global", "cell", "edge", "cage", "line", "outside"]
@@ -33,7 +33,7 @@ class Param(Record):
     """A parameter. One without a default is required unless `optional`, which reads as None; a flag is off.
 
     `numbers` and `cells` keep their order. `digit_groups` and `cell_groups` are sets of sets, and are sorted.
-    A `test` is a relation over "a" alone.
+    A `test` is a relation over "a" alone. `operands` are what messages call a relation's "a" and "b".
     """
 
     name: str
@@ -43,6 +43,7 @@ class Param(Record):
     optional: bool = False
     least: int = 0
     choices: tuple[str, ...] = ()
+    operands: tuple[str, str] = PAIR
 
     @property
     def required(self) -> bool:
@@ -100,7 +101,7 @@ class Kind(Record):
     `order` says what the order of the cells means, where the shape's usual one does not fit. `flaw` names what
     is wrong with a constraint whose parts do not fit each other, so that no check has to expect that. `goes_by`
     says whether the rule looks at what is written in its cells, at what they count as, or at both. Messages use the
-    first of its `names` that fits, or else its `name` without the owner and the underscores.
+    first of its `names` that fits, or else its `name` with spaces for the colon and the underscores.
     """
 
     name: str

@@ -7,6 +7,7 @@ from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.geometry import Board, Cell
 from padcheck.schemas.picture import Mark, MarkShape
+from padcheck.schemas.plain_words import drawn_clue, kind_in_words
 from padcheck.schemas.puzzle import Guess, Layer, PassedOver, Reading, Role, Unrecognized
 from padcheck.schemas.record import Record
 from padcheck.schemas.ruleset import Registry
@@ -91,9 +92,9 @@ class Ledger:
         entry = self.registry.kind(kind)
         if entry is None:
             raise PuzzleError(f"there is no kind of constraint named {kind}")
-        constraint = entry.make(cells, **params)
+        constraint = drawn_clue(entry, cells, params)
         if not self.board.holds(entry.cells_of(constraint)):
-            raise PuzzleError(f"{kind}: a cell lies off the board")
+            raise PuzzleError(f"a cell of the {kind_in_words(entry)} lies off the board")
         return constraint
 
     def claim(

@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from padcheck.schemas.geometry import DIRECTION_NAMES, Cell, Direction, cell_names
+from padcheck.schemas.looks import drawing_in_words
 from padcheck.schemas.record import Record
 from padcheck.schemas.text import quoted
 
@@ -91,7 +92,12 @@ class Mark(Record, frozen=False, eq=False):
     margin: str = ""
     angle: float = 0
 
+    def named(self) -> str:
+        """For a message: 'the grey cell at r1c1'."""
+        return f"the {drawing_in_words(str(self))}"
+
     def __str__(self) -> str:
+        """The label by which readings name it."""
         names = () if self.margin else cell_names(self.cells)
         words = [
             self.colour,

@@ -1,18 +1,21 @@
 """Clues and layers in a solver's words. Labels and the names of kinds are identifiers, and are for files alone.
 
 `clue_name` and `clue_in_words` take the puzzle first: it knows its rulesets' kinds, and what a clue was read from.
-`Unrecognized.named()` words what was not understood, and `ways_out.for_the_page` takes the flags out of a message.
+`Unrecognized.named()` words what was not understood, whose `text` may be a label. `ways_out.for_the_page` takes the
+flags out of a message.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.geometry import Cell, cell_names
 from padcheck.schemas.kind import Kind, Name, Param
 from padcheck.schemas.puzzle import SCHRODINGER, Puzzle
-from padcheck.schemas.relation import describe
+from padcheck.schemas.relation import ALONE, Relation
+from padcheck.schemas.relation_words import relation_in_words
 from padcheck.schemas.script import FORMULA, SCRIPT
 from padcheck.schemas.text import listed, printable, quoted
 
@@ -53,13 +56,41 @@ def worded(kind: Kind | None, constraint: Constraint, sentence: str = "", looks:
 def kind_in_words(kind: Kind | str) -> str:
     """What any clue of the kind may be called, whatever its numbers. A kind that is not known comes by its name."""
     if isinstance(kind, str):
-        return _spaced(kind.rpartition(":")[2])
+        return _spaced(kind.replace(":", " "))
     return next((name.noun for name in kind.names if not (name.when or name.drawn)), kind_in_words(kind.name))
+
+
+def rule_in_words(puzzle: Puzzle, kind: str) -> str:
+    """The same for a kind's name, such as the `rule` of a violation."""
+    return kind_in_words(puzzle.registry.kind(kind) or kind)
+
+
+def drawn_clue(kind: Kind, cells: Iterable[Cell], params: dict[str, Any]) -> Constraint:
+    """`Kind.make` for a clue from a link. Its own errors name the kind as a puzzle file does, to those who edit one."""
+    try:
+        return kind.make(cells, **params)
+    except PuzzleError as error:
+        flaw = _spaced(str(error).removeprefix(f"{kind.name}: "))
+        raise PuzzleError(f"it makes no {kind_in_words(kind)}: {flaw}") from None
 
 
 def layer_in_words(name: str) -> str:
     """Without an article: "shading", "regions", "second digit"."""
     return "second digit" if name == SCHRODINGER else _spaced(name)
+
+
+def layers_in_words(names: Iterable[str]) -> str:
+    """'the shading and the loop'."""
+    return listed(f"the {layer_in_words(name)}" for name in names)
+
+
+def how_to_add(names: Sequence[str]) -> str:
+    """The way out for an answer that lacks these layers. A typed one has each under its name."""
+    return f"add {layers_in_words(names)} to the answer (if typed, under {listed(quoted(f'{it}:') for it in names)})"
+
+
+def relation_of(param: Param, relation: Relation) -> str:
+    return relation_in_words(relation, ALONE if param.type == "test" else param.operands)
 
 
 def fields_of(name: Name) -> list[str]:
@@ -103,7 +134,7 @@ def _value(param: Param, value: Any) -> str:
         case "digit_groups":
             return listed("/".join(map(str, group)) for group in value)
         case "relation" | "test":
-            return describe(value)
+            return relation_of(param, value)
         case "choice":
             return _spaced(value)
     return str(value)

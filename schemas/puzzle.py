@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Board, Cell, board_of, cell_names
+from padcheck.schemas.looks import drawing_in_words, key_in_words
 from padcheck.schemas.picture import Mark, Picture
 from padcheck.schemas.record import Record, replace
 from padcheck.schemas.text import quoted
@@ -79,7 +80,10 @@ class Reading(Record):
 
 
 class Unrecognized(Record):
-    """Something that could be a rule or a clue, and was not understood."""
+    """Something that could be a rule or a clue, and was not understood.
+
+    The `text` of a drawing or a key is its label, by which readings and scripts know it. `named` words it for a solver.
+    """
 
     type: Literal["sentence", "drawing", "key", "constraint"]
     text: str
@@ -88,6 +92,14 @@ class Unrecognized(Record):
 
     def named(self, limit: int = 60) -> str:
         """For a one-line message: 'the sentence "Mind the gap."', or 'the grey line at r1c1 r1c2'."""
+        if self.type == "sentence":
+            return self.labelled(limit)
+        words = {"drawing": drawing_in_words, "key": key_in_words}.get(self.type, str)(self.text)
+        words = quoted(words, 160)[1:-1]
+        return words if words.startswith(("the ", "a ")) else f"the {words}"
+
+    def labelled(self, limit: int = 60) -> str:
+        """For the author of a script, who needs the label: 'the grey fill at r1c1'."""
         if self.type == "sentence":
             return f"the sentence {quoted(self.text, limit)}"
         label = quoted(self.text, 160)[1:-1]

@@ -8,6 +8,10 @@ from typing import Any, NamedTuple, TypeAlias
 
 Relation: TypeAlias = "int | str | tuple[Relation, ...]"
 
+PAIR = ("the first", "the second")
+"""What messages call a and b."""
+ALONE = ("it", "")
+
 _MAX_NODES = 64
 _MAX_NUMBER = 10**9
 
@@ -83,7 +87,7 @@ def holds(relation: Relation, a: int, b: int = 0) -> bool:
 
 
 def describe(node: Relation, *, nested: bool = False) -> str:
-    """The relation as a formula for people: '|a - b| >= 5'."""
+    """The relation in signs: '|a - b| >= 5'."""
     if not isinstance(node, tuple):
         return str(node)
     parts = [describe(part, nested=True) for part in node[1:]]

@@ -20,6 +20,7 @@ _PHRASES = {
     " (last_grid in Python and the API)": "",
     "run without --offline, or ": "",
     ", or --allow-host": "",
+    ", which --reveal shows": "",
     ", and `padcheck explain` lists them": "",
 }
 _FLAG = r"(?<![^\s(])--[a-z][a-z-]+|`padcheck [^`]+`"

@@ -9,6 +9,7 @@ from padcheck.schemas.catalogue.grid import HOUSE_KINDS
 from padcheck.schemas.constraint import Constraint, Violation
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
+from padcheck.schemas.plain_words import clue_in_words
 from padcheck.schemas.puzzle import Puzzle, Unrecognized
 from padcheck.schemas.schrodinger import with_blanks_as_pairs
 from padcheck.schemas.text import listed
@@ -72,9 +73,11 @@ def _digit_range(digits: tuple[int, ...]) -> str:
     return f"{digits[0]} to {digits[-1]}" if digits[-1] - digits[0] == len(digits) - 1 else listed(digits)
 
 
-def set_aside(clue: Constraint) -> Unrecognized:
+def set_aside(puzzle: Puzzle, clue: Constraint) -> Unrecognized:
     # The violation's own message would give away digits of the solution.
-    return Unrecognized("constraint", str(clue), "the stored solution breaks it, so it was set aside", clue.cells)
+    words = {GIVEN: f"given at {listed(clue.cells)}", DIGIT_RANGE: "range of digits"}.get(clue.kind)
+    words = words or clue_in_words(puzzle, clue)
+    return Unrecognized("constraint", words, "the stored solution breaks it, so it was set aside", clue.cells)
 
 
 def firm_clues(puzzle: Puzzle, breaks: Iterable[Break]) -> set[Constraint]:

@@ -6,6 +6,7 @@ from padcheck.schemas.answer import OFF, UNDECIDED, Answer, refuse_digits_in_hol
 from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
+from padcheck.schemas.plain_words import layer_in_words, layers_in_words
 from padcheck.schemas.puzzle import REGIONS, Layer, Puzzle
 from padcheck.schemas.routes import ROUTES, steps_of
 from padcheck.schemas.text import listed, quoted
@@ -31,8 +32,9 @@ def _refuse_mixed_marks(layer: Layer, marks: dict[Cell, str]) -> None:
     decided = {cell: mark for cell, mark in marks.items() if mark != UNDECIDED}
     if (len(firsts) > 1 or "0" in firsts) and not (layer.type in ROUTES and steps_of(layer, decided) is not None):
         both = listed(f"{quoted(marks[cell])} at {cell}" for cell in sorted(firsts.values())[:2])
-        way = "one mark, or 1, 2, 3 and so on along it," if layer.type in ROUTES else "one mark"
-        raise AnswerError(f"the layer {layer.name} has {both}; write {way} for the cells on it, and . for the others")
+        way = "one sign, or 1, 2, 3 and so on along it," if layer.type in ROUTES else "one sign"
+        subject = f"the grid for the {layer_in_words(layer.name)}"
+        raise AnswerError(f"{subject} has {both}; write {way} for the cells on it, and . for the others")
 
 
 def with_derived_layers(puzzle: Puzzle, answer: Answer) -> Answer:
@@ -99,7 +101,7 @@ def without_chosen_shades(puzzle: Puzzle, found: Answer, given: Answer | None = 
 def way_of(puzzle: Puzzle) -> str:
     """What one way to finish the puzzle's layers is called."""
     names = [layer.name for layer in puzzle.layers if layer.is_drawn]
-    return f"way to draw {listed(map(quoted, names))}" if puzzle.is_scripted and names != [REGIONS] else DIVISION
+    return f"way to draw {layers_in_words(names)}" if puzzle.is_scripted and names != [REGIONS] else DIVISION
 
 
 def unchecked_layers(puzzle: Puzzle, answer: Answer, *, understood: bool) -> list[str]:
@@ -112,9 +114,9 @@ def unchecked_layers(puzzle: Puzzle, answer: Answer, *, understood: bool) -> lis
 
 def misnamed_layers(puzzle: Puzzle, answer: Answer) -> list[str]:
     """A line for each layer that the puzzle does not have, while the answer lacks one that it has."""
-    lacking = [f"{layer.name}:" for layer in puzzle.layers if layer.is_drawn and layer.name not in answer.layers]
+    lacking = [quoted(f"{it.name}:") for it in puzzle.layers if it.is_drawn and it.name not in answer.layers]
     return [
-        f"the puzzle has no layer {quoted(name)}, so it was not checked; if it is meant as one of the puzzle's, "
+        f"the puzzle asks for no {quoted(name)}, so that was not checked; if it is meant as what the puzzle asks for, "
         f"head it {listed(lacking, 'or')}"
         for name in (unchecked_layers(puzzle, answer, understood=True) if lacking else ())
     ]

@@ -9,6 +9,7 @@ from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import AnswerError, InstructionError
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
+from padcheck.schemas.plain_words import clue_in_words, layers_in_words, rule_in_words
 from padcheck.schemas.puzzle import Puzzle, gathered
 from padcheck.schemas.record import replace
 from padcheck.schemas.script import SCRIPT
@@ -16,9 +17,9 @@ from padcheck.schemas.solving import Finding, Level, LintReport, SolveResult, St
 from padcheck.schemas.text import counted
 from padcheck.verifier.breaks import stored_answer
 from padcheck.verifier.codes import explain_mismatch
-from padcheck.verifier.layers import DIVISION, layers_to_find, way_of, without_chosen_shades
+from padcheck.verifier.layers import layers_to_find, without_chosen_shades
 from padcheck.verifier.solver.budget import Budget, Undecided
-from padcheck.verifier.solver.clash import Given, clash_among, givens_of, named
+from padcheck.verifier.solver.clash import Given, clash_among, clues_named, givens_of, named
 from padcheck.verifier.solver.needless import needless_clues
 from padcheck.verifier.solver.regions import find_regions
 from padcheck.verifier.solver.search import Search
@@ -60,7 +61,8 @@ def _unknowns(puzzle: Puzzle) -> Iterator[Finding]:
     for item in gathered(puzzle.unrecognized):
         yield Finding(Level.DOUBT, "not_understood", f"Not understood: {item.named(120)}; {item.reason}", item.cells)
     for kind in sorted({clue.kind for clue in puzzle.constraints if not can_encode(puzzle, clue)}):
-        yield Finding(Level.DOUBT, "not_encoded", f"The rule {kind} has no encoding, so the solver left it out")
+        message = f"The solver cannot use the {rule_in_words(puzzle, kind)}, and left it out"
+        yield Finding(Level.DOUBT, "not_encoded", message)
     for given in puzzle.supplied:
         yield Finding(Level.NOTE, "supplied", f"Supplied, not checked: {given}")
     for warning in puzzle.warnings:
@@ -97,7 +99,7 @@ def _idle_blocks(
     from padcheck.verifier.script.trace import trace_of
 
     for line in idle_blocks(trace_of(puzzle)):
-        message = f"The block at script line {line} can never fail, so the solutions are the same without it"
+        message = f"The block in line {line} of the script can never fail, so the solutions are the same without it"
         yield Finding(Level.NOTE, "block_not_needed", message)
     if solved.status not in (Status.UNIQUE, Status.MULTIPLE):
         return
@@ -107,6 +109,7 @@ def _idle_blocks(
             [clue for clue in constraints if clue != block],
             Budget(min(budget.seconds / (len(blocks) - place), _SECONDS_FOR_BLOCK)),
         )
+        name = clue_in_words(puzzle, block)
         try:
             if solved.status == Status.UNIQUE:
                 is_idle = len(list(islice(Search(model_of(puzzle, others, part)).answers(), 2))) == 1
@@ -114,10 +117,10 @@ def _idle_blocks(
                 require_broken(model := model_of(puzzle, others, part), block)
                 is_idle = Search(model).find() is None
         except Undecided as error:
-            yield Finding(Level.NOTE, "block_untested", f"Whether {block} is needed was not found out: {error}")
+            yield Finding(Level.NOTE, "block_untested", f"Whether the {name} is needed was not found out: {error}")
             continue
         if is_idle:
-            message = f"The solutions are the same without the asserts of {block}, so the proof does not test them"
+            message = f"The solutions are the same without the {name}, so the proof does not test it"
             yield Finding(Level.NOTE, "block_not_needed", message)
 
 
@@ -125,16 +128,15 @@ def _needless_clues(puzzle: Puzzle, budget: Budget) -> Iterator[Finding]:
     needless, untested = needless_clues(puzzle, budget.seconds)
     for clue in needless:
         if isinstance(clue, Constraint):
-            message = f"The solution is still the only one without {named([clue])}"
+            message = f"The solution is still the only one without {clues_named(puzzle, [clue])}"
             yield Finding(Level.NOTE, "clue_not_needed", message, clue.cells)
     if cells := tuple(clue.cell for clue in needless if isinstance(clue, Given)):
         which = "any one of the givens" if cells[1:] else "the given"
         message = f"The solution is still the only one without {which} in {named(cells, len(cells))}"
         yield Finding(Level.NOTE, "given_not_needed", message, cells)
     if untested:
-        yield Finding(
-            Level.NOTE, "clues_untested", f"A short search did not tell whether it needs {named(untested, 3)}"
-        )
+        message = f"A short search did not tell whether it needs {clues_named(puzzle, untested, 3)}"
+        yield Finding(Level.NOTE, "clues_untested", message)
 
 
 def _certainty(puzzle: Puzzle) -> Level:
@@ -169,8 +171,9 @@ def _stored_solution(puzzle: Puzzle, solved: SolveResult, budget: Budget) -> Ite
             )
             return
         if not divided.answers:
-            names = "regions" if way_of(puzzle) == DIVISION else "layers"
-            yield Finding(Level.DOUBT, "undecided", f"The stored solution's {names} were not found: {divided.reason}")
+            names = layers_in_words(layers_to_find(puzzle, grid.answer))
+            message = f"For the stored solution, {names} could not be worked out: {divided.reason}"
+            yield Finding(Level.DOUBT, "undecided", message)
             return
     yield Finding(Level.NOTE, "stored_solution_fits", "The stored solution breaks no given and no known clue")
 
@@ -185,7 +188,7 @@ def _stored_faults(puzzle: Puzzle, grid: Grid, budget: Budget) -> Iterator[Findi
         yield Finding(_certainty(puzzle), "stored_solution_breaks_clue", message, strays)
         return
     for broken in violations_of(puzzle, puzzle.constraints, grid.answer, budget.seconds / 2):
-        message = f"The stored solution breaks {broken.rule}: {broken.message}"
+        message = f"The stored solution breaks the {rule_in_words(puzzle, broken.rule)}: {broken.message}"
         yield Finding(_certainty(puzzle), "stored_solution_breaks_clue", message, broken.cells)
 
 

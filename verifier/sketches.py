@@ -1,6 +1,7 @@
 """Lets the rules choose among the things that an answer's colours, pen strokes or marks may mean."""
 
 from padcheck.schemas.answer import Answer, Sketch
+from padcheck.schemas.plain_words import layer_in_words
 from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.record import replace
 from padcheck.verifier.breaks import breaks_of
@@ -29,12 +30,12 @@ def _with_layer(puzzle: Puzzle, answer: Answer, sketches: list[Sketch], limit: T
         breaks = [len(breaks_of(puzzle, drawn(sketch), 0)) for sketch in meant]
         best = meant[breaks.index(min(breaks))]
         is_plain = not meant[1:] or breaks.count(0) == 1
-        return drawn(best) if is_plain else drawn(best, f"{best.source} was taken to mark the {name}")
+        return drawn(best) if is_plain else drawn(best, f"{best.source} was taken for the {layer_in_words(name)}")
     if None in puzzle.board.flat(answer.digits) or breaks_of(puzzle, answer, 0):
         return answer
     if fitting := next((sketch for sketch in sketches if _fits(puzzle, drawn(sketch), limit)), None):
         return drawn(fitting)
-    note = f"nothing in the replay fits the rules as the layer {name}, so its markings were taken for scratch work"
+    note = f"nothing in the replay fits the rules as the {layer_in_words(name)}, so it was all taken for scratch work"
     return replace(answer, notes=(*answer.notes, note))
 
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.code import Code
 from padcheck.schemas.errors import AnswerError
+from padcheck.schemas.plain_words import how_to_add, layers_in_words
 from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.record import replace
 from padcheck.schemas.report import Report, Verdict
-from padcheck.schemas.text import listed
 from padcheck.verifier.codes import explain_mismatch
 from padcheck.verifier.layers import layers_to_find, undecided_cells, without_chosen_shades
 from padcheck.verifier.verdict import Judgement
@@ -35,7 +35,7 @@ def with_code(report: Report, judgement: Judgement, code_of: CodeOf, expect: str
 
     doubted = [name for name in code.layers if not _is_verified(name, report, judgement)]
     confirmed = report.digits_verdict == Verdict.CORRECT and report.verdict != Verdict.UNVERIFIED and not doubted
-    note = "" if confirmed else f"unconfirmed: {f'the layer {doubted[0]}' if doubted else 'the grid'} is not verified"
+    note = "" if confirmed else f"unconfirmed: {layers_in_words(doubted[:1]) or 'the grid'} could not be verified"
     if expect is None:
         return replace(report, code=code, code_confirmed=confirmed, code_note=note)
     mismatch = explain_mismatch(report.puzzle, answer, code, expect)
@@ -66,6 +66,6 @@ def agreed_division(puzzle: Puzzle, answer: Answer, division: Answer, code_of: C
 
     if not divisions_agree(puzzle, answer, code_with, time_limit=time_limit):
         raise AnswerError(
-            f"the code depends on {listed(names)} that the digits leave open; add a {names[0]}: layer to the answer"
+            f"the code depends on {layers_in_words(names)}, which the digits leave open; {how_to_add(names[:1])}"
         )
     return divided(division)

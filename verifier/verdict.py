@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.constraint import Constraint, Violation
 from padcheck.schemas.geometry import Cell
+from padcheck.schemas.plain_words import how_to_add, layer_in_words, layers_in_words
 from padcheck.schemas.puzzle import REGIONS, Puzzle, Unrecognized
 from padcheck.schemas.report import Report, Verdict
 from padcheck.schemas.text import counted, listed
@@ -119,7 +120,8 @@ class Judgement:
 
     def report(self, findings: Findings, *, reveal: bool) -> Report:
         verdict, reason, rests_on = self._decide(findings)
-        doubts, bearing = [*map(set_aside, findings.set_aside), *self._doubts], self._bearing_of(findings.proof)
+        doubts = [*(set_aside(self.puzzle, clue) for clue in findings.set_aside), *self._doubts]
+        bearing = self._bearing_of(findings.proof)
         if self.puzzle.script and RULES in rests_on:
             rests_on = (RULES, SCRIPT, *rests_on[1:])
         violations = [violation for _, violation in findings.certain]
@@ -143,12 +145,12 @@ class Judgement:
             unchecked_layers=tuple(self._unchecked_layers()),
             warnings=(
                 *self.puzzle.warnings,
-                *(f"{doubt.text}: {doubt.reason}" for doubt in doubts if doubt.type == "constraint"),
+                *(f"{doubt.named()}: {doubt.reason}" for doubt in doubts if doubt.type == "constraint"),
                 *bearing.warnings,
                 *self.given.notes,
                 *misnamed_layers(self.puzzle, self.given),
                 *(
-                    f"the answer's layer {name} is not what its digits give, so it was replaced"
+                    f"the answer's {layer_in_words(name)} is not what its digits give, so it was replaced"
                     for name in contradicted_layers(self.answer, answer)
                 ),
             ),
@@ -255,8 +257,8 @@ class Judgement:
 
     def _doubt_unless_divisible(self, stored_division: SolveResult) -> None:
         if stored_division.status == "none":
-            what = "regions" if way_of(self.puzzle) == DIVISION else "layers"
-            reason = f"the stored solution allows no {what} that obey them, so they were set aside"
+            what = layers_in_words(layers_to_find(self.puzzle, self.answer.digits_alone()))
+            reason = f"the stored solution allows no {way_of(self.puzzle)} that obeys them, so they were set aside"
             self._doubts.append(Unrecognized("constraint", f"the rules for {what}", reason))
 
     def _is_certain(self, clue: Constraint) -> bool:
@@ -312,23 +314,23 @@ class Judgement:
 
     def _what_is_undecided(self) -> str:
         if self.division is None or self.division.status == "unique":
-            return f"the answer still needs its {listed(f'{name}:' for name in self._undecided)} layer"
+            return f"the digits are not all that is asked for; {how_to_add([*self._undecided])}"
         if (way := way_of(self.puzzle)) != DIVISION:
             is_open = self.division.status == "multiple"
             cause = (
                 f"the digits allow more than one {way}" if is_open else f"no {way} was proved ({self.division.reason})"
             )
-            return f"{cause}; add the {listed(f'{name}:' for name in self._undecided)} layer to the answer"
+            return f"{cause}; {how_to_add([*self._undecided])}"
         if self.division.status == "multiple":
-            return "the digits allow several divisions into regions; add a regions: layer to the answer"
-        return f"the regions could not be worked out ({self.division.reason}); add a regions: layer to the answer"
+            return f"the digits allow several divisions into regions; {how_to_add([REGIONS])}"
+        return f"the regions could not be worked out ({self.division.reason}); {how_to_add([REGIONS])}"
 
     def _why_unverified(self, findings: Findings) -> str:
         if self.understood:
             return "every rule holds, but the stored solution differs, so the rules as read allow several solutions"
         if self._equals_stored:
-            layers = listed(self._unchecked_layers())
-            return f"the digits equal the stored solution, but nothing could check the layer {layers}"
+            layers = layers_in_words(self._unchecked_layers())
+            return f"the digits equal the stored solution, but nothing could check {layers}"
         suspected, bearing = _suspected(findings), self._bearing_of(findings.proof)
         found = "nothing checked is broken"
         if suspected:

@@ -148,8 +148,8 @@ def marks_of(table: Table, layer: str) -> Marks:
         for col, mark in enumerate(cells, 1):
             if len(mark) > MAX_MARK or not mark.isprintable() or any(sign in mark for sign in ",;:"):
                 raise AnswerError(
-                    f"r{row}c{col} of the layer {quoted(layer)} holds {quoted(mark, 20)}; "
-                    "write each mark as a short word or sign, without , ; or :"
+                    f"r{row}c{col} of the part {quoted(layer)} holds {quoted(mark, 20)}; "
+                    "write each cell as a short word or sign, without , ; or :"
                 )
     return tuple(tuple("_".join(mark.split()) or OFF for mark in cells) for cells in table)
 
@@ -157,17 +157,23 @@ def marks_of(table: Table, layer: str) -> Marks:
 def layer_name(name: str) -> str:
     words = " ".join(name.lower().split())
     if "." in words:
-        raise AnswerError(f"the layer name {quoted(name)} has a dot, which is reserved for layers on edges; rename it")
+        raise AnswerError(
+            f"the heading {quoted(name)} has a dot, which is reserved for what is drawn on edges; rename it"
+        )
     if not words[:1].isalpha() or len(words) > MAX_MARK or not all(char.isalnum() or char in " _-" for char in words):
-        raise AnswerError(f"{quoted(name)} cannot name a layer; use a short word such as regions or shading")
+        raise AnswerError(
+            f"{quoted(name)} cannot head a part of the answer; use a short word such as regions or shading"
+        )
     return REGIONS if words in REGION_NAMES else words
 
 
 def add_layer(layers: dict[str, Marks], name: str, table: Table) -> None:
     if name in layers:
-        raise AnswerError(f"the answer has two layers named {quoted(name)}; keep one")
+        raise AnswerError(f"the answer has two parts named {quoted(name)}; keep one")
     if len(layers) == MAX_LAYERS:
-        raise AnswerError(f"the answer has more than {MAX_LAYERS} layers; keep those that the puzzle needs")
+        raise AnswerError(
+            f"the answer has more than {MAX_LAYERS} parts beside its digits; keep those that the puzzle needs"
+        )
     layers[name] = marks_of(table, name)
 
 

@@ -53,16 +53,16 @@ def listed_marks(text: str, name: str, puzzle: Puzzle) -> Marks | None:
         return None
     cells = [cell for cell in map(parse_cell, re.findall(_CELL_NAME, text)) if cell]
     if stray := next((cell for cell in cells if cell not in puzzle.board), None):
-        raise AnswerError(f"the layer {quoted(name)} lists {stray}, which is off the board; list cells of the board")
+        raise AnswerError(f"the part {quoted(name)} lists {stray}, which is off the board; list cells of the board")
     if layer.type not in ROUTES:
         if run := re.search(rf"{_CELL_NAME} ?(-|–|\.\.+|…) ?{_CELL_NAME}", text):
-            raise AnswerError(f"the layer {quoted(name)} lists {quoted(run[0])}; list each cell, with commas between")
+            raise AnswerError(f"the part {quoted(name)} lists {quoted(run[0])}; list each cell, with commas between")
         return rows_of(puzzle.board, dict.fromkeys(cells, ON))
     cells = cells[:-1] if layer.type == "loop" and cells[1:] and cells[0] == cells[-1] else cells
     marks: dict[Cell, str] = {}
     for number, cell in enumerate(cells, 1):
         if marks.setdefault(cell, str(number)) != str(number):
-            raise AnswerError(f"the layer {quoted(name)} lists {cell} twice; a {layer.type} visits a cell once")
+            raise AnswerError(f"the part {quoted(name)} lists {cell} twice; a {layer.type} visits a cell once")
     is_along = all((b.row - a.row, b.col - a.col) in MOVES[layer.move] for a, b in pairwise(cells))
     return rows_of(puzzle.board, marks if is_along else dict.fromkeys(cells, ON))
 
@@ -84,7 +84,7 @@ def in_usual_marks(answer: Answer, puzzle: Puzzle) -> Answer:
             del layers[layer.name]
             for on in used:
                 meant = {cell: ON if mark == on else mark for cell, mark in marks.items() if mark in (on, UNDECIDED)}
-                sketches.append(Sketch(layer.name, rows_of(board, meant), f"the mark {quoted(on)}", is_meant=True))
+                sketches.append(Sketch(layer.name, rows_of(board, meant), f"the sign {quoted(on)}", is_meant=True))
     return replace(answer, layers=layers, sketches=tuple(sketches))
 
 
@@ -114,13 +114,11 @@ def _drawn_steps(marks: Mapping[Cell, str], layer: Layer, board: Board) -> set[S
         for other in map(cell.step, _WAYS.get(mark, ())):
             arms = _WAYS.get(marks.get(other, OFF), ())
             if other not in board or marks[other] == OFF or (arms[1:] and cell not in map(other.step, arms)):
-                raise AnswerError(
-                    f"the {layer.name} leaves {cell} where nothing joins it; mend that cell of the layer, or the next"
-                )
+                raise AnswerError(f"the {layer.name} leaves {cell} where nothing joins it; mend that cell, or the next")
             steps.add((min(cell, other), max(cell, other)))
     joined = {cell for step in steps for cell in step}
     if stray := next((cell for cell, mark in marks.items() if mark != OFF and cell not in joined), None):
-        raise AnswerError(f"nothing joins {stray} to the {layer.name}; mend that cell of the layer, or write . there")
+        raise AnswerError(f"nothing joins {stray} to the {layer.name}; mend that cell, or write . there")
     return steps
 
 

@@ -94,7 +94,7 @@ def _difference(document: dict[str, Any], replay: dict[str, Any], puzzle: Puzzle
     """How the puzzle that the replay was made on differs from this one, as far as the file tells."""
     size = replay.get("rows", 9), replay.get("cols", 9)
     if size != (frame.height, frame.width):
-        return f"its canvas is {quoted(f'{size[0]}x{size[1]}')}, not {frame.height}x{frame.width}"
+        return f"its grid is {quoted(f'{size[0]}x{size[1]}')}, not {frame.height}x{frame.width}"
     own_id, its_id = _drawing(puzzle).get("id"), replay.get("puzzleId", document.get("puzzleId"))
     embedded = document.get("puzzle")
     # Of a pack, the file holds every member, and only the id says which was played.

@@ -70,7 +70,7 @@ def with_second_digits(answer: Answer, puzzle: Puzzle) -> Answer:
 def _second(mark: str, first: int, cell: Cell) -> int:
     if not (mark.isdecimal() and len(mark) < 4):
         raise AnswerError(
-            f"the layer {SCHRODINGER} has {quoted(mark, 20)} at {cell}; write the cell's second digit there, or ."
+            f"the grid of second digits has {quoted(mark, 20)} at {cell}; write the cell's second digit there, or ."
         )
     if int(mark) == first:
         raise AnswerError(f"{cell} holds {first} twice; write one digit there, or two that differ")

@@ -22,8 +22,8 @@ class TableReader:
     def __init__(self, frame: Frame, layer: str = "") -> None:
         self.frame = frame
         self.layer = layer
-        self.subject = f"the layer {quoted(layer)}" if layer else "the answer"
-        self.noun = "mark" if layer else "digit"
+        self.subject = f"the part {quoted(layer)}" if layer else "the answer"
+        self.noun = "sign" if layer else "digit"
 
     def read(self, lines: Sequence[str]) -> Table:
         lines = [row for line in lines if not line_forms.is_rule(line) for row in self._rows_in(line)]

@@ -217,7 +217,7 @@ def _refuse_unnamed_layer(lines: list[str], frame: Frame) -> None:
 
     rows = [line for line in lines if not is_rule(line)] if len(lines) > frame.rows else []
     if any(marks and len(list(block)) >= frame.rows for marks, block in groupby(rows, is_marks)):
-        raise AnswerError("the answer has a grid of marks without a name; put a line such as regions: above it")
+        raise AnswerError("the answer has a grid of signs without a name; put a line such as regions: above it")
 
 
 def _is_remark(section: _Section, frame: Frame) -> bool:

@@ -67,7 +67,7 @@ class _Reader:
                         with self.clues.reading(key):
                             _ENTRY_READERS[key](self, key, entry_of(entry))
             elif value and key not in _READ_AS_A_WHOLE and key not in _EDITOR_OPTIONS:
-                self.clues.refuse(quoted(key), "not a known f-puzzles constraint")
+                self.clues.refuse(quoted(key), "padcheck knows no such rule of f-puzzles")
         with self.clues.reading("negative"):
             self._negatives()
         self._fog()
@@ -156,7 +156,7 @@ class _Reader:
             elif name == "foglight":
                 self.clues.light([])
             else:
-                self.clues.refuse(f"negative {quoted(name)}", "not a known f-puzzles constraint")
+                self.clues.refuse(f"negative {quoted(name)}", "padcheck knows no such rule of f-puzzles")
 
     def _fog(self) -> None:
         for key, around in _FOG.items():

@@ -23,6 +23,7 @@ from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.geometry import MOVES, Cell, Direction, board_of, components
 from padcheck.schemas.picture import Picture
+from padcheck.schemas.plain_words import drawn_clue
 from padcheck.schemas.puzzle import Unrecognized
 
 Pair = tuple[Cell, ...]
@@ -74,7 +75,7 @@ class KeyedClues:
     def make(self, kind: str, cells: Iterable[Cell] = (), /, **params: Any) -> Constraint:
         """Raises PuzzleError."""
         entry = CATALOGUE[kind]
-        constraint = entry.make(cells, **params)
+        constraint = drawn_clue(entry, cells, params)
         if not self.board.holds(entry.cells_of(constraint)):
             raise Unreadable("a cell lies off the board")
         return constraint

@@ -13,7 +13,9 @@ from padcheck.converter.readers.forks import Path, forks_of, meeting_ends, segme
 from padcheck.converter.readers.keyed import KeyedClues, Pair, regions_of
 from padcheck.converter.readers.sudokumaker_cosmetics import COSMETICS, styled
 from padcheck.converter.readers.sudokumaker_places import Places
+from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.errors import PuzzleError
+from padcheck.schemas.plain_words import kind_in_words
 from padcheck.schemas.text import quoted
 
 _GIVENS, _REGIONS, _CUSTOM, _ROWS_AND_COLUMNS = 0, 1, 1000, 2003
@@ -127,7 +129,7 @@ class _Reader:
             name = label(entry.get("name")) or label(part(entry, "definition", "name"))
             clues.refuse(f"custom constraint {quoted(name)}", "its code is never run")
         else:
-            clues.refuse(f"type {quoted(label(part(entry, 'type')))}", "not a known Sudoku Maker constraint")
+            clues.refuse(f"type {quoted(label(part(entry, 'type')))}", "padcheck knows no such rule of Sudoku Maker")
 
     def _check_layout(self, number: int | None, entry: Entry) -> None:
         """Givens, regions, rows and columns have been read by now, but may hold more than that."""
@@ -238,7 +240,10 @@ class _Reader:
             with self.clues.reading(key):
                 self.clues.add_drawn(key, kind, path, look.paint(self.clues.sketch(), path), **params)
         if kind in _READ_IN_RUNS and (cell := meeting_ends(paths)):
-            self.clues.warnings.append(f"two {kind} lines end in {cell}, and are judged apart, as they are stored")
+            name = kind_in_words(CATALOGUE[kind])
+            self.clues.warnings.append(
+                f"one {name} ends in {cell} where another does; they are judged apart, as stored"
+            )
 
     def forking_lines(self, kind: str, entry: Entry) -> None:
         """Lists that share a cell are one line."""

@@ -36,7 +36,7 @@ class Places:
 
     def point(self, x: Any, y: Any) -> Point:
         if measure(x, 0) != x or measure(y, 0) != y:
-            raise Unreadable("it has no usable place on the canvas")
+            raise Unreadable("it has no usable place in the picture")
         return y - self._area.top, x - self._area.left
 
 

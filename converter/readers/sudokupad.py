@@ -52,7 +52,7 @@ def read_sudokupad(data: dict[str, Any]) -> Draft:
     read_solution(draft, as_text(metadata.pop("solution", "")), area)
     read_switches(draft, drawing, area)
     draft.unrecognized += [Unrecognized("key", key, why) for key, why in _UNSEEN.items() if metadata.get(key)]
-    draft.unrecognized += [Unrecognized("drawing", name, "it has no usable place on the canvas") for name in dropped]
+    draft.unrecognized += [Unrecognized("drawing", name, "it has no usable place in the picture") for name in dropped]
     if not metadata:
         del drawing["metadata"]
     return draft

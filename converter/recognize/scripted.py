@@ -9,7 +9,9 @@ from padcheck.converter.recognize.grammar.parse import parse_text
 from padcheck.converter.recognize.sentences import split_sentences
 from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.looks import key_in_words
 from padcheck.schemas.picture import Mark
+from padcheck.schemas.plain_words import clue_in_words
 from padcheck.schemas.puzzle import REGIONS, Layer, Puzzle, Reading, Role, Unrecognized
 from padcheck.schemas.record import replace
 from padcheck.schemas.script import BY_SCRIPT, FORMULA, SCRIPT, UNWORDED, Script, has_unworded
@@ -75,7 +77,10 @@ def without_formulas(puzzle: Puzzle, formulas: Sequence[Constraint], reason: str
     own = [reading for reading in puzzle.readings if not labels.isdisjoint(reading.constraints)]
     left = [Unrecognized("sentence", reading.sentence, reason) for reading in own if reading.sentence]
     said = _labels(reading for reading in own if reading.sentence)
-    left += [Unrecognized("constraint", label, reason) for label in sorted(labels - said)]
+    unsaid = (clue for clue in formulas if str(clue) not in said)
+    left += [
+        Unrecognized("constraint", words, reason) for words in sorted({clue_in_words(puzzle, it) for it in unsaid})
+    ]
     readings = (
         replace(it, sentence="", constraints=tuple(each for each in it.constraints if each not in labels))
         if it in own
@@ -127,7 +132,7 @@ def with_claims(
     unread = {item.text for item in left}
     keys = {it.key for it in puzzle.readings if it.key and not dropped.isdisjoint(it.constraints) and it.marks}
     warnings = (
-        f"the script replaces what the editor's key {key} says of the marks that it selects" for key in sorted(keys)
+        f"the script replaces what the {key_in_words(key)} says of the clues that it selects" for key in sorted(keys)
     )
     order = {sentence: place for place, sentence in enumerate(sentences)}
     return replace(

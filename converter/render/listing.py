@@ -53,9 +53,9 @@ def _packed(texts: list[str]) -> Iterator[str]:
 
 def _look(mark: Mark) -> Iterator[str]:
     if outline := outline_name(mark):
-        yield f"hollow, white with {outline} {mark.shade} outline"
+        yield f"hollow, white with {outline} outline"
     elif mark.colour:
-        yield f"{'hollow, ' if mark.hollow else ''}{mark.colour} {mark.shade}"
+        yield f"{'hollow, ' if mark.hollow else ''}{mark.colour}"
     if mark.dashed:
         yield "dashed"
     if size_of(mark):
@@ -96,7 +96,7 @@ def _details(entry: Entry) -> Iterator[str]:
     if entry.margin:
         yield entry.margin.removeprefix("off the board, ")
     if not entry.claimed:
-        yield "unclaimed"
+        yield "unexplained"
 
 
 def _rim(mark: Mark) -> str:

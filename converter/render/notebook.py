@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from padcheck.converter.render.markup import escaped
 from padcheck.converter.render.svg import render_svg
+from padcheck.schemas.plain_words import layer_in_words
 from padcheck.schemas.puzzle import Puzzle, Unrecognized, gathered
 from padcheck.schemas.report import Report
 from padcheck.schemas.text import counted
@@ -40,7 +41,7 @@ def _findings(report: Report) -> str:
         *(violation.message for violation in report.violations),
         *(f"Suspected: {violation.message}" for violation in report.suspected),
         *(f"Not checked: {_unread(item)}" for item in gathered(report.unchecked)),
-        *(f"Not checked: the layer {name}" for name in report.unchecked_layers),
+        *(f"Not checked: the {layer_in_words(name)}" for name in report.unchecked_layers),
         *(f"Warning: {warning}" for warning in report.warnings),
     ]
     html = f"<p><strong>{report.verdict}</strong>: {escaped(report.reason)}</p>{_items(findings)}"
@@ -52,7 +53,7 @@ def _findings(report: Report) -> str:
 
 
 def _unread(item: Unrecognized) -> str:
-    return f"{item.text} ({item.reason})"
+    return f"{item.text if item.type == 'sentence' else item.named()} ({item.reason})"
 
 
 def _items(texts: Iterable[str]) -> str:

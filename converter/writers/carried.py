@@ -15,7 +15,7 @@ from padcheck.schemas.geometry import Cell, cell_names
 from padcheck.schemas.puzzle import SCHEMA_VERSION, Puzzle
 
 VERSION = 1
-SUPPLIED = "the meaning that the link carries in its metadata"
+SUPPLIED = "the meaning that padcheck stored in the link"
 
 _MEANING = (
     *("digit_set", "constraints", "layers", "unrecognized", "passed_over", "guesses"),

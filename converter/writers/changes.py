@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import components
+from padcheck.schemas.plain_words import clue_name
 from padcheck.schemas.puzzle import Puzzle, Unrecognized
-from padcheck.schemas.text import counted, printable
 
 _NO_REPEATS = ("extra_region", "no_repeats", "diagonal")
 _EACH_CELL = ("odd", "even", "allowed_digits", "row_indexer", "column_indexer", "box_indexer")
@@ -61,9 +61,10 @@ def parts_of(constraints: Iterable[Constraint]) -> set[Constraint]:
     return parts
 
 
-def by_kind(constraints: Sequence[Constraint], fate: str) -> Iterator[str]:
-    """A line for each kind: '2 renban constraints, the first at r1c1: <fate>'."""
+def by_kind(puzzle: Puzzle, constraints: Sequence[Constraint], fate: str) -> Iterator[str]:
+    """A line for each kind: 'the renban line at r1c1 (and 1 more like it): <fate>'. It tells no clue's numbers."""
     first = {constraint.kind: constraint for constraint in reversed(constraints)}
     for kind, count in Counter(constraint.kind for constraint in constraints).items():
-        place = f", the first at {first[kind].cells[0]}" if first[kind].cells else ""
-        yield printable(f"{counted(count, f'{kind} constraint')}{place}: {fate}")
+        place = f" at {first[kind].cells[0]}" if first[kind].cells else ""
+        more = f" (and {count - 1} more like it)" if count > 1 else ""
+        yield f"the {clue_name(puzzle, first[kind])}{place}{more}: {fate}"

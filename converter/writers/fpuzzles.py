@@ -44,8 +44,8 @@ def write_fpuzzles(puzzle: Puzzle) -> Written:
     lost = [
         *_lost_grid(puzzle),
         *(["the script: only a SudokuPad link can carry it"] if puzzle.script else []),
-        *by_kind([each for each in written.keyless if each.kind != SCRIPT.name], "no key says the same"),
-        *by_kind(written.withheld, "the key would draw a clue that the puzzle does not show"),
+        *by_kind(puzzle, [each for each in written.keyless if each.kind != SCRIPT.name], "f-puzzles has no such rule"),
+        *by_kind(puzzle, written.withheld, "f-puzzles would draw a clue that the puzzle does not show"),
     ]
     changed = list(_changed(puzzle, written, back, changes))
     losses = [*lost, *changed, *_in_doubt(puzzle), *written.undrawn, *_lost_texts(puzzle, back)]
@@ -103,8 +103,8 @@ def _lost_grid(puzzle: Puzzle) -> Iterator[str]:
 def _changed(puzzle: Puzzle, written: Composition, back: Puzzle, changes: Changes) -> Iterator[str]:
     """What reading back shows, less what follows from a loss that is listed anyway."""
     unkeyed = {*written.keyless, *written.withheld}
-    yield from by_kind([each for each in changes.missing if each not in unkeyed], "the link is read without them")
-    yield from by_kind(changes.added, "the link is read with them, though the puzzle has none such")
+    yield from by_kind(puzzle, [each for each in changes.missing if each not in unkeyed], "the link is read without it")
+    yield from by_kind(puzzle, changes.added, "the link is read with it, though the puzzle has none such")
     if unkeyed.isdisjoint(changes.missing):
         yield from (f"{item.named()}, which is no longer understood in the link" for item in gathered(changes.unread))
         if set(back.layers) != set(puzzle.layers):

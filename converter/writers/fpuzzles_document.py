@@ -192,6 +192,6 @@ def _add_fog(document: Entry, picture: Picture) -> None:
 def _undrawn(rest: dict[str, list[Entry]], picture: Picture) -> Iterator[str]:
     yield from undrawable(rest, picture.top, picture.left)
     if picture.drawing.get("triggereffect") and (picture.top or picture.left):
-        yield "the fog's triggers, which count cells on a larger canvas"
+        yield "the fog's triggers, which count cells of a larger picture"
     if picture.drawing["metadata"].get("bgimage"):
         yield "the background picture"

@@ -12,8 +12,11 @@ from padcheck.schemas.answer import Answer
 from padcheck.schemas.code import Code
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import cell_names
+from padcheck.schemas.looks import drawing_in_words, key_in_words
+from padcheck.schemas.plain_words import clue_in_words, layer_in_words, worded
 from padcheck.schemas.puzzle import Puzzle, Reading, Unrecognized, gathered
 from padcheck.schemas.report import Report
+from padcheck.schemas.script import FORMULA
 from padcheck.schemas.text import counted, listed, quoted
 from padcheck.spoilers import as_shown
 
@@ -61,7 +64,7 @@ def report(report: Report) -> None:
     _section("Violations", (violation.message for violation in report.violations))
     _section("Suspected, if the rules mean what was read", (violation.message for violation in report.suspected))
     unchecked = [_unrecognized(item) for item in gathered(report.unchecked)]
-    unchecked += [f"the layer {name}" for name in report.unchecked_layers]
+    unchecked += [f"the {layer_in_words(name)}" for name in report.unchecked_layers]
     _section("Not checked", _first(unchecked, _MOST_UNCHECKED, "; `padcheck explain` lists all"))
     _section("From the setter", report.completion_message.splitlines())
 
@@ -84,7 +87,7 @@ def solutions(puzzle: Puzzle, result: SolveResult) -> None:
     if not (puzzle.understood or result.partial):
         tell("to solve the rules that were read, add --partial")
     for guess in result.guessed:
-        _section(f"Guessed from {quoted(guess.sentence, 2000)}", _labels(guess.constraints))
+        _section(f"Guessed from {quoted(guess.sentence, 2000)}", _meant(puzzle, guess.constraints))
     for answer in result.answers:
         say("")
         write(grid(puzzle, answer=answer, lift_fog=True))
@@ -151,10 +154,11 @@ def explanation(puzzle: Puzzle, *, lift_fog: bool = False) -> None:
     digits = " ".join(map(str, puzzle.digit_set))
     say(", ".join(filter(None, (credit, f"{puzzle.rows}x{puzzle.cols}", f"digits {digits}"))))
     _supplied(puzzle)
+    words = {str(clue): _clue(puzzle, clue) for clue in puzzle.constraints}
     for sentence, readings in groupby(puzzle.readings, key=lambda reading: reading.sentence):
         say("", " ".join(sentence.split()) or "Without a sentence:")
         for reading in readings:
-            _reading(reading)
+            _reading(reading, words)
     _section("Passed over, as no part of a rule", (item.named(2000) for item in puzzle.passed_over))
     drawn = {str(entry.mark) for group in inventory.groups for entry in group}
     _section("Not understood", _left(puzzle, drawn))
@@ -163,7 +167,7 @@ def explanation(puzzle: Puzzle, *, lift_fog: bool = False) -> None:
     for guess in puzzle.guesses:
         say(f"  {quoted(guess.sentence, 2000)}")
         for rank, constraints in enumerate(guess.readings):
-            first, *rest = _labels(constraints)
+            first, *rest = _meant(puzzle, constraints)
             say(f"    {'or else ' if rank else 'may mean'} {first}", *(f"             {label}" for label in rest))
     if lines := listing(inventory):
         say("", *lines)
@@ -181,15 +185,22 @@ def _left(puzzle: Puzzle, drawn: Container[str]) -> list[str]:
     return [_unrecognized(item, limit=2000) for item in items]
 
 
-def _reading(reading: Reading) -> None:
-    source = f", from the editor's key {reading.key}" if reading.key else ""
+def _reading(reading: Reading, words: dict[str, str]) -> None:
+    source = f", from the {key_in_words(reading.key)}" if reading.key else ""
     say(f"  -> {reading.role}{source}{f': {reading.note}' if reading.note else ''}")
-    for prefix, labels in (("gives", reading.constraints), ("claims", reading.marks)):
-        say(*(f"     {prefix} {label}" for label in _some(labels)))
+    say(*(f"     gives {clue}" for clue in _some([words.get(label, label) for label in reading.constraints])))
+    say(*(f"     explains {mark}" for mark in _some(list(map(drawing_in_words, reading.marks)))))
 
 
-def _labels(reading: Sequence[Constraint]) -> list[str]:
-    return _some(list(map(str, reading))) or ["no rule"]
+def _meant(puzzle: Puzzle, reading: Sequence[Constraint]) -> list[str]:
+    return _some([_clue(puzzle, clue) for clue in reading]) or ["no rule"]
+
+
+def _clue(puzzle: Puzzle, clue: Constraint) -> str:
+    """A formula's sentence stands above it, and only its lines tell what was made of that."""
+    if clue.kind != FORMULA.name:
+        return clue_in_words(puzzle, clue)
+    return f"{worded(FORMULA, clue)}, as a script: {str(clue)[str(clue).index('`') :]}"
 
 
 def _some(labels: Sequence[str]) -> list[str]:
@@ -197,7 +208,7 @@ def _some(labels: Sequence[str]) -> list[str]:
 
 
 def _unrecognized(item: Unrecognized, limit: int = 100) -> str:
-    return f"{quoted(item.text, limit) if item.type == 'sentence' else item.text}: {item.reason}"
+    return f"{quoted(item.text, limit) if item.type == 'sentence' else item.named()}: {item.reason}"
 
 
 def _supplied(puzzle: Puzzle) -> None:

@@ -105,7 +105,7 @@ def _rules(puzzle: Puzzle) -> Iterator[str]:
         elif not reading.sentence and (clues := [it for it in reading.constraints if _kind(it) not in _NOT_OFFERED]):
             yield f"- Without a sentence: {_summary(clues)}"
     for item in gathered(item for item in puzzle.unrecognized if item.text in others):
-        yield f"- {item.named()}, which no selector finds: {item.reason.partition('; ')[0]}"
+        yield f"- {item.labelled()}, which no selector finds: {item.reason.partition('; ')[0]}"
         yield "  TO DO: quote it as you would a sentence"
 
 

@@ -136,7 +136,7 @@ def _unclaimed(puzzle: Puzzle) -> Iterator[str]:
     drawn = {str(entry.mark) for group in groups for entry in group}
     for item in puzzle.unrecognized:
         if item.type != "drawing" or item.text not in drawn:
-            yield f"nothing accounts for {item.named(200)}"
+            yield f"nothing accounts for {item.labelled(200)}"
     for group in groups:
         if places := [f"[{entry.position}]" for entry in group if not entry.claimed]:
             which = "" if len(places) == len(group) else f" {named(places)}"

@@ -4,10 +4,12 @@ from padcheck.schemas.catalogue.edges import MARKED
 from padcheck.schemas.catalogue.lines import CLOSED
 from padcheck.schemas.geometry import MOVES
 from padcheck.schemas.kind import MAX_NUMBER, Kind, Name, Param
+from padcheck.schemas.record import replace
 
 # A group has a pair, and perhaps a violation, for any two of its cells.
 _LARGEST_GROUP = 100
 _RELATION = Param("relation", "relation", "what holds for the digits a and b")
+COUNTED = ("the digit", "the counter")
 
 KINDS = (
     Kind(
@@ -77,7 +79,10 @@ KINDS = (
         "sweeper",
         "cell",
         "The digit b in the `counter` says for how many of these cells' digits, a, the relation holds.",
-        (Param("counter", "cells", "the one cell that counts, which may be among the counted"), _RELATION),
+        (
+            Param("counter", "cells", "the one cell that counts, which may be among the counted"),
+            replace(_RELATION, operands=COUNTED),
+        ),
         flaw=lambda clue: None if len(clue["counter"]) == 1 else "counter must be one cell",
         names=(Name("counting cell", "at {counter}, which looks at {cells}"),),
     ),

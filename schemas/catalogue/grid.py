@@ -45,7 +45,7 @@ KINDS = (
         "global",
         "The solver divides the board into orthogonally connected regions that hold each digit once.",
         goes_by="digit",
-        names=(Name("chaos construction"),),
+        names=(Name("chaos construction", "rule"),),
     ),
     Kind(
         "deconstruction",
@@ -88,14 +88,14 @@ KINDS = (
         "global",
         "Cells a knight's move apart hold different digits.",
         goes_by="digit",
-        names=(Name("anti-knight"),),
+        names=(Name("anti-knight", "rule"),),
     ),
     Kind(
         "anti_king",
         "global",
         "Cells a king's move apart hold different digits.",
         goes_by="digit",
-        names=(Name("anti-king"),),
+        names=(Name("anti-king", "rule"),),
     ),
     Kind(
         "disjoint_groups",
@@ -111,14 +111,14 @@ KINDS = (
         "Every 2x2 square holds a digit of each group.",
         (ENTROPY_GROUPS,),
         flaw=entropy_flaw,
-        names=(Name("global entropy", "with the groups {groups}"), Name("global entropy")),
+        names=(Name("global entropy", "rule with the groups {groups}"), Name("global entropy", "rule")),
     ),
     Kind(
         "global_modularity",
         "global",
         "Every 2x2 square holds a digit of each remainder.",
         (Param("modulus", "number", "the divisor", default=3, least=2),),
-        names=(Name("global modularity", "of {modulus}"),),
+        names=(Name("global modularity", "rule of {modulus}"),),
     ),
     Kind(
         "anti_queen",
@@ -126,7 +126,7 @@ KINDS = (
         "None of the listed digits is in two cells of one diagonal line, however short.",
         (Param("digits", "numbers", "the digits that are queens"),),
         goes_by="digit",
-        names=(Name("anti-queen", "for {digits}"),),
+        names=(Name("anti-queen", "rule for {digits}"),),
     ),
     Kind(
         "flatmates",

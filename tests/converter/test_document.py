@@ -139,7 +139,7 @@ def test_explain_shows_them(capsys):
     assert (explained["passed_over"], explained["guesses"]) == (document["passed_over"], document["guesses"])
     shown = " ".join(run(capsys, "explain", json.dumps(document))[1].split())
     assert f'Passed over, as no part of a rule: "Burrows" in "Burrows: {NORMAL}"' in shown
-    assert "may mean sum_cage r1c1 r1c2 sum=3 sum_cage r1c3 sum=3 or else no rule" in shown
+    assert "may mean sum cage of 3 at r1c1 r1c2 sum cage of 3 at r1c3 or else no rule" in shown
 
 
 def test_a_sentence_taken_out_of_unrecognized_loses_its_guess():

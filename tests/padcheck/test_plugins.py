@@ -48,7 +48,7 @@ def test_a_rule_without_an_encoding_verifies_but_does_not_solve(plugin):
     assert padcheck.verify(puzzle, RIGHT).verdict == "correct"
     result = padcheck.solve(puzzle)
     assert result.status == "unknown"
-    assert "squares:line" in result.reason
+    assert "squares line" in result.reason
 
 
 def test_a_saved_puzzle_is_understood_only_with_its_plugin(plugin):
@@ -69,7 +69,7 @@ def test_an_installed_package_adds_its_ruleset(plugin):
     (listing / "METADATA").write_text("Name: squares\nVersion: 1\n")
     (listing / "entry_points.txt").write_text("[padcheck.rulesets]\nsquares = squares:RULESET\n")
     command = [sys.executable, "-m", "padcheck", "explain", link(drawing())]
-    assert b"gives squares:line" in subprocess.check_output(
+    assert b"gives squares line" in subprocess.check_output(
         command, env={**os.environ, "PYTHONPATH": str(plugin.parent)}
     )
 

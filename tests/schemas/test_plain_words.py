@@ -34,8 +34,8 @@ BOARD = bare(9, 9, range(1, 10))
         (clue("region", "r1c1 r1c2 r1c3 r2c2"), "region", "region at r1c1 r1c2 r1c3 r2c2"),
         (clue("arrow", "r1c2 r1c3", bulb=["r1c1"]), "arrow", "arrow from r1c1 along r1c2 r1c3"),
         (clue("sandwich", "r1c1 r1c2 r1c3", sum=4), "sandwich", "sandwich of 4 from r1c1 to r1c3"),
-        (clue("anti_knight"), "anti-knight", "anti-knight"),
-        (Constraint("someone:odd_one", (), (("size", [1]),)), "odd one", "odd one"),
+        (clue("anti_knight"), "anti-knight", "anti-knight rule"),
+        (Constraint("someone:odd_one", (), (("size", [1]),)), "someone odd one", "someone odd one"),
     ],
 )
 def test_a_clue_is_worded_with_its_numbers_and_cells(constraint, name, words):
@@ -86,7 +86,7 @@ def plugged(**fields):
 @pytest.mark.parametrize(
     ("names", "words"),
     [
-        ((), "step line with least step 2 at r1c1 r1c2"),
+        ((), "mine step line with least step 2 at r1c1 r1c2"),
         ((Name("stair", "of {least_step}"),), "stair of 2 at r1c1 r1c2"),
     ],
 )

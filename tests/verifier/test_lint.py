@@ -49,14 +49,16 @@ def test_no_solution_names_just_the_clues_that_clash():
     clues = [clue("odd", "r4c4"), clue("killer_cage", "r1c1 r1c2", sum=3), clue("thermometer", "r3c1 r3c2")]
     report = lint(sudoku("...1/..../..2./....", *clues))
     assert report.exit_code == 1
-    assert finding(report, "no_solution").message.endswith("clash: killer_cage r1c1 r1c2 sum=3 and the given 1 in r1c4")
+    assert finding(report, "no_solution").message.endswith(
+        "clash: the killer cage of 3 at r1c1 r1c2 and the given 1 in r1c4"
+    )
     assert cell_names(finding(report, "no_solution").cells) == ["r1c1", "r1c2", "r1c4"]
 
 
 @pytest.mark.parametrize(
     ("puzzle", "ending"),
     [
-        (sudoku(UNIQUE, clue("pair_sum", "r1c1 r1c2", sum=8)), "pair_sum r1c1 r1c2 sum=8 is impossible"),
+        (sudoku(UNIQUE, clue("pair_sum", "r1c1 r1c2", sum=8)), "the pair with a sum of 8 at r1c1 r1c2 is impossible"),
         (bare(1, 3, [1, 2], "1..", constraints=(clue("rows"),)), "the grid is impossible"),
     ],
 )
@@ -147,8 +149,8 @@ def test_drawings_that_look_alike_are_one_finding():
     fills = [Unrecognized("drawing", f"grey fill at r1c{col}", "no rule", (Cell(1, col),)) for col in (1, 2, 3)]
     other = Unrecognized("drawing", "red fill at r2c1", "no rule")
     first, second, *_ = lint(sudoku(UNIQUE, unrecognized=(*fills, other))).findings
-    assert first.message == "Not understood: the grey fill at r1c1 (and 2 more like it); no rule"
-    assert (len(first.cells), second.message) == (3, "Not understood: the red fill at r2c1; no rule")
+    assert first.message == "Not understood: the grey cell at r1c1 (and 2 more like it); no rule"
+    assert (len(first.cells), second.message) == (3, "Not understood: the red cell at r2c1; no rule")
 
 
 def test_what_was_supplied_is_named():

@@ -25,7 +25,7 @@ REPEAT = "1134/3412/2143/4321"
 BLANK = "123./3412/2143/4321"
 GREETING = PassedOver("Good luck!", "Good luck!")
 MISREAD = small(CAGES, givens=OPEN, cage=4)
-CLASH = "killer_cage r1c1 r1c2 sum=4"
+CLASH = "the killer cage of 4 at r1c1 r1c2"
 
 
 def outcome(puzzle, answer, **options):
@@ -91,7 +91,7 @@ class TestNoSolution:
 
     def test_the_clash_holds_only_what_it_needs(self):
         report = padcheck.verify(load(small(CAGES, givens=OPEN, cage=2)), SOLVED)
-        assert report.reason.endswith("_cage r1c1 r1c2 sum=2 is impossible")
+        assert report.reason.endswith(" cage of 2 at r1c1 r1c2 is impossible")
 
     def test_an_unfinished_grid_is_told_too(self):
         report = padcheck.verify(load(MISREAD), BLANK)
@@ -152,7 +152,7 @@ class TestNotUnderstood:
             report = padcheck.verify(puzzle, answer)
             assert (report.verdict, report.proof, report.suspected) == ("unverified", "multiple", ())
             assert report.reason.startswith(
-                f'with the guessed reading of "{puzzle.guesses[0].sentence}" (as sum_cage r1c1 r1c2 sum=3), '
+                f'with the guessed reading of "{puzzle.guesses[0].sentence}" (as the sum cage of 3 at r1c1 r1c2), '
                 f"there is exactly one solution, and this grid {words};"
             )
 

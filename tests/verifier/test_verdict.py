@@ -65,7 +65,7 @@ def test_a_break_beside_a_sentence_not_understood_is_only_suspected():
 def test_a_clue_that_the_stored_solution_breaks_is_set_aside():
     report = padcheck.verify(load(small(CAGES, cage=7, solution=SOLVED)), SOLVED)
     assert (report.verdict, report.rests_on, report.suspected) == ("correct", STORED, ())
-    assert report.warnings == ("killer_cage r1c1 r1c2 sum=7: the stored solution breaks it, so it was set aside",)
+    assert report.warnings == ("the killer cage of 7 at r1c1 r1c2: the stored solution breaks it, so it was set aside",)
 
 
 def test_the_digits_verdict_leaves_out_an_unchecked_layer():

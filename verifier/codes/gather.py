@@ -7,6 +7,7 @@ from padcheck.schemas.errors import AnswerError, InstructionError
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.picture import Mark
+from padcheck.schemas.plain_words import how_to_add
 from padcheck.schemas.puzzle import EMPTY, REGIONS, SCHRODINGER
 from padcheck.schemas.routes import ROUTES
 from padcheck.schemas.text import counted, listed, quoted
@@ -161,15 +162,15 @@ class Gatherer:
         if len(used - {OFF}) > 1 and not is_path:
             marks = sorted(used - {OFF})[:4]
             raise InstructionError(
-                f"the layer {quoted(layer)} has the marks {listed(map(quoted, marks))}, so it is unclear which cells "
-                f"are on it; write . for those that are off, or name the mark: {quoted(f'on={layer}:{marks[-1]}')}"
+                f"the {quoted(layer)} has the signs {listed(map(quoted, marks))}, so it is unclear which cells "
+                f"are on it; write . for those that are off, or name the sign: {quoted(f'on={layer}:{marks[-1]}')}"
             )
 
     def _marked(self, shape: str, colour: str) -> set[Cell]:
         marks = self._drawn(shape, colour)
         name = f"{colour} {shape}".strip()
         if not marks:
-            raise InstructionError(f"the puzzle shows no {quoted(name)} mark; name the cells instead, as in r1c2,r3c4")
+            raise InstructionError(f"the puzzle shows no {quoted(name)}; name the cells instead, as in r1c2,r3c4")
         for other in _LOOK_ALIKES.get(shape, ()):
             if self._drawn(other, colour):
                 raise InstructionError(
@@ -217,7 +218,7 @@ class Gatherer:
         self.layers[layer] = None
         mark = self.grid.mark(layer, cell)
         if mark == UNDECIDED:
-            advice = "finish the answer" if layer in self.grid.answer.layers else f"add a {layer}: layer to the answer"
+            advice = "finish the answer" if layer in self.grid.answer.layers else how_to_add([layer])
             raise AnswerError(f"the code needs the {quoted(layer)} of {cell}, which is undecided; {advice}")
         return mark
 
@@ -226,5 +227,7 @@ class Gatherer:
             self.layers[REGIONS] = None
         name = self.grid.region(cell)
         if name is None:
-            raise AnswerError(f"the code needs the region of {cell}, which is undecided; add it to the regions layer")
+            raise AnswerError(
+                f"the code needs the region of {cell}, which is undecided; add it to the answer's regions"
+            )
         return name

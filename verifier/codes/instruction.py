@@ -109,12 +109,12 @@ def _check_layers(plan: Plan, puzzle: Puzzle, answer: Answer, setting: Setting) 
         if name not in setting.layers:
             has = f"only {listed(map(quoted, setting.layers))}" if setting.layers else "none"
             raise InstructionError(
-                f"the instruction needs the layer {quoted(name)}, and the answer has {has}; "
+                f"the instruction needs the {quoted(name)}, and the answer has {has}; "
                 f"add it below the digits, under a line {quoted(name + ':')}"
             )
         known = {mark.value for mark in setting.marks if mark.name == name}
         if value and name in answer.layers and value not in known.union(*answer.layers[name]):
-            raise InstructionError(f"the layer {quoted(name)} has no mark {quoted(value)}; check its spelling")
+            raise InstructionError(f"the {quoted(name)} has no {quoted(value)}; check its spelling")
 
 
 def _check_lengths(plan: Plan, lengths: list[Length], cells: Sequence[Sequence[Cell]], text: str) -> None:

@@ -25,7 +25,7 @@ def route_of(layer: Layer, marks: Mapping[Cell, str]) -> list[Cell]:
     first, second = next(ways, None), next(ways, None)
     if not first or second is not None:
         raise AnswerError(
-            f"the code needs the course of the {quoted(layer.name)}, which its marks do not settle; "
+            f"the code needs the course of the {quoted(layer.name)}, which its cells do not settle; "
             "number its cells 1, 2, 3 and so on along it"
         )
     return first

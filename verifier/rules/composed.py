@@ -8,9 +8,11 @@ from functools import partial, reduce
 from itertools import combinations, pairwise, permutations
 from typing import TYPE_CHECKING
 
+from padcheck.schemas.catalogue.composed import COUNTED
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.grid import Grid
-from padcheck.schemas.relation import OPERATORS, describe, holds
+from padcheck.schemas.relation import ALONE, OPERATORS, holds
+from padcheck.schemas.relation_words import COMPARISONS, relation_in_words
 from padcheck.verifier.rules.checking import Span, Violations, broken_pairs, filled, named, options
 from padcheck.verifier.rules.encoding import numbers_of, relate
 from padcheck.verifier.rules.shapes import Pair, line_steps, unmarked_pairs
@@ -24,7 +26,7 @@ def _unrelated(grid: Grid, clue: Constraint, pairs: Iterable[Pair], *, both_ways
 
     def fault(a: int, b: int) -> str | None:
         related = holds(relation, a, b) and (not both_ways or holds(relation, b, a))
-        return None if related else f"break the rule {describe(relation)}"
+        return None if related else f"break the rule that {relation_in_words(relation)}"
 
     return broken_pairs(grid, clue, pairs, "not_related", fault)
 
@@ -88,10 +90,11 @@ def check_group_measure(grid: Grid, clue: Constraint) -> Violations:
     values = [value for _, value in filled(grid, clue.cells)]
     outcomes = _outcomes(clue["measure"], measured(values), len(clue.cells) - len(values), measured(grid.digit_set))
     if outcomes is not None and not any(holds(clue["test"], outcome) for outcome in outcomes):
-        digits = "digits" if clue["only"] is None else f"digits with {describe(clue['only'])}"
+        only = "" if clue["only"] is None else f", counting each only if {relation_in_words(clue['only'], ALONE)},"
         measure = "number of different" if clue["measure"] == "different" else f"{clue['measure']} of the"
         found = Span(outcomes[0], outcomes[-1]) if outcomes else "undefined"
-        message = f"the {measure} {digits} in {named(clue.cells)} is {found}, against the rule {describe(clue['test'])}"
+        rule = relation_in_words(clue["test"], ALONE)
+        message = f"the {measure} digits in {named(clue.cells)}{only} is {found}, against the rule that {rule}"
         yield clue.violation("wrong_measure", clue.cells, message)
 
 
@@ -133,7 +136,7 @@ def check_weighted_sum(grid: Grid, clue: Constraint) -> Violations:
     sums = [*span, total] if span.allows(total) else span
     if not any(OPERATORS[clue["comparison"]].apply(found, total) for found in sums):
         formula = " + ".join(str(cell) if weight == 1 else f"{weight}*{cell}" for weight, cell in weighted)
-        message = f"{formula.replace('+ -', '- ')} is {span}, but should be {clue['comparison']} {total}"
+        message = f"{formula.replace('+ -', '- ')} is {span}, but should be {COMPARISONS[clue['comparison']]}{total}"
         yield clue.violation("wrong_sum", dict.fromkeys(clue.cells), message)
 
 
@@ -147,7 +150,8 @@ def check_sweeper(grid: Grid, clue: Constraint) -> Violations:
         verdicts = [[holds(relation, a, b) for a in options(grid, cell)] for cell in clue.cells]
         count = Span(sum(map(all, verdicts)), sum(map(any, verdicts)))
         if not count.allows(b):
-            message = f"{b} at {counter} should count the digits with {describe(relation)}, but their number is {count}"
+            rule = relation_in_words(relation, COUNTED)
+            message = f"{b} at {counter} should count the cells where {rule}, but their number is {count}"
             yield clue.violation("wrong_count", dict.fromkeys((counter, *clue.cells)), message)
 
 

@@ -61,7 +61,7 @@ def check_negative_difference(grid: Grid, clue: Constraint) -> Violations:
     difference = clue["difference"]
 
     def fault(a: int, b: int) -> str | None:
-        return f"differ by {difference}, with no mark between them" if abs(a - b) == difference else None
+        return f"differ by {difference}, with no clue between them" if abs(a - b) == difference else None
 
     return broken_pairs(grid, clue, unmarked_pairs(grid.board, clue), "unmarked_difference", fault)
 
@@ -75,7 +75,7 @@ def check_negative_ratio(grid: Grid, clue: Constraint) -> Violations:
     ratio = clue["ratio"]
 
     def fault(a: int, b: int) -> str | None:
-        return f"are in the ratio 1:{ratio}, with no mark between them" if max(a, b) == min(a, b) * ratio else None
+        return f"are in the ratio 1:{ratio}, with no clue between them" if max(a, b) == min(a, b) * ratio else None
 
     return broken_pairs(grid, clue, unmarked_pairs(grid.board, clue), "unmarked_ratio", fault)
 
@@ -89,7 +89,7 @@ def check_negative_sum(grid: Grid, clue: Constraint) -> Violations:
     total = clue["sum"]
 
     def fault(a: int, b: int) -> str | None:
-        return f"add up to {total}, with no mark between them" if a + b == total else None
+        return f"add up to {total}, with no clue between them" if a + b == total else None
 
     return broken_pairs(grid, clue, unmarked_pairs(grid.board, clue), "unmarked_sum", fault)
 

@@ -197,7 +197,7 @@ def check_entropic(grid: Grid, clue: Constraint) -> Violations:
     strays = {cell: value for cell, value in filled(grid, clue.cells) if value not in group_of}
     for cell, value in strays.items():
         yield clue.violation("no_group", [cell], f"{value} at {cell} is in none of the line's groups")
-    yield from _out_of_turn(grid, clue, len(groups), lambda value: group_of.get(value, value), "group")
+    yield from _out_of_turn(grid, clue, len(groups), lambda value: group_of.get(value, value), "group of digits")
 
 
 def _take_turns(model: Model, clue: Constraint, period: int, group_of: Callable[[int], int]) -> None:
@@ -217,7 +217,7 @@ def encode_entropic(model: Model, clue: Constraint) -> None:
 
 def check_modular(grid: Grid, clue: Constraint) -> Violations:
     modulus = clue["modulus"]
-    return _out_of_turn(grid, clue, modulus, lambda value: value % modulus, f"remainder modulo {modulus}")
+    return _out_of_turn(grid, clue, modulus, lambda value: value % modulus, f"remainder when divided by {modulus}")
 
 
 def encode_modular(model: Model, clue: Constraint) -> None:

@@ -11,8 +11,9 @@ from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.kind import Kind, Param
+from padcheck.schemas.plain_words import relation_of
 from padcheck.schemas.puzzle import REGIONS, Layer
-from padcheck.schemas.relation import Relation, describe, holds
+from padcheck.schemas.relation import Relation, holds
 from padcheck.schemas.schrodinger import NO_ONE_DIGIT, suits_two_digits
 from padcheck.verifier.script.attributes import number_on, paths_of
 from padcheck.verifier.script.layers import declared
@@ -65,18 +66,18 @@ def _failures(run: Run, kind: Kind, cells: Items, params: list[Value]) -> list[F
 
 def _as_value(param: Param, value: Any) -> Value:
     if value is not None and param.type in ("relation", "test"):
-        return _relation(value)
+        return _relation(param, value)
     return Items([_as_value(param, item) for item in value]) if type(value) is tuple else value
 
 
 @lru_cache(maxsize=256)
-def _relation(relation: Relation) -> Builtin:
+def _relation(param: Param, relation: Relation) -> Builtin:
     test = partial(holds, relation)
 
     def related(run: Run, *digits: Value) -> Number:
         return run.terms.truth(run.terms.apply(test, *(number(run, digit) for digit in digits)))
 
-    return Builtin(describe(relation), related)
+    return Builtin(relation_of(param, relation), related)
 
 
 # As a script calls them

@@ -8,6 +8,7 @@ from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.constraint import Constraint, Violation
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
+from padcheck.schemas.plain_words import clue_in_words
 from padcheck.schemas.puzzle import SCHRODINGER
 from padcheck.schemas.script import SCRIPT
 from padcheck.schemas.text import quoted
@@ -83,7 +84,8 @@ def check_by_definition(grid: Grid, clue: Constraint) -> Iterator[Violation]:
         return
     yield from filter(None, (catalogue_violation(clue, failure) for failure in certain))
     if checking.unavoidable and checking.unavoidable[0] == clue:
-        yield clue.violation("no_unknowns", clue.cells, f"no choice of the script's unknowns satisfies {clue}")
+        message = f"no choice of the script's unknowns satisfies the {clue_in_words(grid.puzzle, clue)}"
+        yield clue.violation("no_unknowns", clue.cells, message)
 
 
 def check_block(grid: Grid, clue: Constraint) -> Iterator[Violation]:
@@ -131,8 +133,7 @@ def check_block(grid: Grid, clue: Constraint) -> Iterator[Violation]:
 
 def _formula_violation(grid: Grid, clue: Constraint, code: str, cells: list[Cell], words: str) -> Violation:
     """Nobody has seen a formula's lines, so the sentence that it was read from comes first."""
-    label, own = str(clue), clue["clue"] or ()
-    sentence = next((it.sentence for it in grid.puzzle.readings if label in it.constraints), "")
+    sentence, own = grid.puzzle.sentences_by_label.get(str(clue), ""), clue["clue"] or ()
     place = f" at {own[0]}" if own else ""
-    broken = f"{quoted(sentence, 120) if sentence else 'a formula'} is broken{place}"
+    broken = f"{quoted(sentence, 120) if sentence else 'a rule of this puzzle'} is broken{place}"
     return Violation(clue.kind, code, tuple(cells or own), ": ".join(filter(None, (broken, words))), sentence)

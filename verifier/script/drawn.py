@@ -55,7 +55,7 @@ def shape_faults(grid: Grid, layer: Layer, covered: Collection[Cell] | None) -> 
     marks = grid.marks(layer.name)
     if covered is not None:
         if strays := [cell for cell, mark in marks.items() if cell not in covered and mark not in (OFF, UNDECIDED)]:
-            yield strays, f"the layer {layer.name} does not cover {strays[0]}, so it has no mark there"
+            yield strays, f"{strays[0]} can be no part of {quoted(layer.name)}"
         marks = {cell: mark for cell, mark in marks.items() if cell in covered}
     if layer.type in ROUTES:
         yield from _route_faults(layer, marks)
@@ -64,7 +64,7 @@ def shape_faults(grid: Grid, layer: Layer, covered: Collection[Cell] | None) -> 
     elif layer.marks:
         allowed = {UNDECIDED, *(colour.lower() for colour in layer.marks)}
         if strays := [cell for cell, mark in marks.items() if mark.lower() not in allowed]:
-            yield strays, f"in the layer {layer.name}, {strays[0]} is none of {listed(layer.marks, 'or')}"
+            yield strays, f"in {quoted(layer.name)}, {strays[0]} is none of {listed(layer.marks, 'or')}"
 
 
 def _route_faults(layer: Layer, marks: dict[Cell, str]) -> Iterator[Fault]:
@@ -97,7 +97,7 @@ def _area_faults(layer: Layer, marks: dict[Cell, str]) -> Iterator[Fault]:
         areas.setdefault(mark, []).append(cell)
     undecided, off = areas.pop(UNDECIDED, []), areas.pop(OFF, [])
     if off and not undecided:
-        yield off, f"in the layer {layer.name}, no area holds {off[0]}"
+        yield off, f"no area of {quoted(layer.name)} holds {off[0]}"
     for name, cells in areas.items():
         parts = [part for part in components([*cells, *undecided, *off]) if not set(part).isdisjoint(cells)]
         if parts[1:]:

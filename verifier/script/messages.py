@@ -6,9 +6,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 
+from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.constraint import Constraint, Violation
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
+from padcheck.schemas.plain_words import rule_in_words, worded
 from padcheck.schemas.text import listed, printable
 from padcheck.verifier.script.fractional import written
 from padcheck.verifier.script.run import Failure, Note
@@ -80,12 +82,17 @@ def catalogue_violation(clue: Constraint, failure: Failure) -> Violation | None:
     """A definition's message is a code, the cells and the words. There is none while a number in it is open."""
     teller = Teller(lambda number: number, is_lenient=False)
     if type(failure.message) is not Items:
-        return clue.violation("broken", clue.cells, f"{clue} does not hold")
+        return clue.violation("broken", clue.cells, f"the {_in_words(clue)} does not hold")
     code, cells, words = failure.message.values
     try:
-        return clue.violation(code, dict.fromkeys(teller.items(cells)), teller.told(words) or f"{clue} cannot hold")
+        message = teller.told(words) or f"the {_in_words(clue)} cannot hold"
+        return clue.violation(code, dict.fromkeys(teller.items(cells)), message)
     except Open:
         return None
+
+
+def _in_words(clue: Constraint) -> str:
+    return worded(CATALOGUE.get(clue.kind), clue)
 
 
 class Explaining:
@@ -145,9 +152,10 @@ class Explaining:
 
     def _of_rule(self, term: Term) -> str:
         clue = term.data
+        name = rule_in_words(self._grid.puzzle, clue.kind)
         if self._fill(term) is True:
-            return f"{clue.kind} holds" + (f" on {listed(clue.cells[:_MOST_DIGITS])}" if clue.cells else "")
-        return next((violation.message for violation in self._named(clue)), f"{clue.kind} does not hold")
+            return f"the {name} holds" + (f" on {listed(clue.cells[:_MOST_DIGITS])}" if clue.cells else "")
+        return next((violation.message for violation in self._named(clue)), f"the {name} does not hold")
 
     def _compared(self, note: Note) -> str:
         sides = [self._side(node, value) for node, value in note.sides]

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 from padcheck.schemas.catalogue.grid import HOUSE_KINDS
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Cell
+from padcheck.schemas.plain_words import clue_in_words
 from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.record import replace
 from padcheck.schemas.text import listed
@@ -16,7 +17,7 @@ Clue = TypeVar("Clue")
 
 _BASIC_KINDS = (*HOUSE_KINDS, "drawn_regions")
 _MOST_NAMED = 8
-_LONGEST_NAME = 100
+_LONGEST_NAME = 130
 
 
 class Given(NamedTuple):
@@ -30,6 +31,7 @@ class Given(NamedTuple):
 class Clash(NamedTuple):
     """Clues and givens that leave no solution in the puzzle's rows, columns and regions."""
 
+    puzzle: Puzzle
     clues: tuple[Constraint | Given, ...]
 
     @property
@@ -38,7 +40,7 @@ class Clash(NamedTuple):
         return tuple(sorted({cell for cells in spots for cell in cells}))
 
     def __str__(self) -> str:
-        names = named(self.clues)
+        names = clues_named(self.puzzle, self.clues)
         return f"these clash: {names}" if len(self.clues) > 1 else f"{names or 'the grid'} is impossible"
 
 
@@ -60,7 +62,7 @@ def clash_among(puzzle: Puzzle, constraints: Sequence[Constraint], budget: Budge
     givens, clues = givens_of(puzzle), [constraint for constraint in constraints if not is_basic(constraint)]
     clues = clashing(clues, lambda fewer, part: solvable(fewer, givens, part), budget)
     givens = clashing(givens, lambda fewer, part: solvable(clues, fewer, part), budget)
-    return Clash((*clues, *givens))
+    return Clash(puzzle, (*clues, *givens))
 
 
 def is_basic(constraint: Constraint) -> bool:
@@ -92,8 +94,14 @@ def clashing(clues: Sequence[Clue], solvable: Callable[[list[Clue], Budget], boo
     return kept
 
 
+def clues_named(puzzle: Puzzle, clues: Sequence[Constraint | Given], most: int = _MOST_NAMED) -> str:
+    """'the killer cage of 3 at r1c1 r1c2 and the given 4 in r1c1'. Formulas of one sentence may read alike."""
+    words = (str(clue) if isinstance(clue, Given) else f"the {clue_in_words(puzzle, clue)}" for clue in clues)
+    return named(list(dict.fromkeys(words)), most)
+
+
 def named(clues: Sequence[object], most: int = _MOST_NAMED) -> str:
-    """The clues for a message, which stays short however many and long they are."""
+    """Cells or clues for a message, which stays short however many and long they are."""
     labels = [str(clue) for clue in clues[:most]]
     names = [label if len(label) <= _LONGEST_NAME else label[:_LONGEST_NAME] + "..." for label in labels]
     return listed(names + ([f"{len(clues) - most} more"] if len(clues) > most else []))

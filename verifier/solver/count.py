@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.count import CountResult
+from padcheck.schemas.plain_words import rule_in_words
 from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.solving import Status
 from padcheck.schemas.text import listed
@@ -35,7 +36,7 @@ def usable_rules(puzzle: Puzzle) -> tuple[list[Constraint], list[str]]:
     constraints = [constraint for constraint in read if can_encode(puzzle, constraint)]
     gaps = [] if puzzle.understood else [f"not understood: {what_is_left(puzzle.unrecognized)}"]
     if kinds := sorted({constraint.kind for constraint in read} - {constraint.kind for constraint in constraints}):
-        gaps.append(f"with a check but no encoding for the solver: {listed(kinds)}")
+        gaps.append(f"beyond the solver: {listed(f'the {rule_in_words(puzzle, kind)}' for kind in kinds)}")
     return constraints, gaps
 
 

@@ -7,10 +7,11 @@ from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.puzzle import REGIONS, Layer, Puzzle
 from padcheck.schemas.record import replace
+from padcheck.schemas.script import FORMULA
 from padcheck.schemas.solving import Guessed, SolveResult, Status
 from padcheck.schemas.text import counted, listed, quoted
 from padcheck.verifier.solver.budget import Budget
-from padcheck.verifier.solver.clash import named
+from padcheck.verifier.solver.clash import clues_named
 from padcheck.verifier.solver.solve import can_encode, result_of, solutions, what_is_left
 
 Choice = tuple[int, ...]
@@ -131,9 +132,13 @@ class _Guessing:
             Guessed(self._puzzle.guesses[index].sentence, self._readings[index][rank])
             for index, rank in self._kept(choice).items()
         )
-        names = [
-            f"{quoted(each.sentence)} (as {named(each.constraints, _MOST_NAMED) or 'no rule'})" for each in guessed
-        ]
+        names = [quoted(each.sentence) + self._meaning(each) for each in guessed]
         if names[_MOST_NAMED + 1 :]:
             names[_MOST_NAMED:] = [counted(len(names) - _MOST_NAMED, "more sentence")]
         return replace(result, reason=f"with the guessed reading of {listed(names)}, {result.reason}", guessed=guessed)
+
+    def _meaning(self, guess: Guessed) -> str:
+        """A formula has no words but those of its sentence."""
+        if guess.constraints and all(clue.kind == FORMULA.name for clue in guess.constraints):
+            return ""
+        return f" (as {clues_named(self._puzzle, guess.constraints, _MOST_NAMED) or 'no rule'})"

@@ -36,7 +36,8 @@ def prove(puzzle: Puzzle, *, time_limit: float) -> Proof:
     budget = Budget(time_limit, WORK)
     rules = puzzle.constraints, puzzle.script, puzzle.guesses, puzzle.understood, puzzle.registry.rulesets
     with _finding_a_place:
-        place = _place_of((puzzle.holes, puzzle.digit_set, puzzle.givens, puzzle.layers, rules))
+        # A clash is worded by what its clues were read from.
+        place = _place_of((puzzle.holes, puzzle.digit_set, puzzle.givens, puzzle.layers, puzzle.readings, rules))
     while not place.turn.acquire(timeout=_POLL_SECONDS):
         if not budget.is_left:
             return Proof(SolveResult(Status.UNKNOWN, str(OutOfTime())), is_cut_short=True)

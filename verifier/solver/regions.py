@@ -13,7 +13,7 @@ from padcheck.schemas.record import replace
 from padcheck.schemas.solving import SolveResult, Status
 from padcheck.verifier.layers import DIVISION, way_of
 from padcheck.verifier.solver.budget import Budget, Undecided
-from padcheck.verifier.solver.clash import clashing, is_basic, named
+from padcheck.verifier.solver.clash import clashing, clues_named, is_basic
 from padcheck.verifier.solver.search import Search, describing
 from padcheck.verifier.solver.solve import can_encode, confirm, model_of, result_of, violations_of
 
@@ -109,8 +109,9 @@ def _why_none(puzzle: Puzzle, answer: Answer, budget: Budget) -> str:
     clash = clashing([constraint for constraint in puzzle.constraints if not is_basic(constraint)], solvable, budget)
     if way_of(puzzle) != DIVISION:
         keeping = " and what is drawn" if any(layer.name in answer.layers for layer in puzzle.layers) else ""
-        return f"no {way_of(puzzle)} fits these digits{keeping}" + (f" and satisfies {named(clash)}" if clash else "")
+        rules = f" and satisfies {clues_named(puzzle, clash)}" if clash else ""
+        return f"no {way_of(puzzle)} fits these digits{keeping}{rules}"
     keeping = " that keeps what is drawn" if Grid(puzzle, answer).regions else ""
     if not clash:
         return f"there is no division of these digits into connected regions with each digit once{keeping}"
-    return f"no division of these digits into regions{keeping} satisfies {named(clash)}"
+    return f"no division of these digits into regions{keeping} satisfies {clues_named(puzzle, clash)}"

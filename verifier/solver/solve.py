@@ -7,11 +7,12 @@ from padcheck.schemas.answer import OFF, Answer
 from padcheck.schemas.constraint import Constraint, Violation
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
+from padcheck.schemas.plain_words import clue_in_words, clue_name, layer_in_words, layers_in_words, rule_in_words
 from padcheck.schemas.puzzle import REGIONS, Puzzle, Unrecognized
 from padcheck.schemas.routes import ROUTES, steps_of
 from padcheck.schemas.script import SCRIPT
 from padcheck.schemas.solving import SolveResult, Status
-from padcheck.schemas.text import counted, listed, quoted
+from padcheck.schemas.text import counted
 from padcheck.verifier.rules import grid_of, rule_in
 from padcheck.verifier.solver.budget import Budget, Undecided
 from padcheck.verifier.solver.formula import CannotEncode
@@ -44,7 +45,7 @@ def solutions(puzzle: Puzzle, constraints: Sequence[Constraint], budget: Budget)
 def check_layers_are_drawn(model: Model) -> None:
     for layer in model.puzzle.layers:
         if not layer.derived and layer.name != REGIONS and layer.name not in {*model.layers, *model.drawn}:
-            raise CannotEncode(f"no rule tells the solver how to draw the layer {quoted(layer.name)}")
+            raise CannotEncode(f"no rule tells the solver how to draw the {layer_in_words(layer.name)}")
 
 
 def model_of(puzzle: Puzzle, constraints: Sequence[Constraint], budget: Budget | None = None) -> Model:
@@ -56,12 +57,14 @@ def model_of(puzzle: Puzzle, constraints: Sequence[Constraint], budget: Budget |
     for constraint in constraints:
         rule = rule_in(puzzle, constraint.kind)
         if rule is None or rule.encode is None:
-            raise CannotEncode(f"the rule {constraint.kind} has a check but no encoding for the solver")
+            raise CannotEncode(
+                f"the {rule_in_words(puzzle, constraint.kind)} can be checked, but the solver cannot use it"
+            )
         try:
             rule.encode(model, constraint)
         except CannotEncode as error:
-            name = constraint if constraint.kind == SCRIPT.name else constraint.kind
-            raise CannotEncode(f"{name} cannot be encoded: {error}") from None
+            name = (clue_in_words if constraint.kind == SCRIPT.name else clue_name)(puzzle, constraint)
+            raise CannotEncode(f"the solver cannot use the {name}: {error}") from None
     if model.has_drawn_regions and not model.is_divided:
         raise CannotEncode("no rule tells the solver how to draw the regions")
     return model
@@ -85,7 +88,8 @@ def violations_of(
 def confirm(puzzle: Puzzle, constraints: Iterable[Constraint], answer: Answer) -> None:
     """Raises Undecided unless the checks, which owe nothing to the encodings, accept the solver's answer."""
     if broken := next(violations_of(puzzle, constraints, answer), None):
-        raise Undecided(f"the encoding of {broken.rule} allows an answer that its check refuses: {broken.message}")
+        rule = rule_in_words(puzzle, broken.rule)
+        raise Undecided(f"the solver's version of the {rule} allows an answer that its check refuses: {broken.message}")
 
 
 def result_of(puzzle: Puzzle, answers: Iterator[Answer], noun: str) -> SolveResult:
@@ -105,7 +109,7 @@ def result_of(puzzle: Puzzle, answers: Iterator[Answer], noun: str) -> SolveResu
     reason = f"there is more than one {noun}: two of them differ in {counted(len(differing), 'cell')}"
     if puzzle.is_scripted and noun == "solution" and found[0].digits == found[1].digits:
         layers = (name for name, marks in found[0].layers.items() if marks != found[1].layers[name])
-        reason += f", but only in the layer {listed(layers)} and not in their digits"
+        reason += f", but only in {layers_in_words(layers)} and not in their digits"
     return SolveResult(Status.MULTIPLE, reason, tuple(found), differing)
 
 

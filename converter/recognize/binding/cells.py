@@ -111,7 +111,7 @@ def _odd_and_even(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     """ "Circles and squares are odd and even, respectively"."""
     shapes = [subject.noun.lower() for subject in binding.statement.subjects]
     if len(set(shapes)) != 2:
-        raise NotUnderstood("it is unclear which marks are odd")
+        raise NotUnderstood("it is unclear which shapes stand for odd digits")
     kinds = ("odd", "even") if binding.statement.has("odd_first") else ("even", "odd")
     for shape, kind in zip(shapes, kinds, strict=False):
         if cells := [cell for mark in binding.marks if mark.shape == shape for cell in mark.cells]:

@@ -18,7 +18,7 @@ def whole_lines(lines: list[Mark], scene: Scene) -> list[Path]:
     if any(remark.has("apart") and remark.has("branching") for remark in remarks):
         for line in drawn:
             if len(line.paths) > 1:
-                raise NotUnderstood(f"the {line} seems to branch, although lines do not")
+                raise NotUnderstood(f"{line.named()} seems to branch, although lines do not")
     if any(remark.has("apart", "crossing") for remark in remarks):
         return [line.cells for line in lines]
     figures: dict[object, list[Mark]] = {}
@@ -53,7 +53,7 @@ def from_marked_end(line: Mark, binding: Binding, scene: Scene) -> Iterator[Path
     starts = starts_of(line, scene)
     cells = {(start.bulb or start.cells)[0] for start in starts}
     if len(cells) != 1:
-        raise NotUnderstood(f"the {line} has no clear start")
+        raise NotUnderstood(f"{line.named()} has no clear start")
     binding.parts += [start for start in starts if start.shape != "arrow"]
     (start,) = cells
     if len(line.paths) == 1:
@@ -65,7 +65,7 @@ def from_marked_end(line: Mark, binding: Binding, scene: Scene) -> Iterator[Path
 def _branches(line: Mark, start: Cell) -> Iterator[Path]:
     links = _links(line)
     if sum(map(len, links.values())) != 2 * (len(links) - 1):
-        raise NotUnderstood(f"the {line} meets itself, so it is unclear how it runs")
+        raise NotUnderstood(f"{line.named()} meets itself, so it is unclear how it runs")
     before: dict[Cell, Cell] = {}
     reached = [start]
     for cell in reached:

@@ -4,6 +4,7 @@ from padcheck.converter.recognize.binding.groups import needs_repeats
 from padcheck.converter.recognize.binding.scene import LABEL_READERS, Binding, Scene
 from padcheck.converter.recognize.statement import NotUnderstood
 from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.plain_words import worded
 
 _DISTINCT = ("thermometer", "renban", "nabner", "no_repeats", "killer_cage", "diagonal", "extra_region")
 _SUMS = ("sum_cage", "little_killer")
@@ -21,7 +22,7 @@ def refuse_ruled_decoration(decoration: Binding, scene: Scene) -> None:
     """Marks cannot be only for show and have a rule that names their colour."""
     ruled = {mark for other in scene.bindings if other.constraints and other.colours for mark in other.marks}
     if decoration.colours and decoration.marks and ruled.issuperset(decoration.marks):
-        raise NotUnderstood("it calls marks decoration that another sentence gives a rule")
+        raise NotUnderstood("it calls something decoration that another sentence gives a rule")
 
 
 def refuse_impossible(binding: Binding, scene: Scene) -> None:
@@ -29,14 +30,15 @@ def refuse_impossible(binding: Binding, scene: Scene) -> None:
     for constraint in binding.constraints:
         is_bounded = not scene.ledger.has_values or constraint.kind not in (*_SUMS, "sandwich", "x_sum")
         if is_bounded and not _has_room(constraint, scene.digits):
-            raise NotUnderstood(f"no digits could satisfy {constraint}")
+            kind = scene.ledger.registry.kind(constraint.kind)
+            raise NotUnderstood(f"no digits could satisfy the {worded(kind, constraint)}")
     if binding.statement.predicate == "distinct":
         totals = {
             mark for other in scene.stated("cage_total") for mark in other.marks if not other.statement.has("at_most")
         }
         for cage in binding.marks:
             if cage in totals and needs_repeats(cage, scene):
-                raise NotUnderstood(f"no different digits could fill the {cage}")
+                raise NotUnderstood(f"no different digits could fill {cage.named()}")
 
 
 def _has_room(constraint: Constraint, digits: tuple[int, ...]) -> bool:

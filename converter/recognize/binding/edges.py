@@ -65,7 +65,7 @@ def _corner_pairs(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     """A sign on a corner lies between the cells of both its diagonals."""
     for mark in binding.marks:
         if len(mark.cells) != 4:
-            raise NotUnderstood(f"the {mark} is not between four cells")
+            raise NotUnderstood(f"{mark.named()} is not between four cells")
         first, second, third, fourth = sorted(mark.cells)
         yield from (on_pair(scene, pair, relation_of(binding.statement)) for pair in ((first, fourth), (second, third)))
 

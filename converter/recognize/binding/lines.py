@@ -19,7 +19,7 @@ Build = Callable[[Binding, Scene], Iterator[Constraint]]
 def _whole_paths(binding: Binding) -> Iterator[Path]:
     for mark in binding.marks:
         if len(mark.paths) > 1:
-            raise NotUnderstood(f"the {mark} branches, so it is unclear how it runs")
+            raise NotUnderstood(f"{mark.named()} branches, so it is unclear how it runs")
         yield from paths_of([mark])
 
 
@@ -89,7 +89,7 @@ def _increase_to_circle(binding: Binding, scene: Scene) -> Iterator[Constraint]:
 def _arrow(binding: Binding, scene: Scene) -> Iterator[Constraint]:
     for mark in binding.marks:
         if len(mark.bulb) > 1 and binding.statement.has("average", "product"):
-            raise NotUnderstood(f"it is unclear how the pill of the {mark} is read")
+            raise NotUnderstood(f"it is unclear how the pill of {mark.named()} is read")
         for path in mark.paths:
             if binding.statement.has("average"):
                 yield scene.make("weighted_sum", (*mark.bulb, *path), weights=(-len(path), *[1] * len(path)))
@@ -199,7 +199,7 @@ def _segments(mark: Mark, scene: Scene) -> list[set[Cell]]:
     """The pieces into which region borders cut a line that branches."""
     region = {cell: cells for cells in scene.regions() for cell in cells}
     if not region.keys() >= set(mark.cells):
-        raise NotUnderstood(f"the {mark} runs outside the regions")
+        raise NotUnderstood(f"{mark.named()} runs outside the regions")
     pieces = {cell: {cell} for cell in mark.cells}
     for first, second in (step for path in mark.paths for step in pairwise(path)):
         if region[first] == region[second]:

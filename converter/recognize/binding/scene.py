@@ -150,7 +150,7 @@ NO_RULE = Binder(lambda binding, scene: ())
 def number_in(mark: Mark) -> int:
     text = mark.text.strip()
     if not (text.isascii() and text.isdecimal() and len(text) <= _LONGEST_LABEL):
-        raise NotUnderstood(f"the {mark} has no number")
+        raise NotUnderstood(f"{mark.named()} has no number")
     return int(text)
 
 
@@ -158,7 +158,7 @@ def digits_in(mark: Mark, scene: Scene) -> list[int]:
     """The digits that a mark lists. A question mark stands for any digit, and so says nothing."""
     written = mark.text.replace(",", " ").replace("?", " ").split()
     if not all(word.isascii() and word.isdecimal() and len(word) <= _LONGEST_LABEL for word in written):
-        raise NotUnderstood(f"the {mark} holds more than digits")
+        raise NotUnderstood(f"{mark.named()} holds more than digits")
     return sorted(map(int, written if max(scene.digits) > 9 else "".join(written)))
 
 

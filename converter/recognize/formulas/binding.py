@@ -113,7 +113,9 @@ def _of_each(
     marks = _stacked(binding.marks) if "labels" in names else binding.marks
     for mark, ways in _with_ways(marks, says) if "ways" in names else ((mark, []) for mark in marks):
         if unfit := [name for name, fits in _FITS.items() if name in names and not fits(mark)]:
-            raise NotUnderstood(f"it does not fit the {mark}" if unfit != ["line"] else f"the {mark} has no two ends")
+            raise NotUnderstood(
+                f"it does not fit {mark.named()}" if unfit != ["line"] else f"{mark.named()} has no two ends"
+            )
         is_between = mark.shape.startswith(_BETWEEN_CELLS)
         is_numbered = is_between or (not binding.statement.has("its_digit") and bool(mark.text or mark.cells[1:]))
         filled = dict.fromkeys(_FITS, "clue") | {"ways": str(ways), "on_an_edge": str(mark.shape == "dot")}
@@ -124,24 +126,24 @@ def _of_each(
         filled["own_lanes"] = "clue" if mark.shape == "outside" else "cross(c)"
         own = renamed(text, filled)
         if "bulb" in names and not mark.bulb:
-            raise NotUnderstood(f"the {mark} has no circle")
+            raise NotUnderstood(f"{mark.named()} has no circle")
         if "nearby" in names and not is_between and binding.statement.has("four"):
-            raise NotUnderstood(f"it is unclear which four cells are around the {mark}")
+            raise NotUnderstood(f"it is unclear which four cells are around {mark.named()}")
         is_of_one = names & {"nearby", "in_sight"} or binding.statement.has("one_digit")
         if "c" in names_in(own) and (is_between or (mark.cells[1:] and is_of_one)):
-            raise NotUnderstood(f"the {mark} is in no one cell")
+            raise NotUnderstood(f"{mark.named()} is in no one cell")
         if names_in(own) & {"label", "labels", "listed"}:
             if not mark.text.strip() and mark.shape == "cage":
                 continue
             own = renamed(own, _labels(mark, names_in(own), scene, says))
             binding.statement = binding.statement._replace(predicate="labelled_formula")
         if names_in(own).isdisjoint(("clue", "c")) and not mark.bulb:
-            raise NotUnderstood(f"it says nothing of the digits of the {mark}")
+            raise NotUnderstood(f"it says nothing of the digits of {mark.named()}")
         if "bulb" in names or "from_bulb" in names:
             binding.statement = binding.statement._replace(facts=(*binding.statement.facts, Token("has_bulb")))
         cells = tuple(sorted(mark.cells)) if "in_reading_order" in names or "quad" in names else mark.cells
         if not cells:
-            raise NotUnderstood(f"it does not fit the {mark}")
+            raise NotUnderstood(f"it does not fit {mark.named()}")
         # Each arrow from one circle is a clue of its own.
         yield from (
             (_for_each_cell(own, "clue"), path) for path in (mark.paths if names & {"bulb", "from_bulb"} else [cells])
@@ -163,11 +165,11 @@ def _sums_for(word: str, mark: Mark, says: Callable[..., bool]) -> str:
     if word == "*" and says("any_runs"):
         return "None"
     if not re.fullmatch(r"[0-9?]{1,2}", word):
-        raise NotUnderstood(f"the {mark} holds more than numbers")
+        raise NotUnderstood(f"{mark.named()} holds more than numbers")
     if word == "?" and says("any_number"):
         return "range(1, 1000)"
     if "?" in word and not says("any_digit"):
-        raise NotUnderstood(f"it is not said what the question mark of the {mark} stands for")
+        raise NotUnderstood(f"it is not said what the question mark of {mark.named()} stands for")
     sums = [number for number in range(1, 100) if re.fullmatch(word.replace("?", "."), str(number))]
     return f"range({sums[0]}, {sums[-1] + 1})" if len(sums) > 8 and sums[1] == sums[0] + 1 else str(sums)
 
@@ -183,7 +185,7 @@ def _with_ways(marks: list[Mark], says: Callable[..., bool]) -> Iterator[tuple[M
     by_cell: dict[tuple[Cell, ...], list[Mark]] = {}
     for mark in marks:
         if mark.shape != "pointer" or not mark.direction:
-            raise NotUnderstood(f"the {mark} points in no one direction")
+            raise NotUnderstood(f"{mark.named()} points in no one direction")
         by_cell.setdefault(mark.cells, []).append(mark)
     for arrows in by_cell.values():
         ways = sorted({arrow.direction for arrow in arrows if arrow.direction})

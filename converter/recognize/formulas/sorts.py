@@ -12,6 +12,7 @@ from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.ledger import Ledger
 from padcheck.schemas.picture import Mark
+from padcheck.schemas.plain_words import kind_in_words
 
 LYING = ("one_liar_by_sort", "one_liar", "all_liars", "off_by_one", "lies_once", "lies", "is_off_by_one")
 ABOUT_CLUES = (*LYING, "distinct_by_sort")
@@ -96,7 +97,9 @@ def _by_mark(bindings: list[Binding]) -> dict[Mark, list[Constraint]]:
                     clues[mark].append(CATALOGUE[clue.kind].make(mark.cells, **dict(clue.params)))
                 continue
             if not marks:
-                raise NotUnderstood(f"it is unclear what {clue.kind.replace('_', ' ')} means among clues that lie")
+                raise NotUnderstood(
+                    f"it is unclear what it means for the {kind_in_words(CATALOGUE.get(clue.kind, clue.kind))} to lie"
+                )
             clues[min(marks, key=lambda mark: len(mark.cells))].append(clue)
     if any(mark.paths[1:] and mark.shape == "arrow" for mark in clues):
         raise NotUnderstood("it is unclear whether arrows that share a circle are one clue")
@@ -109,7 +112,7 @@ def _off_by_one(mark: Mark, clues: list[Constraint], ledger: Ledger) -> list[Con
     for clue in clues:
         name = next((name for name, value in clue.params if type(value) is int and str(value) == mark.text), None)
         if name is None and clue.kind != "no_repeats":
-            raise NotUnderstood(f"the {mark} has no number that could be off by one")
+            raise NotUnderstood(f"{mark.named()} has no number that could be off by one")
         least = next((param.least for param in CATALOGUE[clue.kind].params if param.name == name), 0)
         numbers = [number for number in (clue[name] - 1, clue[name] + 1) if number >= least] if name else []
         options = " or ".join(_call(clue, **{str(name): number}) for number in numbers)

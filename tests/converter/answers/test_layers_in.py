@@ -45,8 +45,8 @@ def test_a_misnamed_layer_is_named_beside_the_one_that_is_missing():
     report = padcheck.verify(scripted(HIGH), f"{GRID}\nshadng:\n{SHADED}", prove=False)
     assert report.unchecked_layers == ("shadng",)
     assert report.warnings == (
-        'the puzzle has no layer "shadng", so it was not checked; if it is meant as one of the puzzle\'s, '
-        "head it shading:",
+        'the puzzle asks for no "shadng", so that was not checked; if it is meant as what the puzzle asks for, '
+        'head it "shading:"',
     )
 
 
@@ -66,7 +66,7 @@ def test_a_wrong_shading_in_two_marks_is_incorrect(rows):
 def test_where_the_rules_cannot_tell_the_sides_apart_the_choice_is_said():
     either = 's = shading("shading")\nassert s[r1c1] != s[r1c3]'
     report = padcheck.verify(scripted(either), f"{GRID}\nshading:\nRRGG/GGRR/RRGG/GGRR", prove=False)
-    assert report.warnings == ('the mark "R" was taken to mark the shading',)
+    assert report.warnings == ('the sign "R" was taken for the shading',)
 
 
 @pytest.mark.parametrize(
@@ -92,8 +92,8 @@ def test_cells_may_be_listed_and_a_route_drawn(script, name, text, marks):
 @pytest.mark.parametrize(
     ("script", "text", "words"),
     [
-        (HIGH, "shading:\n..##\n##.\n..##\n##..", "has 3 marks, expected 4, so r2c4 has none"),
-        (HIGH, "shading:\n..##\n##...\n..##\n##..", "has 5 marks, expected 4, so it runs past r2c4"),
+        (HIGH, "shading:\n..##\n##.\n..##\n##..", "has 3 signs, expected 4, so r2c4 has none"),
+        (HIGH, "shading:\n..##\n##...\n..##\n##..", "has 5 signs, expected 4, so it runs past r2c4"),
         (HIGH, "shading:\n..#x\n##..\n..##\n##..", 'has "#" at r1c3 and "x" at r1c4'),
         (HIGH, "shading: r1c3 r5c1", "lists r5c1, which is off the board"),
         (HIGH, "shading: r1c1-r1c4", 'lists "r1c1-r1c4"; list each cell'),

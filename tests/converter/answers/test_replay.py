@@ -127,7 +127,7 @@ def test_pen_and_colours_that_disagree_are_refused():
     [
         (replay_file("I0 B1", native("4")), "different puzzle: its givens differ"),
         (replay_file("I0 B1", native(cages=[{"cells": [[0, 0], [0, 1]], "value": 3}])), "its drawing differs"),
-        (replay_file("I0 B1", rows=9, cols=9), "its canvas is"),
+        (replay_file("I0 B1", rows=9, cols=9), "its grid is"),
         (progress_file("I0 B1", puzzleId="theirs"), 'its id is "theirs"'),
         (replay_file("Ix B1"), "damaged"),
         (replay_file("I0 Z1"), "damaged"),

@@ -179,9 +179,9 @@ def test_a_first_row_that_could_be_a_heading_is_refused():
         ("[[2,1,4,3],[3,4,1,2],[1,2,3,4],[4,3,2,true]]", "r4c4 holds"),
         ('{"digits": [1, 2', "damaged JSON"),
         ('{"title": "A puzzle"}', "is no answer"),
-        (f"{GRID}\nregions:\nAABB\nAAB\nCCDD\nCCDD", 'row 2 of the layer "regions" has 3 marks, expected 4'),
-        (f"{GRID}\nloop.edges:\n{table('')}", "reserved for layers on edges"),
-        (f"{GRID}\nshading: {GRID}\nshading: {GRID}", "two layers"),
+        (f"{GRID}\nregions:\nAABB\nAAB\nCCDD\nCCDD", 'row 2 of the part "regions" has 3 signs, expected 4'),
+        (f"{GRID}\nloop.edges:\n{table('')}", "reserved for what is drawn on edges"),
+        (f"{GRID}\nshading: {GRID}\nshading: {GRID}", "two parts"),
         ("1" * 4_000_001, "over 4,000,000 characters"),
         ("[" + "1," * 400_001 + "1]", "more than 400,000 items"),
         ("1 " * 60_000, "over 100,000 characters"),
@@ -315,7 +315,7 @@ def test_columns_and_boxes_are_not_read_as_rows(heading):
 
 @pytest.mark.parametrize("between", ["", "These are my areas"])
 def test_a_grid_of_marks_without_a_name_is_refused(between):
-    with pytest.raises(AnswerError, match="marks without a name"):
+    with pytest.raises(AnswerError, match="signs without a name"):
         read_answer("\n".join([*ROWS, between, "AABB", "AABB", "CCDD", "CCDD"]), CHAOS)
 
 

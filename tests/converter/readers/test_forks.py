@@ -66,7 +66,7 @@ def test_a_forked_region_sum_line_without_regions_is_not_understood():
 def test_other_lines_are_judged_as_they_are_stored_and_a_seam_is_pointed_out():
     draft = read_sudokumaker(maker_document({"type": 405, "lines": [[0, 1, 2], [2, 3, 4]]}))
     assert labels(draft) == ["sequence r1c1 r1c2 r1c3", "sequence r1c3 r1c4 r1c5"]
-    assert draft.warnings == ["two sequence lines end in r1c3, and are judged apart, as they are stored"]
+    assert draft.warnings == ["one sequence line ends in r1c3 where another does; they are judged apart, as stored"]
 
 
 def test_in_fpuzzles_each_list_is_a_line():

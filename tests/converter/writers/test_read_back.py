@@ -79,10 +79,10 @@ def test_a_key_that_would_draw_another_clue_is_left_out_and_listed():
         "A circled digit is the total of its diagonally adjacent digits.", underlays=[circle([0.5, 1.5], 0.8)]
     )
     link, losses = write_fpuzzles(puzzle)
-    assert losses == ("1 arrow constraint, the first at r2c3: the key would draw a clue that the puzzle does not show",)
+    assert losses == ("the arrow at r2c3: f-puzzles would draw a clue that the puzzle does not show",)
     assert "arrow" not in inside(link)
     assert comes_back(puzzle, link)
-    with pytest.raises(PuzzleError, match="1 arrow constraint"):
+    with pytest.raises(PuzzleError, match="the arrow at r2c3"):
         padcheck.export(puzzle, "fpuzzles", strict=True)
 
 
@@ -92,7 +92,7 @@ def test_a_line_without_a_key_survives_under_one_that_has():
         lines=[line(ROW, "#f067f0", 16), line([[0.5, 0.5], [0.5, 1.5]], "#ff0000", 4)],
     )
     link, losses = write_fpuzzles(puzzle)
-    assert [loss.split(",")[0] for loss in losses] == ["1 parity constraint"]
+    assert [loss.split(":")[0] for loss in losses] == ["the parity line at r1c1"]
     assert comes_back(puzzle, link)
 
 
@@ -107,7 +107,7 @@ def test_a_rule_that_the_text_would_bring_back_is_a_loss():
     document = native("Digits on a red line alternate between odd and even.", lines=[line(ROW, "#ff0000")]).to_json()
     document["constraints"] = [each for each in document["constraints"] if each["kind"] != "parity"]
     link, losses = write_fpuzzles(loaded(document | {"readings": []}))
-    assert any(loss.startswith("1 parity constraint, the first at r1c1: the link is read with") for loss in losses)
+    assert any(loss.startswith("the parity line at r1c1: the link is read with") for loss in losses)
     assert inside(link)[LOSSES_KEY] == list(losses)
 
 

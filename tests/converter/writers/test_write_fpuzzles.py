@@ -3,6 +3,7 @@ from written_puzzles import KEYED, UNKEYED, cells, clue, inside, loaded, written
 
 from padcheck.converter.writers.changes import parts_of
 from padcheck.converter.writers.fpuzzles import LOSSES_KEY, write_fpuzzles
+from padcheck.schemas.plain_words import clue_name
 
 BOXES = [[[row, col] for row in rows for col in cols] for rows in ((0, 1), (2, 3)) for cols in ((0, 1), (2, 3))]
 CENTRES = [[0.5, 0.5], [0.5, 1.5], [0.5, 2.5]]
@@ -27,7 +28,7 @@ def test_a_kind_without_a_key_is_a_loss_and_never_comes_back_as_something_else(c
     puzzle = written(constraint)
     link, losses = write_fpuzzles(puzzle)
     back = loaded(link)
-    assert losses[0].startswith(f"1 {constraint['kind']} constraint")
+    assert losses[0].startswith(f"the {clue_name(puzzle, puzzle.constraints_of(constraint['kind'])[0])}")
     assert not back.understood or parts_of(back.constraints) == parts_of(puzzle.constraints)
 
 
@@ -95,13 +96,13 @@ def test_negative_rules_get_their_keys_only_where_those_mean_the_same():
     assert (inside(full.text)["nonconsecutive"], inside(full.text)["negative"], full.losses) == (True, ["ratio"], ())
     stricter = write_fpuzzles(written(*dots, clue("negative_difference", marked=both[:1])))
     assert "nonconsecutive" not in inside(stricter.text)
-    assert stricter.losses[0] == "1 negative_difference constraint: no key says the same"
+    assert stricter.losses[0] == "the ban on unmarked consecutive pairs: f-puzzles has no such rule"
 
 
 def test_minimum_cells_that_would_be_merged_are_a_loss():
     link, losses = write_fpuzzles(written(clue("minimum", "11"), clue("minimum", "12")))
     assert inside(link)["minimum"] == [{"cell": "R1C1"}]
-    assert losses[0].startswith("1 minimum constraint, the first at r1c2")
+    assert losses[0].startswith("the minimum cell at r1c2")
 
 
 @pytest.mark.parametrize(

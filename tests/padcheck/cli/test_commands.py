@@ -72,7 +72,7 @@ def test_code_prints_only_the_code_and_says_where_it_came_from(capsys):
 def test_explain_shows_each_sentence_and_what_is_left(capsys):
     _, out, _ = run(capsys, "explain", link(small(f"{CAGES} {NOVEL}", cage=3)))
     read, left = out.split("Not understood:")
-    assert "gives killer_cage r1c1 r1c2 sum=3" in read
+    assert "gives killer cage of 3 at r1c1 r1c2" in read
     assert NOVEL in left
 
 

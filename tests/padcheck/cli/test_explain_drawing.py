@@ -90,10 +90,10 @@ def test_so_does_each_in_the_json(capsys):
     [
         LONG,
         "bulb r2c2, paths r1c2 r1c1 | r2c3 r1c4",
-        'lines("black"): 1 mark, black #1f0000',
+        'lines("black"): 1 mark, black',
         "r5c8 r5c9 r6c9 r6c8, closed",
-        'lines("dashed"): 1 mark, grey #cfcfcf, dashed',
-        "circles(size=25): 1 mark, hollow, white with grey #aaaaaa outline, size 25",
+        'lines("dashed"): 1 mark, grey, dashed',
+        "circles(size=25): 1 mark, hollow, white with grey outline, size 25",
         "r3c6, angle 45",
         "r3c7, angle 135",
         'r3c8, text "T", angle 90',
@@ -115,9 +115,9 @@ def test_a_small_ring_within_a_large_one_is_a_mark_of_its_own():
     ]
 
 
-def test_only_unclaimed_marks_are_called_so(capsys):
+def test_only_unexplained_marks_are_called_so(capsys):
     cages, lines = drawing_in(capsys, FOGGY, "--lift-fog").split("lines()")
-    assert ("unclaimed" in cages, "unclaimed" in lines) == (False, True)
+    assert ("unexplained" in cages, "unexplained" in lines) == (False, True)
 
 
 def test_fog_hides_marks_and_their_constraints_until_it_is_lifted(capsys):

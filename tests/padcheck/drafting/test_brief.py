@@ -25,7 +25,7 @@ def test_it_has_the_board_the_sentences_and_the_marks(capsys, server):
     text = brief(capsys, nests())
     assert "4 rows, 4 columns, digits 1 2 3 4.\nGivens: r1c1=1 r4c2=3.\nThe boxes are the usual ones" in text
     assert f'- "{NORMAL}"\n  read as rows; columns; region (and 3 more)\n- "{NESTS}"\n  TO DO' in text
-    assert re.search(r'cages\(\): 3 marks, .*unclaimed\n +\[0\] r1c2 r1c3, text "6"', text)
+    assert re.search(r'cages\(\): 3 marks, .*unexplained\n +\[0\] r1c2 r1c3, text "6"', text)
     assert json.loads(brief(capsys, nests(), "--json"))["text"] + "\n" == text
     assert server.requests == []
 

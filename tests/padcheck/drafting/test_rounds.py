@@ -1,5 +1,6 @@
 import json
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -51,7 +52,7 @@ def test_the_model_is_told_what_was_wrong(draft, server):
     assert f'nothing accounts for the sentence "{NESTS}"\n- no block selects cages(), 3 marks' in server.told(2)
     assert "more than one solution: two of them differ in" in server.told(3)
     assert " cells (r" in server.told(3)
-    assert "there is no solution; script line 2" in server.told(4)
+    assert re.search("there is no solution; the rule .* in line 2 of the script", server.told(4))
     assert [message["role"] for message in server.requests[2]["messages"]] == ["user", *["assistant", "user"] * 2]
 
 

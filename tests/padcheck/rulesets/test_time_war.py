@@ -213,7 +213,7 @@ def test_a_file_that_lost_an_agent_is_refused_in_one_line(puzzle):
 def test_an_answers_own_control_layer_is_compared_with_what_its_digits_give(puzzle):
     right = f"{TIME_WAR_ANSWER}\ncontrol:\n.B..R./.R..RB/RR..BB/RRB.BB/RRBBBB/BRBRBB"
     assert padcheck.verify(puzzle, right.replace("RRB.BB", "RRB?BB")).warnings == ()
-    assert "layer control is not what" in padcheck.verify(puzzle, right.replace(".B..R.", ".R..R.")).warnings[0]
+    assert "answer's control is not what" in padcheck.verify(puzzle, right.replace(".B..R.", ".R..R.")).warnings[0]
 
 
 def test_a_rule_may_name_both_agents():

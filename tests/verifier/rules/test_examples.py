@@ -99,7 +99,7 @@ def test_example_by_definition(example):
             clue("weighted_sum", "r1c1 r1c2", weights=[1, -2]),
             "72",
             "r1c1 r1c2",
-            "r1c1 - 2*r1c2 is 3, but should be = 0",
+            "r1c1 - 2*r1c2 is 3, but should be 0",
         ),
     ],
 )

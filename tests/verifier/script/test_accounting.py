@@ -125,7 +125,7 @@ def test_a_block_overrules_the_keys_of_just_the_marks_that_it_selects():
     assert [str(clue) for clue in puzzle.constraints_of("killer_cage")] == ["killer_cage r1c1 r1c2 sum=3"]
     assert puzzle.understood
     assert puzzle.warnings == (
-        "the script replaces what the editor's key killercage says of the marks that it selects",
+        'the script replaces what the editor\'s entry "killercage" says of the clues that it selects',
     )
 
 

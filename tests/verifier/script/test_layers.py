@@ -198,7 +198,9 @@ def test_a_loop_is_numbered_or_only_marked(marks, verdict, words):
 
 @pytest.mark.parametrize(("script", "layer"), [(HIGH, "shading"), (LOOP, "loop")])
 def test_zeros_and_ones_are_refused_beside_dots(script, layer):
-    with pytest.raises(padcheck.PadcheckError, match=f'the layer {layer} has "0" at r1c1 and "1" at r1c3; write'):
+    with pytest.raises(
+        padcheck.PadcheckError, match=f'the grid for the {layer} has "0" at r1c1 and "1" at r1c3; write'
+    ):
         padcheck.verify(scripted(script), f"{GRID}\n{layer}:\n0011/1100/0011/11..")
 
 
@@ -206,13 +208,13 @@ def test_zeros_and_ones_are_refused_beside_dots(script, layer):
     ("script", "layers", "words"),
     [
         ('division("d")', {"d": "ABAA/BBBB/CCCC/CCCC"}, 'the area "A" is in 2 pieces, at r1c1 and r1c3'),
-        ('division("d")', {"d": ".AAA/BBBB/CCCC/CCCC"}, "in the layer d, no area holds r1c1"),
+        ('division("d")', {"d": ".AAA/BBBB/CCCC/CCCC"}, 'no area of "d" holds r1c1'),
         (
             'shading("s", rows[0])',
             {"s": "#.../#.../..../...."},
-            "the layer s does not cover r2c1, so it has no mark there",
+            'r2c1 can be no part of "s"',
         ),
-        ('colouring("k", "RG")', {"k": "rgRB/RRRR/RRRR/RRRR"}, "in the layer k, r1c4 is none of R or G"),
+        ('colouring("k", "RG")', {"k": "rgRB/RRRR/RRRR/RRRR"}, 'in "k", r1c4 is none of R or G'),
     ],
 )
 def test_a_layer_of_the_wrong_shape_is_a_break(script, layers, words):

@@ -78,7 +78,7 @@ def test_a_violation_cites_the_sentence_the_line_the_cells_and_the_numbers():
         ("assert difference(r1c1, r1c3)", "1 at r1c1 and 3 at r1c3 differ by 2, not 1", "r1c1 r1c3"),
         (
             "assert not difference(r1c1, r1c2)",
-            "difference holds on r1c1 and r1c2, with 1 at r1c1 and 2 at r1c2",
+            "the pair with a difference holds on r1c1 and r1c2, with 1 at r1c1 and 2 at r1c2",
             "r1c1 r1c2",
         ),
         (
@@ -154,7 +154,7 @@ def test_a_script_that_leaves_a_link_no_solution_is_doubted_and_not_the_answer()
     puzzle = scripted("assert r1c1 == r1c2.digit")
     report = padcheck.verify(puzzle, GRID)
     assert (report.verdict, report.proof, len(report.suspected)) == ("unverified", "none", 1)
-    assert "script line 1 is impossible" in report.reason
+    assert "the rule in line 1 of the script is impossible" in report.reason
     assert padcheck.verify(load_document(puzzle.to_json()), GRID).verdict == "incorrect"
 
 
@@ -163,7 +163,7 @@ def test_a_block_that_the_stored_solution_breaks_is_set_aside():
         scripted('with rule("wombat"):\n    assert r1c1 == 2', f"{NORMAL} {NOVEL}", solution=GRID), GRID
     )
     assert (report.verdict, report.rests_on) == ("correct", ("stored solution",))
-    assert [item.text for item in report.unchecked] == [f'script line 1 "{NOVEL}"']
+    assert [item.text for item in report.unchecked] == [f'rule "{NOVEL}" in line 1 of the script']
 
 
 def test_two_scripts_on_one_puzzle_share_no_proof():
@@ -182,9 +182,7 @@ def test_a_puzzle_with_a_script_can_go_to_another_process():
 def test_lint_notes_a_block_that_changes_no_solution(givens):
     script = "assert r4c1 == 4 and r1c3 == 3\nassert sum(rows[0]) == 10"
     findings = padcheck.lint(scripted(script, givens=givens)).findings
-    assert [finding.message for finding in findings if finding.code == "block_not_needed"][-1].count(
-        "script line 2"
-    ) == 1
+    assert [finding.message for finding in findings if finding.code == "block_not_needed"][-1].count("line 2 ") == 1
     assert sum(finding.code == "block_not_needed" for finding in findings) == 1
 
 

@@ -55,7 +55,7 @@ def test_a_puzzle_that_is_not_understood_is_counted_by_what_was_read(givens, sol
 
 def test_a_rule_without_an_encoding_is_left_out_and_named():
     result = padcheck.count(with_rule(lambda *_: ()))
-    assert (*outcome(result), "test:odd" in result.reason) == (2, False, 4, True)
+    assert (*outcome(result), "the test odd" in result.reason) == (2, False, 4, True)
 
 
 def test_an_encoding_that_its_check_refuses_gives_no_count():

@@ -104,8 +104,8 @@ def test_the_command_says_what_was_guessed(capsys):
     exit_code, out, _ = run(capsys, "solve", json.dumps(document), "--partial")
     assert (exit_code, out.splitlines()[0]) == (
         0,
-        f'unique: with the guessed reading of "{first}" (as sum_cage r1c1 r1c2 sum=3), there is exactly one solution; '
-        f'not understood: the sentence "{second}"',
+        f'unique: with the guessed reading of "{first}" (as the sum cage of 3 at r1c1 r1c2), '
+        f'there is exactly one solution; not understood: the sentence "{second}"',
     )
     result = json.loads(run(capsys, "solve", json.dumps(document), "--partial", "--json")[1])
     assert (result["partial"], result["guessed"]) == (True, [{"sentence": first, "constraints": [ONE]}])

@@ -92,7 +92,7 @@ def test_what_is_drawn_is_kept():
 def test_none_names_the_clues_that_clash():
     result = find_regions(joining("r3c3 r3c4", "r1c1 r1c4", "r4c3 r4c4", "r1c1 r4c1"), answer_of(GRID))
     assert result.status == "none"
-    assert result.reason.endswith("satisfies mine:joined r1c1 r1c4 and mine:joined r1c1 r4c1")
+    assert result.reason.endswith("satisfies the mine joined at r1c1 r1c4 and the mine joined at r1c1 r4c1")
 
 
 def test_none_for_the_digits_alone():

@@ -89,10 +89,10 @@ def refuse(model, clue):
     ("puzzle", "words"),
     [
         (sudoku(UNIQUE, unrecognized=(Unrecognized("sentence", "Mind the gap.", "no rule"),)), "Mind the gap."),
-        (with_rule(UNIQUE), "mine:own has a check but no encoding"),
-        (with_rule(UNIQUE, encode=refuse), "mine:own cannot be encoded: it needs a larger board"),
+        (with_rule(UNIQUE), "the mine own can be checked, but the solver cannot use it"),
+        (with_rule(UNIQUE, encode=refuse), "cannot use the mine own: it needs a larger board"),
         (with_rule(UNIQUE, encode=lambda model, clue: model.variable(range(10**15))), "too large"),
-        (sudoku(UNIQUE, layers=(Layer("shading"),)), "how to draw the layer"),
+        (sudoku(UNIQUE, layers=(Layer("shading"),)), "how to draw the shading"),
         (replace(chaos("12/21"), constraints=()), "how to draw the regions"),
         (
             with_rule(UNIQUE, lambda grid, clue: [clue.violation("never", (), "Never")], lambda model, clue: None),

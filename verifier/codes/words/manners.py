@@ -46,7 +46,7 @@ def signs(cursor: Cursor) -> Found:
     first, second = (_said_of(rest[slice(*match.span(side))]) for side in ("on", "off"))
     on, off = ("".join(values(rest[slice(*match.span(sign))], "LETTER")) for sign in "ab")
     if not first or on == off or second not in (None, first._replace(on=not first.on)) or not (first.on or off):
-        raise Unclear(rest[: match.end()], "does not give the cells on a layer one sign, and the others another")
+        raise Unclear(rest[: match.end()], "does not give the shaded or drawn cells one sign, and the others another")
     # With one sign, the words must say that it takes the digit's place, and is not added to it.
     said = rest[: match.end()]
     is_instead = values(said, "INSTEAD|EXAMPLE") or values(rest[match.end() :][:4], "OTHERWISE")
@@ -65,7 +65,7 @@ def _said_of(words: Sequence[Token]) -> Filter | None:
     if not named:
         return None
     if named[0].value or (named[0].name.startswith("@") and named[0].name != "@empty"):
-        raise Unclear(words, "is no layer that signs can be written for")
+        raise Unclear(words, "is no shading or line that signs can be written for")
     return named[0]._replace(on=named[0].on == (len(values(words, _ROLES["N"])) % 2 == 0))
 
 
