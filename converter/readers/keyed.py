@@ -18,6 +18,7 @@ from padcheck.converter.readers.fields import Unreadable, label, whole_number
 from padcheck.converter.readers.groups import named_clue
 from padcheck.converter.readers.shape import find_shape, give_shape
 from padcheck.converter.readers.walls import Ruling
+from padcheck.converter.references import as_displayed, with_labels
 from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PuzzleError
@@ -25,6 +26,7 @@ from padcheck.schemas.geometry import MOVES, Cell, Direction, board_of, componen
 from padcheck.schemas.picture import Picture
 from padcheck.schemas.plain_words import drawn_clue
 from padcheck.schemas.puzzle import Unrecognized
+from padcheck.schemas.record import replace
 
 Pair = tuple[Cell, ...]
 
@@ -246,9 +248,9 @@ class KeyedClues:
         top, left, rows, cols = self.area
         # Clues that share an end share the drawing of it.
         whole = {key: list({id(item): item for item in items}.values()) for key, items in self._whole.items.items()}
-        drawing = clean_drawing(self.native | whole)
+        drawing = with_labels(clean_drawing(self.native | whole), as_displayed)
         # The grid takes longest to clean, so the unnamed part shares it.
-        unnamed = clean_drawing({"cells": [[{}]], **self._unnamed.items})
+        unnamed = with_labels(clean_drawing({"cells": [[{}]], **self._unnamed.items}), as_displayed)
         unnamed |= {key: drawing[key] for key in ("cells", "regions") if key in drawing}
         drawing["cells"] = list(map(list, drawing["cells"]))
         for (row, col), content in self._pencilled.items():
@@ -262,11 +264,11 @@ class KeyedClues:
             cols=cols,
             picture=Picture(drawing, top, left),
             unnamed=Picture(unnamed, top, left),
-            title=as_text(metadata.pop("title", "")).strip(),
-            author=as_text(metadata.pop("author", "")).strip(),
-            rules_text=rules.replace("\\n", "\n").strip(),
-            completion_message=as_text(metadata.pop("msgcorrect", "")),
-            named=self.named,
+            title=as_displayed(as_text(metadata.pop("title", ""))).strip(),
+            author=as_displayed(as_text(metadata.pop("author", ""))).strip(),
+            rules_text=as_displayed(rules.replace("\\n", "\n")).strip(),
+            completion_message=as_displayed(as_text(metadata.pop("msgcorrect", ""))),
+            named=[_as_displayed(clue) for clue in self.named],
             unrecognized=list(dict.fromkeys(self.unrecognized)),
             warnings=self.warnings,
         )
@@ -304,3 +306,10 @@ def regions_of(numbers: Iterable[int | None], width: int) -> list[list[list[int]
         if number is not None:
             regions.setdefault(number, []).append(list(divmod(index, width)))
     return list(regions.values())
+
+
+def _as_displayed(clue: NamedClue) -> NamedClue:
+    drawing = clue.picture and with_labels(clue.picture.drawing, as_displayed)
+    if not (clue.picture and drawing) or drawing == clue.picture.drawing:
+        return clue
+    return replace(clue, picture=replace(clue.picture, drawing=drawing))

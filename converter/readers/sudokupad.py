@@ -12,6 +12,7 @@ from padcheck.converter.readers.groups import read_groups
 from padcheck.converter.readers.shape import find_shape, give_shape
 from padcheck.converter.readers.switches import read_switches
 from padcheck.converter.readers.walls import Ruling
+from padcheck.converter.references import as_displayed, with_labels
 from padcheck.schemas.picture import Picture
 from padcheck.schemas.puzzle import Unrecognized
 
@@ -24,7 +25,7 @@ _UNSEEN = {
 def read_sudokupad(data: dict[str, Any]) -> Draft:
     """The draft of a native puzzle. Raises PuzzleError."""
     dropped: list[str] = []
-    drawing = clean_drawing(data, dropped)
+    drawing = with_labels(clean_drawing(data, dropped), as_displayed)
     metadata = drawing.setdefault("metadata", {})
     rules_text = _rules_text(metadata.pop("rules", ""))
     ruling = Ruling(drawing)
@@ -39,10 +40,10 @@ def read_sudokupad(data: dict[str, Any]) -> Draft:
         cols=area.cols,
         picture=Picture(drawing, area.top, area.left),
         unnamed=Picture(shown, area.top, area.left),
-        title=as_text(metadata.pop("title", "")).strip(),
-        author=as_text(metadata.pop("author", "")).strip(),
+        title=as_displayed(as_text(metadata.pop("title", ""))).strip(),
+        author=as_displayed(as_text(metadata.pop("author", ""))).strip(),
         rules_text=rules_text,
-        completion_message=as_text(metadata.pop("msgcorrect", "")),
+        completion_message=as_displayed(as_text(metadata.pop("msgcorrect", ""))),
         carrier=data if isinstance(data.get("metadata"), dict) and "padcheck" in data["metadata"] else None,
     )
     metadata.pop("padcheck", None)
@@ -61,5 +62,5 @@ def read_sudokupad(data: dict[str, Any]) -> Draft:
 def _rules_text(rules: Any) -> str:
     text = "\n".join(map(as_text, rules)) if isinstance(rules, list) else as_text(rules)
     check_limit(len(text), limits.MAX_RULES_LENGTH, "characters of rules text")
-    text = text.replace("\\n", "\n").strip()
+    text = as_displayed(text.replace("\\n", "\n")).strip()
     return "" if text.startswith("No rules provided") else text

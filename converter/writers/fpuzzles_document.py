@@ -6,6 +6,7 @@ from typing import NamedTuple
 from padcheck.converter.draw.showing import Showing
 from padcheck.converter.draw.sketch import Sketch
 from padcheck.converter.readers.fpuzzles import read_fpuzzles
+from padcheck.converter.references import as_stored, with_labels
 from padcheck.converter.writers.changes import beyond
 from padcheck.converter.writers.fpuzzles_clues import Entry, Keys
 from padcheck.converter.writers.fpuzzles_cosmetics import cosmetics_of, is_fill, name_of, undrawable
@@ -79,11 +80,11 @@ class Composer:
         document |= {key: list(value) if type(value) is list else value for key, value in keys.document.items()}
         _add_digits(document, puzzle)
         rest = self._unreplaced(plan, keys, set(unkeyed))
-        _add_picture(document, rest, self._picture, puzzle)
+        _add_picture(document, with_labels(rest, as_stored), self._picture, puzzle)
         _add_fog(document, self._picture)
         # Keys name their rules, so our own words are needed only where the keys fall short.
         if text := self._own_text if self._keys_may_suffice and not unkeyed else puzzle.rules_text:
-            document["ruleset"] = text
+            document["ruleset"] = as_stored(text)
         keyless = set(self._keyless)
         withheld = [each for each in unkeyed if each not in keyless]
         return Composition(document, self._keyless, withheld, list(_undrawn(rest, self._picture)))
@@ -124,10 +125,10 @@ class Composer:
 
 
 def _texts(puzzle: Puzzle) -> Entry:
-    metadata: Entry = {"msgcorrect": puzzle.completion_message} if puzzle.completion_message else {}
+    metadata: Entry = {"msgcorrect": as_stored(puzzle.completion_message)} if puzzle.completion_message else {}
     if not (puzzle.constraints_of("rows") and puzzle.constraints_of("columns")):
         metadata["norowcol"] = True
-    texts = {"title": puzzle.title, "author": puzzle.author, "metadata": metadata}
+    texts = {"title": as_stored(puzzle.title), "author": as_stored(puzzle.author), "metadata": metadata}
     return {key: value for key, value in texts.items() if value}
 
 

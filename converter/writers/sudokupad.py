@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from padcheck.converter.answers.instruction import find_instruction
 from padcheck.converter.readers.sudokupad import read_sudokupad
 from padcheck.converter.recognize.puzzle import recognize
+from padcheck.converter.references import as_stored, with_labels
 from padcheck.converter.writers import Written
 from padcheck.converter.writers.carried import carry
 from padcheck.converter.writers.links import payload, presented
@@ -26,8 +27,8 @@ def write_sudokupad(puzzle: Puzzle) -> Written:
         "msgcorrect": puzzle.completion_message,
         "solution": _solution_text(puzzle, picture),
     }
-    metadata = {name: text for name, text in stated.items() if text} | picture.drawing["metadata"]
-    document = picture.drawing | {"metadata": metadata}
+    metadata = {name: as_stored(text) for name, text in stated.items() if text} | picture.drawing["metadata"]
+    document = with_labels(picture.drawing, as_stored) | {"metadata": metadata}
     document["id"] = _id_of(document)
     draft = read_sudokupad(document)
     carried = carry(puzzle, document, draft)
