@@ -51,5 +51,5 @@ def check_limit(count: int, limit: int, what: str) -> None:
 
 def check_constraints(sizes: Sequence[int], board_size: int) -> None:
     """Refuse too many or too large constraints, given how many cells each has: none, if it is for the whole grid."""
-    check_limit(len(sizes), MAX_CONSTRAINTS, "constraints")
-    check_limit(sum(size or board_size for size in sizes), MAX_CONSTRAINED_CELLS, "cells in all its constraints")
+    check_limit(len(sizes), MAX_CONSTRAINTS, "clues")
+    check_limit(sum(size or board_size for size in sizes), MAX_CONSTRAINED_CELLS, "cells in all its clues")

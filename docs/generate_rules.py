@@ -78,7 +78,7 @@ one of those letters, or a list of an operator and its arguments. It holds unles
 ADDING = """\
 ## Adding a kind to the catalogue
 
-1. Add its `Kind` to a family in `schemas/catalogue/`, with what it `goes_by`.
+1. Add its `Kind` to a family in `schemas/catalogue/`, with its `names` and what it `goes_by`.
 2. [Define it](adding-a-rule.md#a-built-in-rule) in the same family's `.rules` file in `verifier/rules/`. Use `c.digit`
    for identity and position, and the cell itself for arithmetic.
 3. Add a generator to `tests/support/rule_generators.py`. The tests then compare the grids that the check and the

@@ -151,7 +151,7 @@ def _canvas(value: Any) -> list[list[Item]]:
     width = max(map(len, rows), default=0)
     if not width:
         raise PuzzleError("the puzzle has no cells; check that the link or file is a whole puzzle")
-    check_limit(max(width, len(rows)), limits.MAX_CANVAS_SIDE, "rows or columns on its canvas")
+    check_limit(max(width, len(rows)), limits.MAX_CANVAS_SIDE, "rows or columns, with its margins")
     return [[_content(cell) if cell else {} for cell in row + [None] * (width - len(row))] for row in rows]
 
 

@@ -251,7 +251,7 @@ def _grid(data: Entry) -> list[list[Entry]]:
     grid = data.get("grid")
     if not isinstance(grid, list) or not grid or any(type(row) is not list or len(row) != len(grid) for row in grid):
         raise PuzzleError("the f-puzzles grid is not a square of cells; check that the link or file is a whole puzzle")
-    check_limit(len(grid), limits.MAX_CANVAS_SIDE, "rows or columns on its canvas")
+    check_limit(len(grid), limits.MAX_CANVAS_SIDE, "rows or columns, with its margins")
     if whole_number(data.get("size", len(grid))) != len(grid):
         raise PuzzleError(f"the f-puzzles grid has {len(grid)} rows, which is not its size; correct one of the two")
     return [[cell if isinstance(cell, dict) else {} for cell in row] for row in grid]

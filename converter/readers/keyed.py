@@ -98,7 +98,7 @@ class KeyedClues:
 
     def add(self, key: str, constraints: Iterable[Constraint], picture: Picture | None = None) -> None:
         self.named.append(NamedClue(key, tuple(constraints), picture))
-        check_limit(len(self.named), limits.MAX_CONSTRAINTS, "constraints")
+        check_limit(len(self.named), limits.MAX_CONSTRAINTS, "clues")
 
     def doubt(self, key: str, first: int, reason: str) -> None:
         """Take back the clues from the `first` on. Those that show are left for the rules text to explain."""

@@ -79,7 +79,7 @@ class _Reader:
         side = whole_number(self.puzzle.get(name, 9))
         if not side:
             raise PuzzleError(f"the Sudoku Maker puzzle's {name} is not a whole number above 0; correct it")
-        check_limit(side, limits.MAX_CANVAS_SIDE, "rows or columns on its canvas")
+        check_limit(side, limits.MAX_CANVAS_SIDE, "rows or columns, with its margins")
         return side
 
     def _digits(self) -> tuple[int, ...]:
@@ -148,7 +148,7 @@ class _Reader:
     def _groups(self, entry: Entry) -> list[list[int]]:
         """In a mask, bit d stands for the digit d."""
         masks = [clue_number(mask, 0) or 0 for mask in items(entry.get("groups"))]
-        check_limit(len(masks), limits.MAX_BOARD_SIDE, "groups of digits in one constraint")
+        check_limit(len(masks), limits.MAX_BOARD_SIDE, "groups of digits in one rule")
         if not masks:
             raise Unreadable("it has no groups of digits")
         return sorted([digit for digit in self.digits if mask >> digit & 1] for mask in masks)

@@ -43,9 +43,11 @@ class Subject(NamedTuple):
             wordings = {CENTRAL: "central {}", EVERY: "{}"}
             return " and ".join(wordings.get(at, "{} {}").format(house, at) for house, at in self.places)
         noun = {"FILL": "coloured cell", "OUTSIDE": "clue outside the grid", "THERMO": "thermometer"}
-        styles = [style for style in self.styles if style != "all"]
+        noun |= {"X": "X", "V": "V", "XV": "X or V"}
+        styles = [style for style in self.styles if style != "all" and not style.endswith("-in-all")]
+        total = [f"({style.replace('-', ' ')})" for style in self.styles if style.endswith("-in-all")]
         words = [*styles, " or ".join(self.colours), *(name.replace("_", " ") for name in self.names)]
-        return " ".join(filter(None, [*words, noun.get(self.noun, self.noun.lower())]))
+        return " ".join(filter(None, [*words, noun.get(self.noun, self.noun.lower()), *total]))
 
     def with_details_of(self, other: "Subject") -> "Subject":
         """The same marks, described by both."""

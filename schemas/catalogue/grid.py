@@ -14,7 +14,7 @@ def entropy_flaw(clue: Constraint) -> str | None:
     return None if sum(map(len, groups)) == len(set().union(*groups)) else "groups must not share a digit"
 
 
-def _is_box(clue: Constraint) -> bool:
+def is_box(clue: Constraint) -> bool:
     rows, cols = ({place[axis] for place in clue.cells} for axis in (0, 1))
     height, width = max(rows) - min(rows) + 1, max(cols) - min(cols) + 1
     return min(height, width) > 1 and height * width == len(clue.cells)
@@ -38,7 +38,7 @@ KINDS = (
         "cage",
         "These cells are one box or outlined region, in which no digit repeats.",
         goes_by="digit",
-        names=(Name("box", "from {first} to {last}", when=_is_box), Name("region")),
+        names=(Name("box", "from {first} to {last}", when=is_box), Name("region")),
     ),
     Kind(
         "drawn_regions",

@@ -73,7 +73,7 @@ def test_an_unknown_kind_is_kept_and_listed():
         ({"passed_over": [{"words": "Hello"}]}, "at passed_over[0]: 'sentence' is a required"),
         ({"guesses": [{"sentence": "A", "readings": [total("r1c1", 1)]}]}, "at guesses[0].readings[0]"),
         ({"guesses": [{"sentence": "A", "readings": [[], [total("r5c1", 1)]]}]}, "readings[1][0]: r5c1 lies off"),
-        ({"guesses": [{"sentence": "A", "readings": [[{"kind": "rows"}] * 10_001]}]}, "10,000 constraints"),
+        ({"guesses": [{"sentence": "A", "readings": [[{"kind": "rows"}] * 10_001]}]}, "10,000 clues"),
         ({"picture": {"top": 3, "drawing": {"cells": [[{}]]}}}, "at picture"),
     ],
 )

@@ -4,12 +4,19 @@ import re
 from collections.abc import Sequence
 from itertools import accumulate
 
+from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.errors import InstructionError
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.picture import Mark
+from padcheck.schemas.plain_words import kind_in_words
 
 _CRUSTS = r"(?i)(?:between|zwischen)\D{1,16}(\d\d?)\D{1,12}(\d\d?)"
+
+
+def name_of(kind: str) -> str:
+    """'X-sum clue'."""
+    return f"{kind_in_words(CATALOGUE[kind]).removesuffix(' clue')} clue"
 
 
 def check_usual(kind: str, marks: Sequence[Mark], grid: Grid) -> None:
@@ -25,7 +32,7 @@ def check_usual(kind: str, marks: Sequence[Mark], grid: Grid) -> None:
         if mark.text.isdecimal() and len(digits) == len(mark.cells) > 1 and 0 in (mark.direction or ()):
             is_usual = is_usual and clue_of(kind, mark.cells, digits, grid) == int(mark.text)
     if not is_usual:
-        raise InstructionError(f"the outside clues here are no usual {kind.replace('_', ' ')} clues of this grid")
+        raise InstructionError(f"the outside clues here are no usual {name_of(kind)}s of this grid")
 
 
 def clue_of(kind: str, cells: Sequence[Cell], digits: Sequence[int], grid: Grid) -> int:
@@ -42,4 +49,4 @@ def clue_of(kind: str, cells: Sequence[Cell], digits: Sequence[int], grid: Grid)
             return sum(digits[start + 1 : end])
     elif 0 < digits[0] <= len(digits):
         return sum(digits[: digits[0]]) if kind == "x_sum" else digits[digits[0] - 1]
-    raise InstructionError(f"{cells[0]} to {cells[-1]} give no {kind.replace('_', ' ')} clue; check the answer")
+    raise InstructionError(f"{cells[0]} to {cells[-1]} give no {name_of(kind)}; check the answer")

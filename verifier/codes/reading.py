@@ -2,6 +2,7 @@
 
 from padcheck.schemas.puzzle import REGIONS, SCHRODINGER
 from padcheck.schemas.text import listed, printable
+from padcheck.verifier.codes.clues import name_of
 from padcheck.verifier.codes.plan import CLUE_KINDS, Area, Filter, Part, Plan
 
 _DIRECTIONS = {"row": ("left to right", "right to left"), "column": ("top to bottom", "bottom to top")}
@@ -16,7 +17,7 @@ WRITINGS = {
     "sum": "a cell's two digits as their sum",
     "values": "each cell by its value",
     "count": "of each part only how many cells it has",
-    **{kind: f"of each part only the {kind.replace('_', ' ')} clue at its start" for kind in CLUE_KINDS},
+    **{kind: f"of each part only the {name_of(kind)} at its start" for kind in CLUE_KINDS},
 }
 
 

@@ -7,6 +7,7 @@ from itertools import product, zip_longest
 from typing import TYPE_CHECKING
 
 from padcheck.schemas.answer import OFF, UNDECIDED
+from padcheck.schemas.catalogue.grid import is_box
 from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.geometry import DIRECTIONS, Cell, components, lines_within
 from padcheck.schemas.grid import Grid
@@ -52,7 +53,7 @@ def encode_subgrid(model: Model, clue: Constraint) -> None:
 
 
 def check_region(grid: Grid, clue: Constraint) -> Violations:
-    return repeats(grid, clue, clue.cells, "in a region")
+    return repeats(grid, clue, clue.cells, "in a box" if is_box(clue) else "in a region")
 
 
 def encode_region(model: Model, clue: Constraint) -> None:

@@ -73,7 +73,7 @@ def test_fog_without_a_light_is_still_fog():
 @pytest.mark.parametrize(
     ("fields", "what"),
     [
-        ({"cells": canvas(1, 101)}, "on its canvas"),
+        ({"cells": canvas(1, 101)}, "with its margins"),
         ({"overlays": [{"center": [1, 1]}] * 20_001}, "drawings"),
         ({"lines": [{"wayPoints": [[1, 1]] * 100_001}]}, "points"),
         ({"lines": [{"wayPoints": [[0, -200], [0, 200]] * 200}]}, "along its lines"),

@@ -198,7 +198,7 @@ def test_lint_notes_a_block_that_changes_no_solution(givens):
 )
 def test_lint_notes_a_block_that_says_nothing(body, is_idle):
     findings = padcheck.lint(scripted(f'with rule("wombat"):\n    {body}', f"{NORMAL} {NOVEL}")).findings
-    assert any("line 1 can never fail" in finding.message for finding in findings) == is_idle
+    assert any("line 1 of the script can never fail" in finding.message for finding in findings) == is_idle
 
 
 def test_a_rulesets_clues_cannot_go_by_hidden_values():
