@@ -20,7 +20,7 @@ from padcheck.schemas.puzzle import SCHRODINGER, Puzzle
 from padcheck.schemas.record import replace
 from padcheck.schemas.report import Report
 from padcheck.schemas.text import listed, quoted
-from padcheck.spoilers import report_of
+from padcheck.spoilers import CODE_UNDER_FOG, goes_by_fog, report_of, with_unread_as_shown
 from padcheck.verifier.breaks import has_full_solution, stored_answer
 from padcheck.verifier.layers import check_shape, layers_to_find, with_derived_layers, without_chosen_shades
 from padcheck.verifier.proving import TimeLimit, solved_once
@@ -122,6 +122,9 @@ def verify(
     asked = instruction is not None or expect is not None
     if not (asked or puzzle.code_instruction):
         return report
+    is_dark = report.keeps_fog and _goes_by_fog(puzzle, instruction, report.answer)
+    if is_dark and not asked:
+        return report
     from padcheck.verifier.submission import with_code
 
     try:
@@ -133,13 +136,20 @@ def verify(
         )
     except InstructionError as error:
         if asked:
-            error.report = replace(report, code_note=f"no code: {error}")
-            raise
+            refusal = InstructionError(CODE_UNDER_FOG) if is_dark else error
+            refusal.report = replace(report, code_note=f"no code: {refusal}")
+            raise refusal from None
         return replace(report, warnings=(*report.warnings, f"the puzzle's own code instruction: {error}"))
+    if is_dark and report.verdict != "incorrect":
+        return replace(report, code_matches=with_own.code_matches, code_note=f"no code: {CODE_UNDER_FOG}")
     if asked or (with_own.code and with_own.exit_code == report.exit_code):
         return with_own
     # Nobody asked for this code, so a doubt about it must not change the outcome.
     return replace(report, warnings=(*report.warnings, with_own.code_note)) if report.exit_code == 0 else report
+
+
+def _goes_by_fog(puzzle: Puzzle, instruction: Text | None, answer: Answer) -> bool:
+    return goes_by_fog(puzzle, lambda version: _code_reader(version, instruction, answer, bool)(answer))
 
 
 def checked_hint(level: object) -> None:
@@ -180,8 +190,19 @@ def code_and_answer(
             and verify(replace(puzzle, code_instruction=""), given, time_limit=time_limit).verdict == "correct"
         )
 
-    code_of = _code_reader(puzzle, instruction, given, is_correct)
-    grid, source = (given, "answer") if given else _solution(puzzle, time_limit)
+    if not (given and _goes_by_fog(puzzle, instruction, given)) or is_correct():
+        return _read_off(puzzle, given, _code_reader(puzzle, instruction, given, is_correct), limit)
+    try:
+        code, grid = _read_off(puzzle, given, _code_reader(puzzle, instruction, given, bool), limit)
+    except (AnswerError, InstructionError) as error:
+        raise type(error)(CODE_UNDER_FOG) from None
+    return replace(code, cells=()), grid
+
+
+def _read_off(
+    puzzle: Puzzle, given: Answer | None, code_of: Callable[[Answer], Code], limit: TimeLimit
+) -> tuple[Code, Answer]:
+    grid, source = (given, "answer") if given else _solution(puzzle, limit.seconds)
     try:
         return replace(code_of(grid), source=source), with_derived_layers(puzzle, grid)
     except AnswerError:
@@ -216,7 +237,7 @@ def count(puzzle: Puzzle, limit: int = COUNT_LIMIT, time_limit: float = 10.0) ->
     """Count the solutions of the rules that were read, up to the limit. `.exact` says whether that is the puzzle's."""
     from padcheck.verifier.solver.count import count
 
-    result = count(puzzle, limit=checked_limit(limit), time_limit=checked_seconds(time_limit))
+    result = count(with_unread_as_shown(puzzle), limit=checked_limit(limit), time_limit=checked_seconds(time_limit))
     return replace(result, reason=result.reason + _provisos(puzzle))
 
 
@@ -241,18 +262,24 @@ def checked_limit(limit: object) -> int:
 def lint(
     puzzle: Puzzle, *, instruction: Text | None = None, expect: str | None = None, time_limit: float = TIME_LIMIT
 ) -> LintReport:
-    """Whether the puzzle is fit to publish, and `expect` the right code for it."""
+    """Whether the puzzle is fit to publish, and `expect` the right code for it.
+
+    An instruction that is refused raises nothing. It is one more finding, a doubt with the code `instruction_refused`,
+    or `code_unknown` if it is the puzzle's own and no code was asked for.
+    """
+    from padcheck.schemas.solving import INSTRUCTION_REFUSED, Finding, Level
     from padcheck.verifier.lint import lint
 
-    code_of = None
-    if instruction is not None or expect is not None:
-        code_of = _code_reader(puzzle, instruction)
-    elif puzzle.code_instruction:
-        # A puzzle's own instruction that is refused is a finding, and no reason to stop.
-        def code_of(answer: Answer) -> Code:
-            return _code_reader(puzzle, None)(answer)
-
-    return lint(puzzle, time_limit=checked_seconds(time_limit), code_of=code_of, expect=expect)
+    seconds, code_of = checked_seconds(time_limit), None
+    if instruction is not None or expect is not None or puzzle.code_instruction:
+        try:
+            code_of = _code_reader(puzzle, instruction)
+        except InstructionError as error:
+            report = lint(puzzle, time_limit=seconds)
+            code = "code_unknown" if instruction is None and expect is None else INSTRUCTION_REFUSED
+            finding = Finding(Level.DOUBT, code, f"There is no code: {error}")
+            return replace(report, findings=(*report.findings, finding))
+    return lint(puzzle, time_limit=seconds, code_of=code_of, expect=expect)
 
 
 def export(puzzle: Puzzle, to: str = "json", *, strict: bool = False, lift_fog: bool = False) -> str:
@@ -359,7 +386,7 @@ def _solution(puzzle: Puzzle, time_limit: float) -> tuple[Answer, str]:
         else puzzle.solution and not (partial and puzzle.understood)
     ):
         return stored_answer(puzzle), "stored solution"
-    result = solved_once(puzzle, TimeLimit(time_limit))
+    result = solved_once(with_unread_as_shown(puzzle), TimeLimit(time_limit))
     if result.status != "unique":
         reason = result.reason + _provisos(puzzle)
         raise PuzzleError(f"there is no stored solution to read the code off, and {reason}; give an answer")

@@ -16,12 +16,13 @@ A report that holds something back says so in a warning that starts with `HELD_B
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from padcheck.converter.fog import Fog
 from padcheck.schemas.answer import Answer
 from padcheck.schemas.constraint import Constraint, Violation
+from padcheck.schemas.errors import PadcheckError
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.puzzle import Puzzle, Reading, Unrecognized
 from padcheck.schemas.record import replace
@@ -32,9 +33,11 @@ from padcheck.verifier.layers import way_of
 from padcheck.verifier.verdict import ALL_CLUES, Findings, Judgement
 
 if TYPE_CHECKING:
+    from padcheck.schemas.code import Code
     from padcheck.schemas.solving import Proof
 
 HELD_BACK = "held back: "
+CODE_UNDER_FOG = "the code goes by clues under fog, so it waits for the right digits or for verify --lift-fog"
 
 _UNDER_FOG = Break(Constraint("fog"), Violation("fog", "under_fog", (), "A clue that began under fog is broken"))
 _UNREAD_UNDER_FOG = Unrecognized("drawing", "drawing under fog", "no rule that was understood explains it")
@@ -82,6 +85,27 @@ def as_shown(puzzle: Puzzle, *, lift_fog: bool = False) -> Puzzle:
 def warnings_shown(puzzle: Puzzle, *, lift_fog: bool = False) -> tuple[str, ...]:
     fog = Fog(puzzle, lifted=lift_fog or not puzzle.warnings)
     return tuple(warning for warning in puzzle.warnings if not fog.is_named_in(warning))
+
+
+def with_unread_as_shown(puzzle: Puzzle) -> Puzzle:
+    """The same to the solver, whose reasons name what was not understood."""
+    fog = Fog(puzzle, lifted=puzzle.understood)
+    return replace(puzzle, unrecognized=_unread_shown(puzzle.unrecognized, fog)) if fog.cells else puzzle
+
+
+def goes_by_fog(puzzle: Puzzle, read_code: Callable[[Puzzle], Code]) -> bool:
+    """Whether the code, or the reason why there is none, would be another without what lies under fog."""
+
+    def outcome(version: Puzzle) -> Code | str:
+        try:
+            return read_code(version)
+        except PadcheckError as error:
+            return str(error)
+
+    if not fogged(puzzle):
+        return False
+    shown = replace(as_shown(puzzle), digit_set=puzzle.digit_set, completion_message=puzzle.completion_message)
+    return outcome(puzzle) != outcome(shown)
 
 
 def report_of(judgement: Judgement, *, reveal: bool, lift_fog: bool) -> Report:

@@ -10,6 +10,9 @@ from padcheck.schemas.geometry import Cell, cell_names
 from padcheck.schemas.puzzle import SCHEMA_VERSION
 from padcheck.schemas.record import Record
 
+INSTRUCTION_REFUSED = "instruction_refused"
+"""The code of a finding that is the caller's bad input, and no fault of the puzzle."""
+
 
 class Status(StrEnum):
     UNIQUE = "unique"

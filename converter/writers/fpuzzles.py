@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from padcheck.converter.answers.instruction import find_instruction
 from padcheck.converter.readers.fpuzzles import read_fpuzzles
 from padcheck.converter.recognize.puzzle import recognize
 from padcheck.converter.writers import Written
@@ -124,7 +125,7 @@ def _in_doubt(puzzle: Puzzle) -> Iterator[str]:
 
 
 def _lost_texts(puzzle: Puzzle, back: Puzzle) -> Iterator[str]:
-    if puzzle.code_instruction and puzzle.code_instruction not in puzzle.rules_text:
+    if puzzle.code_instruction and puzzle.code_instruction.split() != find_instruction(back.rules_text).split():
         yield "the solution code's instruction"
     for field, name in _TEXTS.items():
         if getattr(back, field).strip() != getattr(puzzle, field).strip():
