@@ -44,7 +44,7 @@ _UNREAD_UNDER_FOG = Unrecognized("drawing", "drawing under fog", "no rule that w
 _SET_ASIDE = Unrecognized("constraint", "the rules as read", "the stored solution does not obey them all")
 _ABOUT_WORDS = r'padcheck |it has no word |it goes with "|"'
 """How the reasons start that come from the text alone. Any other may rest on a drawing, or on the lack of one."""
-_ABOUT_THE_DRAWING = "padcheck could not apply it, for a reason that may lie under fog"
+_ABOUT_THE_DRAWING = "it could not be applied, for a reason that may lie under fog; --lift-fog shows it"
 
 
 def fogged(puzzle: Puzzle) -> frozenset[Cell]:
@@ -119,7 +119,7 @@ def report_of(judgement: Judgement, *, reveal: bool, lift_fog: bool) -> Report:
     if findings.set_aside and not report.unchecked:
         report = replace(report, unchecked=(_SET_ASIDE,))
     if fog.cells:
-        held.insert(0, "what lies under fog, which --lift-fog shows")
+        held.insert(0, "what lies under fog, which --lift-fog or --reveal shows")
         report = replace(
             report,
             # Layers that were worked out follow the clues.
@@ -194,9 +194,8 @@ def _unread_shown(items: Iterable[Unrecognized], fog: Fog) -> tuple[Unrecognized
     shown, is_any_dark = [], False
     for item in items:
         if item.type == "sentence":
-            advice = "".join(item.reason.rpartition("; ")[1:]) if "--" in item.reason.rpartition("; ")[2] else ""
-            is_plain = re.match(_ABOUT_WORDS, item.reason)
-            shown.append(item if is_plain else replace(item, reason=_ABOUT_THE_DRAWING + advice))
+            is_plain = re.match(_ABOUT_WORDS, item.reason) and not fog.is_named_in(item.reason)
+            shown.append(item if is_plain else replace(item, reason=_ABOUT_THE_DRAWING))
         elif fog.hides_unread(item):
             is_any_dark = True
         else:

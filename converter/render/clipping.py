@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Iterator, Sequence, Set
 from itertools import pairwise, product
-from typing import Any
 
 from padcheck.converter.marks.places import Point
 from padcheck.converter.marks.svg_path import PIXELS_PER_CELL, polylines
@@ -20,6 +19,8 @@ Box = tuple[float, float, float, float]
 _UNCOVERED = ("regions", "settings")
 _SLIVER = 0.04
 """So little of a shape in a lit cell shows nothing."""
+_BLANK = "\u2007"
+"""As wide as a digit, so that the others keep their places."""
 _TRANSFORM = r"(\w+)\s*\(([^)]*)\)"
 
 
@@ -126,20 +127,36 @@ class _Light:
                     yield patch
 
     def shape(self, shape: Part) -> Iterator[Part]:
-        """Half a sign can be read, as an X on the edge of the fog can. Half a number or a word cannot."""
-        centre, text = shape["center"], shape.get("text", "").strip()
-        size = number(shape.get("fontSize"), 18) / PIXELS_PER_CELL
-        lines = text.splitlines() or [""]
-        words = _turned(shape, size * len(lines) / 2, max(text_width(line, size) for line in lines) / 2)
-        is_legible = self._shows_all if text[1:] else self._shows_some
-        if text and not is_legible(_around(centre, *(max(side / 2, 0.001) for side in words))):
-            shape, text = _without(shape, "text", "font"), ""
+        centre, text = shape["center"], self._legible(shape)
+        shape = shape | {"text": text} if text else _without(shape, "text", "font")
         sides = _turned(shape, number(shape.get("height")), number(shape.get("width")))
         box = _around(centre, *(max(side / 2 - _SLIVER, 0.001) for side in sides))
-        if text:
+        if text or self._shows_all(box):
             yield shape
         elif self._shows_some(box):
-            yield shape if self._shows_all(box) else self._shortened(shape, box)
+            yield self._shortened(shape, box)
+
+    def _legible(self, shape: Part) -> str:
+        """Its text, with a blank for each letter in the dark. Half a letter can be read, as an X at the fog's edge."""
+        (row, col), text = shape["center"], str(shape.get("text", ""))
+        size, lines = number(shape.get("fontSize"), 18) / PIXELS_PER_CELL, text.splitlines()
+        if not text.strip():
+            return ""
+        width = max(text_width(line, size) for line in lines)
+        if number(shape.get("angle")) or shape.get("text-anchor", "middle") != "middle":
+            is_legible = self._shows_all if text[1:] else self._shows_some
+            reach = _turned(shape, size * len(lines) / 2, width / (1 if "text-anchor" in shape else 2))
+            return text if is_legible(_around((row, col), *reach)) else ""
+        masked = []
+        for place, line in enumerate(lines):
+            middle, left, letters = row + size * (place - (len(lines) - 1) / 2), col - text_width(line, size) / 2, []
+            for letter in line:
+                across = text_width(letter, size)
+                is_lit = self._shows_some(_around((middle, left + across / 2), size / 4, across / 4))
+                letters.append(letter if is_lit or letter.isspace() else _BLANK)
+                left += across
+            masked.append("".join(letters))
+        return "\n".join(masked) if "".join(masked).strip() else ""
 
     def _shortened(self, shape: Part, box: Box) -> Part:
         """A pill or a bar ends just inside the fog, wherever it really does."""
@@ -163,7 +180,7 @@ def _paths_of(line: Part) -> tuple[list[list[Point]], float] | None:
     paths = polylines(line["d"]) if line.get("d") else [[(row, col) for row, col in line["wayPoints"]]]
     scale = 1.0
     for name, arguments in reversed(re.findall(_TRANSFORM, line.get("transform", ""))):
-        numbers: list[Any] = [number(text) for text in re.split(r"[\s,]+", arguments.strip())]
+        numbers = [number(text) for text in re.split(r"[\s,]+", arguments.strip())]
         if name == "translate":
             right, down = (pixels / PIXELS_PER_CELL for pixels in (*numbers, 0)[:2])
             paths = [[(row + down, col + right) for row, col in path] for path in paths]

@@ -94,7 +94,7 @@ def test_a_wrong_grid_is_told_what_is_in_sight_and_how_to_see_the_rest(capsys):
     drawing = small(CAGES, "..3./..../..../....", cage=3) | LAST_BOX
     exit_code, out, err = run(capsys, "verify", link(drawing), "44../..../..../....", "--json")
     assert (exit_code, {item["rule"] for item in json.loads(out)["violations"]}) == (1, {"rows", "region"})
-    assert "warning: held back: what lies under fog, which --lift-fog shows\n" in err
+    assert "warning: held back: what lies under fog, which --lift-fog or --reveal shows\n" in err
     puzzle, grid = load(drawing), "..4./..../..../...."
     assert [(it.code, it.cells) for it in padcheck.verify(puzzle, grid).violations] == [("under_fog", ())]
     assert (

@@ -22,7 +22,8 @@ def svg_of(**parts):
         ("lines", *({"d": f"M0 0H{end}", "color": "red", "transform": "scale(2) translate(9 9)"} for end in (80, 99))),
         ("cages", cage("r1c2 r1c3 r1c4", value="7", sum=7), cage("r1c2 r1c3 r2c3", value="7", sum=7)),
         ("overlays", disc((0.5, 2), width=2.8), disc((0.5, 2.25), width=3.3)),
-        ("overlays", disc((1, 2), 0.7, text="12"), disc((1, 2), 0.7, text="34")),
+        ("overlays", disc((1, 2), 0.7, text="12\n34"), disc((1, 2), 0.7, text="15\n67")),
+        ("overlays", text("r1c2", "The answer is 42"), text("r1c2", "The answer is 17")),
     ],
 )
 def test_a_part_shows_up_to_the_fog_and_no_further(key, one, other):
@@ -38,7 +39,7 @@ def test_a_part_shows_up_to_the_fog_and_no_further(key, one, other):
         {"cages": cage("r2c1 r2c2", value="7")},
         {"underlays": shape("r2c1", 1, "#ff0000")},
         {"overlays": text("r1c3", "5")},
-        {"overlays": text("r1c2", "The answer is forty-two")},
+        {"overlays": text("r1c2", "The answer is 42", angle=90)},
     ],
 )
 def test_what_cannot_be_seen_is_not_there(parts):
@@ -52,6 +53,7 @@ def test_a_cage_keeps_its_total_only_if_that_corner_is_lit():
 
 def test_half_a_sign_shows():
     assert ">X<" in svg_of(overlays=text((0.5, 2), "X"))
+    assert ">1\u2007<" in svg_of(overlays=disc((1, 2), 0.7, text="12\n34"))
 
 
 def test_a_diagonal_line_shows_where_it_grazes_a_lit_corner():
