@@ -131,10 +131,10 @@ class _Light:
         shape = shape | {"text": text} if text else _without(shape, "text", "font")
         sides = _turned(shape, number(shape.get("height")), number(shape.get("width")))
         box = _around(centre, *(max(side / 2 - _SLIVER, 0.001) for side in sides))
-        if text or self._shows_all(box):
+        if text:
             yield shape
-        elif self._shows_some(box):
-            yield self._shortened(shape, box)
+        elif min(sides) > 0 and self._shows_some(box):
+            yield shape if self._shows_all(box) else self._shortened(shape, box)
 
     def _legible(self, shape: Part) -> str:
         """Its text, with a blank for each letter in the dark. Half a letter can be read, as an X at the fog's edge."""
