@@ -28,7 +28,7 @@ from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.picture import Picture
 from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.record import replace
-from padcheck.verifier.codes.languages import english, german
+from padcheck.verifier.codes.languages import LANGUAGES, vocabulary_of
 from padcheck.verifier.script.attributes import ATTRIBUTES
 from padcheck.verifier.script.names import NAMES
 
@@ -161,9 +161,9 @@ def _instruction(text: str) -> object:
 @cache
 def _instruction_words() -> list[list[str]]:
     groups: dict[object, list[str]] = {}
-    for language in (english.LANGUAGE, german.LANGUAGE):
-        for phrase, token in language.tokens.items():
-            groups.setdefault(token, []).append(phrase)
+    for language in LANGUAGES:
+        for phrase, kinds in vocabulary_of(language).items():
+            groups.setdefault(kinds, []).append(phrase)
     options = ("order=columns", "on=@line:green", "off=shading", "take=-3..2", "lead=%", "join=,", "sep=/", "by=0")
     return [*groups.values(), *[[*options, "+", "r1c1:r9c9", "r9c1-r1c9", "cage@r1c1", "region@r9c9", "b9"]] * 20]
 

@@ -22,15 +22,13 @@ from padcheck.verifier.codes.plan import (
     Part,
     Plan,
     Setting,
-    Writing,
     fixed_cells,
     misfit,
     setting_of,
 )
 from padcheck.verifier.codes.reading import say_plan
 from padcheck.verifier.codes.words import read_words
-from padcheck.verifier.codes.words.pieces import fold
-from padcheck.verifier.codes.words.writing import without_writing
+from padcheck.verifier.codes.words.lexing import fold
 
 MAX_INSTRUCTION = 1000
 MAX_NOTATION = 10_000
@@ -44,7 +42,7 @@ def understand(instruction: str, puzzle: Puzzle, answer: Answer | None) -> tuple
     plan = read_plan(instruction) if len(instruction) <= MAX_NOTATION else None
     lengths: list[Length] = []
     if plan is None and len(instruction) <= MAX_INSTRUCTION:
-        plan, lengths = _read_words(instruction, puzzle, setting)
+        plan, lengths = _read_words(instruction, setting)
     if plan is None or len(plan.parts) > MAX_PARTS:
         raise InstructionError("the instruction is too long; give just the line that names the code's cells")
     for part in plan.parts:
@@ -64,20 +62,20 @@ def understand(instruction: str, puzzle: Puzzle, answer: Answer | None) -> tuple
     return plan, lengths, setting
 
 
-def _read_words(instruction: str, puzzle: Puzzle, setting: Setting) -> tuple[Plan, list[Length]]:
+def _read_words(instruction: str, setting: Setting) -> tuple[Plan, list[Length]]:
     if asks_for_message(fold(instruction)):
         return Plan((Part(Area("message")),)), []
-    writing: Writing
-    words, writing = without_writing(instruction) if puzzle.has_second_digits else (instruction, "")
-    plan, lengths = read_words(words, setting)
-    if writing and (plan.signs or plan.write not in ("", writing)):
-        raise InstructionError(f"{quoted(instruction)} asks for two ways of writing a cell; keep one")
-    if puzzle.has_second_digits and any(part.take for part in plan.parts) and re.search("(?i)digit|ziffer", words):
+    plan, lengths = read_words(instruction, setting)
+    if (
+        setting.has_second_digits
+        and any(part.take for part in plan.parts)
+        and re.search("(?i)digit|ziffer", instruction)
+    ):
         raise InstructionError(
             f"{quoted(instruction)} counts digits, and a cell may hold two; give the exact notation, "
             f"which counts cells: {quoted(write_plan(plan), 120)}"
         )
-    return plan._replace(write=writing or plan.write), lengths
+    return plan, lengths
 
 
 def code_of(grid: Grid, instruction: str, marks: Callable[[], Sequence[Mark]], is_correct: Callable[[], bool]) -> Code:

@@ -111,7 +111,7 @@ def _areas(word: str) -> list[Area]:
 def _area(name: str) -> Area | None:
     if name in _WHOLE:
         return Area(_WHOLE[name])
-    if (route := re.fullmatch(_ROUTE, name)) and (route[2] or route[1] == "@thermometer"):
+    if name.startswith("along:") and (route := re.fullmatch(_ROUTE, name)) and (route[2] or route[1] == "@thermometer"):
         cells = tuple(cell for end in (route[2], route[4]) if end and (cell := parse_cell(end)))
         is_known = route[1] in ("@line", "@thermometer") or not route[1].startswith("@")
         return (

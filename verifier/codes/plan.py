@@ -117,6 +117,7 @@ class Setting(NamedTuple):
     holes: tuple[Cell, ...] = ()
     has_values: bool | None = False
     has_margin: bool = False
+    has_second_digits: bool = False
     clues: tuple[Clue, ...] | None = ()
     clue_kinds: tuple[Writing, ...] = ()
 
@@ -135,10 +136,16 @@ def setting_of(puzzle: Puzzle, layers: tuple[str, ...] = ()) -> Setting:
         *(puzzle.rows, puzzle.cols, _box_shape(puzzle), names, marks, digit_range, puzzle.holes),
         has_values=has_values(puzzle) or (None if may_have_values else False),
         has_margin=is_framed or bool(clues) or any(mark.margin for mark in puzzle.marks or ()),
+        has_second_digits=puzzle.has_second_digits,
         clues=None if puzzle.picture and puzzle.marks is None else clues,
         clue_kinds=tuple(kind for kind in CLUE_KINDS if puzzle.constraints_of(kind))
-        or tuple(kind for kind in CLUE_KINDS if re.search(rf"(?i)\b{kind.replace('_', '[ -]?')}", puzzle.rules_text)),
+        or tuple(kind for kind in CLUE_KINDS if _is_named(kind, puzzle.rules_text.lower())),
     )
+
+
+def _is_named(kind: str, rules: str) -> bool:
+    # The first test saves compiling the pattern at every start.
+    return kind.rpartition("_")[2] in rules and bool(re.search(rf"\b{kind.replace('_', '[ -]?')}", rules))
 
 
 def _clues(puzzle: Puzzle) -> tuple[Clue, ...]:

@@ -1,51 +1,40 @@
-"""Vocabulary tables. A language maps each token, a kind and a value, to the phrases that spell it.
+"""Vocabularies. Each line of a language's file gives some kinds, and the phrases that are of those kinds.
 
-Phrases are parted by commas and written in lower case, with ä, ö, ü and ß as ae, oe, ue and ss, and with hyphens,
-full stops and apostrophes as spaces. A final ~ stands for the language's endings. Fillers, such as articles, are
-dropped before phrases are looked up, and the longest phrase wins. NOISE is dropped after that, so like the fillers it
-holds only words that cannot change a code.
+A kind may have a value, as in `SIDE:left`; `#` counts the phrases from one, and ` + ` makes two tokens of a phrase.
+Phrases are in lower case, with ä, ö, ü and ß as ae, oe, ue and ss, and with hyphens and full stops as spaces. A ~
+stands for the language's endings, or none. A phrase has the kinds of every line that spells it out, or else those of
+the first that has it with an ending. The grammar passes over NOISE, and a FILLER may stand even within a phrase, so
+these hold only words that cannot change a code.
 """
 
-from functools import cached_property
+import os
+from functools import cache
 from itertools import product
-from typing import Any
 
-UP, DOWN, LEFT, RIGHT = (-1, 0), (1, 0), (0, -1), (0, 1)
+LANGUAGES = ("english", "german")
 
 
-class Language:
-    """`numbers` and `ordinals` are words with spaces between, from one upwards.
+def entries_of(beside: str, name: str) -> list[list[str]]:
+    """The head and the rest of each `head = rest` in a data file. The rest goes on in indented lines."""
+    with open(os.path.join(os.path.dirname(beside), name), encoding="utf-8") as file:
+        lines = [line.partition("  # ")[0].rstrip() for line in file if line[0] not in "#\n"]
+    text = "".join(f" {line.lstrip()}" if line[0] == " " else f"\n{line}" for line in lines)
+    return [entry.split(" = ", 1) for entry in text.splitlines()[1:]]
 
-    `list_words` may stand between the numbers of "rows 1, 2 and then 5". After any other, 5 may be a digit to type.
-    """
 
-    def __init__(
-        self,
-        fillers: str,
-        list_words: str,
-        endings: tuple[str, ...],
-        numbers: str,
-        ordinals: str,
-        phrases: dict[tuple[str, Any], str],
-    ) -> None:
-        self.fillers = fillers.split()
-        self.list_words = frozenset(list_words.split())
-        self._endings = endings
-        self._entries = [
-            *((("ORDINAL", number), word) for number, word in enumerate(ordinals.split(), 1)),
-            *phrases.items(),
-            *((("NUMBER", number), word) for number, word in enumerate(numbers.split(), 1)),
-        ]
-
-    @cached_property
-    def tokens(self) -> dict[str, tuple[str, Any]]:
-        """The token of each phrase. One that is spelled out wins over one that is made with an ending."""
-        table: dict[str, tuple[str, Any]] = {}
-        for token, phrases in self._entries:
-            for phrase in phrases.split(", "):
-                if "~" not in phrase:
-                    table[phrase] = token
-                    continue
-                for endings in product(self._endings, repeat=phrase.count("~")):
-                    table.setdefault(phrase.replace("~", "%s") % endings, token)
-        return table
+@cache
+def vocabulary_of(language: str) -> dict[str, str]:
+    """The kinds of each phrase, as the file writes them."""
+    entries = [(head, phrases.split(", ")) for head, phrases in entries_of(__file__, f"{language}.txt")]
+    endings = ("", *entries.pop(0)[1])
+    spelled: dict[str, str] = {}
+    inflected: dict[str, str] = {}
+    for head, phrases in entries:
+        for number, phrase in enumerate(phrases, 1):
+            kinds = f"{head[:-1]}{number}" if head in ("NUMBER:#", "ORDINAL:#") else head
+            if "~" not in phrase:
+                spelled[phrase] = f"{spelled[phrase]} {kinds}" if phrase in spelled else kinds
+                continue
+            for chosen in product(endings, repeat=phrase.count("~")):
+                inflected.setdefault(phrase.replace("~", "%s") % chosen, kinds)
+    return inflected | spelled

@@ -1,105 +1,43 @@
-"""Headings such as "bottom to top" or "clockwise", applied to the areas that they were said of."""
+"""Headings such as "bottom to top", and positions such as "the last three", applied to areas."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from padcheck.schemas.geometry import Cell, Direction
-from padcheck.verifier.codes.languages import DOWN, LEFT, RIGHT, UP
-from padcheck.verifier.codes.plan import Area, Part
-from padcheck.verifier.codes.words.tokens import Token, Unclear
+from padcheck.verifier.codes.plan import Area, Part, Setting
+from padcheck.verifier.codes.words.tokens import DOWN, LEFT, MIDDLE, RIGHT, UP, Fact, Meant, Said, meaning, values
 
 USUAL = (RIGHT, DOWN, "reading")
 ALONG = {"row": (RIGHT, LEFT), "column": (DOWN, UP)}
 
 
-def suits(heading: Token, areas: Sequence[Area]) -> bool:
-    """Whether the heading can be meant for these areas: rows are not read downwards."""
-    kind = areas[0].kind
-    return kind not in ALONG or heading.value in (*ALONG[kind], "reverse", "reading")
+@meaning
+def spot(said: Said, setting: Setting) -> Meant:
+    """Two sides, as a step from the middle of the board."""
+    (down, across), (more_down, more_across) = values(said, "SIDE|MIDDLE")
+    is_spot = not (down and more_down) and not (across and more_across)
+    return [Fact("SPOT", (down + more_down, across + more_across))] if is_spot else None
 
 
-def ordered(place: Token, headings: Sequence[Token]) -> list[Part]:
-    """The parts of an AREAS, DIAGONALS or CORNERS token."""
-    areas: tuple[Area, ...] = place.value
-    said = list(dict.fromkeys(heading.value for heading in headings))
-    if place.kind == "DIAGONALS":
-        parts = _diagonal(areas, said)
-    elif place.kind == "CORNERS":
-        parts = _corners(areas, said)
-    elif areas[0].kind in ALONG:
-        parts = _lines(areas, said)
-    elif areas[0].kind in ("cell", "run"):
-        parts = _named_cells(areas, said)
-    else:
-        parts = _surfaces(areas, said)
-    if parts is None:
-        raise Unclear([place, *headings], "gives no certain order")
-    return parts
+@meaning
+def away(said: Said, setting: Setting) -> Meant:
+    """The heading away from a side or corner, which is towards any other that is named."""
+    (down, across), *goal = values(said, "SIDE|SPOT")
+    is_heading = goal in ([], [(-down, -across)]) and (values(said, "SIDE") or (down and across))
+    return [Fact("HEADING", (-down, -across))] if is_heading else None
 
 
-def _lines(areas: Sequence[Area], said: list[object]) -> list[Part] | None:
-    forward, backward = ALONG[areas[0].kind]
-    numbers = [area.number for area in areas]
-    is_reversed = backward in said or "reverse" in said
-    others = set(said) - {forward, backward, "reverse", "reading"}
-    if is_reversed and (forward in said or "reading" in said):
-        return None
-    if others:
-        # "Rows 1 to 3, top to bottom" only repeats the order of the rows.
-        repeats = others <= {RIGHT, DOWN, (1, 1), "columns"} and numbers == sorted(numbers)
-        if not repeats or (areas[0].kind == "row" and "columns" in others) or len(areas) == len(said) == 1:
-            return None
-    if len(areas) > 1 and areas[0].kind == "column" and "reading" in said:
-        return None
-    return [Part(area, reverse=is_reversed) for area in areas]
+@meaning
+def crosswise(said: Said, setting: Setting) -> Meant:
+    """The first of two headings that can both hold, as "left to right and top to bottom" can."""
+    first, second = values(said, "HEADING")
+    is_crosswise = isinstance(first, str) or isinstance(second, str) or bool(first[0]) != bool(second[0])
+    return said[:1] if is_crosswise else None
 
 
-def _surfaces(areas: Sequence[Area], said: list[object]) -> list[Part] | None:
-    by_columns = "columns" in said
-    is_reversed = "reverse" in said or {LEFT, UP} <= set(said) or (-1, -1) in said
-    allowed = {"reverse", LEFT, UP, (-1, -1)} if is_reversed else {RIGHT, DOWN, (1, 1)}
-    if set(said) - allowed - {"columns" if by_columns else "reading"}:
-        return None
-    # Scattered cells "from left to right" may be meant by columns.
-    if areas[0].kind in ("grid", "region", "cage") and said == [RIGHT]:
-        return None
-    return [Part(area, by_columns, is_reversed) for area in areas]
-
-
-def _named_cells(areas: Sequence[Area], said: list[object]) -> list[Part] | None:
-    if said == ["reverse"]:
-        return [Part(area._replace(cells=area.cells[::-1])) for area in reversed(areas)]
-    cells = [cell for area in areas for cell in area.cells]
-    if len(cells) == 2 and areas[0].kind == "run":
-        return [Part(areas[0])] if all(agrees(heading, *cells) for heading in said) else None
-    is_usual = all(heading in USUAL for heading in said) and cells == sorted(cells)
-    return [Part(area) for area in areas] if not said or is_usual else None
-
-
-def _diagonal(runs: Sequence[Area], said: list[object]) -> list[Part] | None:
-    stated = [heading for heading in said if heading != "reverse"]
-    fitting = [run for run in runs if all(agrees(heading, *run.cells) for heading in stated)]
-    if not stated and len(runs) == 2 and runs[0].cells[0] == (1, 1):
-        fitting = [runs["reverse" in said]]
-    elif "reverse" in said:
-        return None
-    return [Part(fitting[0])] if len(fitting) == 1 else None
-
-
-def _corners(areas: Sequence[Area], said: list[object]) -> list[Part] | None:
-    turns = [heading for heading in said if heading in ("clockwise", "anticlockwise")]
-    if not turns:
-        parts = _surfaces([Area("block")], said)
-        if parts is None:
-            return None
-        order = [0, 2, 1, 3] if parts[0].by_columns else [0, 1, 2, 3]
-        return [Part(areas[index]) for index in (order[::-1] if parts[0].reverse else order)]
-    # A heading points away from the corner that it starts in.
-    starts: dict[object, int] = {(1, 1): 0, (1, -1): 1, (-1, 1): 2, (-1, -1): 3}
-    if len(said) != 2 or len(origin := [starts[heading] for heading in said if heading in starts]) != 1:
-        return None
-    ring = [0, 1, 3, 2] if turns == ["clockwise"] else [0, 2, 3, 1]
-    first = ring.index(origin[0])
-    return [Part(areas[index]) for index in ring[first:] + ring[:first]]
+def around(setting: Setting) -> list[Cell]:
+    """The corners, clockwise from the top left."""
+    return [Cell(1, 1), Cell(1, setting.cols), Cell(setting.rows, setting.cols), Cell(setting.rows, 1)]
 
 
 def agrees(heading: object, start: Cell, end: Cell) -> bool:
@@ -107,3 +45,64 @@ def agrees(heading: object, start: Cell, end: Cell) -> bool:
     if heading == "reading":
         return start < end
     return isinstance(heading, tuple) and all(want in (0, has) for want, has in zip(heading, step, strict=True))
+
+
+def suits(heading: object, areas: Sequence[Area]) -> bool:
+    """Whether the heading can be meant for these areas: rows are not read downwards."""
+    return areas[0].kind not in ALONG or heading in (*ALONG[areas[0].kind], "reverse", "reading")
+
+
+def places_of(positions: Sequence[Any], count: int, kind: str, size: int) -> list[int]:
+    """The positions as places, negative from the end, among `size` rows or columns; none if one does not apply."""
+    places: list[int] = []
+    for at in positions:
+        place = at if isinstance(at, int) else -at[kind == "column"] * bool(kind)
+        if at == MIDDLE and (spare := size - max(count, 1)) >= 0 and spare % 2 == 0:
+            places += range(spare // 2 + 1, size - spare // 2 + 1)
+        elif place or isinstance(at, int):
+            places += [place] if not count else range(1, count + 1) if place > 0 else range(-count, 0)
+        else:
+            return []
+    return places
+
+
+def ordered(areas: Sequence[Area], said: set[object]) -> list[Part]:
+    """The areas in the order that these headings give; none if they give no certain one."""
+    kind = areas[0].kind
+    if kind in ALONG:
+        return _lines(areas, said)
+    if kind in ("cell", "run"):
+        return _named_cells(areas, said)
+    by_columns = "columns" in said
+    is_reversed = "reverse" in said or {LEFT, UP} <= said or (-1, -1) in said
+    allowed = {"reverse", LEFT, UP, (-1, -1)} if is_reversed else {RIGHT, DOWN, (1, 1)}
+    # Scattered cells "from left to right" may be meant by columns.
+    is_unclear = (kind in ("grid", "region", "cage") and said == {RIGHT}) or (kind == "route" and said)
+    if is_unclear or said - allowed - {"columns" if by_columns else "reading"}:
+        return []
+    return [Part(area, by_columns, is_reversed) for area in areas]
+
+
+def _lines(areas: Sequence[Area], said: set[object]) -> list[Part]:
+    kind = areas[0].kind
+    forward, backward = ALONG[kind]
+    is_reversed = bool({backward, "reverse"} & said)
+    others = said - {forward, backward, "reverse", "reading"}
+    # "Rows 1 to 3, top to bottom" only repeats the order of the rows.
+    repeats = others <= {RIGHT, DOWN, (1, 1), f"{kind}s"} and list(areas) == sorted(areas)
+    doubts = (
+        is_reversed and {forward, "reading"} & said,
+        others and (not repeats or len(areas) == len(said) == 1),
+        len(areas) > 1 and kind == "column" and "reading" in said,
+    )
+    return [] if any(doubts) else [Part(area, reverse=is_reversed) for area in areas]
+
+
+def _named_cells(areas: Sequence[Area], said: set[object]) -> list[Part]:
+    if said == {"reverse"}:
+        return [Part(area._replace(cells=area.cells[::-1])) for area in reversed(areas)]
+    cells = [cell for area in areas for cell in area.cells]
+    if len(cells) == 2 and areas[0].kind == "run":
+        return [Part(areas[0])] if all(agrees(heading, *cells) for heading in said) else []
+    is_usual = said <= {*USUAL, (1, 1)} and cells == sorted(cells)
+    return [Part(area) for area in areas] if not said or is_usual else []

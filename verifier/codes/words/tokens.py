@@ -1,104 +1,88 @@
-"""The tokens of an instruction, and the means of matching runs of them."""
+"""Tokens, which the grammar reads, and facts, which it makes of them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from padcheck.verifier.codes.plan import Setting
+from padcheck.verifier.codes.notation import read_plan
+from padcheck.verifier.codes.plan import MARK_FILTERS, Area, Filter, Setting
 
-CLAUSE_ENDS = "STOP|COMMA|OPEN|CLOSE|DASH|COLON"
+UP, DOWN, LEFT, RIGHT, MIDDLE = (-1, 0), (1, 0), (0, -1), (0, 1), (0, 0)
+_DIRECTIONS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT, "middle": MIDDLE}
 
 
 class Token(NamedTuple):
-    """A word or phrase by its part in the grammar, and where in the instruction it stands.
+    """A word or phrase, with its value for each kind that it is of, and its place in the instruction."""
 
-    A number `is_loose` where the words before it do not plainly continue a list, as in "followed by a 5".
-    A noun `is_definite` where it names one thing, as in "the cage".
-    """
+    kinds: dict[str, Any]
+    start: int
+    end: int
+
+
+class Fact(NamedTuple):
+    """What some words say. A kind such as `write=` is an option of the exact notation."""
 
     kind: str
     value: Any = None
     start: int = 0
     end: int = 0
-    is_plural: bool = False
-    is_loose: bool = False
-    is_definite: bool = False
+
+
+Said = Sequence[Fact]
+Meant = Said | None
+"""None, where the words turn out not to be of the rule that is being tried."""
+Meaning = Callable[[Said, Setting], Meant]
+MEANINGS: dict[str, Meaning] = {}
+
+
+def meaning(function: Meaning) -> Meaning:
+    """Lets the grammar name the function."""
+    MEANINGS[function.__name__] = function
+    return function
 
 
 class Unclear(Exception):
-    """These tokens have no certain meaning. `why` follows their quoted words in the message."""
+    """These words have no certain meaning. `why` follows them in the message."""
 
-    def __init__(self, tokens: Sequence[Token], why: str = "is not understood") -> None:
-        self.start = min((token.start for token in tokens), default=0)
-        self.end = max((token.end for token in tokens), default=0)
+    def __init__(self, words: Sequence[Fact | Token], why: str = "is not understood") -> None:
+        self.start = min((word.start for word in words if word.end), default=0)
+        self.end = max((word.end for word in words), default=0)
         self.why = why
 
 
-class Cursor:
-    """A place among tokens. A pattern is kinds with spaces between, as in "FROM? SIDE TO|DASH SIDE IN*"."""
-
-    def __init__(self, tokens: Sequence[Token], setting: Setting) -> None:
-        self.tokens = tokens
-        self.setting = setting
-        self.place = 0
-        self.done: list[Token] = []
-
-    def take(self, pattern: str) -> list[Token] | None:
-        """Moves past the tokens that match, greedily, and gives them; or stays and gives None."""
-        place = self.place
-        for kinds, least, most in _steps(pattern):
-            count = 0
-            while count < most and place < len(self.tokens) and self.tokens[place].kind in kinds:
-                count, place = count + 1, place + 1
-            if count < least:
-                return None
-        found, self.place = list(self.tokens[self.place : place]), place
-        return found
-
-    def sees(self, pattern: str) -> bool:
-        place = self.place
-        found = self.take(pattern)
-        self.place = place
-        return found is not None
-
-    def follows(self, kinds: str) -> bool:
-        """Whether the token before the phrase now being read is of one of the kinds."""
-        return bool(self.done) and self.done[-1].kind in kinds.split("|")
-
-    def at_break(self) -> bool:
-        return self.place == len(self.tokens) or self.sees("COMMA|STOP|CLOSE|OPEN|THEN|AND")
-
-    def ends_clause(self) -> bool:
-        return self.place == len(self.tokens) or self.sees(CLAUSE_ENDS)
-
-
-Found = tuple[str, Any] | None
-"""The kind and value of the token that a rule makes of a phrase."""
-Rule = Callable[[Cursor], Found]
-
-
-def rewrite(tokens: Sequence[Token], setting: Setting, *rules: Rule) -> list[Token]:
-    """The tokens, with each phrase that a rule reads made into one token. The first rule that fits wins."""
-    cursor = Cursor(tokens, setting)
-    while (start := cursor.place) < len(tokens):
-        for rule in rules:
-            if found := rule(cursor):
-                if found[0] != "NOISE":
-                    cursor.done.append(Token(*found, tokens[start].start, tokens[cursor.place - 1].end))
-                break
-            cursor.place = start
-        else:
-            cursor.done.append(tokens[start])
-            cursor.place += 1
-    return cursor.done
-
-
-def values(tokens: Sequence[Token], kinds: str) -> list[Any]:
+def among(said: Iterable[Fact], kinds: str) -> list[Fact]:
     wanted = kinds.split("|")
-    return [token.value for token in tokens if token.kind in wanted]
+    return [fact for fact in said if fact.kind in wanted]
+
+
+def values(said: Iterable[Fact], kinds: str) -> list[Any]:
+    return [fact.value for fact in among(said, kinds)]
 
 
 @cache
-def _steps(pattern: str) -> list[tuple[frozenset[str], int, int]]:
-    counts = {"?": (0, 1), "*": (0, 12), "+": (1, 12)}
-    return [(frozenset(step.rstrip("?*+").split("|")), *counts.get(step[-1], (1, 1))) for step in pattern.split()]
+def fact_of(text: str) -> Fact:
+    """Reads `THEN`, `NUMBER:3`, `SPOT:up-left`, `LAYER:-shading`, `AREAS:grid` and `write=values`."""
+    kind, sign, label = text.partition("=" if text[0].islower() else ":")
+    kind += sign.strip(":")
+    if label and kind in ("LAYER", "THING", "FILTER"):
+        return Fact(kind, Filter(label.lstrip("-"), on=label[0] != "-"))
+    if kind == "AREAS" and (plan := read_plan(label)):
+        return Fact(kind, (plan.parts[0].area,))
+    if label.removeprefix("-").isdecimal():
+        return Fact(kind, int(label))
+    if set(steps := label.split("-")) <= set(_DIRECTIONS):
+        return Fact(kind, tuple(map(sum, zip(*map(_DIRECTIONS.__getitem__, steps), strict=True))))
+    return Fact(kind, label.replace("%20", " ") or None)
+
+
+def fits(value: Any, terminal: str) -> bool:
+    """Whether the value is the terminal's, or of the sort that it names, as in `AREAS:row` and `FILTER:drawn`."""
+    label, wanted = terminal.partition(":")[2], fact_of(terminal).value
+    if wanted is None:
+        return True
+    if isinstance(value, Filter):
+        sorts = {"mark": value.value and value.name[0] != "@", "drawn": value.on and value.name in MARK_FILTERS}
+        return bool(sorts.get(label, not value.on if label == "off" else value._replace(value="") == wanted))
+    if type(value) is tuple and isinstance(value[0], Area):
+        return label in (value[0].kind, "many" if len(value) > 1 else "one")
+    return bool(value == wanted)

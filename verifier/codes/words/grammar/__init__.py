@@ -1,0 +1,1 @@
+"""The grammar itself, as text. sentences.txt opens with a key to the notation."""
