@@ -30,7 +30,7 @@ def asks_for_message(folded: str) -> bool:
     """Whether these words, all of which must be known, ask for it."""
     if not any(stem in folded for stem in ("word", "wort", "code", "phrase")):
         return False  # The patterns are slow to compile.
-    words = folded.split()
+    words = folded.replace(" and enter ", " enter ").split()
     parts = (_WORD, _SHOWN, f"{_AT_THE_END}|sudokupad")
     is_known = all(re.fullmatch("|".join((*parts, _GLUE)), word) for word in words)
     return is_known and all(any(re.fullmatch(part, word) for word in words) for part in parts)

@@ -14,6 +14,7 @@ from padcheck.verifier.codes.words.scope import items_of, lengths_of, parts_of
 from padcheck.verifier.codes.words.tallies import tallied
 from padcheck.verifier.codes.words.tokens import Fact, Token, Unclear, among, values
 
+STAGES = ("idle", "phrase", "repeated", "implied", "checked")
 _MOST_CUTS = 12
 
 
@@ -59,7 +60,7 @@ def _plan(tokens: list[Token], text: str, setting: Setting) -> tuple[Plan, list[
     if unknown := _unknown(tokens):
         raise Unclear(unknown)
     read = Matcher(tokens, setting)
-    for stage in ("idle", "phrase", "repeated", "implied", "checked"):
+    for stage in STAGES:
         read = read.rewritten(stage)
     said = [Fact(*token.kinds.popitem(), token.start, token.end) for token in read.tokens[1:-1]]
     if steps := values(said, "STEP"):

@@ -66,6 +66,7 @@ class Matcher:
         self.tokens, self.setting, self.options = tokens, setting, options
         self._known: dict[tuple[str, int], Matches] = {}
         self._live: dict[str, list[Any]] = {}
+        self._anywhere: dict[str, bool] = {}
         self._kinds = {"ANY"}.union(*(token.kinds for token in tokens))
 
     def rewritten(self, rule: str) -> "Matcher":
@@ -148,7 +149,9 @@ class Matcher:
         if test[0] == "!":
             return not self._holds(test[1:] if test[1] in "<@" else f"&{test[1:]}", place)
         if test[0] == "@":
-            return any(self._choice(test[1:], start) for start in range(len(self.tokens)))
+            if test not in self._anywhere:
+                self._anywhere[test] = any(self._choice(test[1:], start) for start in range(len(self.tokens)))
+            return self._anywhere[test]
         if test[0] == "&":
             return bool(self._choice(test[1:], place))
         last = place - 1
