@@ -28,7 +28,7 @@ from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.picture import Picture
 from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.record import replace
-from padcheck.verifier.codes.languages import LANGUAGES, vocabulary_of
+from padcheck.verifier.codes.words.vocabulary import LANGUAGES, vocabulary_of
 from padcheck.verifier.script.attributes import ATTRIBUTES
 from padcheck.verifier.script.names import NAMES
 

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from padcheck.verifier.codes.languages import LANGUAGES, vocabulary_of
 from padcheck.verifier.codes.words import STAGES, lexing
 from padcheck.verifier.codes.words.matching import rules
 from padcheck.verifier.codes.words.tokens import MEANINGS
+from padcheck.verifier.codes.words.vocabulary import LANGUAGES, vocabulary_of
 
 TEXT = re.sub(r'"[^"]*"', "", " ".join(rules().values()))
 NAMES = set(re.findall(r"(?<![\w:=])(?<!:[-@])(?<!:-@)[a-z_]+\b(?!=)", TEXT))

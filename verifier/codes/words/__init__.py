@@ -4,7 +4,6 @@ import re
 
 from padcheck.schemas.errors import InstructionError
 from padcheck.schemas.text import quoted
-from padcheck.verifier.codes.languages import LANGUAGES
 from padcheck.verifier.codes.plan import Length, Plan, Setting
 from padcheck.verifier.codes.words import areas, layers, repeats  # noqa: F401  The grammar names their meanings.
 from padcheck.verifier.codes.words.lexing import tokenize
@@ -13,6 +12,7 @@ from padcheck.verifier.codes.words.options import with_options
 from padcheck.verifier.codes.words.scope import items_of, lengths_of, parts_of
 from padcheck.verifier.codes.words.tallies import tallied
 from padcheck.verifier.codes.words.tokens import Fact, Token, Unclear, among, values
+from padcheck.verifier.codes.words.vocabulary import LANGUAGES
 
 STAGES = ("idle", "phrase", "repeated", "implied", "checked")
 _MOST_CUTS = 12

@@ -37,9 +37,9 @@ def opposites(said: Said, setting: Setting) -> Meant:
 def signs(said: Said, setting: Setting) -> Meant:
     (first, *second), (on, off) = values(said, "FILTER"), [*values(said, "LETTER"), ""][:2]
     if first.value or (first.name.startswith("@") and first.name != "@empty"):
-        raise Unclear([], "names no layer that signs can be written for")
+        raise Unclear([], "is no shading or line that signs can be written for")
     if on == off or second not in ([], [first._replace(on=not first.on)]) or not (first.on or off) or len(on + off) > 2:
-        raise Unclear([], "does not give the cells on a layer one sign, and the others another")
+        raise Unclear([], "does not give the shaded or drawn cells one sign, and the others another")
     return [
         Fact("signs=", Signs(first.name, *((on, off) if first.on else (off, on)))),
         Fact("signed=", Filter(first.name)),

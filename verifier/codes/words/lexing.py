@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from padcheck.schemas.geometry import Cell
 from padcheck.schemas.words import words_of
-from padcheck.verifier.codes.languages import vocabulary_of
 from padcheck.verifier.codes.plan import Filter, Setting
 from padcheck.verifier.codes.words.tokens import Token, fact_of
+from padcheck.verifier.codes.words.vocabulary import vocabulary_of
 
 _PLAIN = str.maketrans("“”„«»‘’‚`´×⋯…", '"' * 5 + "'" * 5 + "x\0\0")
 # What the reader of words cuts in another way, or knows by no kind.

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from padcheck.verifier.codes.languages import entries_of
 from padcheck.verifier.codes.plan import Setting
 from padcheck.verifier.codes.words.tokens import (
     MEANINGS,
@@ -18,6 +17,7 @@ from padcheck.verifier.codes.words.tokens import (
     fits,
     values,
 )
+from padcheck.verifier.codes.words.vocabulary import entries_of
 
 Matches = dict[int, Said]
 """For each place where a match can end, what the first such match says."""
@@ -30,7 +30,7 @@ _FILES = ("sentences", "places", "choices", "separators", "writing", "asides")
 
 @cache
 def rules() -> dict[str, str]:
-    return {name: text for file in _FILES for name, text in entries_of(__file__, f"grammar/{file}.txt")}
+    return {name: text for file in _FILES for name, text in entries_of(f"grammar/{file}.txt")}
 
 
 def split(text: str, sign: str) -> list[str]:

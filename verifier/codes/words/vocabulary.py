@@ -1,11 +1,4 @@
-"""Vocabularies. Each line of a language's file gives some kinds, and the phrases that are of those kinds.
-
-A kind may have a value, as in `SIDE:left`; `#` counts the phrases from one, and ` + ` makes two tokens of a phrase.
-Phrases are in lower case, with ä, ö, ü and ß as ae, oe, ue and ss, and with hyphens and full stops as spaces. A ~
-stands for the language's endings, or none. A phrase has the kinds of every line that spells it out, or else those of
-the first that has it with an ending. The grammar passes over NOISE, and a FILLER may stand even within a phrase, so
-these hold only words that cannot change a code.
-"""
+"""The data files: the grammar, and `vocabulary.txt`, which opens with the key to its notation."""
 
 import os
 from functools import cache
@@ -14,9 +7,9 @@ from itertools import product
 LANGUAGES = ("english", "german")
 
 
-def entries_of(beside: str, name: str) -> list[list[str]]:
+def entries_of(name: str) -> list[list[str]]:
     """The head and the rest of each `head = rest` in a data file. The rest goes on in indented lines."""
-    with open(os.path.join(os.path.dirname(beside), name), encoding="utf-8") as file:
+    with open(os.path.join(os.path.dirname(__file__), name), encoding="utf-8") as file:
         lines = [line.partition("  # ")[0].rstrip() for line in file if line[0] not in "#\n"]
     text = "".join(f" {line.lstrip()}" if line[0] == " " else f"\n{line}" for line in lines)
     return [entry.split(" = ", 1) for entry in text.splitlines()[1:]]
@@ -25,7 +18,8 @@ def entries_of(beside: str, name: str) -> list[list[str]]:
 @cache
 def vocabulary_of(language: str) -> dict[str, str]:
     """The kinds of each phrase, as the file writes them."""
-    entries = [(head, phrases.split(", ")) for head, phrases in entries_of(__file__, f"{language}.txt")]
+    sides = ((head, f"{rest}|".split("|")[LANGUAGES.index(language)]) for head, rest in entries_of("vocabulary.txt"))
+    entries = [(head, phrases.strip().split(", ")) for head, phrases in sides if phrases]
     endings = ("", *entries.pop(0)[1])
     spelled: dict[str, str] = {}
     inflected: dict[str, str] = {}
