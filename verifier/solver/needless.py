@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from padcheck.schemas.constraint import Constraint
+from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.puzzle import Puzzle
 from padcheck.schemas.record import replace
 from padcheck.schemas.script import FORMULA, SCRIPT
@@ -48,5 +49,9 @@ def _is_unique_without(puzzle: Puzzle, clue: Constraint | Given, budget: Budget)
     if isinstance(clue, Given):
         others = {given.cell: given.digit for given in givens_of(puzzle) if given != clue}
         puzzle = replace(puzzle, givens=puzzle.board.table(others.get, None))
-    model = model_of(puzzle, [other for other in puzzle.constraints if other is not clue], budget)
+    puzzle = replace(puzzle, constraints=tuple(other for other in puzzle.constraints if other is not clue))
+    try:
+        model = model_of(puzzle, puzzle.constraints, budget)
+    except PuzzleError:
+        return False  # The other clues make no sense without it.
     return len(list(islice(Search(model).answers(), 2))) == 1
