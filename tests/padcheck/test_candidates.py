@@ -11,10 +11,12 @@ from loaded import CAGES, NORMAL, NOVEL, SOLVED, load, run, small
 
 import padcheck
 from padcheck.converter.render.svg import render_svg
+from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.grid import Grid
 from padcheck.schemas.record import replace
+from padcheck.verifier.solver import pointing, search
 from padcheck.verifier.solver.budget import Budget
-from padcheck.verifier.solver.solve import solutions
+from padcheck.verifier.solver.solve import model_of, solutions
 
 PROJECT = Path(__file__).parents[2]
 DRAFT = small(CAGES, "..../..1./..../4...", cage=3)
@@ -37,6 +39,23 @@ def test_they_are_the_digits_of_all_solutions(name):
     assert found.exact
     assert found.digits == puzzle.board.table(lambda cell: tuple(sorted(set().union(*held[cell]))), ())
     assert found.open_cells == tuple(cell for cell in held if len(held[cell]) > 1)
+
+
+@pytest.mark.parametrize("rule", ["anti_knight", "anti_king"])
+def test_pointing_rules_out_no_solution(rule, monkeypatch):
+    monkeypatch.setattr(search, "_PATIENCE", 1)
+    stated, real = [], pointing._state
+    monkeypatch.setattr(pointing, "_state", lambda *args: stated.append(real(*args)))
+    classic = padcheck.load("123456" + "." * 30)
+    puzzle = replace(classic, constraints=(*classic.constraints, CATALOGUE[rule].make()))
+    answers = list(solutions(puzzle, puzzle.constraints, Budget()))
+    held = puzzle.board.table(lambda cell: tuple(sorted({Grid(puzzle, it).digit(cell) for it in answers})), ())
+    assert (padcheck.candidates(puzzle).digits, len(stated), len(answers) > 1) == (held, 1, True)
+
+    model = model_of(puzzle, puzzle.constraints)
+    pointing.reserve_pointing(model.formula, model.digits(puzzle.board.cells))
+    model.formula.reserves.pop()()
+    assert {it.digits for it in search.Search(model).answers()} == {it.digits for it in answers}
 
 
 def test_they_say_when_they_are_not_exact():
@@ -89,3 +108,8 @@ def test_lint_names_what_the_solution_does_not_need():
     ]
     assert 0 < len(spare) < 6
     assert (report.exit_code, cells["clue_not_needed"], list(cells["given_not_needed"])) == (0, ((1, 1), (1, 2)), spare)
+
+
+def test_a_clue_that_others_speak_of_is_needed():
+    findings = padcheck.lint(padcheck.load(PROJECT / "fixtures/time-war.link")).findings
+    assert [finding.cells[0].col for finding in findings if finding.code == "clue_not_needed"] == [5, 6]

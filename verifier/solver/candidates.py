@@ -10,6 +10,7 @@ from padcheck.schemas.puzzle import SCHRODINGER, Puzzle
 from padcheck.schemas.text import counted
 from padcheck.verifier.solver.budget import Budget, Undecided
 from padcheck.verifier.solver.count import CONFIRMED, usable_rules
+from padcheck.verifier.solver.pointing import reserve_pointing
 from padcheck.verifier.solver.search import Search, describing
 from padcheck.verifier.solver.seconds import Seconds
 from padcheck.verifier.solver.solve import check_layers_are_drawn, confirm, model_of
@@ -50,6 +51,7 @@ def _novel_answers(
     if is_whole:
         check_layers_are_drawn(model)
     variables = model.digits(puzzle.board.cells)
+    reserve_pointing(model.formula, variables)
     if isinstance(seconds := model.drawn.get(SCHRODINGER), Seconds):
         variables += seconds.digits.values()
     unseen = {lit for var in variables for lit in var.literals.values()}
