@@ -14,6 +14,7 @@ _ADDRESS = r"(?i)(?:https?://([\w.:-]{1,200})|(?<![\w./-])((?:[\w-]{1,60}\.){1,5
 _PAYLOAD = r"[/=#?]((?:scl|ctc|fpuzzles|fpuz|pack)?N4I[\w+/%=-]{12}[^&#?]*)"
 _GIVENS = r"(?<![^/=#?])[0-9._*x-]{81}(?![^/&#?])"
 _PUZZ_LINK = r"\?sudoku(?:_edit)?/([469])/\1/([1-9g-z]*)$"
+_TRACKING = r"(?<=[?&])(?:utm_\w+|fbclid|gclid)=[^&#]*"
 _LONGEST_OPTION = 20
 _MOST_ADDRESSES = 50
 
@@ -46,7 +47,7 @@ def _held(host: str, rest: str) -> Link | dict[str, Any] | None:
         return classic_puzzle(givens) if len(givens) == int(runs[1]) ** 2 else None
     if not (line := re.search(_GIVENS, rest) or re.search(_GIVENS, rest.removesuffix("."))):
         return None
-    others = rest[: line.start()] + rest[line.end() :]
+    others = re.sub(_TRACKING, "", rest[: line.start()] + rest[line.end() :])
     # A site's page for a variant takes the givens in the same way, and keeps the rule to itself.
     more = re.search(VARIANT_WORDS, (host + others).lower())
     more = more or re.search(rf"(?<==)[^&#]{{{_LONGEST_OPTION},}}", others)

@@ -8,9 +8,9 @@ from typing import Any
 from padcheck.schemas.geometry import board_of, box_shape
 
 VARIANT_WORDS = (
-    r"killer|jigsaw|irregular|diagonal|windoku|hyper|sudoku[-_]?x|x[-_]?sudoku|anti|knight|king\b|thermo|arrow|kropki"
+    r"killer|jigsaw|irregular|diagonal|windoku|hyper|sudoku[-_]?x|x[-_]?sudoku|anti|knight|(?<![a-z])king\b"
     r"|sandwich|consecutive|colou?r|str8ts|kenken|kendoku|variant|constraint|cage|region|shape|[/=]x(?:[/&]|$)"
-    r"|asterisk|girandola|argyle|squiggly"
+    r"|thermo|arrow|kropki|asterisk|girandola|argyle|squiggly"
 )
 """Beside bare givens, they say that the puzzle may be no classic."""
 _PAIR_CODE = digits + ascii_uppercase + ascii_lowercase[:24]

@@ -41,14 +41,20 @@ def text_records(text: io.TextIOBase, layout: Layout = PLAIN) -> Iterator[Record
     """The form is told from the first lines: a header makes it a table, and what stands above that is a title."""
     lines = _lines(text)
     opening: list[Line] = []
+    refusal: PuzzleError | None = None
     for line in lines:
         start = line.text.strip()
         if is_filler(start):
             continue
-        if start.startswith("{") and start != "{":
+        if start.startswith("{") and start != "{" and not refusal:
             yield from (_json_record(it, layout) for it in _filled(chain(opening, [line], lines)))
             return
-        if header := header_in(line, layout):
+        try:
+            header = header_in(line, layout)
+        except PuzzleError as error:
+            # A note such as "Source,Club" may stand above the real header.
+            header, refusal = None, refusal or error
+        if header:
             yield from table_records(header, lines)
             return
         if not opening and (start in ("{", "[") or start.startswith(("[{", '["'))):
@@ -56,6 +62,8 @@ def text_records(text: io.TextIOBase, layout: Layout = PLAIN) -> Iterator[Record
         opening.append(line)
         if len(opening) > _MAX_TITLE_LINES or _LONE_LINK.fullmatch(start):
             break
+    if refusal:
+        raise refusal
     if opening and ("source" in layout.fills or layout.fields or layout.score_by):
         wanted = listed(map(quoted, layout.fields or ("expect", "answer", "source")), "or")
         way_out = "say which column holds what, as in --column expect=Code or --column answer=Grid"

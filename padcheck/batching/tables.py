@@ -21,6 +21,8 @@ _SEPARATORS = ",;\t|"
 _DIGIT_FIELDS = ("answer", "solution", "expect")
 # A spreadsheet keeps 15 digits of a number.
 _ZERO_FILLED = re.compile("[1-9]{15}0+")
+_RULE = r"[ |]*+(?::?-{2,}+:?[ |+]*+)+\s*"
+"""Below the header of a table in Markdown."""
 _WHOLE_NUMBER = re.compile(r"([1-9]\d{2,14})[.,]00?")
 
 
@@ -84,7 +86,7 @@ def table_records(header: Header, lines: Iterator[Line]) -> Iterator[Record]:
             yield flawed(line.place, TOO_LONG)
         elif cells is None:
             yield flawed(line.place, "a quote is never closed; close it, and double each quote inside a cell")
-        elif not is_filler("".join(cells)) and list(map(field_name, cells)) != names:
+        elif not (is_filler("".join(cells)) or re.fullmatch(_RULE, line.text) or list(map(field_name, cells)) == names):
             yield _record(header, keys, cells, line.place)
 
 

@@ -12,6 +12,7 @@ from padcheck.batching.options import AUTHORING, Options
 from padcheck.batching.records import Record, digest
 from padcheck.batching.results import Failure, Label, OutputLine, Result, failure_of, output_line
 from padcheck.batching.shelf import Shelved
+from padcheck.converter.answers.wrapping import in_plain_signs
 from padcheck.documents import brief_document, code_document
 from padcheck.schemas.errors import AnswerError, InstructionError, SystemFault
 from padcheck.schemas.puzzle import Puzzle
@@ -179,6 +180,7 @@ def _verified(puzzle: Puzzle, answer: str, record: Record, options: Options) -> 
 
 def _perform(task: str, puzzle: Puzzle, record: Record, options: Options) -> Result:
     limit = options.time_limit
+    record = record._replace(expect=record.expect and in_plain_signs(record.expect))
     if task == "convert":
         return Result("understood" if puzzle.understood else "not_understood", 0, puzzle.to_json(), puzzle)
     if task == "verify":

@@ -126,9 +126,10 @@ def test_refusals_name_the_cause(text, cause):
         f"example.org/en/play/{LINE}",
         f"Try [this](https://example.org/play/?d=2&s={LINE}&lang=en), please",
         f"https://example.org/#{LINE}",
+        f"https://thinking.example/?g={LINE}&utm_source=newsletter_of_the_spring&fbclid={'a1' * 20}",
         "https://example.org/p?sudoku/9/9/g23456789456789g23o23g56489756489723g8l643g26459786459783g29783g264g",
     ],
-    ids=range(5),
+    ids=range(6),
 )
 @pytest.mark.parametrize("offline", [True, False])
 def test_givens_in_another_site_s_address(link, offline):

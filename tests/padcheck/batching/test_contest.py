@@ -36,6 +36,11 @@ def scores(err):
     "data",
     [
         TABLE.encode(),
+        f"Source,Club\nCode,Row 1\n{TABLE}".encode(),
+        "".join(
+            f"| {row.replace(',', ' | ')} |\n" for row in TABLE.replace("Code", "Code\n---,:--,--:").splitlines()
+        ).encode(),
+        TABLE.replace("1234", "１２３４").encode(),
         TABLE.replace(",", ";").encode("cp1252"),
         TABLE.replace(",", "\t").encode("utf-16"),
         TABLE.replace("Name,Team,Code", "NAME , team,CODE").encode("utf-8-sig"),
