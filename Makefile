@@ -19,6 +19,7 @@ check: .venv/.dev node_modules/.installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	for folder in . $(dir $(wildcard static_site/*/tsconfig.json)); do node_modules/.bin/tsc -p $$folder || exit; done
+	node_modules/.bin/prettier --log-level warn --check "{padcheck/web/static,static_site}/**/*.{js,ts}"
 
 serve: .venv/.web
 	$(BIN)/padcheck serve

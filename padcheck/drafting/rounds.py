@@ -27,6 +27,14 @@ def checked_rounds(rounds: object) -> int:
     return rounds
 
 
+def drafted_script(reply: str, model: str = "") -> str:
+    """The script in a model's reply, marked as a model's work. It is empty if the reply is."""
+    lines = printable(tidied(script_in(reply))).strip("\n").split("\n")
+    script = "\n".join(line.rstrip() for line in lines if not is_drafted(line)).strip("\n")
+    name = f", {quoted(model)}" if model else ""
+    return script and f"{DRAFTED}{name}. Check it against the rules.\n{script}\n"
+
+
 class Drafting:
     """One puzzle's attempts. The first is the script that it has already, or none."""
 
@@ -91,11 +99,8 @@ class Drafting:
     def _trial_of(self, reply: Reply) -> Trial:
         if reply.is_cut_off:
             return Trial("", Stage.NO_SCRIPT, ("the reply was cut off at the model's limit on tokens",))
-        lines = printable(tidied(script_in(reply.text))).strip("\n").split("\n")
-        script = "\n".join(line.rstrip() for line in lines if not is_drafted(line)).strip("\n")
-        if not script:
-            return Trial("", Stage.NO_SCRIPT, ("the reply was empty",))
-        return self._subject.trial(f"{DRAFTED}, {quoted(self._model)}. Check it against the rules.\n{script}\n")
+        script = drafted_script(reply.text, self._model)
+        return self._subject.trial(script) if script else Trial("", Stage.NO_SCRIPT, ("the reply was empty",))
 
     def result(self) -> DraftResult:
         best, counts = self.best, [reply.tokens for reply in self._replies if reply.tokens]

@@ -9,7 +9,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from padcheck.schemas.puzzle import SCHEMA_VERSION
+from padcheck.web.calls import failure_document
 
 MAX_BODY_BYTES = 4_000_000
 
@@ -34,8 +34,7 @@ class Document(JSONResponse):
 
 
 def failure(status: int, message: str, *, kind: str = "RequestError", stage: str = "request", **more: Any) -> Document:
-    error = {"type": kind, "stage": stage, "message": message}
-    return Document({"schema_version": SCHEMA_VERSION, "error": error, **more}, status)
+    return Document(failure_document(message, kind, stage) | more, status)
 
 
 class Guard:

@@ -16,6 +16,7 @@ from padcheck.schemas.errors import AnswerError, InstructionError
 from padcheck.schemas.geometry import cell_names
 from padcheck.schemas.puzzle import SCHEMA_VERSION, Puzzle
 from padcheck.schemas.record import replace
+from padcheck.web import calls
 from padcheck.web.bodies import (
     AnswerBody,
     CodeBody,
@@ -28,11 +29,9 @@ from padcheck.web.bodies import (
     TimedBody,
     VerifyBody,
 )
-from padcheck.web.calls import CALLS
 from padcheck.web.guard import Document
 from padcheck.web.openapi import returning
-from padcheck.web.request import Opened
-from padcheck.web.request import Request as PageRequest
+from padcheck.web.page import request as page
 from padcheck.web.threads import Threads
 
 _SOLVES_AT_ONCE = 4
@@ -143,12 +142,14 @@ def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
         return await solvers.answer(request, write_brief)
 
     @router.post("/page/{name}", include_in_schema=False)
-    async def page(name: str, body: PageRequest, request: Request) -> Document:
+    async def page_call(name: str, body: page.Fields, request: Request) -> Document:
         """These serve the page alone, and change with it."""
-        if name not in CALLS:
+        if name not in calls.CALLS:
             raise HTTPException(404)
-        threads = solvers if name in ("prove", "count", "candidates", "lint", "brief", "trial") else judges
-        return await threads.answer(request, lambda: CALLS[name](Opened(body, offline, tuple(plugins))))
+        asked = page.Request(**vars(body), offline=offline, plugins=tuple(plugins))
+        return await (solvers if name in calls.SLOW_CALLS else judges).answer(
+            request, lambda: calls.answer(name, asked)
+        )
 
     # These three are in no schema, but programs may have found them.
 

@@ -17,6 +17,7 @@ from padcheck.registry import build_registry
 from padcheck.schemas import errors
 from padcheck.schemas.puzzle import SCHEMA_VERSION
 from padcheck.schemas.text import printable, quoted
+from padcheck.web.calls import type_of
 from padcheck.web.guard import Guard, failure
 from padcheck.web.openapi import with_response_schemas
 from padcheck.web.routes import api_routes
@@ -93,9 +94,10 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 async def _refused(request: Request, error: errors.PadcheckError) -> Response:
-    kind = next(base.__name__ for base in type(error).__mro__ if base.__module__ == errors.__name__)
     verdict = {"report": error.report.to_json()} if isinstance(error, errors.InstructionError) and error.report else {}
-    return failure(502 if error.stage == "system" else 422, str(error), kind=kind, stage=error.stage, **verdict)
+    return failure(
+        502 if error.stage == "system" else 422, str(error), kind=type_of(error), stage=error.stage, **verdict
+    )
 
 
 async def _malformed(request: Request, error: RequestValidationError) -> Response:

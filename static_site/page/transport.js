@@ -10,7 +10,7 @@ import { Pool, StartError } from "./pool.js";
 
 export const SERVED = false;
 
-const SEARCHES = new Set(["solve", "count", "candidates", "lint"]);
+const SEARCHES = new Set(["prove", "count", "candidates", "lint", "trial", "brief"]);
 const DOWNLOADING = `Loading padcheck (${Math.round(TOTAL_BYTES / 1e6)} MB)`;
 const STARTING = { text: "Starting padcheck", share: null };
 

@@ -1,89 +1,122 @@
 // Building the page. Strings become text nodes here, so a puzzle's words can never become markup.
 
-export const byId = (id) => document.getElementById(id);
+/** @typedef {Node | string | false | 0 | null | undefined} Child */
 
+/**
+ * @template {Element} [Kind=HTMLElement]
+ * @param {string} id
+ * @param {new () => Kind} [kind]
+ */
+export function byId(id, kind) {
+  const node = document.getElementById(id);
+  if (!(node instanceof (kind ?? HTMLElement))) throw new Error(`the page has no such element: ${id}`);
+  return /** @type {Kind} */ (/** @type {Element} */ (node));
+}
+
+/**
+ * An attribute that is a function listens to the event of that name.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | (() => unknown)>} [attributes]
+ * @param {...Child} children
+ */
 export function element(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") node.addEventListener(name, value);
-    else node.setAttribute(name, value);
+    if (typeof value === "function") node.addEventListener(name, () => value());
+    else node.setAttribute(name, String(value));
   }
   fill(node, ...children);
   return node;
 }
 
-/** Replaces a node's children. Lists are flattened, and whatever is falsy is left out. */
+/**
+ * Replaces a node's children. Whatever is falsy is left out.
+ * @param {Element} node
+ * @param {...Child} children
+ */
 export function fill(node, ...children) {
-  node.replaceChildren(...children.flat().filter(Boolean));
+  node.replaceChildren(...children.flatMap((child) => child || []));
 }
 
-const LISTED_AT_FIRST = 6;
+/**
+ * @param {string} label
+ * @param {() => unknown} click
+ */
+export const button = (label, click, kind = "") => element("button", { type: "button", class: kind, click }, label);
 
-/** A headed list, or nothing if it has no items. The tail of a long one is folded away. */
-export function section(heading, items) {
-  if (!items.length) return null;
-  const list = (part) => element("ul", { class: "findings" }, part.map((item) => element("li", {}, item)));
-  const shown = items.length > LISTED_AT_FIRST + 1 ? LISTED_AT_FIRST : items.length;
-  const rest = items.slice(shown);
-  const folded = rest.length && element("details", {}, element("summary", {}, `${rest.length} more`), list(rest));
-  return element("div", {}, element("h3", {}, heading), list(items.slice(0, shown)), folded);
-}
+/** @param {string} text */
+export const hint = (text) => element("p", { class: "hint" }, text);
 
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
+/** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** padcheck's messages are written to follow a colon. A cell's name and padcheck's own keep their case. */
+/**
+ * padcheck's messages are written to follow a colon. A cell's name and padcheck's own keep their case.
+ * @param {string} text
+ */
 export const asSentence = (text) =>
-  (/^(r\d|padcheck)/.test(text) ? text : capitalised(text)) + (/[.!?]$/.test(text) ? "" : ".");
+  (/^(r\d|padcheck)/.test(text) ? text : capitalised(text)) + (/[.!?…]$/.test(text) ? "" : ".");
 
-/** Says something to a screen reader. */
+/**
+ * Says something to a screen reader.
+ * @param {string} text
+ */
 export function announce(text) {
   byId("announcer").textContent = text;
 }
 
+/** @param {Element} node */
+export function isInSight(node) {
+  const { top, bottom } = node.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+/**
+ * Leaves a field alone that holds the text already, so that its caret and its own undo stay.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {string} text
+ */
+export function setValue(field, text) {
+  if (field.value !== text) field.value = text;
+}
+
+/**
+ * @param {string} id
+ * @param {() => unknown} action
+ */
+export function onClick(id, action) {
+  byId(id).addEventListener("click", () => action());
+}
+
+/**
+ * @param {string} id
+ * @param {() => unknown} action
+ */
 export function onSubmit(id, action) {
-  const form = byId(id);
-  form.addEventListener("submit", (event) => {
+  byId(id).addEventListener("submit", (event) => {
     event.preventDefault();
-    whileBusy(form.querySelector("[type=submit]"), action);
+    action();
   });
 }
 
-/** Shows a button as working. It is not disabled, which would take the keyboard's focus from it. */
-export async function whileBusy(button, action) {
-  if (button.hasAttribute("aria-busy")) return;
-  button.setAttribute("aria-busy", "true");
-  try {
-    await action();
-  } finally {
-    button.removeAttribute("aria-busy");
-  }
-}
-
-/** Runs an action, and puts its error, if any, in a notice. */
-export async function reportingTo(id, action) {
-  byId(id).textContent = "";
-  try {
-    await action();
-  } catch (error) {
-    byId(id).textContent = asSentence(error.message);
-  }
-}
-
-export function copyOnClick(buttonId, sourceId) {
-  const [button, source] = [byId(buttonId), byId(sourceId)];
-  button.addEventListener("click", async () => {
+/**
+ * A page that is not on localhost or HTTPS has no clipboard, and there the text is selected instead.
+ * @param {HTMLTextAreaElement | HTMLOutputElement} field
+ */
+export function copyButton(field) {
+  const copy = button("Copy", async () => {
     try {
-      await navigator.clipboard.writeText(source.value);
-      button.textContent = "Copied";
+      await navigator.clipboard.writeText(field.value);
+      copy.textContent = "Copied";
     } catch {
-      // A page that is not on localhost or HTTPS has no clipboard.
-      if (source.select) source.select();
-      else getSelection().selectAllChildren(source);
-      button.textContent = "Press Ctrl+C";
+      field.hidden = false;
+      if ("select" in field) field.select();
+      else getSelection()?.selectAllChildren(field);
+      copy.textContent = "Copy the selected text";
     }
-    announce(button.textContent);
-    setTimeout(() => (button.textContent = "Copy"), 2000);
+    announce(copy.textContent);
+    setTimeout(() => (copy.textContent = "Copy"), 2000);
   });
+  return copy;
 }

@@ -1,90 +1,98 @@
-// Opens and closes puzzles, and connects the page's controls to the one that is open.
+// Starts the page, and draws its frame. Each module that is imported for its effect looks after one part of it.
 
-import { call } from "./api.js";
-import { byId, copyOnClick, element, fill, onSubmit, reportingTo, whileBusy } from "./dom.js";
-import { onDrop, onPick, textOf } from "./files.js";
-import { fetchPuzzle, OpenPuzzle } from "./puzzle.js";
-import { clearSetterResults, exportPuzzle, lintPuzzle } from "./setter.js";
-import { markClosed, openSource } from "./storage.js";
+import "./floating.js";
+import "./keyboard.js";
+import "./keypad.js";
+import "./pointer.js";
+import "./rules.js";
+import "./setter.js";
+import "./verdict.js";
+import "./welcome.js";
 
-const examples = call("examples").catch(() => []);
-let current = null;
+import { button, byId, element, fill, onClick } from "./dom.js";
+import { failure, waiting } from "./findings.js";
+import { useText } from "./pasting.js";
+import { close, reread, start } from "./puzzles.js";
+import { ask, cancel, isWaiting } from "./questions.js";
+import { state, update, watch, watchOpen } from "./state.js";
+import { onLoading, SERVED } from "./transport.js";
 
-async function open(source, rulesText) {
-  const fetched = await fetchPuzzle(source, rulesText);
-  const example = (await examples).find((candidate) => candidate.source === source);
-  current?.close();
-  current = new OpenPuzzle(fetched, example);
-  clearSetterResults();
-  byId("import-error").textContent = "";
-  showView();
-  byId("title").focus();
-}
+const UNSAVED = "this browser cannot keep your work, as its storage is full or turned off; remove some recent puzzles";
+const fog = byId("lift-fog", HTMLInputElement);
 
-function close() {
-  current.close();
-  current = null;
-  markClosed();
-  showView();
-  byId("source").focus();
-  byId("source").select();
-}
+const example = () => state.examples.find(({ source }) => source === state.puzzle?.reading.source);
 
-function showView() {
-  byId("welcome").hidden = Boolean(current);
-  byId("workspace").hidden = byId("close-puzzle").hidden = !current;
-  document.title = current ? `${byId("title").textContent} – padcheck` : "padcheck";
-}
-
-const openFromWelcome = (source) => reportingTo("open-error", async () => open((await source).trim()));
-const useAnswer = (text) => reportingTo("import-error", async () => current.useAnswer(await text));
-
-function exampleItem({ title, credit, source }) {
-  const click = () => whileBusy(button, () => openFromWelcome(source));
-  const words = [element("strong", {}, title), element("small", {}, credit)];
-  const button = element("button", { type: "button", class: "card", click }, words);
-  return element("li", {}, button);
-}
-
-onSubmit("open-form", () => openFromWelcome(byId("source").value));
-onPick("pick-puzzle", "puzzle-file", (file) => openFromWelcome(textOf(file)));
-onSubmit("rules-form", () => reportingTo("rules-error", () => open(current.request.source, byId("rules-text").value)));
-byId("close-puzzle").addEventListener("click", close);
-
-onSubmit("import-form", () => useAnswer(byId("grid-text").value));
-onPick("pick-answer", "answer-file", (file) => useAnswer(textOf(file)));
-onDrop((file) => (current ? useAnswer : openFromWelcome)(textOf(file)));
-document.addEventListener("paste", (event) => {
-  if (current && !document.activeElement.matches("input, textarea")) useAnswer(event.clipboardData.getData("text"));
-});
-byId("show-answer").addEventListener("click", () => useAnswer(current.example.answer));
-onSubmit("layer-form", () => {
-  const name = byId("layer-name").value.toLowerCase();
-  current.work.addLayer(name);
-  current.editor.pickUp(name);
-  byId("layer-form").reset();
-  byId("more-layers").open = false;
-  current.board.moveTo(current.board.cursor);
-});
-byId("lift-fog").addEventListener("change", ({ target }) =>
-  reportingTo("import-error", () => current.liftFog(target.checked)),
+watch(
+  ({ puzzle, examples }) => [puzzle?.view, examples],
+  ({ puzzle }) => {
+    const title = puzzle?.view.title || "Untitled puzzle";
+    byId("welcome").hidden = Boolean(puzzle);
+    byId("workspace").hidden = byId("close-puzzle").hidden = !puzzle;
+    byId("title").textContent = title;
+    byId("credit").textContent = example()?.credit ?? (puzzle?.view.author ? `by ${puzzle.view.author}` : "");
+    byId("show-answer").hidden = !example();
+    document.title = puzzle ? `${title} – padcheck` : "padcheck";
+  },
 );
 
-byId("check").addEventListener("click", async ({ target }) => {
-  await whileBusy(target, () => current.check());
-  document.querySelector(".verdict-head").scrollIntoView({ block: "nearest" });
+watch(
+  ({ puzzle }) => [puzzle?.key],
+  ({ puzzle, results }) => {
+    if (!results.open && !state.examples.length) return;
+    scrollTo(0, 0);
+    if (puzzle) byId("title").focus();
+    else byId("source", HTMLInputElement).select();
+  },
+);
+
+watchOpen(
+  ({ puzzle, results }) => [puzzle, results.reread],
+  ({ puzzle, results }) => {
+    byId("fog-switch").hidden = !puzzle.reading.lift_fog && !puzzle.view.fogged.length;
+    if (!isWaiting(results.reread)) fog.checked = puzzle.reading.lift_fog;
+  },
+);
+
+watch(
+  ({ loading }) => [loading],
+  ({ loading }) => {
+    const bar = byId("progress", HTMLProgressElement);
+    byId("loading").hidden = !loading;
+    byId("loading-text").textContent = loading?.text ?? "";
+    if (typeof loading?.share === "number") bar.value = loading.share;
+    else bar.removeAttribute("value");
+  },
+);
+
+// What has no place of its own on the page is told at the edge of the screen.
+watch(
+  ({ puzzle, results, unsaved }) => [puzzle?.key, results.reread, results.open, unsaved],
+  ({ puzzle, results, unsaved }) => {
+    const error = results.reread?.error;
+    fill(
+      byId("news"),
+      puzzle && isWaiting(results.open) && waiting("open", "Opening…"),
+      isWaiting(results.reread) && waiting("reread", "Reading the puzzle again…"),
+      error &&
+        element(
+          "div",
+          { class: "row" },
+          failure(error),
+          button("Close", () => cancel("reread"), "quiet"),
+        ),
+      puzzle && unsaved && failure(UNSAVED),
+    );
+  },
+);
+
+fog.addEventListener("change", () => {
+  const lifted = fog.checked;
+  reread(() => ({ lift_fog: lifted }));
 });
-onSubmit("code-form", () => current.check());
-byId("instruction").addEventListener("input", () => current.changed());
-copyOnClick("copy-code", "code");
+onClick("close-puzzle", close);
+onClick("show-answer", () => useText(example()?.answer ?? ""));
+byId(SERVED ? "when-served" : "when-static").hidden = false;
 
-byId("lint").addEventListener("click", ({ target }) => whileBusy(target, () => lintPuzzle(current)));
-onSubmit("export-form", () => reportingTo("export-error", () => exportPuzzle(current)));
-copyOnClick("copy-export", "export-text");
-
-examples.then((all) => fill(byId("examples"), all.map(exampleItem)));
-if (openSource()) {
-  byId("welcome").hidden = true;
-  await openFromWelcome(openSource());
-  showView();
-}
+onLoading((loading) => update({ loading }));
+start();
+update({ examples: (await ask("examples"))?.examples ?? [] });

@@ -1,65 +1,61 @@
-// Lint and export.
+// What a setter asks: the count, the candidates, the lint and the exports.
 
-import { call } from "./api.js";
-import { announce, asSentence, byId, element, fill, section } from "./dom.js";
-import { pointing } from "./pointing.js";
+import { showBoard } from "./board.js";
+import { button, byId, copyButton, element, onClick, onSubmit } from "./dom.js";
+import { fillIn } from "./editing.js";
+import { outcome, section, showResult } from "./findings.js";
+import { ask, cancel } from "./questions.js";
+import { opened, update, watch } from "./state.js";
 
-const LINT_SECONDS = 30;
-const OUTCOMES = { 0: ["good", "Nothing is wrong."], 1: ["bad", "There are faults."], 4: ["warn", "Could not tell."] };
-const LEVELS = { fault: "Faults", doubt: "Doubts", note: "Notes" };
-const EXTENSIONS = { json: "json", svg: "svg" };
+const SOLVING = "Solving, for up to 30 seconds…";
+const format = byId("format", HTMLSelectElement);
+const withSolution = byId("with-solution", HTMLInputElement);
 
-export function clearSetterResults() {
-  fill(byId("lint-result"));
-  byId("export-error").textContent = "";
-  byId("export-result").hidden = true;
-  byId("with-solution").checked = false;
-}
+onClick("count", () => ask("count"));
+showResult("count", SOLVING, outcome);
 
-export async function lintPuzzle(open) {
-  const results = byId("lint-result");
-  const waiting = element("p", { class: "hint" }, `Solving, for up to ${LINT_SECONDS} seconds…`);
-  fill(results, waiting);
-  const request = { ...open.request, code: byId("instruction").value.trim() || null, time_limit: LINT_SECONDS };
-  const shown = await call("lint", request, open.closing).then(
-    (report) => lintResults(report, open),
-    (error) => [element("p", { class: "notice bad" }, asSentence(error.message))],
+onClick("candidates", async () => (await ask("candidates"))?.digits.some((digits) => digits.length) && showBoard());
+showResult("candidates", SOLVING, outcome);
+onClick("hide-candidates", () => cancel("candidates"));
+watch(
+  ({ results }) => [results.candidates],
+  ({ results }) => {
+    byId("candidates-shown").hidden = !results.candidates?.reply;
+    byId("candidates-note").textContent = results.candidates?.reply?.text ?? "";
+  },
+);
+
+onClick("lint", () => ask("lint"));
+showResult("lint", SOLVING, (found) => {
+  const buttons = found.solutions.map((grid, index) =>
+    button(found.solutions[1] ? `Fill in solution ${index + 1}` : "Fill in the solution", () => {
+      fillIn(grid);
+      showBoard();
+    }),
   );
-  // If it is gone, another puzzle has been opened meanwhile.
-  if (!waiting.isConnected) return;
-  fill(results, shown);
-  announce(results.innerText);
-}
+  return [...outcome(found), buttons.length && element("div", { class: "row" }, ...buttons)];
+});
 
-function lintResults({ exit_code: exitCode, findings, solved }, { board, work }) {
-  const [tone, words] = OUTCOMES[exitCode];
-  const item = ({ cells, message }) => pointing(board, cells, asSentence(message));
-  const items = (level) => findings.filter((finding) => finding.level === level).map(item);
-  const drawn = new Set(work.layers.keys());
-  const button = ({ digits, layers }, index) => {
-    const answer = { digits, layers: Object.fromEntries(Object.entries(layers).filter(([name]) => drawn.has(name))) };
-    const label = solved.answers.length > 1 ? `Fill in solution ${index + 1}` : "Fill in the solution";
-    return element("button", { type: "button", click: () => work.replace(answer) }, label);
-  };
-  return [
-    element("p", { class: `notice ${tone}` }, words),
-    ...Object.entries(LEVELS).map(([level, heading]) => section(heading, items(level))),
-    solved.answers.length && element("div", { class: "row" }, solved.answers.map(button)),
-  ];
-}
+byId("export-form").addEventListener("change", () =>
+  update({ format: format.value, withSolution: withSolution.checked }),
+);
+watch(
+  (state) => [state.format, state.withSolution],
+  (state) => {
+    format.value = state.format;
+    withSolution.checked = state.withSolution;
+  },
+);
 
-export async function exportPuzzle({ request, puzzle }) {
-  const to = byId("format").value;
-  byId("export-result").hidden = true;
-  const reply = await call("convert", { ...request, to, reveal: byId("with-solution").checked });
-  const { text, losses } = to === "json" ? { text: JSON.stringify(reply, null, 1), losses: [] } : reply;
-  byId("export-text").value = text;
-  const link = byId("download");
-  URL.revokeObjectURL(link.href);
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  const name = puzzle.title.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60) || "puzzle";
-  link.download = `${name}.${EXTENSIONS[to] ?? "txt"}`;
-  fill(byId("losses"), section("This format cannot hold", losses.map(asSentence)));
-  byId("export-result").hidden = false;
-  announce(`Exported${losses.length ? ", with losses" : ""}.`);
-}
+let download = "";
+
+onSubmit("export-form", () => ask("export"));
+showResult("export", "Exporting…", ({ text, file_name: name, sections }) => {
+  const field = element("textarea", { class: "mono", rows: 5, readonly: "", "aria-label": "Exported puzzle" }, text);
+  // Unlike a link, this text could be read at a glance.
+  field.hidden = opened().format === "json" && opened().puzzle.view.fogged.length > 0;
+  URL.revokeObjectURL(download);
+  download = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  const link = element("a", { class: "button", href: download, download: name }, "Download");
+  return [field, element("div", { class: "row" }, copyButton(field), link), ...sections.map(section)];
+});

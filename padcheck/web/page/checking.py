@@ -1,0 +1,137 @@
+"""What a solver asks: the verdict with its code, a hint, the setter's message and the proof."""
+
+from collections.abc import Iterable, Iterator
+
+from padcheck import api
+from padcheck.schemas.constraint import Violation
+from padcheck.schemas.errors import InstructionError
+from padcheck.schemas.grid import Grid
+from padcheck.schemas.plain_words import layer_in_words
+from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.record import replace
+from padcheck.schemas.report import Report
+from padcheck.schemas.solving import Status
+from padcheck.schemas.text import listed, quoted
+from padcheck.spoilers import as_shown
+from padcheck.verifier.breaks import differences
+from padcheck.web.page.items import Reply, as_sentence, flat_layers, item, numbers, outcome, sections, unread_items
+from padcheck.web.page.request import SECONDS, Request
+from padcheck.web.page.view import badge
+
+_PROOFS = {
+    Status.UNIQUE: "The rules that were read have exactly one solution.",
+    Status.MULTIPLE: "The rules that were read have more than one solution.",
+    Status.NONE: "The rules that were read have no solution.",
+    Status.UNKNOWN: "The solver could not tell how many solutions there are.",
+}
+_IN_DOUBT = {"tone": "warn", "text": "Read, but in doubt"}
+
+
+def check(request: Request) -> Reply:
+    """An instruction that is refused does not cost the verdict."""
+    try:
+        report, refusal = _verify(request, request.instruction.strip()), ""
+    except InstructionError as error:
+        report, refusal = error.report or _verify(request), as_sentence(str(error))
+    puzzle, code = report.puzzle, report.code
+    unchecked = [item(f"Your {layer_in_words(name)}") for name in report.unchecked_layers]
+    found = {name: rows for name, rows in report.answer.layers.items() if name in {it.name for it in puzzle.layers}}
+    confirmed = ("good", "Confirmed") if report.code_confirmed else ("warn", "Unconfirmed")
+    code_notes = [f"read as: {code.reading}" if code else "", "" if refusal else report.code_note]
+    is_doubted = bool(report.unchecked) or report.proof in (Status.MULTIPLE, Status.NONE)
+    return {
+        "verdict": report.verdict,
+        "reason": as_sentence(report.reason),
+        "sections": sections(
+            {
+                "Broken": _violations(puzzle, report.violations),
+                "May be broken, if the rules mean what was read": _violations(puzzle, report.suspected),
+                "Not checked": [*unread_items(puzzle, report.unchecked), *unchecked],
+                "Warnings": (item(as_sentence(warning)) for warning in report.warnings),
+            }
+        ),
+        "notes": list(_notes(report)),
+        "broken": numbers(puzzle, {cell for it in report.violations for cell in it.cells}),
+        "suspected": numbers(puzzle, {cell for it in report.suspected for cell in it.cells}),
+        "layers": flat_layers(found),
+        "badge": _badge(request, is_doubted=is_doubted),
+        "has_message": bool(report.completion_message),
+        "code": code
+        and {
+            "text": code.text,
+            "cells": numbers(puzzle, code.cells),
+            "badge": dict(zip(("tone", "text"), confirmed, strict=True)),
+        },
+        "code_notes": [as_sentence(note) for note in code_notes if note],
+        "refusal": refusal,
+    }
+
+
+def hint(request: Request) -> Reply:
+    report = _verify(request, hint=request.level)
+    puzzle, found = report.puzzle, report.hint
+    if found is None:
+        return outcome("warn", item(as_sentence(report.hint_note)))
+    grid, regions = Grid(puzzle, report.answer), set(map(str, found.regions or ()))
+    cells = found.cells or [cell for cell in puzzle.board.cells if regions and grid.region(cell) in regions]
+    notes = [as_sentence(report.hint_note)] if report.hint_note else []
+    return outcome("bad" if found.wrong else "good", item(as_sentence(str(found)), numbers(puzzle, cells), notes))
+
+
+def message(request: Request) -> Reply:
+    """Only a correct grid has one."""
+    return {"text": _verify(request).completion_message}
+
+
+def prove(request: Request) -> Reply:
+    """It names no clue and no cell, so that it spoils nothing."""
+    puzzle = request.puzzle
+    result = api.solve(puzzle, partial=True, time_limit=SECONDS)
+    is_other = result.status == Status.UNIQUE and bool(differences(puzzle, result.answers[0]))
+    is_proved = result.status == Status.UNIQUE and not is_other and puzzle.understood
+    notes = [f"That rests on a guess at {quoted(guess.sentence)}." for guess in result.guessed]
+    if puzzle.solution and result.status == Status.UNIQUE:
+        notes.append(f"It is {'not ' * is_other}the stored solution.")
+    if not puzzle.understood:
+        notes.append("What was not understood may change that.")
+    is_doubted = is_other or result.status in (Status.MULTIPLE, Status.NONE)
+    said = outcome("good" if is_proved else "warn", item(_PROOFS[result.status], notes=notes))
+    proved = {"tone": "good", "text": "Understood and proved"}
+    return said | {"badge": proved if is_proved else _badge(request, is_doubted=is_doubted)}
+
+
+def _verify(request: Request, instruction: str = "", hint: int = 0) -> Report:
+    # The page's field starts with the puzzle's own instruction, so an empty one means that no code is wanted.
+    puzzle = request.puzzle
+    if puzzle.code_instruction and not instruction:
+        puzzle = replace(puzzle, code_instruction="")
+    return api.verify(
+        puzzle,
+        request.answer,
+        instruction=instruction or None,
+        lift_fog=request.lift_fog,
+        hint=hint,
+        time_limit=SECONDS,
+    )
+
+
+def _badge(request: Request, *, is_doubted: bool) -> Reply:
+    shown = as_shown(request.puzzle, lift_fog=request.lift_fog)
+    return _IN_DOUBT if is_doubted and shown.understood else badge(shown)
+
+
+def _violations(puzzle: Puzzle, violations: Iterable[Violation]) -> Iterator[Reply]:
+    return (item(as_sentence(it.message), numbers(puzzle, it.cells)) for it in violations)
+
+
+def _notes(report: Report) -> Iterator[str]:
+    for name, rows in report.answer.layers.items():
+        # A cell has room for one letter of its mark.
+        if long := sorted({mark for row in rows for mark in row if mark[1:] and mark.isalpha()}):
+            yield f"The letters show the {layer_in_words(name)}: {listed(f'{mark[0]} for {mark}' for mark in long)}."
+    if report.rests_on:
+        yield f"Rests on {listed(f'the {ground}' for ground in report.rests_on)}."
+    if report.puzzle.supplied:
+        yield f"Taken as given: {listed(report.puzzle.supplied)}."
+    if report.proof:
+        yield _PROOFS[report.proof]
