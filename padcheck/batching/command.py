@@ -31,7 +31,6 @@ class Summary:
         self.outcomes: Counter[str] = Counter()
         self.stages: Counter[str] = Counter()
         self.wrong_codes = 0
-        self.refusals = 0
         self.earlier = 0
         self._start = time.monotonic()
 
@@ -42,7 +41,6 @@ class Summary:
             self.stages[line.stage] += 1
         else:
             self.outcomes[line.outcome] += 1
-            self.refusals += bool(line.stage)
         self.wrong_codes += line.exit_code == 1 and line.outcome in ("correct", "incomplete", "unverified")
 
     @property
@@ -56,7 +54,6 @@ class Summary:
             counts.append(f"{counted(self.stages.total(), 'error')} ({stages})")
         earlier = f" ({self.earlier} from the earlier run)" if self.earlier else ""
         codes = f"; {self.wrong_codes} without the expected code" if self.wrong_codes else ""
-        codes += f"; {self.refusals} with an instruction that was refused" if self.refusals else ""
         head = f"{counted(self.total, 'record')}{earlier} in {time.monotonic() - self._start:.1f} s"
         return f"{head}: {', '.join(counts)}{codes}" if counts else head
 
@@ -113,7 +110,7 @@ def run_file(
             raise
     for text in (str(summary), *(summary.scores.table() if summary.scores else ())):
         tell(text)
-    return 1 if summary.stages or summary.refusals else 0
+    return 1 if summary.stages else 0
 
 
 def _telling_of_late_columns(

@@ -81,7 +81,7 @@ class Label(NamedTuple):
 
 
 class OutputLine(NamedTuple):
-    """The text, with its line ending, and what the summary counts. There is a `stage` if there is an error."""
+    """The text, with its line ending, and what the summary counts."""
 
     text: str
     outcome: str
@@ -96,22 +96,21 @@ def csv_header(own_columns: Sequence[str] = ()) -> str:
 
 def output_line(label: Label, found: Result | Failure, form: str, own_columns: Sequence[str] = ()) -> OutputLine:
     document: dict[str, Any] = {"schema_version": SCHEMA_VERSION, "record": label.record, "id": label.id}
-    failure: Failure | None
-    if isinstance(found, Failure):
-        failure, outcome, exit_code, result = found, ERROR, _BAD_INPUT, None
-    else:
-        failure, outcome, result = found.failure, found.outcome, found.document
-        exit_code = _BAD_INPUT if failure else found.exit_code
-    stage, error = (failure.stage, failure._asdict()) if failure else ("", None)
+    failure = found if isinstance(found, Failure) else found.failure
+    if failure:
+        outcome, exit_code, stage, result, error = ERROR, _BAD_INPUT, failure.stage, None, failure._asdict()
+    elif isinstance(found, Result):
+        outcome, exit_code, stage, result, error = found.outcome, found.exit_code, "", found.document, None
     document |= {"task": label.task, "outcome": outcome, "exit_code": exit_code}
     if form == "csv":
-        details = found._asdict() if isinstance(found, Failure) else _details(label.task, found)
-        fields, own = document | details | label._asdict() | {"stage": stage}, dict(label.own)
+        details = _details(label.task, found) if isinstance(found, Result) else {}
+        fields, own = document | details | (error or {}) | label._asdict(), dict(label.own)
         if late := {name: text for name, text in own.items() if text and name not in own_columns}:
             remarks = f"other columns: {json.dumps(late, ensure_ascii=False)}", fields["message"]
             fields["message"] = "; ".join(filter(None, remarks))
         text = _row([*map(fields.get, COLUMNS), *map(own.get, own_columns)])
     else:
+        document |= {"report": found.document} if failure and isinstance(found, Result) else {}
         document |= {"columns": dict(label.own)} if label.own else {}
         document |= {"error": error, "result": result, "fingerprint": label.fingerprint}
         text = json.dumps(document, separators=(",", ":")) + "\n"

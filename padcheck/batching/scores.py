@@ -4,7 +4,7 @@ from collections import Counter, deque
 from collections.abc import Iterator
 
 from padcheck.batching.records import Record, field_name
-from padcheck.batching.results import OutputLine
+from padcheck.batching.results import ERROR, OutputLine
 from padcheck.schemas.text import quoted
 
 _GRADES = ("right", "wrong", "undecided")
@@ -47,8 +47,8 @@ def _shown(name: str) -> str:
 
 
 def _grade(line: OutputLine, has_answer: bool) -> str:
-    if line.stage:
-        return "wrong" if line.stage == "answer" or line.outcome in ("incorrect", "incomplete") else "undecided"
+    if line.outcome == ERROR:
+        return "wrong" if line.stage == "answer" else "undecided"
     if line.outcome in ("matches", "computed") and has_answer:
         # The code was read off the entrant's own grid, which nothing judged.
         return "undecided"

@@ -198,10 +198,15 @@ def test_a_refused_instruction_keeps_the_verdict_in_every_form(capsys, records, 
     for _ in range(2):
         exit_code, _, err = run(capsys, *flags, "-o", tmp_path / "out.csv", "--resume")
         summary, _, *scores = err.splitlines()
-        assert (exit_code, list(map(str.split, scores))) == (1, [["a1", "0", "0", "1"], ["a2", "0", "1", "0"]])
-        assert summary.endswith("1 correct, 1 incorrect; 2 with an instruction that was refused")
+        assert (exit_code, list(map(str.split, scores))) == (1, [["a1", "0", "0", "1"], ["a2", "0", "0", "1"]])
+        assert "2 errors" in summary
     row = next(csv.DictReader((tmp_path / "out.csv").read_text(encoding="utf-8").splitlines()))
-    assert (row["outcome"], row["exit_code"], row["stage"]) == ("correct", "2", "puzzle")
+    assert (row["outcome"], row["exit_code"], row["stage"], row["digits_verdict"]) == (
+        "error",
+        "2",
+        "puzzle",
+        "correct",
+    )
     assert "no code" in row["message"]
 
 

@@ -251,4 +251,4 @@ def test_a_refused_instruction_names_the_verdict():
     (line,) = padcheck.batch([{"source": PLAIN, "answer": SOLVED, "instruction": "The wombat"}], jobs=1)
     assert (line["exit_code"], line["error"]["type"]) == (2, "InstructionError")
     assert line["error"]["message"].startswith("the grid is correct, but there is no code")
-    assert (line["outcome"], line["result"]["verdict"]) == ("correct", "correct")
+    assert (line["outcome"], line["result"], line["report"]["verdict"]) == ("error", None, "correct")
