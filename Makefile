@@ -49,7 +49,7 @@ real-model: .venv/.real-model
 
 # Files that are generated from the catalogue and the fixtures' builder. Tests fail when one is out of date.
 generated: .venv/.base
-	$(BIN)/python -m padcheck.schemas.puzzle_schema
+	$(BIN)/python -m padcheck.schemas.puzzle.json_schema
 	$(BIN)/python docs/generate_rules.py
 	$(BIN)/python fixtures/founding.py
 

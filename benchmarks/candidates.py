@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from timing import cpu_seconds
 
 import padcheck
-from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.puzzle.model import Puzzle
 from padcheck.schemas.record import replace
 from padcheck.verifier.solver.clash import givens_of, is_basic
 

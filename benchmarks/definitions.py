@@ -16,11 +16,11 @@ from puzzles import BOARD, Setter, puzzle_with
 from timing import cpu_seconds
 
 import padcheck
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.catalogue import CATALOGUE, FAMILY_OF
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.geometry import ORTHOGONAL, Cell
-from padcheck.schemas.grid import Grid
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.geometry import ORTHOGONAL, Cell
+from padcheck.schemas.puzzle.grid import Grid
+from padcheck.schemas.rules.catalogue import CATALOGUE, FAMILY_OF
 from padcheck.verifier.rules import ALWAYS_BY_HAND, by_hand
 from padcheck.verifier.solver.solve import violations_of
 

@@ -14,9 +14,9 @@ from puzzles import BOARD, CLASSIC
 from timing import cpu_seconds
 
 import padcheck
-from padcheck.schemas.answer import OFF, Answer
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.puzzle.answer import OFF, Answer
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.model import Puzzle
 from padcheck.schemas.record import replace
 from padcheck.scripting import with_script
 from padcheck.verifier.solver.model import Lit

@@ -18,7 +18,7 @@ from puzzles import BOARD
 from timing import cpu_seconds
 
 import padcheck
-from padcheck.schemas.geometry import Cell
+from padcheck.schemas.puzzle.geometry import Cell
 
 TIME_LIMIT = 600
 DIGITS = range(1, 10)

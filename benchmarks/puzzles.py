@@ -4,14 +4,14 @@ import random
 from collections.abc import Callable, Iterable, Iterator
 
 import padcheck
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.catalogue import CATALOGUE
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.geometry import DIAGONAL, MOVES, ORTHOGONAL, Cell, Direction, board_of
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.geometry import DIAGONAL, MOVES, ORTHOGONAL, Cell, Direction, board_of
+from padcheck.schemas.puzzle.grid import Grid
+from padcheck.schemas.puzzle.model import Puzzle
 from padcheck.schemas.record import replace
-from padcheck.schemas.ruleset import Registry
+from padcheck.schemas.rules.catalogue import CATALOGUE
+from padcheck.schemas.rules.ruleset import Registry
 from padcheck.verifier.solver.search import Search
 from padcheck.verifier.solver.solve import model_of, violations_of
 

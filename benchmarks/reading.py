@@ -11,7 +11,7 @@ from samples import Sample
 from timing import cpu_seconds
 
 import padcheck
-from padcheck.converter import lz
+from padcheck.converter.link import lz
 
 Pairs = list[tuple[float, float]]
 """For each link, the seconds of padcheck and of `lzstring`."""

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 import padcheck
-from padcheck.converter import lz
-from padcheck.converter.writers.links import payload
-from padcheck.schemas.puzzle import Puzzle
+from padcheck.converter.export.links import payload
+from padcheck.converter.link import lz
+from padcheck.schemas.puzzle.model import Puzzle
 
 _PAYLOAD = re.compile(r"N4[A-Za-z0-9+/=-]{20,}")
 _FPUZZLES_EVERY = 3

@@ -11,7 +11,7 @@ from puzzles import puzzle_with
 from timing import cpu_seconds
 
 import padcheck
-from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.puzzle.model import Puzzle
 from padcheck.scripting import with_script
 
 CLUES = 12

@@ -11,7 +11,7 @@ from typing import Any
 from ortools.sat.python import cp_model
 from timing import forget
 
-from padcheck.schemas.puzzle import Digits, Puzzle
+from padcheck.schemas.puzzle.model import Digits, Puzzle
 from padcheck.verifier.solver.formula import TRUE, Chosen, Count, Distinct, Linear, Lit, Ordered, Table, Var
 from padcheck.verifier.solver.model import Model
 from padcheck.verifier.solver.solve import model_of, solve

@@ -4,18 +4,18 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from padcheck.converter.answers import read_answer
-from padcheck.converter.answers.instruction import find_instruction
-from padcheck.converter.draft import Draft
+from padcheck.converter.formats.draft import Draft
 from padcheck.converter.limits import MAX_RULES_LENGTH, check_constraints, check_limit
-from padcheck.converter.recognize.ignoring import IGNORED, ignored_among
-from padcheck.converter.recognize.puzzle import recognize
-from padcheck.converter.source import open_source
+from padcheck.converter.link.source import open_source
+from padcheck.converter.reading.code_instruction import find_instruction
+from padcheck.converter.reading.flavour import IGNORED, ignored_among
+from padcheck.converter.reading.read import recognize
 from padcheck.schemas.errors import AnswerError, PuzzleError
 from padcheck.schemas.lazy import LazyTuple
-from padcheck.schemas.puzzle import Puzzle, Reading
+from padcheck.schemas.messages.text import listed, quoted
+from padcheck.schemas.puzzle.model import Puzzle, Reading
 from padcheck.schemas.record import replace
-from padcheck.schemas.ruleset import Registry
-from padcheck.schemas.text import listed, quoted
+from padcheck.schemas.rules.ruleset import Registry
 
 
 def read_puzzle(
@@ -38,10 +38,10 @@ def read_puzzle(
     read_afresh = rules_text is not None or ruleset is not None
     source = open_source(text, offline=offline, refresh=refresh)
     is_link = isinstance(source, Draft)
-    if isinstance(source, Draft) and source.carrier and not read_afresh:
-        from padcheck.converter.writers.carried import carried_document
+    if isinstance(source, Draft) and source.embedding_link and not read_afresh:
+        from padcheck.converter.export.embedded_puzzle import embedded_document
 
-        source = carried_document(source) or source
+        source = embedded_document(source) or source
 
     if isinstance(source, Draft):
         if ignore_solution:
@@ -51,7 +51,7 @@ def read_puzzle(
     elif read_afresh:
         raise PuzzleError("a puzzle file holds its constraints already; edit those, or apply other rules to the link")
     else:
-        from padcheck.converter.document import read_document
+        from padcheck.converter.formats.puzzle_json import read_document
 
         puzzle = _ignoring(read_document(source, registry), ignore_sentences)
         if is_link:
@@ -70,11 +70,11 @@ def read_puzzle(
 
 def _from_draft(draft: Draft, rules_text: str | None, read: Callable[[Draft], Puzzle]) -> Puzzle:
     if rules_text is not None:
-        from padcheck.converter import page
+        from padcheck.converter.link import saved_page
 
-        draft.rules_text = page.rules_of(rules_text)
+        draft.rules_text = saved_page.rules_of(rules_text)
         check_limit(len(draft.rules_text), MAX_RULES_LENGTH, "characters of rules")
-        draft.code_instruction = page.read_page(rules_text).instruction or draft.code_instruction
+        draft.code_instruction = saved_page.read_page(rules_text).instruction or draft.code_instruction
     draft.code_instruction = draft.code_instruction or find_instruction(draft.rules_text)
     puzzle = read(draft)
     check_constraints([len(constraint.cells) for constraint in puzzle.constraints], len(puzzle.board.cells))

@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
-from padcheck.schemas.catalogue import FAMILIES
-from padcheck.schemas.kind import Kind, Param
-from padcheck.schemas.relation import OPERATORS, describe
+from padcheck.schemas.rules.catalogue import FAMILIES
+from padcheck.schemas.rules.kind import Kind, Param
+from padcheck.schemas.rules.relation import OPERATORS, describe
 
 PAGE = Path(__file__).with_name("rules.md")
 EXAMPLES = Path(__file__).parents[1] / "tests" / "verifier" / "rules" / "examples.json"
@@ -25,7 +25,7 @@ CELLS = {"set": "in any order", "reversible": "a path, from either end", "direct
 INTRODUCTION = """\
 # Rules
 
-<!-- Written by `python docs/generate_rules.py`. Edit that, or schemas/catalogue/. -->
+<!-- Written by `python docs/generate_rules.py`. Edit that, or schemas/rules/catalogue/. -->
 
 A puzzle's `constraints` are of the kinds below, on any board and with any digit set:
 
@@ -78,7 +78,7 @@ one of those letters, or a list of an operator and its arguments. It holds unles
 ADDING = """\
 ## Adding a kind to the catalogue
 
-1. Add its `Kind` to a family in `schemas/catalogue/`, with its `names` and what it `goes_by`.
+1. Add its `Kind` to a family in `schemas/rules/catalogue/`, with its `names` and what it `goes_by`.
 2. [Define it](adding-a-rule.md#a-built-in-rule) in the same family's `.rules` file in `verifier/rules/`. Use `c.digit`
    for identity and position, and the cell itself for arithmetic.
 3. Add a generator to `tests/support/rule_generators.py`. The tests then compare the grids that the check and the

@@ -15,10 +15,10 @@ from editor_documents import fpuzzle, maker_document
 from native_links import canvas, link_of, native
 from script_comparison import empty_sudoku
 
-from padcheck.converter import lz
-from padcheck.schemas.catalogue import CATALOGUE
-from padcheck.schemas.geometry import board_of, cell_names
-from padcheck.schemas.kind import Kind
+from padcheck.converter.link import lz
+from padcheck.schemas.puzzle.geometry import board_of, cell_names
+from padcheck.schemas.rules.catalogue import CATALOGUE
+from padcheck.schemas.rules.kind import Kind
 
 _SIDE = 25
 _CELLS = cell_names(board_of(_SIDE, _SIDE).cells)

@@ -8,10 +8,10 @@ from typing import Any
 from mutations import ODD_TEXTS, mutate_json
 
 from padcheck.rulesets import shields, time_war
-from padcheck.schemas.catalogue import CATALOGUE
-from padcheck.schemas.geometry import Board, board_of, cell_names
-from padcheck.schemas.kind import Param
-from padcheck.schemas.relation import OPERATORS
+from padcheck.schemas.puzzle.geometry import Board, board_of, cell_names
+from padcheck.schemas.rules.catalogue import CATALOGUE
+from padcheck.schemas.rules.kind import Param
+from padcheck.schemas.rules.relation import OPERATORS
 
 _KINDS = (*CATALOGUE.values(), *(rule.kind for rule in (*time_war.RULESET.rules, *shields.RULESET.rules)))
 _KEYS = ("kind", "cells", *sorted({param.name for kind in _KINDS for param in kind.params}))

@@ -14,9 +14,9 @@ from padcheck.converter.limits import LimitError
 from padcheck.converter.render.notebook import show
 from padcheck.converter.render.svg import render_svg
 from padcheck.documents import explain_document
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.puzzle import Puzzle
-from padcheck.schemas.text import UNPRINTABLE
+from padcheck.schemas.messages.text import UNPRINTABLE
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.model import Puzzle
 
 _SOLVER_SECONDS = 0.05
 _MOST_COUNTED = 5

@@ -15,8 +15,8 @@ from script_generator import generated
 from written_puzzles import KEYED, UNKEYED, inside, loaded, written
 
 import padcheck
-from padcheck.converter import lz
-from padcheck.schemas.puzzle import Puzzle
+from padcheck.converter.link import lz
+from padcheck.schemas.puzzle.model import Puzzle
 
 Document = dict[str, Any]
 

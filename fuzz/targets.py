@@ -19,15 +19,15 @@ from written_puzzles import loaded
 
 import padcheck
 from padcheck.batching.reading import text_records
-from padcheck.converter import lz
-from padcheck.converter.readers.fields import part
-from padcheck.converter.recognize.grammar.notation import read_lines
-from padcheck.converter.writers.carried import _digest
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.catalogue import CATALOGUE
-from padcheck.schemas.picture import Picture
-from padcheck.schemas.puzzle import Puzzle
+from padcheck.converter.export.embedded_puzzle import _digest
+from padcheck.converter.formats.json_fields import part
+from padcheck.converter.link import lz
+from padcheck.converter.reading.grammar.notation import read_lines
+from padcheck.schemas.picture.marks import Picture
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.model import Puzzle
 from padcheck.schemas.record import replace
+from padcheck.schemas.rules.catalogue import CATALOGUE
 from padcheck.verifier.codes.words.vocabulary import LANGUAGES, vocabulary_of
 from padcheck.verifier.script.attributes import ATTRIBUTES
 from padcheck.verifier.script.names import NAMES
@@ -69,7 +69,7 @@ def _page(text: str) -> object:
     return follow_source(text)
 
 
-def _carried(text: str) -> object:
+def _embedded(text: str) -> object:
     """Anyone can compute the digest, so an edited link gets a right one."""
     link = json.loads(text)
     meaning = part(link, "metadata", "padcheck")
@@ -212,7 +212,7 @@ TARGETS = {
     "fpuzzles": Target(seeds.fpuzzles, _mutate_drawing, follow_source),
     "sudokumaker": Target(seeds.sudokumaker, _mutate_drawing, follow_source),
     "puzzle": Target(seeds.puzzle_files, mutate_puzzle_file, follow_source),
-    "carried": Target(seeds.carrying, partial(mutate_json, keys=("rows", "givens", "solution", "margin")), _carried),
+    "embedded": Target(seeds.carrying, partial(mutate_json, keys=("rows", "givens", "solution", "margin")), _embedded),
     "answers": Target(seeds.answers, _by_pieces(_GRID_PIECES), _answer),
     "replays": Target(seeds.replays, _mutate_replay, _replay),
     "rules": Target(seeds.rules_texts, _by_words(_rules_words), _rules),

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from padcheck.api import candidates, count, export, lint, load, read_answer, solution_code, solve, verify
     from padcheck.batching.function import batch
-    from padcheck.schemas.answer import Answer
-    from padcheck.schemas.code import Code
     from padcheck.schemas.errors import PadcheckError
-    from padcheck.schemas.puzzle import Puzzle
-    from padcheck.schemas.report import Report
+    from padcheck.schemas.puzzle.answer import Answer
+    from padcheck.schemas.puzzle.model import Puzzle
+    from padcheck.schemas.results.code import Code
+    from padcheck.schemas.results.report import Report
 
 __version__ = "0.1.0"
 __all__ = [
@@ -34,11 +34,11 @@ __all__ = [
 if not TYPE_CHECKING:
     # Names load on first use, so that `--help` and a plug-in's own imports do not pay for the readers.
     _HOMES = {
-        "Answer": "schemas.answer",
-        "Code": "schemas.code",
+        "Answer": "schemas.puzzle.answer",
+        "Code": "schemas.results.code",
         "PadcheckError": "schemas.errors",
-        "Puzzle": "schemas.puzzle",
-        "Report": "schemas.report",
+        "Puzzle": "schemas.puzzle.model",
+        "Report": "schemas.results.report",
         "batch": "batching.function",
     }
 

@@ -11,25 +11,25 @@ from padcheck.converter import answers
 from padcheck.converter.loading import read_puzzle
 from padcheck.files import read_file
 from padcheck.registry import build_registry
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.code import Code
 from padcheck.schemas.errors import AnswerError, InstructionError, PadcheckError, PuzzleError
-from padcheck.schemas.picture import Mark
-from padcheck.schemas.plain_words import layers_in_words
-from padcheck.schemas.puzzle import SCHRODINGER, Puzzle
+from padcheck.schemas.messages.plain_words import layers_in_words
+from padcheck.schemas.messages.text import listed, quoted
+from padcheck.schemas.picture.marks import Mark
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.model import SCHRODINGER, Puzzle
 from padcheck.schemas.record import replace
-from padcheck.schemas.report import Report
-from padcheck.schemas.text import listed, quoted
+from padcheck.schemas.results.code import Code
+from padcheck.schemas.results.report import Report
 from padcheck.spoilers import CODE_UNDER_FOG, goes_by_fog, report_of, with_unread_as_shown
-from padcheck.verifier.breaks import has_full_solution, stored_answer
-from padcheck.verifier.layers import check_shape, layers_to_find, with_derived_layers, without_chosen_shades
-from padcheck.verifier.proving import TimeLimit, solved_once
-from padcheck.verifier.verdict import Judgement
+from padcheck.verifier.verdict.breaks import has_full_solution, stored_answer
+from padcheck.verifier.verdict.judgement import Judgement
+from padcheck.verifier.verdict.layers import check_shape, layers_to_find, with_derived_layers, without_chosen_shades
+from padcheck.verifier.verdict.proving import TimeLimit, solved_once
 
 if TYPE_CHECKING:
-    from padcheck.schemas.candidates import Candidates
-    from padcheck.schemas.count import CountResult
-    from padcheck.schemas.solving import LintReport, SolveResult
+    from padcheck.schemas.results.candidates import Candidates
+    from padcheck.schemas.results.count import CountResult
+    from padcheck.schemas.results.solving import LintReport, SolveResult
 
 Text = str | os.PathLike[str]
 """The text itself, or a Path to it. A str is never taken for a path."""
@@ -116,7 +116,7 @@ def verify(
     judgement = Judgement(puzzle, _answer(answer, puzzle, limit, last_grid), limit=limit, prove=prove)
     report = report_of(judgement, reveal=reveal, lift_fog=lift_fog)
     if hint:
-        from padcheck.verifier.hints import with_hint
+        from padcheck.verifier.verdict.hints import with_hint
 
         report = with_hint(report, hint, limit, prove=prove)
     asked = instruction is not None or expect is not None
@@ -125,7 +125,7 @@ def verify(
     is_dark = report.keeps_fog and _goes_by_fog(puzzle, instruction, report.answer)
     if is_dark and not asked:
         return report
-    from padcheck.verifier.submission import with_code
+    from padcheck.verifier.verdict.submission import with_code
 
     try:
         with_own = with_code(
@@ -209,7 +209,7 @@ def _read_off(
         if not layers_to_find(puzzle, grid) or not puzzle.understood or None in puzzle.seen_in(grid.digits):
             raise
     from padcheck.verifier.solver.regions import find_regions
-    from padcheck.verifier.submission import agreed_division
+    from padcheck.verifier.verdict.submission import agreed_division
 
     division = find_regions(puzzle, grid, time_limit=limit.left)
     if not division.answers:
@@ -267,7 +267,7 @@ def lint(
     An instruction that is refused raises nothing. It is one more finding, a doubt with the code `instruction_refused`,
     or `code_unknown` if it is the puzzle's own and no code was asked for.
     """
-    from padcheck.schemas.solving import INSTRUCTION_REFUSED, Finding, Level
+    from padcheck.schemas.results.solving import INSTRUCTION_REFUSED, Finding, Level
     from padcheck.verifier.lint import lint
 
     seconds, code_of = checked_seconds(time_limit), None
@@ -298,7 +298,7 @@ class Export(NamedTuple):
 def export_with_losses(puzzle: Puzzle, to: str, *, strict: bool = False, lift_fog: bool = False) -> Export:
     match to:
         case "json":
-            from padcheck.converter.layout import readable_json
+            from padcheck.converter.export.json_layout import readable_json
 
             return Export(readable_json(puzzle.to_json()))
         case "svg":
@@ -310,9 +310,9 @@ def export_with_losses(puzzle: Puzzle, to: str, *, strict: bool = False, lift_fo
 
             return Export(render_text(puzzle, lift_fog=lift_fog))
         case "sudokupad":
-            from padcheck.converter.writers.sudokupad import write_sudokupad as write
+            from padcheck.converter.export.sudokupad import write_sudokupad as write
         case "fpuzzles":
-            from padcheck.converter.writers.fpuzzles import write_fpuzzles as write
+            from padcheck.converter.export.fpuzzles.write import write_fpuzzles as write
         case _:
             raise PuzzleError(f"there is no format {quoted(str(to))}; choose {listed(FORMATS, 'or')}")
     written = write(puzzle)
@@ -333,7 +333,7 @@ def _answer(answer: Answer | Text, puzzle: Puzzle, limit: TimeLimit, last_grid: 
     read = answers.read_answer(_text(answer), puzzle, last_grid=last_grid)
     if not read.sketches:
         return read
-    from padcheck.verifier.sketches import settled
+    from padcheck.verifier.verdict.layer_candidates import settled
 
     return settled(puzzle, read, limit)
 
@@ -348,7 +348,7 @@ def _instruction(instruction: Text) -> str:
     """The instruction itself, or that of the puzzle page that was given for it."""
     if isinstance(instruction, str) and "\n" not in instruction:
         return instruction
-    from padcheck.converter.page import instruction_of
+    from padcheck.converter.link.saved_page import instruction_of
 
     return instruction_of(_text(instruction))
 
@@ -366,8 +366,8 @@ def _code_reader(
 
     @cache
     def marks() -> list[Mark]:
-        from padcheck.converter.draw import picture_of
-        from padcheck.converter.marks import read_marks
+        from padcheck.converter.picture import read_marks
+        from padcheck.converter.picture.missing_drawings import picture_of
 
         return read_marks(picture_of(puzzle), puzzle.board)
 

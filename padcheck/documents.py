@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.code import Code
-from padcheck.schemas.puzzle import SCHEMA_VERSION, Puzzle
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.model import SCHEMA_VERSION, Puzzle
+from padcheck.schemas.results.code import Code
 from padcheck.spoilers import as_shown
 
 _EXPLAINED = (
@@ -28,7 +28,7 @@ def brief_document(text: str) -> dict[str, Any]:
 
 def explain_document(puzzle: Puzzle, *, lift_fog: bool = False) -> dict[str, Any]:
     """Without spoilers, unlike the puzzle's own document."""
-    from padcheck.converter.render.inventory import inventory_of
+    from padcheck.converter.render.mark_groups import inventory_of
 
     document, inventory = as_shown(puzzle, lift_fog=lift_fog).to_json(), inventory_of(puzzle, lift_fog=lift_fog)
     return {

@@ -3,16 +3,16 @@
 from typing import TYPE_CHECKING, Any
 
 from padcheck.rulesets.wording import Vocabulary, Wording
-from padcheck.schemas.answer import UNDECIDED
-from padcheck.schemas.constraint import Constraint, Violation
 from padcheck.schemas.errors import PuzzleError
-from padcheck.schemas.geometry import DIRECTIONS, ORTHOGONAL, Cell, Direction
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.kind import Kind, Name, Param
-from padcheck.schemas.ledger import Ledger, Sentence
-from padcheck.schemas.picture import Mark
-from padcheck.schemas.puzzle import Layer, Puzzle
-from padcheck.schemas.ruleset import Rule, Ruleset
+from padcheck.schemas.picture.marks import Mark
+from padcheck.schemas.puzzle.answer import UNDECIDED
+from padcheck.schemas.puzzle.constraint import Constraint, Violation
+from padcheck.schemas.puzzle.geometry import DIRECTIONS, ORTHOGONAL, Cell, Direction
+from padcheck.schemas.puzzle.grid import Grid
+from padcheck.schemas.puzzle.model import Layer, Puzzle
+from padcheck.schemas.reading.ledger import Ledger, Sentence
+from padcheck.schemas.rules.kind import Kind, Name, Param
+from padcheck.schemas.rules.ruleset import Rule, Ruleset
 
 if TYPE_CHECKING:
     from padcheck.verifier.solver.model import CannotEncode, Lit, Model, Var

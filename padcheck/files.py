@@ -4,10 +4,10 @@ import os
 from contextlib import suppress
 from typing import BinaryIO
 
-from padcheck.converter.encoding import decode_text
 from padcheck.converter.limits import MAX_INPUT_LENGTH
+from padcheck.converter.text_encoding import decode_text
 from padcheck.schemas.errors import PuzzleError, SystemFault
-from padcheck.schemas.text import printable
+from padcheck.schemas.messages.text import printable
 
 _MAX_BYTES = 4 * MAX_INPUT_LENGTH
 

@@ -8,9 +8,9 @@ from types import ModuleType
 
 from padcheck.rulesets import shields, time_war
 from padcheck.schemas.errors import SystemFault
-from padcheck.schemas.puzzle import Puzzle
-from padcheck.schemas.ruleset import Registry, Ruleset
-from padcheck.schemas.text import printable
+from padcheck.schemas.messages.text import printable
+from padcheck.schemas.puzzle.model import Puzzle
+from padcheck.schemas.rules.ruleset import Registry, Ruleset
 
 ENTRY_POINT_GROUP = "padcheck.rulesets"
 
@@ -86,7 +86,7 @@ def _entry_point_listings() -> Iterator[bytes]:
 
 
 def _vetted(ruleset: Ruleset, plugin: str) -> Ruleset:
-    from padcheck.vetting import faults_of
+    from padcheck.plugin_checks import faults_of
 
     for fault in faults_of(ruleset):
         raise SystemFault(printable(" ".join(f"the plug-in {plugin} cannot be used: {fault}".split())))

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from padcheck.converter.draw import marks_of
-from padcheck.converter.recognize.ignoring import ignored_among
-from padcheck.converter.recognize.scripted import (
+from padcheck.converter.picture.missing_drawings import marks_of
+from padcheck.converter.reading.flavour import ignored_among
+from padcheck.converter.reading.script_claims import (
     DIGITS,
     Claim,
     claimable,
@@ -12,15 +12,15 @@ from padcheck.converter.recognize.scripted import (
     without_formulas,
     without_script,
 )
-from padcheck.schemas.catalogue import CATALOGUE
-from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PuzzleError
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.messages.text import listed, quoted
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.model import REGIONS, Puzzle
+from padcheck.schemas.puzzle.schrodinger import NO_ONE_DIGIT, suits_two_digits
+from padcheck.schemas.puzzle.script import SCRIPT, Script
 from padcheck.schemas.record import replace
-from padcheck.schemas.schrodinger import NO_ONE_DIGIT, suits_two_digits
-from padcheck.schemas.script import SCRIPT, Script
-from padcheck.schemas.text import listed, quoted
+from padcheck.schemas.rules.catalogue import CATALOGUE
 from padcheck.verifier.script.formulas import layers_of, with_layers
 from padcheck.verifier.script.limits import Mistake
 from padcheck.verifier.script.syntax import refusal, tidied

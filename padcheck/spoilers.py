@@ -19,22 +19,22 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from padcheck.converter.fog import Fog
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.constraint import Constraint, Violation
+from padcheck.converter.picture.fog import Fog
 from padcheck.schemas.errors import PadcheckError
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.puzzle import Puzzle, Reading, Unrecognized
+from padcheck.schemas.messages.text import listed, quoted
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.constraint import Constraint, Violation
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.model import Puzzle, Reading, Unrecognized
 from padcheck.schemas.record import replace
-from padcheck.schemas.report import Report, Verdict
-from padcheck.schemas.text import listed, quoted
-from padcheck.verifier.breaks import DIGIT_RANGE, Break, blank_cells
-from padcheck.verifier.layers import way_of
-from padcheck.verifier.verdict import ALL_CLUES, Findings, Judgement
+from padcheck.schemas.results.report import Report, Verdict
+from padcheck.verifier.verdict.breaks import DIGIT_RANGE, Break, blank_cells
+from padcheck.verifier.verdict.judgement import ALL_CLUES, Findings, Judgement
+from padcheck.verifier.verdict.layers import way_of
 
 if TYPE_CHECKING:
-    from padcheck.schemas.code import Code
-    from padcheck.schemas.solving import Proof
+    from padcheck.schemas.results.code import Code
+    from padcheck.schemas.results.solving import Proof
 
 HELD_BACK = "held back: "
 CODE_UNDER_FOG = "the code goes by clues under fog, so it waits for the right digits or for verify --lift-fog"
@@ -58,7 +58,7 @@ def as_shown(puzzle: Puzzle, *, lift_fog: bool = False) -> Puzzle:
     fog = Fog(puzzle, lifted=lift_fog)
     if not fog.cells:
         return shown
-    from padcheck.converter.render.clipping import clipped
+    from padcheck.converter.render.fog_clipping import clipped
 
     clues = {str(clue): seen for clue in puzzle.constraints if (seen := fog.seen_of(clue))}
     script = puzzle.script and replace(

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from padcheck.schemas.report import Report
+    from padcheck.schemas.results.report import Report
 
 
 class PadcheckError(Exception):

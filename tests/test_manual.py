@@ -12,7 +12,7 @@ from loaded import NORMAL, SOLVED, load, small
 
 import padcheck
 from padcheck.cli import main
-from padcheck.schemas.catalogue import CATALOGUE
+from padcheck.schemas.rules.catalogue import CATALOGUE
 from padcheck.verifier.script.attributes import ATTRIBUTES
 from padcheck.verifier.script.names import NAMES
 

@@ -17,7 +17,7 @@ from padcheck import extend
 from padcheck.cli import main
 from padcheck.cli.parser import build_parser
 from padcheck.registry import build_registry
-from padcheck.schemas.catalogue import CATALOGUE
+from padcheck.schemas.rules.catalogue import CATALOGUE
 from padcheck.verifier.script.attributes import ATTRIBUTES
 from padcheck.verifier.script.names import NAMES
 

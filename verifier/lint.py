@@ -3,28 +3,28 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.code import Code
-from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import AnswerError, InstructionError
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.plain_words import clue_in_words, layers_in_words, rule_in_words
-from padcheck.schemas.puzzle import Puzzle, gathered
+from padcheck.schemas.messages.plain_words import clue_in_words, layers_in_words, rule_in_words
+from padcheck.schemas.messages.text import counted
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.grid import Grid
+from padcheck.schemas.puzzle.model import Puzzle, gathered
+from padcheck.schemas.puzzle.script import SCRIPT
 from padcheck.schemas.record import replace
-from padcheck.schemas.script import SCRIPT
-from padcheck.schemas.solving import Finding, Level, LintReport, SolveResult, Status
-from padcheck.schemas.text import counted
-from padcheck.verifier.breaks import stored_answer
+from padcheck.schemas.results.code import Code
+from padcheck.schemas.results.solving import Finding, Level, LintReport, SolveResult, Status
 from padcheck.verifier.codes import explain_mismatch
-from padcheck.verifier.layers import layers_to_find, without_chosen_shades
 from padcheck.verifier.solver.budget import Budget, Undecided
 from padcheck.verifier.solver.clash import Given, clash_among, clues_named, givens_of, named
-from padcheck.verifier.solver.needless import needless_clues
+from padcheck.verifier.solver.needless_clues import needless_clues
 from padcheck.verifier.solver.regions import find_regions
 from padcheck.verifier.solver.search import Search
 from padcheck.verifier.solver.solve import can_encode, model_of, result_of, solutions, violations_of
-from padcheck.verifier.submission import agreed_division
+from padcheck.verifier.verdict.breaks import stored_answer
+from padcheck.verifier.verdict.layers import layers_to_find, without_chosen_shades
+from padcheck.verifier.verdict.submission import agreed_division
 
 _SECONDS_FOR_BLOCK = 5
 
@@ -94,8 +94,8 @@ def _idle_blocks(
     puzzle: Puzzle, constraints: list[Constraint], solved: SolveResult, budget: Budget
 ) -> Iterator[Finding]:
     """One solution does not show that a script is right, where the solution would be the same without a block."""
+    from padcheck.verifier.script.empty_blocks import idle_blocks
     from padcheck.verifier.script.encode import has_asserts, require_broken
-    from padcheck.verifier.script.idle import idle_blocks
     from padcheck.verifier.script.trace import trace_of
 
     for line in idle_blocks(trace_of(puzzle)):

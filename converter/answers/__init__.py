@@ -1,10 +1,10 @@
 """Reading an answer in whatever form the solver has it. `docs/answers.md` lists the forms."""
 
-from padcheck.converter.answers.frame import MAX_GRID_LENGTH, Frame, Table, answer_of, frame_of
+from padcheck.converter.answers.answer_shape import MAX_GRID_LENGTH, Frame, Table, answer_of, frame_of
 from padcheck.converter.limits import MAX_INPUT_LENGTH
-from padcheck.schemas.answer import Answer
 from padcheck.schemas.errors import AnswerError
-from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.model import Puzzle
 
 
 def read_answer(text: str, puzzle: Puzzle, *, last_grid: bool = False) -> Answer:
@@ -19,7 +19,7 @@ def read_answer(text: str, puzzle: Puzzle, *, last_grid: bool = False) -> Answer
         return completed(answer_of(table, frame), puzzle)
 
     # The other forms are loaded only when they are met, which keeps a cold start short.
-    from padcheck.converter.answers.marks import in_usual_marks
+    from padcheck.converter.answers.layer_marks import in_usual_marks
 
     return completed(in_usual_marks(_any_form(text, puzzle, frame, last_grid=last_grid), puzzle), puzzle)
 
@@ -47,7 +47,7 @@ def _any_form(text: str, puzzle: Puzzle, frame: Frame, *, last_grid: bool) -> An
     from padcheck.converter.answers.attempts import read_reply
 
     if "{" in text and ":" in text and len(text) <= MAX_GRID_LENGTH:
-        from padcheck.converter.answers.embedded import with_json_typed
+        from padcheck.converter.answers.embedded_json import with_json_typed
 
         text = with_json_typed(text, puzzle, frame)
     return read_reply(text, puzzle, frame, last_grid=last_grid)

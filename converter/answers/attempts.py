@@ -3,15 +3,15 @@
 import re
 from contextlib import suppress
 
-from padcheck.converter.answers.frame import MAX_GRID_LENGTH, SEVERAL_GRIDS, Frame
+from padcheck.converter.answers.answer_shape import MAX_GRID_LENGTH, SEVERAL_GRIDS, Frame
 from padcheck.converter.answers.latex import boxes_in, without_latex
 from padcheck.converter.answers.lines import is_empty, is_rule
 from padcheck.converter.answers.table import TableReader
 from padcheck.converter.answers.typed import known_layers, read_typed, sections_of
 from padcheck.converter.answers.wrapping import without_code
-from padcheck.schemas.answer import Answer
 from padcheck.schemas.errors import AnswerError
-from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.model import Puzzle
 
 _MOST_BOXES = 200
 _END_OF_REPLY = 20_000

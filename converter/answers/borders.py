@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from padcheck.converter.answers.frame import Frame, Table
+from padcheck.converter.answers.answer_shape import Frame, Table
 from padcheck.converter.answers.lines import UPRIGHTS, is_rule, without_labels
-from padcheck.schemas.answer import OFF, UNDECIDED
-from padcheck.schemas.geometry import Cell, board_of, box_shape
+from padcheck.schemas.puzzle.answer import OFF, UNDECIDED
+from padcheck.schemas.puzzle.geometry import Cell, board_of, box_shape
 
 Edge = tuple[Cell, Cell]
 """Two neighbours, in reading order."""

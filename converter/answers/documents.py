@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from padcheck.converter.answers.frame import (
+from padcheck.converter.answers.answer_shape import (
     MAX_GRID_LENGTH,
     Frame,
     Table,
@@ -13,17 +13,17 @@ from padcheck.converter.answers.frame import (
     is_other_grid,
     layer_name,
 )
+from padcheck.converter.answers.layer_marks import listed_marks
+from padcheck.converter.answers.layer_names import layer_meant
 from padcheck.converter.answers.lines import has_row_word
-from padcheck.converter.answers.marks import listed_marks
-from padcheck.converter.answers.names import layer_meant
 from padcheck.converter.answers.remarks import check_order
 from padcheck.converter.answers.table import TableReader
 from padcheck.converter.answers.typed import read_layer, read_typed
 from padcheck.converter.limits import MAX_VALUES
-from padcheck.schemas.answer import OFF, Answer, Marks
 from padcheck.schemas.errors import AnswerError
-from padcheck.schemas.puzzle import Puzzle
-from padcheck.schemas.text import counted, listed, quoted
+from padcheck.schemas.messages.text import counted, listed, quoted
+from padcheck.schemas.puzzle.answer import OFF, Answer, Marks
+from padcheck.schemas.puzzle.model import Puzzle
 
 _SURE_KEYS = ("digits", "answer")
 _DIGIT_KEYS = (*_SURE_KEYS, "solution", "grid", "rows", "board", "final_answer")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from padcheck.schemas.errors import AnswerError
-from padcheck.schemas.text import quoted
+from padcheck.schemas.messages.text import quoted
 
 UPRIGHTS = "|¦│┃║┆┊╎"
 HEADED_AS_HOUSES = "the lines are headed as columns or boxes; list the rows, from the top"

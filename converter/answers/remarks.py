@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from padcheck.converter.answers.frame import SEVERAL_GRIDS, Frame, is_other_grid
+from padcheck.converter.answers.answer_shape import SEVERAL_GRIDS, Frame, is_other_grid
 from padcheck.converter.answers.lines import counts_up, is_column_heading
 from padcheck.schemas.errors import AnswerError
-from padcheck.schemas.puzzle import Digits
-from padcheck.schemas.text import quoted
+from padcheck.schemas.messages.text import quoted
+from padcheck.schemas.puzzle.model import Digits
 
 _HOUSE = r"(?:col(?:umn)?|spalte|box|block|region|nonet)(?:e?[sn])?\b"
 _BY_HOUSE = (

@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from padcheck.converter import lz
-from padcheck.converter.answers.actions import CENTRE, COLOUR, CORNER, DIGIT, PEN, Player, Start, read_actions
+from padcheck.converter.answers.answer_shape import Frame, Table, answer_of, figure_of, marks_of
 from padcheck.converter.answers.borders import Edge, regions_within
-from padcheck.converter.answers.frame import Frame, Table, answer_of, figure_of, marks_of
-from padcheck.converter.answers.sketches import BORDER_BELOW, BORDER_RIGHT, Held, sketches_of
-from padcheck.converter.draft import Draft
-from padcheck.converter.fog import fogged_cells
-from padcheck.converter.source import open_source
-from padcheck.converter.zipped import parse_document
-from padcheck.schemas.answer import UNDECIDED, Answer
+from padcheck.converter.answers.layer_candidates import BORDER_BELOW, BORDER_RIGHT, Held, sketches_of
+from padcheck.converter.answers.replay_actions import CENTRE, COLOUR, CORNER, DIGIT, PEN, Player, Start, read_actions
+from padcheck.converter.formats.draft import Draft
+from padcheck.converter.link import lz
+from padcheck.converter.link.source import open_source
+from padcheck.converter.link.zipped import parse_document
+from padcheck.converter.picture.fog import fogged_cells
 from padcheck.schemas.errors import AnswerError, PadcheckError
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.puzzle import REGIONS, Puzzle
-from padcheck.schemas.text import quoted
+from padcheck.schemas.messages.text import quoted
+from padcheck.schemas.puzzle.answer import UNDECIDED, Answer
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.model import REGIONS, Puzzle
 
 _CLUES = ("regions", "cages", "lines", "arrows", "underlays", "overlays")
 _CLEAR_COLOURS = ("0", "a", "k")

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable
 
-from padcheck.converter.answers.frame import Frame, Table, figure_of
-from padcheck.schemas.answer import OFF, UNDECIDED, Answer
+from padcheck.converter.answers.answer_shape import Frame, Table, figure_of
 from padcheck.schemas.errors import AnswerError
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.puzzle import SCHRODINGER, Puzzle
+from padcheck.schemas.messages.text import quoted
+from padcheck.schemas.puzzle.answer import OFF, UNDECIDED, Answer
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.model import SCHRODINGER, Puzzle
+from padcheck.schemas.puzzle.schrodinger import with_blanks_as_pairs
 from padcheck.schemas.record import replace
-from padcheck.schemas.schrodinger import with_blanks_as_pairs
-from padcheck.schemas.text import quoted
 
 _STAND_IN = "·"
 _BRACKETED = r"""[(\[{<"]{N}(?:[ ,/|+&-]{0,3}{N})[)\]}>"]|(?<![0-9]){N} ?[+&] ?{N}(?![0-9])"""

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from padcheck.converter.answers import lines as line_forms
-from padcheck.converter.answers.frame import BLANKS, Frame, Table
-from padcheck.schemas.answer import OFF
+from padcheck.converter.answers.answer_shape import BLANKS, Frame, Table
 from padcheck.schemas.errors import AnswerError
-from padcheck.schemas.geometry import Cell, board_of
-from padcheck.schemas.text import counted, quoted
+from padcheck.schemas.messages.text import counted, quoted
+from padcheck.schemas.puzzle.answer import OFF
+from padcheck.schemas.puzzle.geometry import Cell, board_of
 
 _DATE_OR_TIME = (
     r"(?<![0-9./-])(?:(?:19|20)[0-9]{2}([-/])[01][0-9]\1[0-3][0-9]|[0-3]?[0-9]([-/])[0-3]?[0-9]\2(?:19|20)[0-9]{2}"

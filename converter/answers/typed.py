@@ -5,8 +5,7 @@ from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
-from padcheck.converter.answers.borders import are_box_borders, regions_within, typed_borders
-from padcheck.converter.answers.frame import (
+from padcheck.converter.answers.answer_shape import (
     SEVERAL_GRIDS,
     Frame,
     Table,
@@ -15,15 +14,16 @@ from padcheck.converter.answers.frame import (
     is_other_grid,
     layer_name,
 )
+from padcheck.converter.answers.borders import are_box_borders, regions_within, typed_borders
+from padcheck.converter.answers.layer_marks import is_cell_list, listed_marks
+from padcheck.converter.answers.layer_names import layer_meant
 from padcheck.converter.answers.lines import HEADED_AS_HOUSES, UPRIGHTS, cuts, has_row_word, is_empty, is_rule
-from padcheck.converter.answers.marks import is_cell_list, listed_marks
-from padcheck.converter.answers.names import layer_meant
 from padcheck.converter.answers.remarks import check_order, check_remarks
 from padcheck.converter.answers.schrodinger import table_with_pairs
 from padcheck.converter.answers.table import TableReader
-from padcheck.schemas.answer import Answer, Marks
 from padcheck.schemas.errors import AnswerError
-from padcheck.schemas.puzzle import REGIONS, Digits, Puzzle
+from padcheck.schemas.puzzle.answer import Answer, Marks
+from padcheck.schemas.puzzle.model import REGIONS, Digits, Puzzle
 
 _HEADING = r"""[\s#"]{0,8}([^\W\d_][\w .'’-]{0,80})(?:\([^()]{0,40}\))?:"?(.*)"""
 _HOUSE_LABEL = r"(?:col|column|spalte|box|block|region) ?[0-9]+"

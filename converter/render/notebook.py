@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from padcheck.converter.render.markup import escaped
 from padcheck.converter.render.svg import render_svg
-from padcheck.schemas.plain_words import layer_in_words
-from padcheck.schemas.puzzle import Puzzle, Unrecognized, gathered
-from padcheck.schemas.report import Report
-from padcheck.schemas.text import counted
+from padcheck.converter.render.svg_tags import escaped
+from padcheck.schemas.messages.plain_words import layer_in_words
+from padcheck.schemas.messages.text import counted
+from padcheck.schemas.puzzle.model import Puzzle, Unrecognized, gathered
+from padcheck.schemas.results.report import Report
 
 _MOST_LISTED = 12
 

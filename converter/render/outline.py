@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from padcheck.converter.render.markup import figure
+from padcheck.converter.render.svg_tags import figure
 
 CELL = 64
 """Pixels to a cell, as in SudokuPad."""

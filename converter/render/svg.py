@@ -2,21 +2,21 @@
 
 from collections.abc import Iterable, Iterator
 
-from padcheck.converter.draw import picture_of
-from padcheck.converter.render.clipping import clipped
-from padcheck.converter.render.markup import Attributes, escaped, figure, tag
+from padcheck.converter.picture.missing_drawings import picture_of
+from padcheck.converter.render.board_view import BoardView, Shade, grouped
+from padcheck.converter.render.fog_clipping import clipped
 from padcheck.converter.render.outline import CELL, Point, outline, polyline
-from padcheck.converter.render.pencil import svg_marks
-from padcheck.converter.render.scene import Scene, Shade, grouped
-from padcheck.converter.render.sheet import BLACK, GIVEN_SIZE, WHITE, Sheet, cell_contents, lettering, text_width
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.candidates import Pencilled
-from padcheck.schemas.code import Code
-from padcheck.schemas.geometry import ORTHOGONAL, Cell
-from padcheck.schemas.picture import Picture
-from padcheck.schemas.puzzle import Puzzle
-from padcheck.schemas.report import Report
-from padcheck.schemas.text import quoted
+from padcheck.converter.render.pencil_marks import svg_marks
+from padcheck.converter.render.svg_drawing import BLACK, GIVEN_SIZE, WHITE, Sheet, cell_contents, lettering, text_width
+from padcheck.converter.render.svg_tags import Attributes, escaped, figure, tag
+from padcheck.schemas.messages.text import quoted
+from padcheck.schemas.picture.marks import Picture
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.geometry import ORTHOGONAL, Cell
+from padcheck.schemas.puzzle.model import Puzzle
+from padcheck.schemas.results.candidates import Pencilled
+from padcheck.schemas.results.code import Code
+from padcheck.schemas.results.report import Report
 
 _FONT = "Tahoma, Roboto, Arial, Helvetica, sans-serif"
 _PADDING = 12
@@ -47,8 +47,8 @@ def render_svg(
 
     The board's top left corner is at 0,0 and a cell is 64 wide, so a page can lay its own grid over the picture.
     """
-    scene = Scene(puzzle, report, answer, code, lift_fog=lift_fog, candidates=candidates)
-    picture = clipped(picture_of(puzzle), scene.fogged)
+    view = BoardView(puzzle, report, answer, code, lift_fog=lift_fog, candidates=candidates)
+    picture = clipped(picture_of(puzzle), view.fogged)
     sheet = Sheet(picture)
     dx, dy = -picture.left * CELL, -picture.top * CELL
 
@@ -60,26 +60,26 @@ def render_svg(
 
     left, top = sheet.left + dx - _PADDING, sheet.top + dy - _PADDING
     width, height = sheet.right - sheet.left + 2 * _PADDING, sheet.bottom - sheet.top + 2 * _PADDING
-    key, key_height = _key(scene, picture, (max(left + _PADDING, 0), top + height), left + width - _PADDING)
+    key, key_height = _key(view, picture, (max(left + _PADDING, 0), top + height), left + width - _PADDING)
     height += key_height
     description = _description(puzzle, report)
     body = [
         tag("title", {}, escaped(description)),
         tag("rect", {"x": left, "y": top, "width": width, "height": height, "fill": WHITE}),
         layers("background", "underlay", "cell-colors"),
-        *(_wash(shade, _around(shade.cells)) for shade in scene.shades),
+        *(_wash(shade, _around(shade.cells)) for shade in view.shades),
         layers("arrows", "cages", "cell-highlights", "cell-grids"),
-        *_region_borders(scene),
-        *(_route(shade) for shade in scene.shades if shade.steps),
+        *_region_borders(view),
+        *(_route(shade) for shade in view.shades if shade.steps),
         layers("overlay"),
-        *_fog(scene.fogged, picture),
-        *(_frame(cell, _BROKEN, "broken") for cell in sorted(scene.broken)),
-        *(_frame(cell, _SUSPECTED, "suspected") for cell in sorted(scene.suspected)),
-        from_canvas(*_setters_entries(scene, picture)),
-        *_digits(scene),
-        *_pencil_marks(scene, puzzle.cell_digits, picture),
-        *_symbols(scene),
-        *_code_badges(scene),
+        *_fog(view.fogged, picture),
+        *(_frame(cell, _BROKEN, "broken") for cell in sorted(view.broken)),
+        *(_frame(cell, _SUSPECTED, "suspected") for cell in sorted(view.suspected)),
+        from_canvas(*_setters_entries(view, picture)),
+        *_digits(view),
+        *_pencil_marks(view, puzzle.cell_digits, picture),
+        *_symbols(view),
+        *_code_badges(view),
         key,
     ]
     root: Attributes = {
@@ -117,8 +117,8 @@ def _route(shade: Shade) -> str:
     return tag("path", {"class": "route", "d": data, **style})
 
 
-def _region_borders(scene: Scene) -> Iterator[str]:
-    for cells in grouped(scene.drawn_regions).values():
+def _region_borders(view: BoardView) -> Iterator[str]:
+    for cells in grouped(view.drawn_regions).values():
         yield tag("path", {"class": "region", "d": _around(cells), "fill": "none", "stroke": BLACK, "stroke-width": 4})
 
 
@@ -156,37 +156,37 @@ def _digit(centre: Point, text: str, ink: str) -> str:
     return lettering(centre, text, min(GIVEN_SIZE, 76 / len(text)), ink)
 
 
-def _setters_entries(scene: Scene, picture: Picture) -> Iterator[str]:
+def _setters_entries(view: BoardView, picture: Picture) -> Iterator[str]:
     """Pencil marks, and the givens that are no digit of the board: letters, and those in the margin."""
     for row, col, given, pencilled in cell_contents(picture):
         cell = Cell(row + 1 - picture.top, col + 1 - picture.left)
-        if not any(cell in taken for taken in (scene.givens, scene.entered, scene.candidates)):
+        if not any(cell in taken for taken in (view.givens, view.entered, view.candidates)):
             yield _digit(((col + 0.5) * CELL, (row + 0.5) * CELL), given, BLACK) if given else pencilled
 
 
-def _digits(scene: Scene) -> Iterator[str]:
-    for cell, digit in sorted((scene.givens | scene.entered).items()):
-        yield _digit(_within(cell), scene.written(cell, digit), _ENTERED if cell in scene.entered else BLACK)
+def _digits(view: BoardView) -> Iterator[str]:
+    for cell, digit in sorted((view.givens | view.entered).items()):
+        yield _digit(_within(cell), view.written(cell, digit), _ENTERED if cell in view.entered else BLACK)
 
 
-def _pencil_marks(scene: Scene, all_digits: tuple[int, ...], picture: Picture) -> Iterator[str]:
-    settled = {cell: digits[0] for cell, digits in scene.candidates.items() if len(digits) == 1}
+def _pencil_marks(view: BoardView, all_digits: tuple[int, ...], picture: Picture) -> Iterator[str]:
+    settled = {cell: digits[0] for cell, digits in view.candidates.items() if len(digits) == 1}
     yield from (_digit(_within(cell), str(digit), _ENTERED) for cell, digit in settled.items())
-    if still_open := {cell: digits for cell, digits in scene.candidates.items() if cell not in settled}:
+    if still_open := {cell: digits for cell, digits in view.candidates.items() if cell not in settled}:
         yield svg_marks(still_open, all_digits, picture, _ENTERED)
 
 
-def _symbols(scene: Scene) -> Iterator[str]:
+def _symbols(view: BoardView) -> Iterator[str]:
     taken: dict[Cell, int] = {}
-    for shade in scene.shades:
+    for shade in view.shades:
         for cell in shade.cells:
             place = taken[cell] = taken.get(cell, -1) + 1
             yield lettering(_within(cell, 12 + 11 * (place % 5), 51), shade.symbol, 12, _HUES[shade.hue][1], "bold")
 
 
-def _code_badges(scene: Scene) -> Iterator[str]:
+def _code_badges(view: BoardView) -> Iterator[str]:
     places: dict[Cell, list[str]] = {}
-    for place, cell in enumerate(scene.code.cells if scene.code else (), 1):
+    for place, cell in enumerate(view.code.cells if view.code else (), 1):
         places.setdefault(cell, []).append(str(place))
     for cell, numbers in places.items():
         yield _badge(_within(cell, CELL - 3, 12), ",".join(numbers))
@@ -199,27 +199,27 @@ def _badge(right_end: Point, text: str) -> str:
     return tag("g", {"class": "code"}, pill + lettering((x + width / 2, y), text, 12, WHITE, "bold"))
 
 
-def _key_entries(scene: Scene, picture: Picture) -> Iterator[tuple[str, str]]:
+def _key_entries(view: BoardView, picture: Picture) -> Iterator[tuple[str, str]]:
     """A sample, drawn in a square of 20, and what it means."""
     square = "M0 0H20V20H0Z"
-    for shade in scene.shades:
+    for shade in view.shades:
         sample = _wash(shade, square) + lettering((10, 10), shade.symbol, 12, _HUES[shade.hue][1], "bold")
         yield sample, quoted(f"{shade.layer}: {shade.mark}", 40)[1:-1]
-    if scene.broken:
+    if view.broken:
         yield _framed(square, _BROKEN, "key"), "breaks a rule"
-    if scene.suspected:
+    if view.suspected:
         yield _framed(square, _SUSPECTED, "key"), "may break a rule"
-    if scene.code:
-        yield _badge((19, 10), "1"), f"code {scene.code.text}" + (" (unconfirmed)" if scene.code_in_doubt else "")
+    if view.code:
+        yield _badge((19, 10), "1"), f"code {view.code.text}" + (" (unconfirmed)" if view.code_in_doubt else "")
     if picture.drawing.get("metadata", {}).get("bgimage"):
         yield lettering((10, 10), "!", 16, BLACK, "bold"), "background image not shown"
 
 
-def _key(scene: Scene, picture: Picture, corner: Point, right: float) -> tuple[str, float]:
+def _key(view: BoardView, picture: Picture, corner: Point, right: float) -> tuple[str, float]:
     """The key to the marks, in lines that run from a corner up to `right`; and its height."""
     x, y = corner
     entries = []
-    for sample, meaning in _key_entries(scene, picture):
+    for sample, meaning in _key_entries(view, picture):
         width = 28 + text_width(meaning, _KEY_SIZE)
         if x > corner[0] and x + width > right:
             x, y = corner[0], y + _KEY_LINE

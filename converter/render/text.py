@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 
-from padcheck.converter.render.pencil import SIGNS, text_block
-from padcheck.converter.render.scene import Scene, Shade
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.candidates import Pencilled
-from padcheck.schemas.code import Code
-from padcheck.schemas.geometry import Cell, cell_names
-from padcheck.schemas.puzzle import Puzzle
-from padcheck.schemas.report import Report
-from padcheck.schemas.text import quoted
+from padcheck.converter.render.board_view import BoardView, Shade
+from padcheck.converter.render.pencil_marks import SIGNS, text_block
+from padcheck.schemas.messages.text import quoted
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.geometry import Cell, cell_names
+from padcheck.schemas.puzzle.model import Puzzle
+from padcheck.schemas.results.candidates import Pencilled
+from padcheck.schemas.results.code import Code
+from padcheck.schemas.results.report import Report
 
 # A junction by its arms: 1 up, 2 down, 4 left, 8 right.
 _JUNCTIONS = " ╵╷│╴┘┐┤╶└┌├─┴┬┼"
@@ -34,62 +34,62 @@ def render_text(
     ascii_only: bool = False,
 ) -> str:
     """The givens, or a report's answer and findings, or a bare `answer` and `code`. There is no final newline."""
-    scene = Scene(puzzle, report, answer, code, lift_fog=lift_fog, candidates=candidates)
-    regions = filter(scene.fog.seen_of, puzzle.constraints_of("region"))
+    view = BoardView(puzzle, report, answer, code, lift_fog=lift_fog, candidates=candidates)
+    regions = filter(view.fog.seen_of, puzzle.constraints_of("region"))
     fixed = {cell: index for index, region in enumerate(regions) for cell in region.cells}
-    texts, width = _cell_texts(scene, colour)
-    blocks, key = {cell: [text] for cell, text in texts.items()}, list(_key(scene))
-    is_too_wide = (width + 0.5) * scene.board.cols > _WIDEST
-    if is_too_wide and scene.candidates and all(0 <= digit < len(SIGNS) for digit in puzzle.cell_digits):
-        blocks, width = _pencil_blocks(scene, puzzle.cell_digits, colour)
+    texts, width = _cell_texts(view, colour)
+    blocks, key = {cell: [text] for cell, text in texts.items()}, list(_key(view))
+    is_too_wide = (width + 0.5) * view.board.cols > _WIDEST
+    if is_too_wide and view.candidates and all(0 <= digit < len(SIGNS) for digit in puzzle.cell_digits):
+        blocks, width = _pencil_blocks(view, puzzle.cell_digits, colour)
         key += ["letters count on from A for 10"] * (max(puzzle.cell_digits) > 9)
-    text = "\n".join([*_grid(scene, scene.drawn_regions or fixed, blocks, width), *key])
+    text = "\n".join([*_grid(view, view.drawn_regions or fixed, blocks, width), *key])
     return text.translate(_TO_ASCII).encode("ascii", "backslashreplace").decode() if ascii_only else text
 
 
-def _cell_texts(scene: Scene, colour: bool) -> tuple[dict[Cell, str], int]:
+def _cell_texts(view: BoardView, colour: bool) -> tuple[dict[Cell, str], int]:
     """Each cell as bracket, digit, one symbol for each of its layers, bracket; and the width that they all have."""
-    digits = {cell: scene.written(cell, digit) for cell, digit in (scene.givens | scene.digits).items()}
-    digits.update(dict.fromkeys(scene.fogged - scene.entered.keys(), "░"))
-    comma = "," * any(marks[-1] > 9 for marks in scene.candidates.values())
-    digits.update((cell, comma.join(map(str, marks))) for cell, marks in scene.candidates.items())
+    digits = {cell: view.written(cell, digit) for cell, digit in (view.givens | view.digits).items()}
+    digits.update(dict.fromkeys(view.fogged - view.entered.keys(), "░"))
+    comma = "," * any(marks[-1] > 9 for marks in view.candidates.values())
+    digits.update((cell, comma.join(map(str, marks))) for cell, marks in view.candidates.items())
     shades: dict[Cell, list[Shade]] = {}
-    for shade in scene.shades:
+    for shade in view.shades:
         for cell in shade.cells:
             shades.setdefault(cell, []).append(shade)
-    brackets = dict.fromkeys(scene.code.cells if scene.code else (), _CODE)
-    brackets |= dict.fromkeys(scene.suspected, _SUSPECTED) | dict.fromkeys(scene.broken, _BROKEN)
+    brackets = dict.fromkeys(view.code.cells if view.code else (), _CODE)
+    brackets |= dict.fromkeys(view.suspected, _SUSPECTED) | dict.fromkeys(view.broken, _BROKEN)
     digit_width = max(map(len, digits.values()), default=1)
     symbol_width = max(map(len, shades.values()), default=0)
 
     texts = {}
-    for cell in scene.board.cells:
+    for cell in view.board.cells:
         pair = brackets.get(cell, _PLAIN)
-        digit = digits.get(cell, " " if cell in scene.empty else "·")
+        digit = digits.get(cell, " " if cell in view.empty else "·")
         symbols = "".join(shade.symbol for shade in shades.get(cell, ()))
         text = f"{pair[0]}{digit:>{digit_width}}{symbols:<{symbol_width}}{pair[1]}"
         if colour:
             hue = _HUE_STYLES[shades[cell][0].hue] if cell in shades else ""
-            styles = [hue, _BRACKET_STYLES.get(pair, "1" if cell in scene.givens else "")]
+            styles = [hue, _BRACKET_STYLES.get(pair, "1" if cell in view.givens else "")]
             if any(styles):
                 text = f"\x1b[{';'.join(filter(None, styles))}m{text}\x1b[0m"
         texts[cell] = text
     return texts, digit_width + symbol_width + 2
 
 
-def _pencil_blocks(scene: Scene, digits: tuple[int, ...], colour: bool) -> tuple[dict[Cell, list[str]], int]:
+def _pencil_blocks(view: BoardView, digits: tuple[int, ...], colour: bool) -> tuple[dict[Cell, list[str]], int]:
     """Each cell on several lines, where its candidates in one line would not fit a terminal."""
     blocks = {}
-    for cell, held in (scene.candidates | {cell: (digit,) for cell, digit in scene.givens.items()}).items():
-        style = "\x1b[1m{}\x1b[0m" if colour and cell in scene.givens else "{}"
+    for cell, held in (view.candidates | {cell: (digit,) for cell, digit in view.givens.items()}).items():
+        style = "\x1b[1m{}\x1b[0m" if colour and cell in view.givens else "{}"
         blocks[cell] = [style.format(f" {line} ") for line in text_block(held, digits)]
     return blocks, len(text_block((), digits)[0]) + 2
 
 
-def _grid(scene: Scene, regions: Mapping[Cell, object], blocks: dict[Cell, list[str]], width: int) -> Iterator[str]:
+def _grid(view: BoardView, regions: Mapping[Cell, object], blocks: dict[Cell, list[str]], width: int) -> Iterator[str]:
     """Lines between rows or columns take up room only where some border runs along them."""
-    rows, cols = scene.board.rows, scene.board.cols
-    owner = {cell: regions.get(cell, "no region") for cell in scene.board.cells}.get
+    rows, cols = view.board.rows, view.board.cols
+    owner = {cell: regions.get(cell, "no region") for cell in view.board.cells}.get
     # The walls are named after the cell below them or to their right.
     spots = [Cell(row, col) for row in range(1, rows + 2) for col in range(1, cols + 2)]
     above = {cell for cell in spots if owner(cell) != owner(cell.step((-1, 0)))}
@@ -112,18 +112,18 @@ def _grid(scene: Scene, regions: Mapping[Cell, object], blocks: dict[Cell, list[
         if row in walled_rows or height > 1:
             yield border.rstrip()
         if row <= rows:
-            yield from map(str.rstrip, lines) if scene.board.holes else lines
+            yield from map(str.rstrip, lines) if view.board.holes else lines
 
 
-def _key(scene: Scene) -> Iterator[str]:
-    if scene.broken:
+def _key(view: BoardView) -> Iterator[str]:
+    if view.broken:
         yield "[ ] breaks a rule"
-    if scene.suspected:
+    if view.suspected:
         yield "{ } may break a rule"
-    if scene.code and scene.code.cells:
-        yield "( ) the code, in order: " + " ".join(cell_names(scene.code.cells))
+    if view.code and view.code.cells:
+        yield "( ) the code, in order: " + " ".join(cell_names(view.code.cells))
     layers: dict[str, list[str]] = {}
-    for shade in scene.shades:
+    for shade in view.shades:
         layers.setdefault(shade.layer, []).append(
             shade.symbol if shade.symbol == shade.mark else f"{shade.symbol} = {_bare(shade.mark)}"
         )
@@ -132,7 +132,7 @@ def _key(scene: Scene) -> Iterator[str]:
             layers[shade.layer].append("in order: " + " ".join(cell_names(cells)))
     for layer, entries in layers.items():
         yield f"{_bare(layer)}: {', '.join(entries)}"
-    if any(cell in scene.board and cell not in scene.entered for cell in scene.fogged):
+    if any(cell in view.board and cell not in view.entered for cell in view.fogged):
         yield " ░  under fog"
 
 

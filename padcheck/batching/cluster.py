@@ -2,7 +2,7 @@
 
 from padcheck.batching.workers import OnExecutor
 from padcheck.schemas.errors import SystemFault
-from padcheck.schemas.text import quoted
+from padcheck.schemas.messages.text import quoted
 
 PATIENCE = 20
 """Seconds to wait for the scheduler, and then for its first worker."""

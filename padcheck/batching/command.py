@@ -20,7 +20,7 @@ from padcheck.batching.results import ERROR, OutputLine
 from padcheck.batching.schedule import Feed, choose_workers, run
 from padcheck.batching.scores import Scores
 from padcheck.schemas.errors import PadcheckError, SystemFault
-from padcheck.schemas.text import counted, listed, printable, quoted
+from padcheck.schemas.messages.text import counted, listed, printable, quoted
 
 _READ_AHEAD = 16
 

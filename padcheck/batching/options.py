@@ -13,7 +13,7 @@ from padcheck.api import COUNT_LIMIT, checked_hint, checked_limit
 from padcheck.batching.records import Record, digest
 from padcheck.registry import build_registry
 from padcheck.schemas.errors import PadcheckError
-from padcheck.schemas.text import listed, quoted
+from padcheck.schemas.messages.text import listed, quoted
 
 if TYPE_CHECKING:
     from padcheck.drafting.chat import Chat

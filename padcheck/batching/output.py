@@ -10,7 +10,7 @@ from padcheck.batching.options import Fingerprints, Options
 from padcheck.batching.records import Record
 from padcheck.batching.results import COLUMNS, OutputLine, csv_header, line_opening, narrowed, read_line
 from padcheck.schemas.errors import PadcheckError, SystemFault
-from padcheck.schemas.text import printable
+from padcheck.schemas.messages.text import printable
 
 _MAX_LINE_BYTES = 100_000_000
 

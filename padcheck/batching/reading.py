@@ -9,9 +9,9 @@ from typing import Any
 
 from padcheck.batching.records import PLAIN, Layout, Record, flawed, record_of
 from padcheck.batching.tables import MAX_RECORD_LENGTH, TOO_LONG, Line, header_in, is_filler, table_records
-from padcheck.converter.encoding import evident_encoding
+from padcheck.converter.text_encoding import evident_encoding
 from padcheck.schemas.errors import PuzzleError, SystemFault
-from padcheck.schemas.text import listed, printable, quoted
+from padcheck.schemas.messages.text import listed, printable, quoted
 
 _MAX_TITLE_LINES = 50
 _PACKED = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b")

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from padcheck.schemas.errors import AnswerError, PadcheckError, PuzzleError
-from padcheck.schemas.text import listed, quoted
+from padcheck.schemas.messages.text import listed, quoted
 
 FIELDS = ("source", "id", "answer", "solution", "instruction", "expect", "script")
 _MAY_BE_JSON = ("source", "answer", "solution")

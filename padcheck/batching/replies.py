@@ -8,7 +8,7 @@ from contextlib import suppress
 from padcheck.drafting.chat import Chat, Message, Reply
 from padcheck.files import read_file, write_file
 from padcheck.schemas.errors import PadcheckError
-from padcheck.schemas.puzzle import SCHEMA_VERSION
+from padcheck.schemas.puzzle.model import SCHEMA_VERSION
 
 
 class KeptReplies:

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from padcheck.batching.tables import distinct
 from padcheck.schemas import errors
-from padcheck.schemas.puzzle import SCHEMA_VERSION, Puzzle
-from padcheck.schemas.text import printable
+from padcheck.schemas.messages.text import printable
+from padcheck.schemas.puzzle.model import SCHEMA_VERSION, Puzzle
 
 ERROR = "error"
 COLUMNS = (

@@ -9,9 +9,9 @@ from contextlib import ExitStack, closing
 from tempfile import TemporaryDirectory
 
 from padcheck.batching.options import Fingerprints, Options
+from padcheck.batching.puzzle_cache import CachedPuzzle, PuzzleCache
 from padcheck.batching.records import Record, digest
 from padcheck.batching.results import Label, OutputLine, failure_of
-from padcheck.batching.shelf import Shelf, Shelved
 from padcheck.batching.work import Job, Reply, failed
 from padcheck.batching.workers import OnExecutor, OwnProcesses, Workers, usable_cores
 from padcheck.schemas.errors import PadcheckError
@@ -46,10 +46,10 @@ def choose_workers(jobs: int | None, executor: Executor | None = None, scheduler
 
 def run(feed: Feed, options: Options, workers: Workers, *, done: int = 0) -> Generator[OutputLine, None, None]:
     """One line for each record. `done` records came before the feed's first."""
-    with ExitStack() as stack, closing(workers), closing(Shelf()) as shelf:
+    with ExitStack() as stack, closing(workers), closing(PuzzleCache()) as cache:
         if options.chat and not options.replies:
             options = options._replace(replies=stack.enter_context(TemporaryDirectory(prefix="padcheck-")))
-        yield from _Schedule(feed, options, workers, shelf, done).lines()
+        yield from _Schedule(feed, options, workers, cache, done).lines()
 
 
 class _Schedule:
@@ -60,12 +60,12 @@ class _Schedule:
     That first try is offline. A puzzle that needs the network joins a queue, from which one is fetched at a time.
     """
 
-    def __init__(self, feed: Feed, options: Options, workers: Workers, shelf: Shelf, done: int) -> None:
+    def __init__(self, feed: Feed, options: Options, workers: Workers, cache: PuzzleCache, done: int) -> None:
         self._feed: Feed | None = feed
         self._options = options
         self._fingerprints = Fingerprints(options)
         self._workers = workers
-        self._shelf = shelf
+        self._cache = cache
         self._taken = self._given = done
         self._held = 0
         self._keys: dict[int, bytes] = {}
@@ -127,7 +127,7 @@ class _Schedule:
         if key in self._waiting:
             self._waiting[key].append(job)
             return
-        puzzle = self._shelf.get(key) or job.puzzle
+        puzzle = self._cache.get(key) or job.puzzle
         leading = puzzle is None or (puzzle.unproved and job.label.task in ("verify", "code")) or bool(job.options.chat)
         if leading:
             self._waiting[key] = []
@@ -137,7 +137,7 @@ class _Schedule:
         for job, reply in self._workers.finished(timeout):
             key = self._keys[job.label.record]
             if reply.puzzle and reply.puzzle != job.puzzle:
-                self._shelf.put(key, reply.puzzle)
+                self._cache.put(key, reply.puzzle)
             if job.fetching:
                 self._next_fetch = time.monotonic() + FETCH_PAUSE
             if job.leading:
@@ -145,7 +145,7 @@ class _Schedule:
                 self._release(key, unfinished + self._waiting.pop(key), reply.puzzle or job.puzzle)
             self._keep_line(job, reply)
 
-    def _release(self, key: bytes, jobs: list[Job], puzzle: Shelved | None) -> None:
+    def _release(self, key: bytes, jobs: list[Job], puzzle: CachedPuzzle | None) -> None:
         if puzzle:
             self._ready.extendleft(job._replace(puzzle=puzzle) for job in reversed(jobs))
         elif jobs:

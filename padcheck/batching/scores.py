@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from padcheck.batching.records import Record, field_name
 from padcheck.batching.results import ERROR, OutputLine
-from padcheck.schemas.text import quoted
+from padcheck.schemas.messages.text import quoted
 
 _GRADES = ("right", "wrong", "undecided")
 _LONGEST_NAME = 40

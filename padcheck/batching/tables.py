@@ -10,7 +10,7 @@ from typing import NamedTuple
 from padcheck.batching.records import FIELDS, Layout, Record, field_flaw, field_name, flawed, record_of, rounded_message
 from padcheck.converter.limits import MAX_INPUT_LENGTH
 from padcheck.schemas.errors import PuzzleError
-from padcheck.schemas.text import listed, quoted
+from padcheck.schemas.messages.text import listed, quoted
 
 MAX_RECORD_LENGTH = 3 * MAX_INPUT_LENGTH
 """Room for a source, an answer and a solution."""

@@ -9,16 +9,16 @@ from typing import Any, NamedTuple
 
 from padcheck import api
 from padcheck.batching.options import AUTHORING, Options
+from padcheck.batching.puzzle_cache import CachedPuzzle
 from padcheck.batching.records import Record, digest
 from padcheck.batching.results import Failure, Label, OutputLine, Result, failure_of, output_line
-from padcheck.batching.shelf import Shelved
 from padcheck.converter.answers.wrapping import in_plain_signs
 from padcheck.documents import brief_document, code_document
 from padcheck.schemas.errors import AnswerError, InstructionError, SystemFault
-from padcheck.schemas.puzzle import Puzzle
-from padcheck.schemas.text import listed
-from padcheck.verifier.breaks import has_full_solution
-from padcheck.verifier.proving import TimeLimit, awaits_proof, proof_of, solved_once
+from padcheck.schemas.messages.text import listed
+from padcheck.schemas.puzzle.model import Puzzle
+from padcheck.verifier.verdict.breaks import has_full_solution
+from padcheck.verifier.verdict.proving import TimeLimit, awaits_proof, proof_of, solved_once
 
 GRACE = 10.0
 """Seconds that a record may take beside the solver's."""
@@ -36,7 +36,7 @@ class Job(NamedTuple):
     options: Options
     label: Label
     record: Record
-    puzzle: Shelved | None = None
+    puzzle: CachedPuzzle | None = None
     fetching: bool = False
     leading: bool = False
 
@@ -53,7 +53,7 @@ class Reply(NamedTuple):
     """`puzzle` is there if the job learned something of it. With neither, the puzzle has to be fetched."""
 
     line: OutputLine | None = None
-    puzzle: Shelved | None = None
+    puzzle: CachedPuzzle | None = None
 
 
 def run_job(job: Job) -> Reply:
@@ -73,7 +73,7 @@ def run_job(job: Job) -> Reply:
         # This answer needed no proof, as it was unreadable perhaps, but others are waiting. A failure will meet them.
         with suppress(Exception):
             search(TimeLimit(job.options.time_limit))
-    return Reply(line, Shelved(pickle.dumps(puzzle, pickle.HIGHEST_PROTOCOL), unproved) if job.leading else None)
+    return Reply(line, CachedPuzzle(pickle.dumps(puzzle, pickle.HIGHEST_PROTOCOL), unproved) if job.leading else None)
 
 
 def _searches_to_share(job: Job, puzzle: Puzzle) -> list[Callable[[TimeLimit], object]]:
@@ -95,7 +95,7 @@ def _line(job: Job, found: Result | Failure) -> OutputLine:
 def failed(job: Job, failure: Failure) -> Reply:
     """The reply for a job that gave none."""
     if job.fetching:
-        return Reply(puzzle=Shelved(pickle.dumps(failure)))
+        return Reply(puzzle=CachedPuzzle(pickle.dumps(failure)))
     return Reply(_line(job, failure))
 
 

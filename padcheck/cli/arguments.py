@@ -20,7 +20,7 @@ def resolve_texts(args: dict[str, object]) -> dict[str, str]:
         raise PadcheckError("only one argument can be `-`; give the others as text or files")
     texts = {name: _text(name, value) for name, value in given.items()}
     if texts.get("instruction") != given.get("instruction"):
-        from padcheck.converter.page import instruction_of
+        from padcheck.converter.link.saved_page import instruction_of
 
         texts["instruction"] = instruction_of(texts["instruction"])
     return texts

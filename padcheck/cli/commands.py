@@ -13,7 +13,7 @@ from padcheck.cli.terminal import say_json, tell, write, write_document
 from padcheck.documents import brief_document, code_document, explain_document
 from padcheck.files import write_file
 from padcheck.schemas.errors import InstructionError, PadcheckError, SystemFault
-from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.puzzle.model import Puzzle
 from padcheck.spoilers import warnings_shown
 
 if TYPE_CHECKING:
@@ -146,7 +146,7 @@ def candidates(args: Namespace) -> int:
 
 
 def lint(args: Namespace) -> int:
-    from padcheck.schemas.solving import INSTRUCTION_REFUSED
+    from padcheck.schemas.results.solving import INSTRUCTION_REFUSED
 
     puzzle = _load(args)
     report = api.lint(puzzle, instruction=args.instruction, expect=args.expect, time_limit=args.time_limit)

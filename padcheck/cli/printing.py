@@ -8,23 +8,23 @@ from typing import TYPE_CHECKING
 
 from padcheck.cli.terminal import has_colour, needs_ascii, say, say_outcome, tell, write
 from padcheck.converter.render.text import render_text
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.code import Code
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.geometry import cell_names
-from padcheck.schemas.looks import drawing_in_words, key_in_words
-from padcheck.schemas.plain_words import clue_in_words, layer_in_words, worded
-from padcheck.schemas.puzzle import Puzzle, Reading, Unrecognized, gathered
-from padcheck.schemas.report import Report
-from padcheck.schemas.script import FORMULA
-from padcheck.schemas.text import counted, listed, quoted
+from padcheck.schemas.messages.plain_words import clue_in_words, layer_in_words, worded
+from padcheck.schemas.messages.text import counted, listed, quoted
+from padcheck.schemas.picture.mark_names import drawing_in_words, key_in_words
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.geometry import cell_names
+from padcheck.schemas.puzzle.model import Puzzle, Reading, Unrecognized, gathered
+from padcheck.schemas.puzzle.script import FORMULA
+from padcheck.schemas.results.code import Code
+from padcheck.schemas.results.report import Report
 from padcheck.spoilers import as_shown
 
 if TYPE_CHECKING:
-    from padcheck.schemas.candidates import Candidates
-    from padcheck.schemas.count import CountResult
-    from padcheck.schemas.drafting import DraftResult
-    from padcheck.schemas.solving import LintReport, SolveResult
+    from padcheck.schemas.results.candidates import Candidates
+    from padcheck.schemas.results.count import CountResult
+    from padcheck.schemas.results.drafting import DraftResult
+    from padcheck.schemas.results.solving import LintReport, SolveResult
 
 _COLOUR_OF_EXIT_CODE = {0: "green", 1: "red", 3: "yellow", 4: "yellow"}
 _PROOFS = {
@@ -136,8 +136,8 @@ def draft(result: DraftResult, *, with_script: bool) -> None:
 
 
 def explanation(puzzle: Puzzle, *, lift_fog: bool = False) -> None:
-    from padcheck.converter.render.inventory import inventory_of
-    from padcheck.converter.render.listing import listing
+    from padcheck.converter.render.drawing_in_words import listing
+    from padcheck.converter.render.mark_groups import inventory_of
 
     inventory = inventory_of(puzzle, lift_fog=lift_fog)
     puzzle = as_shown(puzzle, lift_fog=lift_fog)

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from typing import Any, TextIO
 
 from padcheck.schemas.errors import SystemFault
-from padcheck.schemas.text import printable
+from padcheck.schemas.messages.text import printable
 
 _COLOURS = {"green": 32, "red": 31, "yellow": 33}
 
@@ -28,7 +28,7 @@ def say_outcome(word: str, colour: str, reason: str) -> None:
 
 
 def say_json(document: Any) -> None:
-    from padcheck.converter.layout import readable_json
+    from padcheck.converter.export.json_layout import readable_json
 
     write_document(readable_json(document))
 

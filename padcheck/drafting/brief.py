@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
 
-from padcheck.converter.recognize.scripted import claimable
-from padcheck.converter.render.inventory import inventory_of
-from padcheck.converter.render.listing import listing
-from padcheck.schemas.catalogue import CATALOGUE
-from padcheck.schemas.geometry import Cell, cell_names
-from padcheck.schemas.kind import Kind
-from padcheck.schemas.puzzle import Puzzle, Reading, gathered
-from padcheck.schemas.script import DRAFTED
-from padcheck.schemas.text import printable, quoted
+from padcheck.converter.reading.script_claims import claimable
+from padcheck.converter.render.drawing_in_words import listing
+from padcheck.converter.render.mark_groups import inventory_of
+from padcheck.schemas.messages.text import printable, quoted
+from padcheck.schemas.puzzle.geometry import Cell, cell_names
+from padcheck.schemas.puzzle.model import Puzzle, Reading, gathered
+from padcheck.schemas.puzzle.script import DRAFTED
+from padcheck.schemas.rules.catalogue import CATALOGUE
+from padcheck.schemas.rules.kind import Kind
 
 # What these say is shorter as an assert, or is the board's own.
 _NOT_OFFERED = {

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from padcheck.schemas.errors import PadcheckError, SystemFault
-from padcheck.schemas.text import quoted
+from padcheck.schemas.messages.text import quoted
 
 DEFAULT_ADDRESS = "https://api.openai.com/v1"
 KEY = "OPENAI_API_KEY"

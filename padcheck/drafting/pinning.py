@@ -10,13 +10,13 @@ from functools import cached_property
 
 from padcheck.drafting.review import line_of
 from padcheck.drafting.wording import addresses_a_model, numbers_in, places_in
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.geometry import Board, Cell, parse_cell
-from padcheck.schemas.picture import Mark
-from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.picture.marks import Mark
+from padcheck.schemas.picture.selectors import SHORT_FORMS
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.geometry import Board, Cell, parse_cell
+from padcheck.schemas.puzzle.model import Puzzle
+from padcheck.schemas.puzzle.script import SCRIPT
 from padcheck.schemas.record import replace
-from padcheck.schemas.script import SCRIPT
-from padcheck.schemas.selectors import SHORT_FORMS
 from padcheck.verifier.script.terms import beneath
 from padcheck.verifier.script.trace import trace_of
 from padcheck.verifier.solver.budget import Budget

@@ -3,9 +3,9 @@
 import ast
 from collections.abc import Iterator
 
-from padcheck.schemas.drafting import Passage
-from padcheck.schemas.puzzle import Puzzle, Reading
-from padcheck.schemas.script import BY_SCRIPT
+from padcheck.schemas.puzzle.model import Puzzle, Reading
+from padcheck.schemas.puzzle.script import BY_SCRIPT
+from padcheck.schemas.results.drafting import Passage
 
 
 def line_of(reading: Reading) -> int:

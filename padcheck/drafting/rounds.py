@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from padcheck.drafting.brief import brief_of
 from padcheck.drafting.chat import ContextFull, Message, Reply
 from padcheck.drafting.trial import Stage, Subject, Trial
-from padcheck.schemas.drafting import DraftResult
 from padcheck.schemas.errors import PadcheckError, SystemFault
-from padcheck.schemas.script import DRAFTED, is_drafted
-from padcheck.schemas.text import counted, printable, quoted
+from padcheck.schemas.messages.text import counted, printable, quoted
+from padcheck.schemas.puzzle.script import DRAFTED, is_drafted
+from padcheck.schemas.results.drafting import DraftResult
 from padcheck.verifier.script.fences import script_in
 from padcheck.verifier.script.syntax import tidied
 

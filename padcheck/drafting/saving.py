@@ -6,8 +6,8 @@ from itertools import count
 from padcheck.drafting.trial import Stage, Subject, Trial
 from padcheck.files import read_file, write_file
 from padcheck.schemas.errors import SystemFault
-from padcheck.schemas.script import is_drafted
-from padcheck.schemas.text import printable
+from padcheck.schemas.messages.text import printable
+from padcheck.schemas.puzzle.script import is_drafted
 from padcheck.verifier.script.fences import script_in
 from padcheck.verifier.script.syntax import tidied
 

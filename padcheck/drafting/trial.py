@@ -7,26 +7,26 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from padcheck import api
-from padcheck.converter.render.inventory import inventory_of
+from padcheck.converter.render.mark_groups import inventory_of
+from padcheck.drafting.dropped_rules import shirked
 from padcheck.drafting.pinning import pinned, singled_out
 from padcheck.drafting.review import review_of
-from padcheck.drafting.shirking import shirked
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.drafting import Passage
 from padcheck.schemas.errors import PuzzleError
-from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.messages.text import counted, listed, quoted
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.model import Puzzle
+from padcheck.schemas.puzzle.script import SCRIPT
 from padcheck.schemas.record import replace
-from padcheck.schemas.script import SCRIPT
-from padcheck.schemas.solving import Status
-from padcheck.schemas.text import counted, listed, quoted
-from padcheck.verifier.breaks import differences
+from padcheck.schemas.results.drafting import Passage
+from padcheck.schemas.results.solving import Status
 from padcheck.verifier.script.fences import script_in
 from padcheck.verifier.script.syntax import tidied
 from padcheck.verifier.solver.budget import Budget, Undecided
 from padcheck.verifier.solver.clash import clash_among, clashing, is_basic, named
 from padcheck.verifier.solver.partial import rules_read
 from padcheck.verifier.solver.solve import result_of, solutions, violations_of
+from padcheck.verifier.verdict.breaks import differences
 
 _MOST_FAULTS = 12
 _MOST_BROKEN = 4

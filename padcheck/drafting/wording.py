@@ -2,9 +2,9 @@
 
 import re
 
-from padcheck.schemas.geometry import Cell, parse_cell
-from padcheck.schemas.puzzle import Puzzle
-from padcheck.schemas.words import words_of
+from padcheck.schemas.puzzle.geometry import Cell, parse_cell
+from padcheck.schemas.puzzle.model import Puzzle
+from padcheck.schemas.reading.words import words_of
 
 
 def _any_of(phrases: str) -> re.Pattern[str]:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Mapping, Sequence, Set
 
 from padcheck.rulesets.wording import Vocabulary, Wording
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.ledger import Ledger, Sentence
-from padcheck.schemas.picture import Mark
-from padcheck.schemas.puzzle import Role
+from padcheck.schemas.picture.marks import Mark
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.model import Role
+from padcheck.schemas.reading.ledger import Ledger, Sentence
 
 # No wording of a rule has these, so they stay unread even where the user names the ruleset.
 _DECEIT = frozenset({"liar", "liars", "lies", "lying", "fake", "false", "wrogn"})

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from padcheck.schemas.ledger import Sentence
-from padcheck.schemas.words import Phrases, words_of
+from padcheck.schemas.reading.ledger import Sentence
+from padcheck.schemas.reading.words import Phrases, words_of
 
 _SMALL_WORDS = frozenset(
     """a an the this that these those it its itself they their them themselves there here he she his her you your we

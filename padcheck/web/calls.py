@@ -7,8 +7,8 @@ from pkgutil import resolve_name
 
 from padcheck.examples import EXAMPLES
 from padcheck.schemas import errors
-from padcheck.schemas.puzzle import SCHEMA_VERSION
-from padcheck.schemas.ways_out import for_the_page
+from padcheck.schemas.messages.ways_out import for_the_page
+from padcheck.schemas.puzzle.model import SCHEMA_VERSION
 from padcheck.web.page.items import Reply
 from padcheck.web.page.request import Request
 

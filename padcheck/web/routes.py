@@ -6,15 +6,15 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Request
 
 from padcheck import api
-from padcheck.converter.render.scene import Scene
+from padcheck.converter.render.board_view import BoardView
 from padcheck.converter.render.svg import render_svg
 from padcheck.documents import brief_document, code_document
 from padcheck.drafting.rounds import Drafting
 from padcheck.drafting.trial import Subject, first_script
 from padcheck.examples import EXAMPLES
 from padcheck.schemas.errors import AnswerError, InstructionError
-from padcheck.schemas.geometry import cell_names
-from padcheck.schemas.puzzle import SCHEMA_VERSION, Puzzle
+from padcheck.schemas.puzzle.geometry import cell_names
+from padcheck.schemas.puzzle.model import SCHEMA_VERSION, Puzzle
 from padcheck.schemas.record import replace
 from padcheck.web import calls
 from padcheck.web.bodies import (
@@ -159,7 +159,7 @@ def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
         return Document(
             {
                 "svg": render_svg(puzzle, lift_fog=body.lift_fog),
-                "fogged": cell_names(sorted(Scene(puzzle, lift_fog=body.lift_fog).fogged)),
+                "fogged": cell_names(sorted(BoardView(puzzle, lift_fog=body.lift_fog).fogged)),
                 "has_completion_message": bool(puzzle.completion_message),
             }
         )

@@ -15,8 +15,8 @@ from starlette.types import ASGIApp
 
 from padcheck.registry import build_registry
 from padcheck.schemas import errors
-from padcheck.schemas.puzzle import SCHEMA_VERSION
-from padcheck.schemas.text import printable, quoted
+from padcheck.schemas.messages.text import printable, quoted
+from padcheck.schemas.puzzle.model import SCHEMA_VERSION
 from padcheck.web.calls import type_of
 from padcheck.web.guard import Guard, failure
 from padcheck.web.openapi import with_response_schemas

@@ -37,7 +37,7 @@ export async function makeParts() {
   /** @type {string} */
   const examples = python.pyimport("padcheck.web.calls").respond("examples", "{}");
   /** @type {number} */
-  const schemaVersion = python.pyimport("padcheck.schemas.puzzle").SCHEMA_VERSION;
+  const schemaVersion = python.pyimport("padcheck.schemas.puzzle.model").SCHEMA_VERSION;
   return { parts: { wasm: await wasm, library: await library, packages: await packages }, examples, schemaVersion };
 }
 

@@ -13,8 +13,8 @@ from samples import samples_in, samples_of
 from timing import forget
 
 import padcheck
-from padcheck.converter import lz
-from padcheck.converter.marks.colours import colour_of
+from padcheck.converter.link import lz
+from padcheck.converter.picture.colours import colour_of
 
 TINY = bench.Sizes(links=3, solved=1, scaled=2, starts=1, records=1)
 CLASSIC = "12343412214343.."

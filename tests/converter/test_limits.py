@@ -11,9 +11,9 @@ from written_puzzles import clue, loaded, written
 from padcheck import PadcheckError
 from padcheck.batching import tables
 from padcheck.converter import limits
-from padcheck.converter.answers.frame import MAX_GRID_LENGTH
-from padcheck.converter.links import repair, transfer
-from padcheck.schemas.geometry import board_of, cell_names
+from padcheck.converter.answers.answer_shape import MAX_GRID_LENGTH
+from padcheck.converter.link import repair, transfer
+from padcheck.schemas.puzzle.geometry import board_of, cell_names
 from padcheck.verifier.codes.instruction import MAX_INSTRUCTION
 from padcheck.verifier.script import limits as script_limits
 

@@ -11,9 +11,9 @@ from loaded import CAGES, NORMAL, NOVEL, SOLVED, load, run, small
 
 import padcheck
 from padcheck.converter.render.svg import render_svg
-from padcheck.schemas.catalogue import CATALOGUE
-from padcheck.schemas.grid import Grid
+from padcheck.schemas.puzzle.grid import Grid
 from padcheck.schemas.record import replace
+from padcheck.schemas.rules.catalogue import CATALOGUE
 from padcheck.verifier.solver import pointing, search
 from padcheck.verifier.solver.budget import Budget
 from padcheck.verifier.solver.solve import model_of, solutions

@@ -10,8 +10,8 @@ from loaded import load_document
 import padcheck
 from padcheck.converter.render.text import render_text
 from padcheck.schemas.errors import AnswerError, InstructionError, PuzzleError
-from padcheck.schemas.geometry import Cell, board_of
-from padcheck.verifier.breaks import breaks_of
+from padcheck.schemas.puzzle.geometry import Cell, board_of
+from padcheck.verifier.verdict.breaks import breaks_of
 
 FROZEN = Path(__file__).parents[2] / "fixtures/formats/puzzle-1-holes.json"
 SOLVED = "1234../3412../214321/432143/..1234/..3412"

@@ -13,11 +13,11 @@ from native_links import replay_of
 import padcheck
 from padcheck.converter.render.svg import render_svg
 from padcheck.converter.render.text import render_text
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.geometry import KNIGHT, Cell, board_of
-from padcheck.verifier.breaks import breaks_of
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.geometry import KNIGHT, Cell, board_of
 from padcheck.verifier.solver.budget import Budget
 from padcheck.verifier.solver.solve import solutions
+from padcheck.verifier.verdict.breaks import breaks_of
 
 HOUSES = "Place the digits 0-4 once each in every row, column and box."
 CELLS = "One cell in each row, column and box is a Schrödinger cell, which holds two digits."

@@ -9,10 +9,10 @@ from rule_examples import EXAMPLES, set_up
 
 import padcheck
 from padcheck.api import export_with_losses
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.catalogue import CATALOGUE
-from padcheck.schemas.plain_words import clue_in_words
+from padcheck.schemas.messages.plain_words import clue_in_words
+from padcheck.schemas.puzzle.answer import Answer
 from padcheck.schemas.record import replace
+from padcheck.schemas.rules.catalogue import CATALOGUE
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 

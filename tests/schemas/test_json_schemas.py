@@ -8,7 +8,7 @@ from jsonschema import Draft202012Validator
 from loaded import CAGES, NOVEL, run, small
 from proved import guessing, total
 
-from padcheck.schemas.puzzle_schema import puzzle_schema
+from padcheck.schemas.puzzle.json_schema import puzzle_schema
 
 PROJECT = Path(__file__).parents[2]
 

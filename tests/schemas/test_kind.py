@@ -2,10 +2,10 @@ from itertools import product
 
 import pytest
 
-from padcheck.schemas.catalogue import CATALOGUE
-from padcheck.schemas.geometry import Cell, board_of, box_shape, components
-from padcheck.schemas.relation import as_relation, describe, holds
-from padcheck.schemas.text import printable
+from padcheck.schemas.messages.text import printable
+from padcheck.schemas.puzzle.geometry import Cell, board_of, box_shape, components
+from padcheck.schemas.rules.catalogue import CATALOGUE
+from padcheck.schemas.rules.relation import as_relation, describe, holds
 
 
 def label(kind, cells, **params):

@@ -9,12 +9,12 @@ from native_links import native
 from rule_examples import EXAMPLES, set_up
 
 import padcheck
-from padcheck.schemas.catalogue import CATALOGUE
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.kind import Kind, Name, Param
-from padcheck.schemas.plain_words import clue_in_words, clue_name, kind_in_words, layer_in_words
-from padcheck.schemas.ruleset import Registry, Rule, Ruleset
-from padcheck.vetting import faults_of
+from padcheck.plugin_checks import faults_of
+from padcheck.schemas.messages.plain_words import clue_in_words, clue_name, kind_in_words, layer_in_words
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.rules.catalogue import CATALOGUE
+from padcheck.schemas.rules.kind import Kind, Name, Param
+from padcheck.schemas.rules.ruleset import Registry, Rule, Ruleset
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 BOARD = bare(9, 9, range(1, 10))

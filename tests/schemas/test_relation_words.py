@@ -1,7 +1,7 @@
 import pytest
 
-from padcheck.schemas.relation import ALONE, OPERATORS, as_relation
-from padcheck.schemas.relation_words import relation_in_words
+from padcheck.schemas.rules.relation import ALONE, OPERATORS, as_relation
+from padcheck.schemas.rules.relation_words import relation_in_words
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from padcheck.schemas.text import quoted
-from padcheck.schemas.ways_out import CONTROLS, for_the_page
+from padcheck.schemas.messages.text import quoted
+from padcheck.schemas.messages.ways_out import CONTROLS, for_the_page
 
 ROOT = Path(__file__).parents[2]
 FLAG = r"(?<![^\s(])--[a-z]|`padcheck |\blast_grid\b"
 # The page starts no server and no model, and prints no listing.
-NOT_ON_THE_PAGE = ("padcheck/drafting/chat.py", "padcheck/web/server.py", "schemas/ways_out.py")
+NOT_ON_THE_PAGE = ("padcheck/drafting/chat.py", "padcheck/web/server.py", "schemas/messages/ways_out.py")
 
 
 def messages_with_flags():

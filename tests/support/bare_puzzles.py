@@ -1,10 +1,10 @@
 """Puzzles built straight from constraints, for the solver's tests."""
 
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.catalogue import CATALOGUE
-from padcheck.schemas.geometry import board_of, box_shape
-from padcheck.schemas.puzzle import REGIONS, Layer, Puzzle
-from padcheck.schemas.ruleset import Registry
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.geometry import board_of, box_shape
+from padcheck.schemas.puzzle.model import REGIONS, Layer, Puzzle
+from padcheck.schemas.rules.catalogue import CATALOGUE
+from padcheck.schemas.rules.ruleset import Registry
 
 DRAWN = (Layer(REGIONS, "regions"),)
 

@@ -2,9 +2,9 @@
 
 import math
 
-from padcheck.converter.marks import read_marks
-from padcheck.schemas.geometry import DIRECTION_NAMES, board_of, cell_names, parse_cell
-from padcheck.schemas.picture import Picture
+from padcheck.converter.picture import read_marks
+from padcheck.schemas.picture.marks import Picture
+from padcheck.schemas.puzzle.geometry import DIRECTION_NAMES, board_of, cell_names, parse_cell
 
 GREY, BLACK, WHITE, GREEN = "#cfcfcf", "#000000", "#ffffff", "#67f067"
 

@@ -1,7 +1,7 @@
 """Small f-puzzles and Sudoku Maker documents, and ways to look at what is read from them."""
 
-from padcheck.converter.marks import read_marks
-from padcheck.schemas.geometry import board_of
+from padcheck.converter.picture import read_marks
+from padcheck.schemas.puzzle.geometry import board_of
 
 BASICS = ("rows", "columns", "region")
 

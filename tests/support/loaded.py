@@ -6,7 +6,7 @@ from founding import link
 
 import padcheck
 from padcheck.cli import main
-from padcheck.schemas.geometry import board_of
+from padcheck.schemas.puzzle.geometry import board_of
 
 SOLVED = "1234/3412/2143/4321"
 OTHER = "2143/4321/1234/3412"

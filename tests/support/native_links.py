@@ -2,8 +2,8 @@
 
 import json
 
-from padcheck.converter import lz
-from padcheck.converter.source import open_source
+from padcheck.converter.link import lz
+from padcheck.converter.link.source import open_source
 
 SOLVED = "1234341221434321"
 

@@ -2,12 +2,12 @@
 
 from bare_puzzles import sudoku
 
-from padcheck.converter.readers.drawing import clean_drawing
-from padcheck.schemas.code import Code
-from padcheck.schemas.constraint import Violation
-from padcheck.schemas.geometry import parse_cell
-from padcheck.schemas.picture import Picture
-from padcheck.schemas.report import Report, Verdict
+from padcheck.converter.formats.sudokupad.drawing import clean_drawing
+from padcheck.schemas.picture.marks import Picture
+from padcheck.schemas.puzzle.constraint import Violation
+from padcheck.schemas.puzzle.geometry import parse_cell
+from padcheck.schemas.results.code import Code
+from padcheck.schemas.results.report import Report, Verdict
 
 GIVENS = "1.../..../..../...1"
 SOLVED = "1234/3412/2143/4321"

@@ -1,12 +1,12 @@
 """A rules text and a few marks, read without any picture or link."""
 
-from padcheck.converter.recognize.prose import read_prose
-from padcheck.converter.recognize.sentences import split_sentences
+from padcheck.converter.reading.prose import read_prose
+from padcheck.converter.reading.sentences import split_sentences
 from padcheck.registry import build_registry
-from padcheck.schemas.catalogue import CATALOGUE
-from padcheck.schemas.geometry import DIRECTIONS, board_of, box_shape, parse_cell
-from padcheck.schemas.ledger import Keyed, Ledger
-from padcheck.schemas.picture import Mark
+from padcheck.schemas.picture.marks import Mark
+from padcheck.schemas.puzzle.geometry import DIRECTIONS, board_of, box_shape, parse_cell
+from padcheck.schemas.reading.ledger import Keyed, Ledger
+from padcheck.schemas.rules.catalogue import CATALOGUE
 
 
 def cells(names):

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from rule_generators import Dice, random_puzzle
 
-from padcheck.schemas.answer import UNDECIDED, Answer
-from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.puzzle.answer import UNDECIDED, Answer
+from padcheck.schemas.puzzle.model import REGIONS, Puzzle
+from padcheck.schemas.puzzle.script import Script
 from padcheck.schemas.record import replace
-from padcheck.schemas.script import Script
 from padcheck.verifier.rules import grid_of, rule_for
 from padcheck.verifier.script.encode import ScriptedModel
 from padcheck.verifier.solver.model import Model

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from bare_puzzles import DRAWN, answer_of, bare
 
-from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.record import replace
+from padcheck.schemas.rules.catalogue import CATALOGUE
 
 EXAMPLES = json.loads((Path(__file__).parents[1] / "verifier" / "rules" / "examples.json").read_text("utf-8"))
 

@@ -4,9 +4,9 @@ import random
 
 from bare_puzzles import DRAWN, bare
 
-from padcheck.schemas.catalogue import CATALOGUE
-from padcheck.schemas.geometry import MOVES, board_of
+from padcheck.schemas.puzzle.geometry import MOVES, board_of
 from padcheck.schemas.record import replace
+from padcheck.schemas.rules.catalogue import CATALOGUE
 
 BOARDS = [(1, 4), (2, 2), (2, 3), (3, 2), (3, 3), (3, 4), (4, 3), (4, 4)]
 DIGIT_SETS = [

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from plain_python import GRIDS, SIDE, Script
 
 import padcheck
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.geometry import board_of, box_shape, cell_names
-from padcheck.verifier.breaks import breaks_of
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.geometry import board_of, box_shape, cell_names
 from padcheck.verifier.solver.budget import Budget, Undecided
 from padcheck.verifier.solver.search import Search
 from padcheck.verifier.solver.solve import model_of
+from padcheck.verifier.verdict.breaks import breaks_of
 
 _WORK = 3_000_000
 _LIMITS = ("which is the limit", "each would have to be tried")

@@ -3,7 +3,7 @@
 from drawn import GREY, cage, line, ring
 from loaded import NORMAL, load, small
 
-from padcheck.schemas.answer import Answer
+from padcheck.schemas.puzzle.answer import Answer
 
 GRID = "1234/3412/2143/4321"
 LINES = "A grey line holds a secret."

@@ -4,7 +4,7 @@ from random import Random
 
 from drawn import BLACK, WHITE, cage, centre, disc, line, ring, shape, text
 
-from padcheck.schemas.geometry import ORTHOGONAL, board_of
+from padcheck.schemas.puzzle.geometry import ORTHOGONAL, board_of
 
 BOARD = board_of(6, 6)
 LIAR = "Some wombats tell fibs about their burrow."

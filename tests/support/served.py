@@ -11,7 +11,7 @@ from pathlib import Path
 
 import requests
 
-from padcheck.converter.lz import compress
+from padcheck.converter.link.lz import compress
 
 SOLVED = "1234/3412/2143/4321"
 MESSAGE = "Well done, the word is plum"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from prose_scenes import arrow, cage, circles, dot, fills, letter, line, mark, outside, read, thermo
 
-FOLDER = Path(__file__).parents[1] / "converter/recognize/grammar"
+FOLDER = Path(__file__).parents[1] / "converter/reading/grammar"
 BENT = "r1c2 r1c3 r1c4 r1c5 r2c5"
 RISING = " ".join(f"r{10 - n}c{n}" for n in range(1, 10))
 FALLING = " ".join(f"r{n}c{n}" for n in range(1, 10))
@@ -50,7 +50,7 @@ DRAWN = {
 }
 
 
-def scene(text, drawn):
+def ledger_of(text, drawn):
     """A name such as `6x6` among the drawn ones sets the size, and `no-boxes` leaves the boxes out."""
     colour = next(iter(COLOURS.findall(text.lower())), "grey")
     size = next((int(name[0]) for name in drawn if name[0].isdigit()), 9)

@@ -5,8 +5,8 @@ import re
 from urllib.parse import unquote
 
 import padcheck
-from padcheck.converter import lz
-from padcheck.schemas.geometry import board_of, box_shape, cell_names
+from padcheck.converter.link import lz
+from padcheck.schemas.puzzle.geometry import board_of, box_shape, cell_names
 
 
 def cells(text):

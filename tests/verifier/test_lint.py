@@ -6,10 +6,10 @@ import pytest
 from bare_puzzles import bare, chaos, clue, digits_of, sudoku
 
 from padcheck.schemas.errors import InstructionError
-from padcheck.schemas.geometry import Cell, cell_names
-from padcheck.schemas.kind import Kind
-from padcheck.schemas.puzzle import Unrecognized
-from padcheck.schemas.ruleset import Registry, Rule, Ruleset
+from padcheck.schemas.puzzle.geometry import Cell, cell_names
+from padcheck.schemas.puzzle.model import Unrecognized
+from padcheck.schemas.rules.kind import Kind
+from padcheck.schemas.rules.ruleset import Registry, Rule, Ruleset
 from padcheck.verifier.codes import solution_code
 from padcheck.verifier.lint import lint
 

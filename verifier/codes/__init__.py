@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.code import Code
-from padcheck.schemas.picture import Mark
-from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.picture.marks import Mark
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.model import Puzzle
+from padcheck.schemas.results.code import Code
 from padcheck.verifier.rules import grid_of
 
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from itertools import accumulate
 
-from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.errors import InstructionError
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.picture import Mark
-from padcheck.schemas.plain_words import kind_in_words
+from padcheck.schemas.messages.plain_words import kind_in_words
+from padcheck.schemas.picture.marks import Mark
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.grid import Grid
+from padcheck.schemas.rules.catalogue import CATALOGUE
 
 _CRUSTS = r"(?i)(?:between|zwischen)\D{1,16}(\d\d?)\D{1,12}(\d\d?)"
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from padcheck.schemas.answer import OFF, UNDECIDED
 from padcheck.schemas.errors import AnswerError, InstructionError
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.picture import Mark
-from padcheck.schemas.plain_words import how_to_add
-from padcheck.schemas.puzzle import EMPTY, REGIONS, SCHRODINGER
-from padcheck.schemas.routes import ROUTES
-from padcheck.schemas.text import counted, listed, quoted
+from padcheck.schemas.messages.plain_words import how_to_add
+from padcheck.schemas.messages.text import counted, listed, quoted
+from padcheck.schemas.picture.marks import Mark
+from padcheck.schemas.puzzle.answer import OFF, UNDECIDED
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.grid import Grid
+from padcheck.schemas.puzzle.model import EMPTY, REGIONS, SCHRODINGER
+from padcheck.schemas.puzzle.routes import ROUTES
 from padcheck.verifier.codes.clues import check_usual, clue_of
 from padcheck.verifier.codes.plan import MARK_FILTERS, TALLIES, Area, Filter, Part, Plan, Setting, Writing, fixed_cells
 from padcheck.verifier.codes.reading import say_area

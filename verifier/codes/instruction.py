@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable, Sequence
 
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.code import Code
 from padcheck.schemas.errors import AnswerError, InstructionError
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.picture import Mark
-from padcheck.schemas.puzzle import REGIONS, Puzzle
-from padcheck.schemas.text import counted, listed, quoted
+from padcheck.schemas.messages.text import counted, listed, quoted
+from padcheck.schemas.picture.marks import Mark
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.grid import Grid
+from padcheck.schemas.puzzle.model import REGIONS, Puzzle
+from padcheck.schemas.results.code import Code
 from padcheck.verifier.codes.gather import Gatherer
 from padcheck.verifier.codes.message import asks_for_message, word_in
 from padcheck.verifier.codes.notation import read_plan, write_plan

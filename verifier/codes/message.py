@@ -3,7 +3,7 @@
 import re
 
 from padcheck.schemas.errors import InstructionError
-from padcheck.schemas.text import quoted
+from padcheck.schemas.messages.text import quoted
 
 _WORD = r"(?:pass|code|key)?word|(?:pass|code|kenn|loesungs|schluessel)?wort|(?:pass|loesungs)?code|(?:pass)?phrase"
 _SHOWN = (

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from padcheck.schemas.code import Code
 from padcheck.schemas.errors import PadcheckError
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.text import counted, quoted
+from padcheck.schemas.messages.text import counted, quoted
+from padcheck.schemas.puzzle.grid import Grid
+from padcheck.schemas.results.code import Code
 from padcheck.verifier.codes.gather import Gatherer
 from padcheck.verifier.codes.notation import read_plan
 from padcheck.verifier.codes.plan import TALLIES, Area, Part, Plan, Setting, Signs, Writing, misfit

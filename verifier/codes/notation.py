@@ -4,8 +4,8 @@ import re
 from typing import get_args
 
 from padcheck.schemas.errors import InstructionError
-from padcheck.schemas.geometry import Cell, parse_cell
-from padcheck.schemas.text import listed, quoted
+from padcheck.schemas.messages.text import listed, quoted
+from padcheck.schemas.puzzle.geometry import Cell, parse_cell
 from padcheck.verifier.codes.plan import (
     DIGIT_FILTERS,
     MARK_FILTERS,

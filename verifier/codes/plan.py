@@ -3,8 +3,8 @@
 import re
 from typing import Literal, NamedTuple
 
-from padcheck.schemas.geometry import Cell, board_of
-from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.puzzle.geometry import Cell, board_of
+from padcheck.schemas.puzzle.model import REGIONS, Puzzle
 from padcheck.verifier.rules import has_values
 
 AreaKind = Literal["row", "column", "box", "cell", "run", "block", "region", "cage", "grid", "route", "message"]

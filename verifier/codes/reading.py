@@ -1,7 +1,7 @@
 """A plan said back in plain words."""
 
-from padcheck.schemas.puzzle import REGIONS, SCHRODINGER
-from padcheck.schemas.text import listed, printable
+from padcheck.schemas.messages.text import listed, printable
+from padcheck.schemas.puzzle.model import REGIONS, SCHRODINGER
 from padcheck.verifier.codes.clues import name_of
 from padcheck.verifier.codes.plan import CLUE_KINDS, Area, Filter, Part, Plan
 

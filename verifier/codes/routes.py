@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
-from padcheck.schemas.answer import OFF
 from padcheck.schemas.errors import AnswerError, InstructionError
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.puzzle import Layer
-from padcheck.schemas.routes import ROUTES, steps_of
-from padcheck.schemas.text import quoted
+from padcheck.schemas.messages.text import quoted
+from padcheck.schemas.puzzle.answer import OFF
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.model import Layer
+from padcheck.schemas.puzzle.routes import ROUTES, steps_of
 from padcheck.verifier.codes.plan import Area
 
 _ARMS = {(-1, 0): "│└┘╰╯┃┗┛", (1, 0): "│┌┐╭╮┃┏┓", (0, -1): "─┐┘╮╯━┓┛", (0, 1): "─┌└╭╰━┏┗"}

@@ -12,18 +12,18 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from padcheck.schemas.catalogue import CATALOGUE, FAMILY_OF
 from padcheck.schemas.errors import PuzzleError
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.puzzle import REGIONS
-from padcheck.schemas.ruleset import Registry, Rule
-from padcheck.schemas.schrodinger import suits_two_digits
-from padcheck.schemas.script import FORMULA, SCRIPT
+from padcheck.schemas.puzzle.grid import Grid
+from padcheck.schemas.puzzle.model import REGIONS
+from padcheck.schemas.puzzle.schrodinger import suits_two_digits
+from padcheck.schemas.puzzle.script import FORMULA, SCRIPT
+from padcheck.schemas.rules.catalogue import CATALOGUE, FAMILY_OF
+from padcheck.schemas.rules.ruleset import Registry, Rule
 
 if TYPE_CHECKING:
-    from padcheck.schemas.answer import Answer
-    from padcheck.schemas.constraint import Constraint, Violation
-    from padcheck.schemas.puzzle import Puzzle
+    from padcheck.schemas.puzzle.answer import Answer
+    from padcheck.schemas.puzzle.constraint import Constraint, Violation
+    from padcheck.schemas.puzzle.model import Puzzle
     from padcheck.verifier.solver.model import Model
 
 ALWAYS_BY_HAND = ("rows", "columns", "subgrid", "region", "drawn_regions")

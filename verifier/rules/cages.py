@@ -7,10 +7,10 @@ from collections import Counter
 from functools import reduce
 from typing import TYPE_CHECKING
 
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.text import listed
+from padcheck.schemas.messages.text import listed
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.grid import Grid
 from padcheck.verifier.rules.checking import (
     Violations,
     cells_in,

@@ -6,9 +6,9 @@ from collections import Counter
 from itertools import product
 from typing import TYPE_CHECKING
 
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.text import listed
+from padcheck.schemas.messages.text import listed
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.grid import Grid
 from padcheck.verifier.rules.checking import (
     Violations,
     broken_pairs,

@@ -8,11 +8,11 @@ from functools import partial, reduce
 from itertools import combinations, pairwise, permutations
 from typing import TYPE_CHECKING
 
-from padcheck.schemas.catalogue.composed import COUNTED
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.relation import ALONE, OPERATORS, holds
-from padcheck.schemas.relation_words import COMPARISONS, relation_in_words
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.grid import Grid
+from padcheck.schemas.rules.catalogue.composed import COUNTED
+from padcheck.schemas.rules.relation import ALONE, OPERATORS, holds
+from padcheck.schemas.rules.relation_words import COMPARISONS, relation_in_words
 from padcheck.verifier.rules.checking import Span, Violations, broken_pairs, filled, named, options
 from padcheck.verifier.rules.encoding import numbers_of, relate
 from padcheck.verifier.rules.shapes import Pair, line_steps, unmarked_pairs

@@ -5,8 +5,8 @@ from __future__ import annotations
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.grid import Grid
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.grid import Grid
 from padcheck.verifier.rules.checking import Violations, broken_pairs, wrong_sum
 from padcheck.verifier.rules.encoding import relate
 from padcheck.verifier.rules.shapes import unmarked_pairs

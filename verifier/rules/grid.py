@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from itertools import product, zip_longest
 from typing import TYPE_CHECKING
 
-from padcheck.schemas.answer import OFF, UNDECIDED
-from padcheck.schemas.catalogue.grid import is_box
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.geometry import DIRECTIONS, Cell, components, lines_within
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.puzzle import EMPTY, REGIONS
-from padcheck.schemas.text import counted, listed, quoted
+from padcheck.schemas.messages.text import counted, listed, quoted
+from padcheck.schemas.puzzle.answer import OFF, UNDECIDED
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.geometry import DIRECTIONS, Cell, components, lines_within
+from padcheck.schemas.puzzle.grid import Grid
+from padcheck.schemas.puzzle.model import EMPTY, REGIONS
+from padcheck.schemas.rules.catalogue.grid import is_box
 from padcheck.verifier.rules.checking import Span, Violations, broken_pairs, named, repeats, settled_regions
 from padcheck.verifier.rules.encoding import drawn_place, holding, relate
 from padcheck.verifier.rules.shapes import diagonals, entropy_groups, pairs_apart, squares

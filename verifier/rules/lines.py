@@ -6,10 +6,10 @@ from collections.abc import Callable
 from itertools import combinations, pairwise
 from typing import TYPE_CHECKING
 
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.text import listed
+from padcheck.schemas.messages.text import listed
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.grid import Grid
 from padcheck.verifier.rules.checking import (
     Violations,
     broken_pairs,

@@ -6,9 +6,9 @@ import math
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.text import listed
+from padcheck.schemas.messages.text import listed
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.grid import Grid
 from padcheck.verifier.rules.checking import Violations, options, sum_span, wrong_sum, wrong_target
 from padcheck.verifier.rules.encoding import holding
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.geometry import MOVES, Board, Cell
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.geometry import MOVES, Board, Cell
 
 Pair = tuple[Cell, Cell]
 

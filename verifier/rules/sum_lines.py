@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, groupby, pairwise
 from typing import TYPE_CHECKING
 
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.text import listed
+from padcheck.schemas.messages.text import listed
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.grid import Grid
 from padcheck.verifier.rules.checking import Span, Violations, named, options, sum_span, unequal_sums
 from padcheck.verifier.rules.encoding import largest_sum, same_sum
 from padcheck.verifier.rules.shapes import mirrored_pairs

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from padcheck.schemas.geometry import Board, around, place_of
+from padcheck.schemas.puzzle.geometry import Board, around, place_of
 from padcheck.verifier.script.terms import Term
 
 _FEWEST_PARTS = 8

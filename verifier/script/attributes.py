@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.picture import Mark
-from padcheck.schemas.puzzle import Layer
-from padcheck.schemas.selectors import cell_under, size_of
+from padcheck.schemas.picture.marks import Mark
+from padcheck.schemas.picture.selectors import cell_under, size_of
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.model import Layer
 from padcheck.verifier.script import containers, lists
 from padcheck.verifier.script.containers import text
 from padcheck.verifier.script.functions import offered

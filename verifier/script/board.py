@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from padcheck.schemas.geometry import MOVES, Cell, around, place_of
-from padcheck.schemas.puzzle import REGIONS
-from padcheck.schemas.text import listed as in_words
+from padcheck.schemas.messages.text import listed as in_words
+from padcheck.schemas.puzzle.geometry import MOVES, Cell, around, place_of
+from padcheck.schemas.puzzle.model import REGIONS
 from padcheck.verifier.script import floods
 from padcheck.verifier.script.containers import place, text
 from padcheck.verifier.script.functions import fixed, offered

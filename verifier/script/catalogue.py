@@ -6,15 +6,15 @@ from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
-from padcheck.schemas.catalogue import FAMILY_OF
-from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PuzzleError
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.kind import Kind, Param
-from padcheck.schemas.plain_words import relation_of
-from padcheck.schemas.puzzle import REGIONS, Layer
-from padcheck.schemas.relation import Relation, holds
-from padcheck.schemas.schrodinger import NO_ONE_DIGIT, suits_two_digits
+from padcheck.schemas.messages.plain_words import relation_of
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.model import REGIONS, Layer
+from padcheck.schemas.puzzle.schrodinger import NO_ONE_DIGIT, suits_two_digits
+from padcheck.schemas.rules.catalogue import FAMILY_OF
+from padcheck.schemas.rules.kind import Kind, Param
+from padcheck.schemas.rules.relation import Relation, holds
 from padcheck.verifier.script.attributes import number_on, paths_of
 from padcheck.verifier.script.layers import declared
 from padcheck.verifier.script.limits import Mistake

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from itertools import takewhile
 
-from padcheck.schemas.catalogue import CATALOGUE
-from padcheck.schemas.constraint import Constraint, Violation
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.plain_words import clue_in_words
-from padcheck.schemas.puzzle import SCHRODINGER
-from padcheck.schemas.script import SCRIPT
-from padcheck.schemas.text import quoted
+from padcheck.schemas.messages.plain_words import clue_in_words
+from padcheck.schemas.messages.text import quoted
+from padcheck.schemas.puzzle.constraint import Constraint, Violation
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.grid import Grid
+from padcheck.schemas.puzzle.model import SCHRODINGER
+from padcheck.schemas.puzzle.script import SCRIPT
+from padcheck.schemas.rules.catalogue import CATALOGUE
 from padcheck.verifier.rules import rule_in
 from padcheck.verifier.script.drawn import Known, shape_faults
 from padcheck.verifier.script.messages import Explaining, Open, catalogue_violation
@@ -66,7 +66,7 @@ class _Checking:
         ]
         if not hidden:
             return None
-        from padcheck.verifier.script.hidden import first_unavoidable
+        from padcheck.verifier.script.hidden_numbers import first_unavoidable
 
         place = first_unavoidable(self._grid, filled.terms, [when for _, _, when in hidden])
         return None if place is None else hidden[place][:2]

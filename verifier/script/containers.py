@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Iterable, Iterator
 from typing import Any
 
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.puzzle import Layer
-from padcheck.schemas.text import quoted
+from padcheck.schemas.messages.text import quoted
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.model import Layer
 from padcheck.verifier.script import lists
 from padcheck.verifier.script.graph import key_of
 from padcheck.verifier.script.limits import Mistake, check_size

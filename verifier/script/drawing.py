@@ -3,11 +3,11 @@
 from functools import partial
 from typing import get_args
 
-from padcheck.schemas.catalogue import CATALOGUE
-from padcheck.schemas.picture import MarkShape
-from padcheck.schemas.selectors import SHORT_FORMS, select
-from padcheck.schemas.text import listed as in_words
-from padcheck.schemas.text import quoted
+from padcheck.schemas.messages.text import listed as in_words
+from padcheck.schemas.messages.text import quoted
+from padcheck.schemas.picture.marks import MarkShape
+from padcheck.schemas.picture.selectors import SHORT_FORMS, select
+from padcheck.schemas.rules.catalogue import CATALOGUE
 from padcheck.verifier.script.containers import place
 from padcheck.verifier.script.containers import text as as_text
 from padcheck.verifier.script.functions import offered

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterator
 from functools import cache
 
-from padcheck.schemas.answer import OFF, UNDECIDED
-from padcheck.schemas.geometry import MOVES, Cell, components
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.puzzle import Layer
-from padcheck.schemas.routes import ROUTES, steps_of, steps_so_far
-from padcheck.schemas.text import listed, quoted
+from padcheck.schemas.messages.text import listed, quoted
+from padcheck.schemas.puzzle.answer import OFF, UNDECIDED
+from padcheck.schemas.puzzle.geometry import MOVES, Cell, components
+from padcheck.schemas.puzzle.grid import Grid
+from padcheck.schemas.puzzle.model import Layer
+from padcheck.schemas.puzzle.routes import ROUTES, steps_of, steps_so_far
 from padcheck.verifier.script.world import Leaf
 
 Fault = tuple[list[Cell], str]

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.puzzle import REGIONS, SCHRODINGER, Puzzle
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.model import REGIONS, SCHRODINGER, Puzzle
 from padcheck.verifier.rules import by_hand, goes_by_definitions, minds_values
 from padcheck.verifier.script.encoder import Encoder
 from padcheck.verifier.script.fractional import is_fraction
@@ -16,7 +16,7 @@ from padcheck.verifier.script.world import Leaf
 from padcheck.verifier.solver.budget import Budget
 from padcheck.verifier.solver.drawn import Areas, Route
 from padcheck.verifier.solver.model import CannotEncode, Lit, Model, Var
-from padcheck.verifier.solver.seconds import Seconds
+from padcheck.verifier.solver.second_digits import Seconds
 
 
 class ScriptedModel(Model):

@@ -9,8 +9,8 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial, reduce
 from operator import mul
 
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.geometry import around
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.geometry import around
 from padcheck.verifier.script.evaluation import form_of, table_of
 from padcheck.verifier.script.sum_encoder import SumEncoder
 from padcheck.verifier.script.tallies import Tallies, is_equality

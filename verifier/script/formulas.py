@@ -1,9 +1,9 @@
 """The layers that a puzzle's formulas declare."""
 
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.puzzle import Layer, Puzzle
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.model import Layer, Puzzle
+from padcheck.schemas.puzzle.script import Script
 from padcheck.schemas.record import replace
-from padcheck.schemas.script import Script
 from padcheck.verifier.script.trace import FormulaMistake, trace, trace_of
 from padcheck.verifier.script.world import Setting
 

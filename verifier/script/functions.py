@@ -5,8 +5,8 @@ import itertools
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.text import quoted
+from padcheck.schemas.messages.text import quoted
+from padcheck.schemas.puzzle.geometry import Cell
 from padcheck.verifier.script import containers, lists, operators
 from padcheck.verifier.script.fractional import is_fraction
 from padcheck.verifier.script.limits import Mistake, check_number, check_size

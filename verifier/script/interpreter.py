@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from padcheck.schemas.geometry import Cell
+from padcheck.schemas.puzzle.geometry import Cell
 from padcheck.verifier.script import containers, lists, operators
 from padcheck.verifier.script.expressions import UNBOUND, Expressions, Joined
 from padcheck.verifier.script.limits import MAX_CALLS, Misfit, Mistake

@@ -3,9 +3,9 @@
 from itertools import pairwise
 from typing import Literal
 
-from padcheck.schemas.answer import OFF, REGION_NAMES, UNDECIDED
-from padcheck.schemas.geometry import MOVES, Cell
-from padcheck.schemas.puzzle import REGIONS, SCHRODINGER, Layer
+from padcheck.schemas.puzzle.answer import OFF, REGION_NAMES, UNDECIDED
+from padcheck.schemas.puzzle.geometry import MOVES, Cell
+from padcheck.schemas.puzzle.model import REGIONS, SCHRODINGER, Layer
 from padcheck.verifier.script.board import move_of
 from padcheck.verifier.script.containers import place, text
 from padcheck.verifier.script.functions import FUNCTIONS, offered

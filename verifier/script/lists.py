@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.puzzle import Layer
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.model import Layer
 from padcheck.verifier.script.graph import key_of
 from padcheck.verifier.script.run import NOTHING, Run
 from padcheck.verifier.script.terms import Number, Term, high_of, low_of

@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 
-from padcheck.schemas.catalogue import CATALOGUE
-from padcheck.schemas.constraint import Constraint, Violation
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.plain_words import rule_in_words, worded
-from padcheck.schemas.text import listed, printable
+from padcheck.schemas.messages.plain_words import rule_in_words, worded
+from padcheck.schemas.messages.text import listed, printable
+from padcheck.schemas.puzzle.constraint import Constraint, Violation
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.grid import Grid
+from padcheck.schemas.rules.catalogue import CATALOGUE
 from padcheck.verifier.script.fractional import written
 from padcheck.verifier.script.run import Failure, Note
 from padcheck.verifier.script.terms import Number, Term

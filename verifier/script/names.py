@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from padcheck.schemas.catalogue import CATALOGUE
-from padcheck.schemas.geometry import lines_within, parse_cell
+from padcheck.schemas.puzzle.geometry import lines_within, parse_cell
+from padcheck.schemas.rules.catalogue import CATALOGUE
 from padcheck.verifier.script import board
 from padcheck.verifier.script.catalogue import named_rule, usage_of
 from padcheck.verifier.script.drawing import DRAWING

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from functools import partial
 
-from padcheck.schemas.geometry import Cell
+from padcheck.schemas.puzzle.geometry import Cell
 from padcheck.verifier.script.fractional import Fractional, is_fraction, written
 from padcheck.verifier.script.limits import MAX_NUMBER, Mistake, check_number, check_size, check_text
 from padcheck.verifier.script.lists import length, listed, packed, places

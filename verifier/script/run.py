@@ -6,7 +6,7 @@ import ast
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
-from padcheck.schemas.geometry import Cell
+from padcheck.schemas.puzzle.geometry import Cell
 from padcheck.verifier.script.limits import Misfit, Mistake
 from padcheck.verifier.script.terms import Number, Term, Terms, possible
 from padcheck.verifier.script.values import ALWAYS, NUMBERS, Either, Generator, Guard, Option, Value, sort_of

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.puzzle import SCHRODINGER, Layer
-from padcheck.schemas.text import counted, listed
+from padcheck.schemas.messages.text import counted, listed
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.grid import Grid
+from padcheck.schemas.puzzle.model import SCHRODINGER, Layer
 from padcheck.verifier.script.functions import offered
 from padcheck.verifier.script.layers import declared
 from padcheck.verifier.script.limits import Mistake

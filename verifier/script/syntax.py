@@ -7,8 +7,8 @@ from collections.abc import Collection
 from types import SimpleNamespace
 
 from padcheck.schemas.errors import PuzzleError
-from padcheck.schemas.geometry import parse_cell
-from padcheck.schemas.text import printable
+from padcheck.schemas.messages.text import printable
+from padcheck.schemas.puzzle.geometry import parse_cell
 from padcheck.verifier.script.limits import (
     MAX_BRACKETS,
     MAX_LENGTH,

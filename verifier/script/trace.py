@@ -5,13 +5,13 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from padcheck.schemas.catalogue import CATALOGUE
-from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PuzzleError
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.puzzle import Puzzle
-from padcheck.schemas.script import Script
-from padcheck.schemas.text import quoted
+from padcheck.schemas.messages.text import quoted
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.model import Puzzle
+from padcheck.schemas.puzzle.script import Script
+from padcheck.schemas.rules.catalogue import CATALOGUE
 from padcheck.verifier.script.attributes import ATTRIBUTES
 from padcheck.verifier.script.catalogue import failures_of
 from padcheck.verifier.script.evaluation import Filling

@@ -8,9 +8,9 @@ from fractions import Fraction
 from itertools import repeat
 from typing import Any, NamedTuple
 
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.picture import Mark
-from padcheck.schemas.puzzle import Layer
+from padcheck.schemas.picture.marks import Mark
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.model import Layer
 from padcheck.verifier.script.limits import MAX_ITEMS, check_size
 from padcheck.verifier.script.terms import Number, Term
 

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.geometry import Cell, board_of
-from padcheck.schemas.picture import Mark
-from padcheck.schemas.puzzle import REGIONS, Layer, Puzzle
-from padcheck.schemas.script import SCRIPT, Script
+from padcheck.schemas.picture.marks import Mark
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.geometry import Cell, board_of
+from padcheck.schemas.puzzle.model import REGIONS, Layer, Puzzle
+from padcheck.schemas.puzzle.script import SCRIPT, Script
 from padcheck.verifier.script.limits import Mistake
 from padcheck.verifier.script.run import Run
 from padcheck.verifier.script.terms import Number, Terms

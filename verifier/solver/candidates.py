@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.candidates import Candidates, Pencilled
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.puzzle import SCHRODINGER, Puzzle
-from padcheck.schemas.text import counted
+from padcheck.schemas.messages.text import counted
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.model import SCHRODINGER, Puzzle
+from padcheck.schemas.results.candidates import Candidates, Pencilled
 from padcheck.verifier.solver.budget import Budget, Undecided
 from padcheck.verifier.solver.count import CONFIRMED, usable_rules
 from padcheck.verifier.solver.pointing import reserve_pointing
 from padcheck.verifier.solver.search import Search, describing
-from padcheck.verifier.solver.seconds import Seconds
+from padcheck.verifier.solver.second_digits import Seconds
 from padcheck.verifier.solver.solve import check_layers_are_drawn, confirm, model_of
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from padcheck.schemas.catalogue.grid import HOUSE_KINDS
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.plain_words import clue_in_words
-from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.messages.plain_words import clue_in_words
+from padcheck.schemas.messages.text import listed
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.model import Puzzle
 from padcheck.schemas.record import replace
-from padcheck.schemas.text import listed
+from padcheck.schemas.rules.catalogue.grid import HOUSE_KINDS
 from padcheck.verifier.solver.budget import Budget, Undecided
 from padcheck.verifier.solver.solve import solutions
 

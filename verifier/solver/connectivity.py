@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from padcheck.verifier.solver.formula import FALSE, TRUE, Formula, Lit, Var
 
 if TYPE_CHECKING:
-    from padcheck.schemas.geometry import Board
+    from padcheck.schemas.puzzle.geometry import Board
 
 Around = Sequence[Sequence[int]]
 """The neighbours of each place."""

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.count import CountResult
-from padcheck.schemas.plain_words import rule_in_words
-from padcheck.schemas.puzzle import Puzzle
-from padcheck.schemas.solving import Status
-from padcheck.schemas.text import listed
+from padcheck.schemas.messages.plain_words import rule_in_words
+from padcheck.schemas.messages.text import listed
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.model import Puzzle
+from padcheck.schemas.results.count import CountResult
+from padcheck.schemas.results.solving import Status
 from padcheck.verifier.solver.budget import Budget, Undecided
 from padcheck.verifier.solver.partial import rules_read
 from padcheck.verifier.solver.search import Search

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
-from padcheck.schemas.geometry import Cell
+from padcheck.schemas.puzzle.geometry import Cell
 from padcheck.verifier.solver.connectivity import Holds
 from padcheck.verifier.solver.drawn import describing_areas, names_of_areas
 from padcheck.verifier.solver.formula import FALSE, TRUE, Lit, Var

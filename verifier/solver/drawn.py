@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from padcheck.schemas.answer import OFF, UNDECIDED
-from padcheck.schemas.geometry import MOVES, Cell, around, place_of
-from padcheck.schemas.puzzle import Layer
-from padcheck.schemas.routes import steps_so_far
+from padcheck.schemas.puzzle.answer import OFF, UNDECIDED
+from padcheck.schemas.puzzle.geometry import MOVES, Cell, around, place_of
+from padcheck.schemas.puzzle.model import Layer
+from padcheck.schemas.puzzle.routes import steps_so_far
 from padcheck.verifier.solver.connectivity import Holds, pieces, require_connected, rule_out_gap
 from padcheck.verifier.solver.formula import FALSE, TRUE, Lit
 

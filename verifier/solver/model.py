@@ -16,9 +16,9 @@ from itertools import islice, product
 from operator import contains
 from typing import Any, TypeVar
 
-from padcheck.schemas.answer import ON
-from padcheck.schemas.geometry import Cell, around
-from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.puzzle.answer import ON
+from padcheck.schemas.puzzle.geometry import Cell, around
+from padcheck.schemas.puzzle.model import REGIONS, Puzzle
 from padcheck.verifier.solver.budget import Budget
 from padcheck.verifier.solver.connectivity import require_connected
 from padcheck.verifier.solver.division import division_of
@@ -35,7 +35,7 @@ from padcheck.verifier.solver.formula import (
     Table,
     Var,
 )
-from padcheck.verifier.solver.seconds import Seconds
+from padcheck.verifier.solver.second_digits import Seconds
 
 __all__ = ["FALSE", "TRUE", "CannotEncode", "Lit", "Model", "Term", "Var"]
 

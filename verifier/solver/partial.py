@@ -3,13 +3,13 @@
 import heapq
 from collections.abc import Iterable, Iterator, Sequence
 
-from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PuzzleError
-from padcheck.schemas.puzzle import REGIONS, Layer, Puzzle
+from padcheck.schemas.messages.text import counted, listed, quoted
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.model import REGIONS, Layer, Puzzle
+from padcheck.schemas.puzzle.script import FORMULA
 from padcheck.schemas.record import replace
-from padcheck.schemas.script import FORMULA
-from padcheck.schemas.solving import Guessed, SolveResult, Status
-from padcheck.schemas.text import counted, listed, quoted
+from padcheck.schemas.results.solving import Guessed, SolveResult, Status
 from padcheck.verifier.solver.budget import Budget
 from padcheck.verifier.solver.clash import clues_named
 from padcheck.verifier.solver.solve import can_encode, result_of, solutions, what_is_left

@@ -4,8 +4,8 @@ import threading
 from collections.abc import Hashable
 from functools import lru_cache
 
-from padcheck.schemas.puzzle import Puzzle
-from padcheck.schemas.solving import Proof, SolveResult, Status
+from padcheck.schemas.puzzle.model import Puzzle
+from padcheck.schemas.results.solving import Proof, SolveResult, Status
 from padcheck.verifier.solver.budget import Budget, OutOfTime
 from padcheck.verifier.solver.clash import clash_among
 from padcheck.verifier.solver.partial import read_and_guessed, rules_read

@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.code import Code
-from padcheck.schemas.constraint import Constraint
 from padcheck.schemas.errors import PadcheckError
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.puzzle import REGIONS, Puzzle
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.grid import Grid
+from padcheck.schemas.puzzle.model import REGIONS, Puzzle
 from padcheck.schemas.record import replace
-from padcheck.schemas.solving import SolveResult, Status
-from padcheck.verifier.layers import DIVISION, way_of
+from padcheck.schemas.results.code import Code
+from padcheck.schemas.results.solving import SolveResult, Status
 from padcheck.verifier.solver.budget import Budget, Undecided
 from padcheck.verifier.solver.clash import clashing, clues_named, is_basic
 from padcheck.verifier.solver.search import Search, describing
 from padcheck.verifier.solver.solve import can_encode, confirm, model_of, result_of, violations_of
+from padcheck.verifier.verdict.layers import DIVISION, way_of
 
 
 def find_regions(puzzle: Puzzle, answer: Answer, *, time_limit: float = 10.0) -> SolveResult:

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from padcheck.schemas.answer import OFF, ON, UNDECIDED, Answer
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.puzzle import REGIONS
+from padcheck.schemas.puzzle.answer import OFF, ON, UNDECIDED, Answer
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.model import REGIONS
 from padcheck.verifier.solver.budget import WORK_OF_CELL, WORK_OF_PROPAGATION, work_of_conflict
 from padcheck.verifier.solver.clauses import Translator
 from padcheck.verifier.solver.division import division_of

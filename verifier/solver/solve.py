@@ -3,16 +3,22 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from padcheck.schemas.answer import OFF, Answer
-from padcheck.schemas.constraint import Constraint, Violation
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.plain_words import clue_in_words, clue_name, layer_in_words, layers_in_words, rule_in_words
-from padcheck.schemas.puzzle import REGIONS, Puzzle, Unrecognized
-from padcheck.schemas.routes import ROUTES, steps_of
-from padcheck.schemas.script import SCRIPT
-from padcheck.schemas.solving import SolveResult, Status
-from padcheck.schemas.text import counted
+from padcheck.schemas.messages.plain_words import (
+    clue_in_words,
+    clue_name,
+    layer_in_words,
+    layers_in_words,
+    rule_in_words,
+)
+from padcheck.schemas.messages.text import counted
+from padcheck.schemas.puzzle.answer import OFF, Answer
+from padcheck.schemas.puzzle.constraint import Constraint, Violation
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.grid import Grid
+from padcheck.schemas.puzzle.model import REGIONS, Puzzle, Unrecognized
+from padcheck.schemas.puzzle.routes import ROUTES, steps_of
+from padcheck.schemas.puzzle.script import SCRIPT
+from padcheck.schemas.results.solving import SolveResult, Status
 from padcheck.verifier.rules import grid_of, rule_in
 from padcheck.verifier.solver.budget import Budget, Undecided
 from padcheck.verifier.solver.formula import CannotEncode

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from padcheck.schemas.answer import OFF, UNDECIDED
-from padcheck.schemas.geometry import Cell, around
+from padcheck.schemas.puzzle.answer import OFF, UNDECIDED
+from padcheck.schemas.puzzle.geometry import Cell, around
 from padcheck.verifier.solver.connectivity import Holds
 from padcheck.verifier.solver.drawn import describing_areas, names_of_areas
 from padcheck.verifier.solver.formula import FALSE, TRUE, Count, Lit

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from padcheck.extend import DIRECTIONS, ORTHOGONAL, Cell, Constraint, Direction, Grid, Violation
-from padcheck.schemas.text import counted, listed
+from padcheck.schemas.messages.text import counted, listed
 
 
 def arrow(grid: Grid, clue: Constraint) -> Iterator[Violation]:

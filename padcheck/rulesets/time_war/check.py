@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from padcheck.extend import UNDECIDED, Cell, Constraint, Grid, Violation
 from padcheck.rulesets.time_war.kinds import CONTROL, agents_of
-from padcheck.schemas.text import counted
+from padcheck.schemas.messages.text import counted
 
 
 def jumps(grid: Grid, agent: Constraint) -> Iterator[Violation]:

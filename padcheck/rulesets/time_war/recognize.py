@@ -8,7 +8,7 @@ from padcheck.rulesets.parts import Parts
 from padcheck.rulesets.time_war.kinds import AGENT, CLUE, CONTROL, NAME, TRUCE
 from padcheck.rulesets.time_war.wordings import SYNONYMS, TITLES, TOPIC, WORDINGS
 from padcheck.rulesets.wording import StrictVocabulary
-from padcheck.schemas.puzzle import Role
+from padcheck.schemas.puzzle.model import Role
 
 _USUAL_JUMP = 2
 _CONTROL_PARTS = ("agents", "timeline", "control", "takeover")

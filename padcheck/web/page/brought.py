@@ -1,14 +1,14 @@
 """Tells what a pasted text or a dropped file is: a grid for the open puzzle, or another puzzle."""
 
 from padcheck import api
-from padcheck.converter.links.address import bare_link, find_links
-from padcheck.converter.links.documents import format_of
-from padcheck.converter.links.inline import holds_payload
-from padcheck.converter.readers.typed_givens import typed_puzzle
-from padcheck.converter.zipped import parse_document
-from padcheck.schemas.answer import Answer
+from padcheck.converter.formats.typed_givens import typed_puzzle
+from padcheck.converter.link.address import bare_link, find_links
+from padcheck.converter.link.documents import format_of
+from padcheck.converter.link.inline import holds_payload
+from padcheck.converter.link.zipped import parse_document
 from padcheck.schemas.errors import AnswerError, PuzzleError
-from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.model import Puzzle
 from padcheck.spoilers import as_shown
 from padcheck.web.page.items import Reply, as_sentence, grid_of
 from padcheck.web.page.request import Request

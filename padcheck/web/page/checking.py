@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Iterator
 
 from padcheck import api
-from padcheck.schemas.constraint import Violation
 from padcheck.schemas.errors import InstructionError
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.plain_words import layer_in_words
-from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.messages.plain_words import layer_in_words
+from padcheck.schemas.messages.text import listed, quoted
+from padcheck.schemas.puzzle.constraint import Violation
+from padcheck.schemas.puzzle.grid import Grid
+from padcheck.schemas.puzzle.model import Puzzle
 from padcheck.schemas.record import replace
-from padcheck.schemas.report import Report
-from padcheck.schemas.solving import Status
-from padcheck.schemas.text import listed, quoted
+from padcheck.schemas.results.report import Report
+from padcheck.schemas.results.solving import Status
 from padcheck.spoilers import as_shown
-from padcheck.verifier.breaks import differences
+from padcheck.verifier.verdict.breaks import differences
 from padcheck.web.page.items import Reply, as_sentence, flat_layers, item, numbers, outcome, sections, unread_items
 from padcheck.web.page.request import SECONDS, Request
 from padcheck.web.page.view import badge

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
-from padcheck.schemas.answer import OFF, UNDECIDED, Answer, Marks
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.puzzle import Puzzle, Unrecognized, gathered
-from padcheck.schemas.ways_out import for_the_page
+from padcheck.schemas.messages.ways_out import for_the_page
+from padcheck.schemas.puzzle.answer import OFF, UNDECIDED, Answer, Marks
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.model import Puzzle, Unrecognized, gathered
 
 Reply = dict[str, Any]
 Tone = Literal["good", "warn", "bad"]

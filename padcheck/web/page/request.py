@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from padcheck import api
-from padcheck.schemas.puzzle import Puzzle
+from padcheck.schemas.puzzle.model import Puzzle
 
 SECONDS = 30.0
 

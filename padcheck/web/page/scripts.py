@@ -7,9 +7,9 @@ from padcheck.drafting.review import line_of, review_of
 from padcheck.drafting.rounds import Drafting, drafted_script
 from padcheck.drafting.trial import Stage, Subject
 from padcheck.schemas.errors import PadcheckError, PuzzleError
-from padcheck.schemas.puzzle import Puzzle
-from padcheck.schemas.script import is_drafted
-from padcheck.schemas.text import counted, quoted
+from padcheck.schemas.messages.text import counted, quoted
+from padcheck.schemas.puzzle.model import Puzzle
+from padcheck.schemas.puzzle.script import is_drafted
 from padcheck.web.page.items import Reply, as_sentence, item, numbers, outcome
 from padcheck.web.page.request import SECONDS, Request
 

@@ -4,7 +4,7 @@ import re
 
 from padcheck import api
 from padcheck.schemas.record import replace
-from padcheck.schemas.solving import Level
+from padcheck.schemas.results.solving import Level
 from padcheck.web.page.items import Reply, Tone, as_sentence, grid_of, item, numbers, outcome, sections
 from padcheck.web.page.request import SECONDS, Request
 

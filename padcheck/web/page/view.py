@@ -5,16 +5,16 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from padcheck.converter.recognize.ignoring import IGNORED
-from padcheck.converter.render.inventory import inventory_of
+from padcheck.converter.reading.flavour import IGNORED
+from padcheck.converter.render.mark_groups import inventory_of
 from padcheck.converter.render.svg import render_svg
 from padcheck.examples import EXAMPLES
-from padcheck.schemas.constraint import Constraint
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.plain_words import clue_in_words, clue_name, layer_in_words
-from padcheck.schemas.puzzle import Puzzle, Reading, gathered
-from padcheck.schemas.script import BY_SCRIPT
-from padcheck.schemas.text import counted
+from padcheck.schemas.messages.plain_words import clue_in_words, clue_name, layer_in_words
+from padcheck.schemas.messages.text import counted
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.model import Puzzle, Reading, gathered
+from padcheck.schemas.puzzle.script import BY_SCRIPT
 from padcheck.spoilers import as_shown, fogged
 from padcheck.web.page.items import Reply, as_sentence, capitalised, item, numbers, unread_items
 from padcheck.web.page.request import Request

@@ -5,11 +5,11 @@ import json
 import pytest
 from bare_puzzles import DRAWN, answer_of, bare
 
-from padcheck.converter import lz
 from padcheck.converter.answers import read_answer
-from padcheck.converter.source import open_source
+from padcheck.converter.link import lz
+from padcheck.converter.link.source import open_source
 from padcheck.schemas.errors import AnswerError
-from padcheck.schemas.picture import Picture
+from padcheck.schemas.picture.marks import Picture
 
 GIVENS = "..../.3../..../...."
 
@@ -143,12 +143,12 @@ def test_refusals(text, cause):
 
 
 def test_too_many_actions(monkeypatch):
-    monkeypatch.setattr("padcheck.converter.answers.actions.MAX_REPLAY_ACTIONS", 10)
+    monkeypatch.setattr("padcheck.converter.answers.replay_actions.MAX_REPLAY_ACTIONS", 10)
     with pytest.raises(AnswerError, match="more than 10 actions"):
         played("I0 " * 11)
 
 
 def test_undoing_and_redoing_a_long_group_is_bounded(monkeypatch):
-    monkeypatch.setattr("padcheck.converter.answers.actions.MAX_REPLAY_ACTIONS", 1000)
+    monkeypatch.setattr("padcheck.converter.answers.replay_actions.MAX_REPLAY_ACTIONS", 1000)
     with pytest.raises(AnswerError, match="steps to play"):
         played("I0 M " + "B1 " * 50 + "N " + "G H " * 50)

@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from padcheck.converter.answers import read_answer
-from padcheck.converter.answers.instruction import find_instruction
-from padcheck.converter.encoding import decode_text
-from padcheck.schemas.answer import Answer
+from padcheck.converter.reading.code_instruction import find_instruction
+from padcheck.converter.text_encoding import decode_text
 from padcheck.schemas.errors import AnswerError
-from padcheck.schemas.picture import Picture
+from padcheck.schemas.picture.marks import Picture
+from padcheck.schemas.puzzle.answer import Answer
 
 GRID = "2143/3412/1234/4321"
 ROWS = GRID.split("/")

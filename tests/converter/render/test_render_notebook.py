@@ -4,7 +4,7 @@ from bare_puzzles import answer_of, sudoku
 from pictured import GIVENS, SOLVED, code_of, report_on, violations
 
 from padcheck.registry import build_registry
-from padcheck.schemas.puzzle import Unrecognized
+from padcheck.schemas.puzzle.model import Unrecognized
 
 MARKUP = "<script>alert(1)</script>"
 

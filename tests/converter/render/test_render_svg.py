@@ -8,7 +8,7 @@ from pictured import GIVENS, SOLVED, code_of, drawn, report_on, violations
 
 from padcheck.converter.render.outline import outline
 from padcheck.converter.render.svg import render_svg
-from padcheck.schemas.answer import Answer
+from padcheck.schemas.puzzle.answer import Answer
 from padcheck.schemas.record import replace
 
 TAGS = {"svg", "title", "g", "path", "rect", "text"}

@@ -5,8 +5,8 @@ from bare_puzzles import answer_of, bare, chaos, digits_of, sudoku
 from pictured import GIVENS, SOLVED, code_of, drawn, report_on, violations
 
 from padcheck.converter.render.text import render_text
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.geometry import Cell
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.geometry import Cell
 
 
 def picture(text):

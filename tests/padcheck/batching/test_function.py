@@ -29,8 +29,8 @@ from loaded import NOVEL, OTHER, SOLVED, small
 from proved import encodings, guessing, spied_on, spy_in, total
 
 import padcheck
-from padcheck.batching import schedule, shelf, work
-from padcheck.converter.links import transfer
+from padcheck.batching import puzzle_cache, schedule, work
+from padcheck.converter.link import transfer
 
 UNIQUE = puzzle(givens="1234/3412/2143/....")
 
@@ -168,11 +168,11 @@ class TestSharedWork:
         lines = batch([{"source": guessing([[total("r1c1", 1)]])}], executor=threads, task="solve", partial=True)
         assert outcomes(lines) == ["unique"]
 
-    def test_the_shelf_drops_its_oldest_puzzles(self, monkeypatch):
-        monkeypatch.setattr(shelf, "_MAX_PUZZLES", 2)
-        kept = shelf.Shelf()
+    def test_the_cache_drops_its_oldest_puzzles(self, monkeypatch):
+        monkeypatch.setattr(puzzle_cache, "_MAX_PUZZLES", 2)
+        kept = puzzle_cache.PuzzleCache()
         for key in (b"a", b"b", b"c"):
-            kept.put(key, shelf.Shelved(key * 2, key == b"b"))
+            kept.put(key, puzzle_cache.CachedPuzzle(key * 2, key == b"b"))
         assert [kept.get(key) for key in (b"a", b"b", b"c")] == [None, (b"bb", True), (b"cc", False)]
         kept.close()
 

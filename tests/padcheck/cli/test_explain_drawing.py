@@ -8,8 +8,8 @@ from founding import link, shields, time_war
 from loaded import CAGES, NOVEL, load, run
 
 import padcheck
-from padcheck.converter.draw import marks_of
-from padcheck.schemas.selectors import SHORT_FORMS, select
+from padcheck.converter.picture.missing_drawings import marks_of
+from padcheck.schemas.picture.selectors import SHORT_FORMS, select
 
 LONG = "r9c9 r9c8 r9c7 r9c6 r9c5 r9c4 r9c3 r9c2 r8c1"
 DASHES = {"stroke-dasharray": "4 4"}

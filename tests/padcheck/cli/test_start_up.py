@@ -9,7 +9,12 @@ HEAVY = {
     *("dataclasses", "hashlib", "html", "importlib.metadata", "inspect", "logging", "pathlib", "shutil", "threading"),
     *("jsonschema", "lzstring", "platformdirs", "pysat", "requests", "tqdm"),
     *("ast", "padcheck.scripting", "padcheck.verifier.script"),
-    *("padcheck.batching", "padcheck.converter.draw", "padcheck.converter.writers", "padcheck.verifier.solver"),
+    *(
+        "padcheck.batching",
+        "padcheck.converter.picture.missing_drawings",
+        "padcheck.converter.export",
+        "padcheck.verifier.solver",
+    ),
 }
 SCRIPT = """
 import sys
@@ -24,5 +29,5 @@ def test_verifying_time_war_imports_nothing_heavy():
     files = [FIXTURES / "time-war.link", FIXTURES / "time-war-answer.txt"]
     command = [sys.executable, "-c", SCRIPT, "verify", *files, "--offline", "--code", "Blue's cells in rows 3 and 4"]
     imported = set(subprocess.run(command, capture_output=True, text=True, check=True).stderr.split())
-    assert "padcheck.verifier.verdict" in imported
+    assert "padcheck.verifier.verdict.judgement" in imported
     assert imported & HEAVY == set()

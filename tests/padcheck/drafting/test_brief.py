@@ -9,7 +9,7 @@ from loaded import CAGES, NORMAL, NOVEL, SOLVED, run, small
 
 import padcheck
 from padcheck.drafting.brief import reference
-from padcheck.schemas.catalogue import CATALOGUE
+from padcheck.schemas.rules.catalogue import CATALOGUE
 from padcheck.verifier.script.attributes import ATTRIBUTES
 from padcheck.verifier.script.names import NAMES
 from padcheck.verifier.script.syntax import parse

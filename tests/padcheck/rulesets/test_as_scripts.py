@@ -12,8 +12,8 @@ from bare_puzzles import answer_of, sudoku
 from loaded import load
 
 import padcheck
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.geometry import DIRECTIONS, board_of, components
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.geometry import DIRECTIONS, board_of, components
 from padcheck.schemas.record import replace
 from padcheck.verifier.solver.search import Search
 from padcheck.verifier.solver.solve import model_of, violations_of

@@ -3,7 +3,7 @@ from founding import SHIELDS_ANSWER, SHIELDS_CODE, SHIELDS_DIGITS, SHIELDS_RULES
 from loaded import codes, load, load_document, sentences_left
 
 import padcheck
-from padcheck.schemas.geometry import board_of
+from padcheck.schemas.puzzle.geometry import board_of
 
 
 @pytest.fixture(scope="module")

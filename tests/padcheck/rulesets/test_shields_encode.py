@@ -8,10 +8,10 @@ from bare_puzzles import DRAWN, bare, clue
 
 from padcheck.rulesets.shields import RULESET
 from padcheck.rulesets.shields.kinds import ARROW, CAGE
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.geometry import DIRECTIONS, components
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.geometry import DIRECTIONS, components
 from padcheck.schemas.record import replace
-from padcheck.schemas.ruleset import Registry
+from padcheck.schemas.rules.ruleset import Registry
 from padcheck.verifier.solver.search import Search
 from padcheck.verifier.solver.solve import model_of, violations_of
 

@@ -9,8 +9,8 @@ from bare_puzzles import sudoku
 
 from padcheck.rulesets.time_war import RULESET
 from padcheck.rulesets.time_war.kinds import AGENT, CLUE, TRUCE
-from padcheck.schemas.geometry import board_of
-from padcheck.schemas.ruleset import Registry
+from padcheck.schemas.puzzle.geometry import board_of
+from padcheck.schemas.rules.ruleset import Registry
 from padcheck.verifier.solver.search import Search
 from padcheck.verifier.solver.solve import model_of, violations_of
 

@@ -4,9 +4,9 @@ import pytest
 from bare_puzzles import answer_of, chaos, sudoku
 
 from padcheck.schemas.errors import AnswerError, InstructionError
-from padcheck.schemas.geometry import parse_cell
-from padcheck.schemas.picture import Mark
-from padcheck.schemas.puzzle import Layer
+from padcheck.schemas.picture.marks import Mark
+from padcheck.schemas.puzzle.geometry import parse_cell
+from padcheck.schemas.puzzle.model import Layer
 from padcheck.schemas.record import replace
 from padcheck.verifier.codes import check_instruction, explain_mismatch, solution_code
 

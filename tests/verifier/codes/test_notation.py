@@ -3,7 +3,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from padcheck.schemas.geometry import Cell
+from padcheck.schemas.puzzle.geometry import Cell
 from padcheck.verifier.codes.notation import read_plan, write_plan
 from padcheck.verifier.codes.plan import DIGIT_FILTERS, MARK_FILTERS, Area, Filter, Part, Plan
 

@@ -10,7 +10,7 @@ from bare_puzzles import answer_of, sudoku
 
 import padcheck
 from padcheck.schemas.errors import InstructionError, PadcheckError
-from padcheck.schemas.puzzle import Layer
+from padcheck.schemas.puzzle.model import Layer
 from padcheck.schemas.record import replace
 from padcheck.verifier.codes import solution_code
 from padcheck.verifier.codes.instruction import understand

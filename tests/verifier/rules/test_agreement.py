@@ -7,9 +7,9 @@ from rule_comparison import blanked, scattered, telling_trials, trials, violatio
 from rule_examples import codes_of
 from rule_generators import GENERATORS
 
-from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.record import replace
-from padcheck.schemas.ruleset import Registry
+from padcheck.schemas.rules.catalogue import CATALOGUE
+from padcheck.schemas.rules.ruleset import Registry
 from padcheck.verifier.rules import rule_for
 
 WITH_DRAWN_REGIONS = ["drawn_regions", "region_sum", "disjoint_groups", "box_indexer"]

@@ -8,11 +8,11 @@ from rule_comparison import blanked, model_of, scattered, solved, telling_trials
 from rule_examples import codes_of
 
 import padcheck
-from padcheck.schemas.catalogue import CATALOGUE
-from padcheck.schemas.geometry import Cell, board_of
+from padcheck.schemas.puzzle.geometry import Cell, board_of
+from padcheck.schemas.puzzle.script import SCRIPT, Script
 from padcheck.schemas.record import replace
-from padcheck.schemas.ruleset import Registry
-from padcheck.schemas.script import SCRIPT, Script
+from padcheck.schemas.rules.catalogue import CATALOGUE
+from padcheck.schemas.rules.ruleset import Registry
 from padcheck.scripting import with_script
 from padcheck.verifier.rules import by_definition, by_hand, rule_for
 from padcheck.verifier.solver.search import Search

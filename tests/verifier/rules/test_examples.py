@@ -5,17 +5,17 @@ from bare_puzzles import answer_of, bare, clue
 from rule_comparison import model_of, violations
 from rule_examples import EXAMPLES, codes_of, set_up
 
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.catalogue import CATALOGUE
 from padcheck.schemas.errors import PuzzleError
-from padcheck.schemas.geometry import Cell, cell_names
-from padcheck.schemas.grid import Grid
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.geometry import Cell, cell_names
+from padcheck.schemas.puzzle.grid import Grid
 from padcheck.schemas.record import replace
-from padcheck.schemas.ruleset import Registry
+from padcheck.schemas.rules.catalogue import CATALOGUE
+from padcheck.schemas.rules.ruleset import Registry
 from padcheck.scripting import with_script
-from padcheck.verifier.breaks import breaks_of
 from padcheck.verifier.rules import by_definition, rule_for
 from padcheck.verifier.solver.search import Search
+from padcheck.verifier.verdict.breaks import breaks_of
 
 
 def check(constraint, answer, digit_set=range(1, 10), **fields):

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from padcheck.schemas.catalogue import CATALOGUE, FAMILIES
-from padcheck.schemas.kind import Kind
-from padcheck.schemas.ruleset import Registry, Rule, Ruleset
+from padcheck.schemas.rules.catalogue import CATALOGUE, FAMILIES
+from padcheck.schemas.rules.kind import Kind
+from padcheck.schemas.rules.ruleset import Registry, Rule, Ruleset
 from padcheck.verifier.rules import rule_for
 
 

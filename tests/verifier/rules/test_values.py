@@ -10,11 +10,11 @@ from rule_comparison import blanked, model_of, trials, violations
 from rule_generators import Dice, random_puzzle
 
 import padcheck
-from padcheck.schemas.catalogue import CATALOGUE
-from padcheck.schemas.grid import Grid
+from padcheck.schemas.puzzle.grid import Grid
+from padcheck.schemas.puzzle.script import Script
 from padcheck.schemas.record import replace
-from padcheck.schemas.ruleset import Registry
-from padcheck.schemas.script import Script
+from padcheck.schemas.rules.catalogue import CATALOGUE
+from padcheck.schemas.rules.ruleset import Registry
 from padcheck.verifier.rules import rule_for, rule_in
 from padcheck.verifier.script.terms import beneath
 from padcheck.verifier.script.trace import Filled

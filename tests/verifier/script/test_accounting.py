@@ -10,8 +10,8 @@ from loaded import NORMAL, NOVEL, load, load_document, small
 from scripted import CIRCLES, GRID, LINES, kinds, left, scripted, with_marks
 
 import padcheck
-from padcheck.converter import lz
-from padcheck.schemas.script import UNWORDED
+from padcheck.converter.link import lz
+from padcheck.schemas.puzzle.script import UNWORDED
 
 LINE_BLOCK = 'with rule("holds a secret"):\n    for line in lines("grey"):\n        assert sum(line) == 6\n'
 CIRCLE_BLOCK = 'with rule("knows its place"):\n    for c in circles():\n        assert c == 2 * c.row\n'

@@ -5,7 +5,7 @@ from plain_python import GRIDS
 from script_comparison import answer_of, compare, scripted
 
 import padcheck
-from padcheck.verifier.breaks import breaks_of
+from padcheck.verifier.verdict.breaks import breaks_of
 
 AS_IN_PYTHON = {
     "a generator is searched": "assert 3 in (c + 1 for c in rows[0][:2])",

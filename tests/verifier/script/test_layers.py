@@ -10,11 +10,11 @@ from scripted import GRID, answer, scripted
 import padcheck
 from padcheck.converter.render.svg import render_svg
 from padcheck.converter.render.text import render_text
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.geometry import MOVES, board_of, components
-from padcheck.verifier.breaks import breaks_of
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.geometry import MOVES, board_of, components
 from padcheck.verifier.solver.budget import Budget
 from padcheck.verifier.solver.solve import solutions
+from padcheck.verifier.verdict.breaks import breaks_of
 
 
 def board(rows, cols, script):

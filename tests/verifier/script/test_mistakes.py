@@ -6,7 +6,7 @@ from plain_python import GRIDS
 from script_comparison import answer_of, mistake_in, scripted
 
 import padcheck
-from padcheck.schemas.text import UNPRINTABLE
+from padcheck.schemas.messages.text import UNPRINTABLE
 
 
 @pytest.mark.parametrize(

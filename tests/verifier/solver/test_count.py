@@ -8,8 +8,8 @@ from proved import OPEN, TWOFOLD, spied_on, spy_in
 
 import padcheck
 from padcheck.extend import Kind, Rule, Ruleset
-from padcheck.schemas.constraint import Violation
-from padcheck.schemas.ruleset import Registry
+from padcheck.schemas.puzzle.constraint import Violation
+from padcheck.schemas.rules.ruleset import Registry
 
 EMPTY = "..../..../..../...."
 CLASHING = "11../..../..../...."

@@ -9,8 +9,8 @@ from itertools import permutations, product
 import pytest
 from bare_puzzles import DRAWN, answer_of, bare
 
-from padcheck.schemas.geometry import components
-from padcheck.schemas.puzzle import Layer
+from padcheck.schemas.puzzle.geometry import components
+from padcheck.schemas.puzzle.model import Layer
 from padcheck.verifier.solver.budget import OutOfTime
 from padcheck.verifier.solver.model import CannotEncode, Model
 from padcheck.verifier.solver.search import Search

@@ -4,14 +4,14 @@ from itertools import combinations, product
 import pytest
 from bare_puzzles import DRAWN, answer_of, bare, chaos, clue
 
-from padcheck.schemas.answer import Answer
-from padcheck.schemas.code import Code
-from padcheck.schemas.geometry import board_of, components, parse_cell
-from padcheck.schemas.grid import Grid
-from padcheck.schemas.kind import Kind
-from padcheck.schemas.puzzle import Unrecognized
+from padcheck.schemas.puzzle.answer import Answer
+from padcheck.schemas.puzzle.geometry import board_of, components, parse_cell
+from padcheck.schemas.puzzle.grid import Grid
+from padcheck.schemas.puzzle.model import Unrecognized
 from padcheck.schemas.record import replace
-from padcheck.schemas.ruleset import Registry, Rule, Ruleset
+from padcheck.schemas.results.code import Code
+from padcheck.schemas.rules.kind import Kind
+from padcheck.schemas.rules.ruleset import Registry, Rule, Ruleset
 from padcheck.verifier.solver import tiling
 from padcheck.verifier.solver.regions import divisions_agree, find_regions
 from padcheck.verifier.solver.search import Search

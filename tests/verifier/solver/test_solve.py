@@ -8,11 +8,11 @@ import jsonschema
 import pytest
 from bare_puzzles import bare, chaos, clue, digits_of, sudoku
 
-from padcheck.schemas.geometry import Cell, cell_names
-from padcheck.schemas.kind import Kind
-from padcheck.schemas.puzzle import Layer, Unrecognized
+from padcheck.schemas.puzzle.geometry import Cell, cell_names
+from padcheck.schemas.puzzle.model import Layer, Unrecognized
 from padcheck.schemas.record import replace
-from padcheck.schemas.ruleset import Registry, Rule, Ruleset
+from padcheck.schemas.rules.kind import Kind
+from padcheck.schemas.rules.ruleset import Registry, Rule, Ruleset
 from padcheck.verifier.solver.model import CannotEncode
 from padcheck.verifier.solver.solve import solve
 

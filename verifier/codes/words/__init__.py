@@ -3,7 +3,7 @@
 import re
 
 from padcheck.schemas.errors import InstructionError
-from padcheck.schemas.text import quoted
+from padcheck.schemas.messages.text import quoted
 from padcheck.verifier.codes.plan import Length, Plan, Setting
 from padcheck.verifier.codes.words import areas, layers, repeats  # noqa: F401  The grammar names their meanings.
 from padcheck.verifier.codes.words.lexing import tokenize

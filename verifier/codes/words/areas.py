@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import Any
 
-from padcheck.schemas.geometry import Cell
+from padcheck.schemas.puzzle.geometry import Cell
 from padcheck.verifier.codes.plan import Area, AreaKind, Setting, fixed_cells, misfit
 from padcheck.verifier.codes.words.order import agrees, around, places_of
 from padcheck.verifier.codes.words.tokens import MIDDLE, Fact, Meant, Said, Unclear, among, meaning, values

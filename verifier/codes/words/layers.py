@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from padcheck.schemas.puzzle import REGIONS, SCHRODINGER
+from padcheck.schemas.puzzle.model import REGIONS, SCHRODINGER
 from padcheck.verifier.codes.plan import MARK_FILTERS, Filter, Setting, Signs
 from padcheck.verifier.codes.words.tokens import Fact, Meant, Said, Unclear, meaning, values
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from padcheck.schemas.geometry import Cell
-from padcheck.schemas.words import words_of
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.reading.words import words_of
 from padcheck.verifier.codes.plan import Filter, Setting
 from padcheck.verifier.codes.words.tokens import Token, fact_of
 from padcheck.verifier.codes.words.vocabulary import vocabulary_of

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from padcheck.schemas.geometry import Cell, Direction
+from padcheck.schemas.puzzle.geometry import Cell, Direction
 from padcheck.verifier.codes.plan import Area, Part, Setting
 from padcheck.verifier.codes.words.tokens import DOWN, LEFT, MIDDLE, RIGHT, UP, Fact, Meant, Said, meaning, values
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from padcheck.schemas.geometry import Cell
+from padcheck.schemas.puzzle.geometry import Cell
 from padcheck.verifier.codes.plan import Area, Setting, fixed_cells
 from padcheck.verifier.codes.words.areas import all_of
 from padcheck.verifier.codes.words.order import ALONG

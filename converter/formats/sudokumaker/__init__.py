@@ -1,0 +1,1 @@
+"""Sudoku Maker's format, which numbers its types of constraint."""

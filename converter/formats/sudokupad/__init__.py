@@ -1,0 +1,1 @@
+"""SudokuPad's native format, which is a picture plus prose."""

@@ -1,0 +1,178 @@
+"""The visible parts of a drawing as strokes, figures and labels, in board coordinates and without twins."""
+
+import math
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from padcheck.converter.picture.colours import Colour, colour_of
+from padcheck.converter.picture.places import Bounds, Point, bounds_of, cell_at, heading
+from padcheck.converter.picture.svg_path import PIXELS_PER_CELL, polylines
+from padcheck.schemas.picture.marks import Mark, MarkShape, Picture
+from padcheck.schemas.puzzle.geometry import Cell
+
+Item = dict[str, Any]
+
+
+class Stroke(NamedTuple):
+    """A polyline of two or more different points. `width` is in cells."""
+
+    points: tuple[Point, ...]
+    colour: Colour
+    width: float
+    headed: bool = False
+    filled: bool = False
+    dashed: bool = False
+    hollow: bool = False
+    """Filled with white, inside an outline of `colour`."""
+
+    @property
+    def bounds(self) -> Bounds:
+        return bounds_of(self.points)
+
+
+class Figure(NamedTuple):
+    """A rectangle, circle or pill. `angle` is below 90, and 0 for a circle."""
+
+    centre: Point
+    height: float
+    width: float
+    angle: float
+    rounded: bool
+    fill: Colour | None
+    outline: Colour | None
+
+    @property
+    def bounds(self) -> Bounds:
+        (row, col), down, across = self.centre, self.height / 2, self.width / 2
+        if self.angle:
+            sin, cos = math.sin(math.radians(self.angle)), math.cos(math.radians(self.angle))
+            down, across = down * cos + across * sin, down * sin + across * cos
+        return row - down, col - across, row + down, col + across
+
+    @property
+    def hollow(self) -> bool:
+        return self.fill is None or self.fill.white
+
+
+class Label(NamedTuple):
+    """`size` is the font's, in cells."""
+
+    centre: Point
+    text: str
+    colour: Colour
+    size: float
+    angle: float = 0
+
+    @property
+    def bounds(self) -> Bounds:
+        (row, col), half = self.centre, self.size / 2
+        return row - half, col - half, row + half, col + half
+
+
+class Ink(NamedTuple):
+    """`whole` is false if a part was left out because an SVG transform moves it."""
+
+    strokes: list[Stroke]
+    figures: list[Figure]
+    labels: list[Label]
+    whole: bool
+
+
+def painted(shape: MarkShape, cells: tuple[Cell, ...], colour: Colour, bounds: Bounds, **look: Any) -> Mark:
+    return Mark(shape, cells, colour.name, colour.names, bounds=bounds, shade=colour.shade, **look)
+
+
+def stray(stroke: Stroke, note: str) -> Mark:
+    """A stroke that is nothing in particular."""
+    cells = tuple(dict.fromkeys(map(cell_at, stroke.points)))
+    mark = painted("other", cells, stroke.colour, stroke.bounds, note=note, size=stroke.width, dashed=stroke.dashed)
+    if len(stroke.points) == 2:
+        mark.angle = round(heading(*stroke.points)) % (360 if stroke.headed else 180)
+    return mark
+
+
+def ink_of(picture: Picture) -> Ink:
+    drawing, top, left = picture.drawing, picture.top, picture.left
+    strokes: list[Stroke] = []
+    figures, labels, whole = [], [], True
+    for key in ("lines", "arrows", "underlays", "overlays"):
+        for item in drawing.get(key, ()):
+            if item.get("transform"):
+                whole = False
+            elif "center" not in item:
+                strokes += _strokes(item, top, left, headed=key == "arrows")
+            else:
+                centre = item["center"][0] - top, item["center"][1] - left
+                if label := _label(item, centre):
+                    labels.append(label)
+                if figure := _figure(item, centre):
+                    figures.append(figure)
+    return Ink(list(dict.fromkeys(strokes)), list(dict.fromkeys(figures)), list(dict.fromkeys(labels)), whole)
+
+
+def paint(item: Item, *keys: str, default: str = "", opacity: str = "") -> Colour | None:
+    """The colour under the first of these keys that the item has."""
+    css = default
+    for key in keys:
+        if item.get(key):
+            css = item[key]
+            break
+    if "opacity" in item or opacity in item:
+        return colour_of(css, item.get("opacity", 1) * item.get(opacity, 1))
+    return colour_of(css)
+
+
+def _first(item: Item, key: str, alias: str, default: float) -> float:
+    size: float = item[key] if key in item else item.get(alias, default)
+    return size
+
+
+def _strokes(item: Item, top: int, left: int, *, headed: bool) -> Iterator[Stroke]:
+    width = _first(item, "stroke-width", "thickness", 1) / PIXELS_PER_CELL
+    colour = paint(item, "stroke", "color", opacity="stroke-opacity") if width > 0 else None
+    fill = paint(item, "fill", opacity="fill-opacity")
+    hollow = bool(fill and fill.white and colour and not colour.white)
+    if fill and not (fill.white and colour):
+        colour = fill
+    if colour is None:
+        return
+    dashed = any(digit in str(item.get("stroke-dasharray", "")) for digit in "123456789")
+    for path in [item["wayPoints"]] if item.get("wayPoints") else polylines(item.get("d", "")):
+        points = [(row - top, col - left) for row, col in path]
+        points = [point for index, point in enumerate(points) if index == 0 or point != points[index - 1]]
+        if len(points) > 1:
+            yield Stroke(tuple(points), colour, width, headed, bool(fill) and len(points) > 2, dashed, hollow)
+        elif len(path) > 1:
+            # A round cap shows even where the line has no length.
+            row, col = points[0]
+            yield Stroke(((row, col - 0.001), (row, col + 0.001)), colour, width)
+
+
+def _label(item: Item, centre: Point) -> Label | None:
+    text = " ".join(item.get("text", "").split())
+    if not text:
+        return None
+    colour = paint(item, "textColor", "color", default="black")
+    if (colour is None or colour.white) and (outline := paint(item, "textStroke", "stroke")) and not outline.white:
+        colour = outline
+    size = item.get("fontSize", 24) / PIXELS_PER_CELL
+    if item.get("dominant-baseline") == "alphabetic" and not item.get("angle"):
+        centre = centre[0] - size * 0.36, centre[1]
+    return Label(centre, text, colour, size, item.get("angle", 0) % 360) if colour and size > 0 else None
+
+
+def _figure(item: Item, centre: Point) -> Figure | None:
+    height, width = item.get("height", 0), item.get("width", 0)
+    if height <= 0.005 or width <= 0.005:
+        return None
+    fill = paint(item, "backgroundColor", "fill", opacity="fill-opacity")
+    outline = paint(item, "borderColor", opacity="stroke-opacity")
+    if outline and (outline.white or _first(item, "borderSize", "thickness", 2) <= 0):
+        outline = None
+    if not fill and not outline:
+        return None
+    rounded = bool(item.get("rounded")) and item.get("roundedRadius", math.inf) > 12 * min(height, width)
+    quarters, angle = divmod(round(item.get("angle", 0), 1), 90)
+    if quarters % 2:
+        height, width = width, height
+    return Figure(centre, height, width, 0 if rounded and height == width else angle, rounded, fill, outline)

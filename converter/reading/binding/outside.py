@@ -1,0 +1,60 @@
+"""Rules on clues outside the grid."""
+
+from collections.abc import Callable, Iterator
+
+from padcheck.converter.reading.binding.context import Binder, Binding, Context, digits_in, number_in
+from padcheck.converter.reading.binding.groups import labelled_total
+from padcheck.schemas.picture.marks import Mark
+from padcheck.schemas.puzzle.constraint import Constraint
+from padcheck.schemas.puzzle.geometry import DIAGONAL
+
+
+def _is_diagonal(mark: Mark, _: Context) -> bool:
+    return mark.direction in DIAGONAL
+
+
+def _is_straight(mark: Mark, _: Context) -> bool:
+    return mark.direction not in DIAGONAL
+
+
+def _numbered(kind: str, param: str, fits: Callable[[Mark, Context], bool] | None) -> Binder:
+    def build(binding: Binding, context: Context) -> Iterator[Constraint]:
+        return (context.make(kind, mark.cells, **{param: number_in(mark)}) for mark in binding.marks)
+
+    return Binder(build, {"DIAGONAL": ("outside",)}, fits)
+
+
+def _little_killer(binding: Binding, context: Context) -> Iterator[Constraint]:
+    for mark in binding.marks:
+        if mark.text.startswith(("<", ">", "≤", "≥")):
+            yield labelled_total(mark, context, "")
+        else:
+            yield context.make("little_killer", mark.cells, sum=number_in(mark))
+
+
+def _sandwich(binding: Binding, context: Context) -> Iterator[Constraint]:
+    crusts = sorted(binding.statement.value("DIGITS") or ())
+    usual = crusts in ([], [context.digits[0], context.digits[-1]])
+    for mark in binding.marks:
+        yield context.make("sandwich", mark.cells, sum=number_in(mark), crusts=None if usual else crusts)
+
+
+def _first_cells(binding: Binding, context: Context) -> Iterator[Constraint]:
+    count = binding.statement.value("COUNT")
+    for mark in binding.marks:
+        if binding.statement.has("sum"):
+            yield context.make("sum_cage", mark.cells[:count], sum=number_in(mark))
+        elif binding.statement.has("product"):
+            yield context.make("product_cage", mark.cells[:count], product=number_in(mark))
+        else:
+            yield context.make("quadruple", mark.cells[:count], digits=digits_in(mark, context))
+
+
+BINDERS = {
+    "first_cells": Binder(_first_cells),
+    "little_killer": Binder(_little_killer, {"DIAGONAL": ("outside",)}, _is_diagonal),
+    "x_sum": _numbered("x_sum", "sum", _is_straight),
+    "skyscraper": _numbered("skyscraper", "count", _is_straight),
+    "numbered_room": _numbered("numbered_room", "digit", _is_straight),
+    "sandwich": Binder(_sandwich, fits=_is_straight),
+}

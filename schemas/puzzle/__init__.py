@@ -1,0 +1,1 @@
+"""The normalized puzzle, and an answer to it."""

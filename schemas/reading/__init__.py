@@ -1,0 +1,1 @@
+"""What is kept while a puzzle's rules are read."""

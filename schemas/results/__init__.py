@@ -1,0 +1,1 @@
+"""What each command finds: a verdict, a code, a solution, a count."""

@@ -1,0 +1,1 @@
+"""From a puzzle and an answer to a verdict."""
