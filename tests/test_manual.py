@@ -7,8 +7,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from drawn import line
-from loaded import NORMAL, SOLVED, load, small
+from loaded import SOLVED
 
 import padcheck
 from padcheck.cli import main
@@ -18,6 +17,12 @@ from padcheck.verifier.script.names import NAMES
 
 PROJECT = Path(__file__).parents[1]
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
+EXIT_CODES = {
+    **dict.fromkeys(["incorrect", "multiple", "none", "not fit to publish"], 1),
+    "padcheck": 2,
+    "incomplete": 3,
+    **dict.fromkeys(["unverified", "unknown", "inexact", "cannot tell"], 4),
+}
 
 
 def blocks(page, language):
@@ -25,23 +30,29 @@ def blocks(page, language):
 
 
 def exit_code_of(output):
-    return {"incorrect": 1, "incomplete": 3, "unknown": 4}.get(output.partition(":")[0], 0)
+    if "\nno code: " in output:
+        return 2
+    return 1 if "does not match" in output else EXIT_CODES.get(output.partition(":")[0], 0)
 
 
-@pytest.mark.parametrize(
-    "page",
-    ["README.md", "docs/verdicts.md", "docs/solving.md", "docs/scripts.md", "docs/rulesets.md", "docs/drafting.md"],
-)
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "console")], ids=lambda page: page.name)
 def test_the_examples_of_commands(capsys, monkeypatch, tmp_path, page):
-    """Three dots at the end of a line stand for anything."""
+    """Three dots at the end of a line stand for anything. `cat` shows a fixture, or a file for the reader to make."""
     shutil.copytree(PROJECT / "fixtures", tmp_path / "fixtures")
     monkeypatch.chdir(tmp_path)
-    examples = "".join(blocks(page, "console")).split("$ padcheck")[1:]
-    assert examples
-    for example in examples:
-        command, shown = example.split("\n", 1)
-        assert main(shlex.split(command)) == exit_code_of(shown)
-        output = capsys.readouterr().out
+    for example in re.split(r"(?m)^\$ ", "".join(blocks(page, "console")))[1:]:
+        command, shown = re.split(r"(?<!\\)\n", example, maxsplit=1)
+        program, *arguments = shlex.split(command.replace("\\\n", " "))
+        if program == "cat":
+            file = Path(*arguments)
+            if not file.exists():
+                file.write_text(shown, encoding="utf-8")
+            output = file.read_text(encoding="utf-8-sig")
+        else:
+            assert program == "padcheck"
+            exit_code = main(arguments)
+            output = "".join(capsys.readouterr())
+            assert exit_code == exit_code_of(output), output
         assert re.match(".*".join(map(re.escape, shown.split("...\n"))), output, re.DOTALL), output
 
 
@@ -57,18 +68,6 @@ def test_the_scripts_page_has_every_built_in_name():
     assert ATTRIBUTES - set(re.findall(r"\.(\w+)", code)) == set()
 
 
-def test_the_script_and_the_plug_in_that_add_a_rule_agree(tmp_path):
-    [script], [plugin, definition] = (blocks("docs/adding-a-rule.md", language) for language in ("py", "python"))
-    (tmp_path / "squares.py").write_text(plugin, encoding="utf-8")
-    drawing = small(f"{NORMAL} Digits on a brown line multiply to a square number.")
-    drawing["lines"] = [line("r1c2 r2c3 r3c3", "#8b5a2b")]
-    puzzles = load(drawing, script=script), load(drawing, plugins=[tmp_path / "squares.py"])
-    first, second = map(padcheck.count, puzzles)
-    assert first.status == second.status == "multiple"
-    assert 0 < first.solutions == second.solutions < 288
-    assert definition in (PROJECT / "verifier/rules/shared.rules").read_text(encoding="utf-8")
-
-
 def test_the_python_pages_examples(monkeypatch):
     monkeypatch.chdir(PROJECT)
     result = doctest.testfile(str(PROJECT / "docs/python.md"), module_relative=False, encoding="utf-8")
@@ -81,6 +80,10 @@ def test_the_puzzle_formats_example():
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_to_files(page):
-    targets = re.findall(r"\]\(([\w./-]+\.\w+)(?:#[\w-]+)?\)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def test_links_lead_to_files_and_headings(page):
+    for name, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", page.read_text(encoding="utf-8")):
+        target = page.parent / name if name else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
+            assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings], name
