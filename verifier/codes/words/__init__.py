@@ -68,4 +68,5 @@ def _plan(tokens: list[Token], text: str, setting: Setting) -> tuple[Plan, list[
         lengths = [Length(fact.value, text[fact.start : fact.end], ((),)) for fact in stated]
         return tallied(steps, read.options, setting), lengths
     items = items_of(said)
-    return with_options([parts_of(item, setting) for item in items], read.options), lengths_of(items, text)
+    parts = [part for item in items for part in parts_of(item, setting)]
+    return with_options(parts, read.options), lengths_of(items, text)

@@ -95,7 +95,7 @@ class Matcher:
         return matches
 
     def _possible(self, text: str) -> list[Any]:
-        """The terminals and alternatives of a choice, but for those that need a kind which no token has."""
+        """The terminals and alternatives of a choice, but for those that need a token which is not there."""
         if (live := self._live.get(text)) is None:
             self._live[text] = ["ANY"]  # likewise
             live = self._live[text] = [option for option in _options_of(text) if self._is_possible(option)]
@@ -103,7 +103,10 @@ class Matcher:
 
     def _is_possible(self, option: str | Alternative) -> bool:
         if isinstance(option, str):
-            return option.partition(":")[0] in self._kinds
+            kind, _, label = option.partition(":")
+            return kind in self._kinds and (
+                not label or any(self._terminal(option, at) for at in range(len(self.tokens)))
+            )
         return all(self._possible(step.strip("&<@>+")) for step in option[0] if step[0] != "!" and step[-1] not in "?*")
 
     def _terminal(self, terminal: str, place: int) -> Matches:
@@ -161,8 +164,6 @@ class Matcher:
         return any(last < end <= place for start in starts for end in self._choice(test[1:], start))
 
     def _meant(self, meaning: str, said: Said, start: int, end: int) -> Meant:
-        words = [token for token in self.tokens[start:end] if "NOISE" not in token.kinds] or [self.tokens[start]]
-        span = words[0].start, max(words[-1].end, said[-1].end if said else 0)
         items, _, why = meaning.rstrip('"').partition('"')
         made: list[Fact] = []
         if refusals := among(said, "REFUSAL"):
@@ -177,6 +178,8 @@ class Matcher:
         if not why and all(item[0] in "+-" for item in items.split()):
             return said
         made = [Fact("REFUSAL", why)] if why else made
+        words = [token for token in self.tokens[start:end] if "NOISE" not in token.kinds] or [self.tokens[start]]
+        span = words[0].start, max(words[-1].end, said[-1].end if said else 0)
         return [fact if fact.end else Fact(fact.kind, fact.value, *span) for fact in made]
 
     def _item(self, item: str, said: Said) -> Meant:

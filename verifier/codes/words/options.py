@@ -5,7 +5,6 @@ one that is ruled out, `sample=`, `skip=` for a filter of all parts, `noun=` for
 """
 
 import re
-from itertools import accumulate
 from typing import Any
 
 from padcheck.verifier.codes.plan import Part, Plan
@@ -15,13 +14,12 @@ _UNPLACED = "does not say for certain where the separator goes"
 _BETWEEN_DIGITS = r"[^\w#*]+|_"
 
 
-def with_options(lists: list[list[Part]], options: Said) -> Plan:
-    """`lists` are the parts of each phrase. No separator comes within the corners, where there are other parts."""
+def with_options(parts: list[Part], options: Said) -> Plan:
+    """No separator comes within the corners, where there are other parts."""
     said: dict[str, Any] = {}
     for option in among(options, "sep=|by=|write=|signs=|signed=|twice=|skip="):
         if said.setdefault(option.kind[:-1], option.value) != option.value:
             raise Unclear([option], "does not agree with what is said before it")
-    parts = [part for own in lists for part in own]
     if len(set(parts)) < len(parts):
         raise Unclear([], "names the same cells twice")
     if "skip" in said and any(part.take for part in parts):
@@ -31,8 +29,10 @@ def with_options(lists: list[list[Part]], options: Said) -> Plan:
     plan = Plan(tuple(parts), said.get("sep", ""), said.get("by", ""), write, said.get("signs"), said.get("twice", ""))
     if sum(map(bool, (plan.write, plan.signs, plan.twice))) > 1:
         raise Unclear([], "asks for two ways of writing a cell")
-    starts = list(accumulate(map(len, lists[:-1])))
-    return _separated(plan, options, starts if starts and among(options, "corners=") else list(range(1, len(parts))))
+    corners = {area for areas in values(options, "corners=") for area in areas if len(parts) > len(areas)}
+    return _separated(
+        plan, options, [at for at in range(1, len(parts)) if {parts[at - 1].area, parts[at].area} - corners]
+    )
 
 
 def _separated(plan: Plan, options: Said, joints: list[int]) -> Plan:

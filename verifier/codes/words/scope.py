@@ -139,7 +139,7 @@ def parts_of(item: Item, setting: Setting) -> list[Part]:
     if is_listed or len({kept.name for kept in filters}) < len(filters):
         raise Unclear(words, "could mean cells that are both, or either")
     is_path = any(kept.on and kept.name in ("loop", "snake", "path", "@line", "@thermometer") for kept in filters)
-    if is_path and item.areas[0].kind == "grid" and not headings:
+    if is_path and item.areas[0].kind == "grid" and not ({"reading", "columns"} & headings or len(headings) > 1):
         raise Unclear(words, "could be read along the line or row by row")
     if not (parts := [part._replace(filters=filters) for part in ordered(item.areas, headings)]):
         raise Unclear(words, "gives no certain order")

@@ -21,7 +21,7 @@ def tallied(steps: list[Said], options: Said, setting: Setting) -> Plan:
         parts = [part for own in steps for part in _clued(own, named[0], setting, bool(values(said, "MISSING")))]
     else:
         raise Unclear(said, "does not say if they are sandwich, X-sum, skyscraper or numbered room clues")
-    plan = with_options([parts], [*(fact for fact in options if fact.kind != "noun="), Fact("write=", named[0])])
+    plan = with_options(parts, [*(fact for fact in options if fact.kind != "noun="), Fact("write=", named[0])])
     if plan.by == 1:
         return Plan((parts[0], *(part._replace(lead=plan.separator) for part in parts[1:])), write=plan.write)
     if plan.separator:
