@@ -36,7 +36,10 @@ def check_instruction(puzzle: Puzzle, instruction: str, answer: Answer | None = 
 
 
 def explain_mismatch(puzzle: Puzzle, answer: Answer, code: Code, submitted: str) -> str | None:
-    """None if the submitted code is the right one; else a sentence on how it differs."""
+    """None if the submitted code is the right one; else a sentence on how it differs.
+
+    Letter case counts only where the code has two signs that differ in nothing else, such as S and s.
+    """
     if submitted.strip() == code.text:
         return None
     from padcheck.verifier.codes.mismatch import kind_of_mismatch

@@ -1,6 +1,6 @@
 """Why a submitted code differs from the right one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import get_args
 
 from padcheck.schemas.errors import PadcheckError
@@ -13,20 +13,23 @@ from padcheck.verifier.codes.plan import TALLIES, Area, Part, Plan, Setting, Sig
 from padcheck.verifier.codes.reading import WRITINGS, say_area
 
 
-def kind_of_mismatch(grid: Grid, setting: Setting, code: Code, submitted: str) -> str:
+def kind_of_mismatch(grid: Grid, setting: Setting, code: Code, submitted: str) -> str | None:
+    """None if they differ only in a letter case that means nothing."""
     plan = read_plan(code.notation)
+    fold = str if plan and _goes_by_case(plan) else str.casefold
+    if fold(submitted) == fold(code.text):
+        return None
     if code.notation == "message":
-        is_alike = submitted.casefold() == code.text.casefold()
-        return "The word is right, but its capitals differ." if is_alike else "That is not the word in the message."
+        return "That is not the word in the message."
     if plan and plan.signs:
-        return _signs_mismatch(plan.signs, code.text, submitted)
+        return _signs_mismatch(plan.signs, code.text, submitted, fold)
     right, given = _digits(code.text), _digits(submitted)
     if given == right:
         if submitted == given:
             return "The digits are right, but the separators are missing."
         if code.text == right:
             return "The digits are right, but the code has no spaces or separators."
-        if set(submitted) == set(code.text):
+        if set(fold(submitted)) == set(fold(code.text)):
             return "The digits are right, but the separators are in the wrong places."
         signs = "".join(dict.fromkeys(char for char in code.text if not char.isdecimal()))
         return f"The digits are right, but the separator is {quoted(signs) if signs.strip() else 'a space'}."
@@ -45,12 +48,17 @@ def kind_of_mismatch(grid: Grid, setting: Setting, code: Code, submitted: str) -
     return f"{len(places)} of the {len(right)} digits differ, the first of them at place {places[0]}."
 
 
-def _signs_mismatch(signs: Signs, right: str, submitted: str) -> str:
-    if signs.off and submitted == right.translate(str.maketrans(signs.on + signs.off, signs.off + signs.on)):
+def _goes_by_case(plan: Plan) -> bool:
+    signs = {plan.separator, *(part.lead for part in plan.parts), *(plan.signs[1:] if plan.signs else ())}
+    return len(set(map(str.casefold, signs))) < len(signs)
+
+
+def _signs_mismatch(signs: Signs, right: str, submitted: str, fold: Callable[[str], str]) -> str:
+    if signs.off and fold(submitted) == fold(right.translate({ord(signs.on): signs.off, ord(signs.off): signs.on})):
         return f"{signs.on} and {signs.off} are the other way round."
     if len(submitted) != len(right):
         return f"The submitted code has {counted(len(submitted), 'character')}, and the right one {len(right)}."
-    first = next(place for place, pair in enumerate(zip(submitted, right, strict=True), 1) if pair[0] != pair[1])
+    first = next(place for place, sign in enumerate(right, 1) if fold(sign) != fold(submitted[place - 1]))
     return f"The first difference is at place {first}."
 
 

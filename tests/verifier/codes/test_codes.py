@@ -186,3 +186,20 @@ def test_an_instruction_is_checked_without_an_answer():
 )
 def test_mismatches(instruction, submitted, sentence):
     assert explain_mismatch(PUZZLE, ANSWER, code(instruction), submitted) == sentence
+
+
+@pytest.mark.parametrize(
+    ("instruction", "submitted", "sentence"),
+    [
+        ("r1 signs=shading:SU", "suUs", None),
+        ("r1 signs=shading:äß", "ÄßßÄ", None),
+        ("r1 + r2 join=x", "2143X3412", None),
+        ("r1 signs=shading:SU", "ussu", "S and U are the other way round."),
+        ("r1 signs=shading:SU", "suss", "The first difference is at place 3."),
+        ("r1 signs=shading:Xx", "xXXx", "X and x are the other way round."),
+        ("r3 signs=shading:Xx", "XXXX", "X and x are the other way round."),
+        ("r1 + r3 signs=shading:XO join=x", "XOOXXOOOO", "The first difference is at place 5."),
+    ],
+)
+def test_letter_case_counts_only_where_it_tells_two_signs_apart(instruction, submitted, sentence):
+    assert explain_mismatch(PUZZLE, ANSWER, code(instruction), submitted) == sentence

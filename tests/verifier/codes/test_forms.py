@@ -147,7 +147,8 @@ def test_a_drawn_line_is_followed():
 def test_the_word_is_given_only_for_a_correct_grid(message):
     puzzle, instruction = load(message=message), "The word that SudokuPad shows on completion"
     assert code(puzzle, GRID, instruction) == "Walrus"
-    assert padcheck.verify(puzzle, GRID, instruction=instruction, expect="Walrus").exit_code == 0
+    for word, exit_code in {"Walrus": 0, "WALRUS": 0, "walrus": 0, "Walnut": 1}.items():
+        assert padcheck.verify(puzzle, GRID, instruction=instruction, expect=word).exit_code == exit_code
     for answer in ("1234/3412/2143/4321", "214./3412/1234/4321"):
         assert "Walrus" not in json.dumps(
             padcheck.verify(puzzle, answer, instruction=instruction, expect="x").to_json()
