@@ -15,7 +15,7 @@ from typing import Any
 from padcheck.batching.options import Options
 from padcheck.batching.output import Output
 from padcheck.batching.reading import file_records, stream_records
-from padcheck.batching.records import Layout, Record
+from padcheck.batching.records import Layout, NamedColumns, Record
 from padcheck.batching.results import ERROR, OutputLine
 from padcheck.batching.schedule import Feed, choose_workers, run
 from padcheck.batching.scores import Scores
@@ -74,7 +74,11 @@ def run_file(
     if output_path and os.path.isfile(path) and os.path.isfile(output_path) and os.path.samefile(path, output_path):
         raise PadcheckError("the output would be written into the input; give -o another file")
     is_file = path != "-" and os.path.isfile(path)
+    named = NamedColumns(layout)
+    if is_file:
+        named.check(file_records(path, layout))
     first, records = _opened(path, layout)
+    records = named.noting(records)
     if options.form == "csv":
         # The header comes first, and JSON Lines may bring a new column at any time. A pipe cannot be read ahead.
         known = file_records(path, layout) if is_file else first
@@ -108,6 +112,9 @@ def run_file(
         except KeyboardInterrupt:
             tell(f"interrupted after {summary}{'; add --resume to continue' if output.can_resume else ''}")
             raise
+    if named.complaint:
+        # Of a pipe, this is known only at its end.
+        tell(f"warning: {named.complaint}")
     for text in (str(summary), *(summary.scores.table() if summary.scores else ())):
         tell(text)
     return 1 if summary.stages else 0

@@ -11,7 +11,7 @@ from typing import Any
 from padcheck.api import COUNT_LIMIT, TIME_LIMIT, Text
 from padcheck.batching.options import Options, absolute
 from padcheck.batching.reading import file_records, text_records
-from padcheck.batching.records import Layout, Record, layout_of, record_of
+from padcheck.batching.records import Layout, NamedColumns, Record, layout_of, record_of
 from padcheck.batching.results import OutputLine
 from padcheck.batching.schedule import choose_workers, run
 from padcheck.files import read_file
@@ -78,6 +78,10 @@ def batch(
         plugins=absolute(plugins),
     ).with_model(model, base_url, rounds, model_timeout)
     options.check()
+    is_file = isinstance(records, os.PathLike) and os.path.isfile(records)
+    if is_file or isinstance(records, str | list | tuple | Mapping):
+        # Anything else may be readable only once.
+        NamedColumns(layout).check(_records(records, layout))
     return _documents(run(_records(records, layout), options, choose_workers(jobs, executor, scheduler)))
 
 

@@ -4,7 +4,7 @@ import hashlib
 import json
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from padcheck.schemas.errors import AnswerError, PadcheckError, PuzzleError
@@ -13,11 +13,15 @@ from padcheck.schemas.messages.text import listed, quoted
 FIELDS = ("source", "id", "answer", "solution", "instruction", "expect", "script")
 _MAY_BE_JSON = ("source", "answer", "solution")
 _SUBMITTED = ("answer", "expect")
+_MOST_SHOWN = 20
 _ROUNDED = re.compile(r"\d(?:[.,]\d+)?[Ee]\+\d+")
 
 
 class Record(NamedTuple):
-    """`flaw` says why the record cannot be checked. `own` are the user's own columns, each with its text."""
+    """`flaw` says why the record cannot be checked. `own` are the user's own columns, each with its text.
+
+    `columns` are the names of all that it came with.
+    """
 
     source: str = ""
     id: str | None = None
@@ -28,6 +32,7 @@ class Record(NamedTuple):
     script: str | None = None
     flaw: PadcheckError | None = None
     own: tuple[tuple[str, str], ...] = ()
+    columns: tuple[str, ...] = ()
 
     @property
     def texts(self) -> tuple[str | None, ...]:
@@ -72,6 +77,38 @@ def layout_of(fills: Mapping[str, str | None], columns: Mapping[str, str], score
 PLAIN = Layout()
 
 
+class NamedColumns:
+    """Looks out for the columns that the caller named. With no header, any record may be the first to have one."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._awaited = [name for name in (*layout.fields, layout.score_by) if name is not None]
+        self._seen: list[str] = []
+
+    def noting(self, records: Iterable[Record]) -> Iterator[Record]:
+        for record in records:
+            if self._awaited:
+                names = set(map(field_name, record.columns))
+                self._awaited = [name for name in self._awaited if name not in names]
+                self._seen = list(dict.fromkeys([*self._seen, *record.columns]))[:_MOST_SHOWN]
+            yield record
+
+    @property
+    def complaint(self) -> str:
+        """Nothing if each has come, or if no record could be read."""
+        if not (self._awaited and self._seen):
+            return ""
+        seen = listed(quoted(name, 30) for name in self._seen)
+        return f"no record has a column {listed(map(quoted, self._awaited), 'or')}; they have {seen}"
+
+    def check(self, records: Iterable[Record]) -> None:
+        """Reads only as far as it must."""
+        noted = self.noting(records)
+        while self._awaited and next(noted, None):
+            pass
+        if self.complaint:
+            raise PuzzleError(self.complaint)
+
+
 def digest(*texts: str | None) -> bytes:
     """Tells one sequence of texts from any other."""
     parts = ("-" if text is None else f"{len(text)}:{text}" for text in texts)
@@ -105,7 +142,7 @@ def record_of(item: object, place: str, layout: Layout = PLAIN) -> Record:
         texts["source"] = ""
         flaw = flaw or PuzzleError(f"{place}: the record has no source; give the puzzle's link in the field `source`")
     own = tuple((str(key).strip(), _own_text(value)) for key, value in item.items() if layout.keeps(key))
-    return Record(**texts, flaw=flaw, own=own)
+    return Record(**texts, flaw=flaw, own=own, columns=tuple(map(str, item)))
 
 
 def _own_text(value: object) -> str:

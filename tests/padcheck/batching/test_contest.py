@@ -129,3 +129,26 @@ def test_columns_that_are_not_there(flags, cause, capsys):
     exit_code, out, err = run(capsys, "batch", ENTRIES, "--source", PUZZLE, *flags)
     assert (exit_code, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+LINES = [{"Name": "Ada"}, {"Name": "Bo", "Code": "1234", "Team": "Blue"}]
+
+
+@pytest.mark.parametrize("flags", [("--column", "expect=Kode"), ("--column", "expect=code", "--score-by", "Kode")])
+def test_a_column_that_no_json_line_has(flags, capsys, monkeypatch, tmp_path):
+    (path := tmp_path / "entries.jsonl").write_text(jsonl(LINES))
+    flags = ("--source", PUZZLE, "--code", "Row 1", "--task", "code", "--jobs", "1", *flags)
+    cause = 'no record has a column "kode"; they have "Name", "Code" and "Team"'
+    exit_code, out, err = run(capsys, "batch", path, *flags)
+    assert (exit_code, out, err.count("\n"), cause in err) == (2, "", 1, True)
+    with path.open() as pipe:
+        monkeypatch.setattr("sys.stdin", pipe)
+        exit_code, out, err = run(capsys, "batch", "-", *flags)
+    assert (exit_code, out.count("\n"), f"warning: {cause}" in err) == (0, 2, True)
+
+
+def test_a_column_may_first_come_in_a_later_record():
+    contest = {"source": PUZZLE, "instruction": "Row 1", "task": "code", "jobs": 1, "offline": True}
+    assert outcomes(list(padcheck.batch(LINES, columns={"expect": "code"}, **contest))) == ["computed", "matches"]
+    with pytest.raises(padcheck.PadcheckError, match='no record has a column "kode"'):
+        padcheck.batch(LINES, columns={"expect": "Kode"}, **contest)
