@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from padcheck.schemas.results.report import Report
+    from padcheck.schemas.results.solving import LintReport
 
 
 class PadcheckError(Exception):
@@ -19,10 +20,11 @@ class PuzzleError(PadcheckError):
 class InstructionError(PadcheckError):
     """A solution-code instruction is not wholly understood, or does not fit the puzzle.
 
-    Where `verify` raises it, `report` is the verdict on the grid all the same.
+    Where `verify` raises it, `report` is the verdict on the grid all the same. For a lint, `lint` has the findings.
     """
 
     report: "Report | None" = None
+    lint: "LintReport | None" = None
 
 
 class AnswerError(PadcheckError):

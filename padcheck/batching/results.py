@@ -59,7 +59,7 @@ def failure_of(error: BaseException) -> Failure:
 class Result(NamedTuple):
     """What a task gave. `document` is the one that its command prints with --json. A CSV has the `remark`.
 
-    With a `failure`, only the code could not be had, and the verdict stands.
+    With a `failure`, only the code could not be had, and the verdict or the findings stand.
     """
 
     outcome: str
@@ -95,26 +95,29 @@ def csv_header(own_columns: Sequence[str] = ()) -> str:
 
 
 def output_line(label: Label, found: Result | Failure, form: str, own_columns: Sequence[str] = ()) -> OutputLine:
-    document: dict[str, Any] = {"schema_version": SCHEMA_VERSION, "record": label.record, "id": label.id}
-    failure = found if isinstance(found, Failure) else found.failure
-    if failure:
-        outcome, exit_code, stage, result, error = ERROR, _BAD_INPUT, failure.stage, None, failure._asdict()
-    elif isinstance(found, Result):
-        outcome, exit_code, stage, result, error = found.outcome, found.exit_code, "", found.document, None
-    document |= {"task": label.task, "outcome": outcome, "exit_code": exit_code}
+    result, failure = (found, found.failure) if isinstance(found, Result) else (None, found)
+    outcome, exit_code = (result.outcome, result.exit_code) if result and not failure else (ERROR, _BAD_INPUT)
+    error, document = failure._asdict() if failure else None, result.document if result else None
+    line: dict[str, Any] = {"schema_version": SCHEMA_VERSION, "record": label.record, "id": label.id}
+    line |= {"task": label.task, "outcome": outcome, "exit_code": exit_code}
     if form == "csv":
-        details = _details(label.task, found) if isinstance(found, Result) else {}
-        fields, own = document | details | (error or {}) | label._asdict(), dict(label.own)
-        if late := {name: text for name, text in own.items() if text and name not in own_columns}:
-            remarks = f"other columns: {json.dumps(late, ensure_ascii=False)}", fields["message"]
-            fields["message"] = "; ".join(filter(None, remarks))
-        text = _row([*map(fields.get, COLUMNS), *map(own.get, own_columns)])
+        details = _details(label.task, result) if result else {}
+        # The findings of a lint already say why its instruction was refused.
+        kept = details if label.task == "lint" else {}
+        text = _csv_line(line | details | (error or {}) | kept | label._asdict(), dict(label.own), own_columns)
     else:
-        document |= {"report": found.document} if failure and isinstance(found, Result) else {}
-        document |= {"columns": dict(label.own)} if label.own else {}
-        document |= {"error": error, "result": result, "fingerprint": label.fingerprint}
-        text = json.dumps(document, separators=(",", ":")) + "\n"
-    return OutputLine(text, outcome, exit_code, stage)
+        line |= {"report": document} if error and document else {}
+        line |= {"columns": dict(label.own)} if label.own else {}
+        line |= {"error": error, "result": None if error else document, "fingerprint": label.fingerprint}
+        text = json.dumps(line, separators=(",", ":")) + "\n"
+    return OutputLine(text, outcome, exit_code, failure.stage if failure else "")
+
+
+def _csv_line(fields: dict[str, Any], own: dict[str, str], own_columns: Sequence[str]) -> str:
+    if late := {name: text for name, text in own.items() if text and name not in own_columns}:
+        remarks = f"other columns: {json.dumps(late, ensure_ascii=False)}", fields["message"]
+        fields = fields | {"message": "; ".join(filter(None, remarks))}
+    return _row([*map(fields.get, COLUMNS), *map(own.get, own_columns)])
 
 
 def line_opening(record: int, form: str) -> str:

@@ -146,17 +146,14 @@ def candidates(args: Namespace) -> int:
 
 
 def lint(args: Namespace) -> int:
-    from padcheck.schemas.results.solving import INSTRUCTION_REFUSED
-
     puzzle = _load(args)
     report = api.lint(puzzle, instruction=args.instruction, expect=args.expect, time_limit=args.time_limit)
     if args.json:
         say_json(report.to_json())
     else:
         printing.findings(report)
-    for finding in report.findings:
-        if finding.code == INSTRUCTION_REFUSED:
-            raise InstructionError(finding.message.partition(": ")[2])
+    if refusal := report.refusal:
+        raise refusal
     return report.exit_code
 
 

@@ -123,12 +123,14 @@ def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
     @router.post("/lint", responses=returning("lint"))
     async def lint(body: LintBody, request: Request) -> Document:
         """Whether the puzzle is fit to publish. This is for setters, and tells the solution and its code."""
-        return await solvers.answer(
-            request,
-            lambda: api.lint(
-                load(body), instruction=body.code, expect=body.expect, time_limit=body.time_limit
-            ).to_json(),
-        )
+
+        def find_faults() -> dict[str, Any]:
+            report = api.lint(load(body), instruction=body.code, expect=body.expect, time_limit=body.time_limit)
+            if refusal := report.refusal:
+                raise refusal
+            return report.to_json()
+
+        return await solvers.answer(request, find_faults)
 
     # There is no route for `draft`: no request may make the server send a puzzle, or spend its owner's key.
     @router.post("/brief", responses=returning("brief"))

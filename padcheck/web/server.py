@@ -94,7 +94,8 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 async def _refused(request: Request, error: errors.PadcheckError) -> Response:
-    verdict = {"report": error.report.to_json()} if isinstance(error, errors.InstructionError) and error.report else {}
+    report = error.report or error.lint if isinstance(error, errors.InstructionError) else None
+    verdict = {"report": report.to_json()} if report else {}
     return failure(
         502 if error.stage == "system" else 422, str(error), kind=type_of(error), stage=error.stage, **verdict
     )

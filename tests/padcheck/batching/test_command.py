@@ -249,3 +249,15 @@ def test_a_terminal_gets_a_bar(records):
     assert b" 0/5 " in os.read(screen, 4096)
     os.close(screen)
     os.close(terminal)
+
+
+def test_a_lint_with_a_refused_instruction_is_an_error_that_keeps_its_findings(capsys, records, validator):
+    records.write_text(jsonl([{"source": "12....1..1.34..."}]))
+    flags = ("batch", records, "--task", "lint", "--code", "The wombat")
+    exit_code, out, _ = run(capsys, *flags)
+    (line,) = parsed(out)
+    validator.validate(line)
+    assert (exit_code, line["outcome"], line["exit_code"], line["result"]) == (1, "error", 2, None)
+    assert (line["error"]["type"], line["report"]["findings"][0]["code"]) == ("InstructionError", "unique")
+    row = next(csv.DictReader(run(capsys, *flags, "--to", "csv")[1].splitlines()))
+    assert (row["stage"], "one solution" in row["message"], "wombat" in row["message"]) == ("puzzle", True, True)

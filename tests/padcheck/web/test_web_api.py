@@ -226,3 +226,9 @@ def test_no_request_can_have_a_puzzle_sent_to_a_model(server):
 def test_a_refused_instruction_comes_with_the_verdict(server):
     report = server.post("verify", source=LINK, answer=SOLVED, code="Whatever the owl says").json()["report"]
     assert (report["verdict"], report["completion_message"]) == ("correct", "")
+
+
+def test_a_refused_instruction_is_bad_input_to_a_lint_and_comes_with_the_findings(server):
+    response = server.post("lint", source=LINK, code="Whatever the owl says")
+    assert (response.status_code, response.json()["error"]["type"]) == (422, "InstructionError")
+    assert response.json()["report"]["findings"][:-1] == server.post("lint", source=LINK).json()["findings"]
