@@ -102,9 +102,9 @@ class NamedColumns:
 
     def check(self, records: Iterable[Record]) -> None:
         """Reads only as far as it must."""
-        noted = self.noting(records)
-        while self._awaited and next(noted, None):
-            pass
+        for _ in self.noting(records if self._awaited else ()):
+            if not self._awaited:
+                return
         if self.complaint:
             raise PuzzleError(self.complaint)
 

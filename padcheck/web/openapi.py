@@ -21,9 +21,7 @@ _OWN_SCHEMAS = {
         schema_version={"type": "integer"},
         error=_record(type=_TEXT, stage={"enum": ["request", "puzzle", "answer", "system"]}, message=_TEXT),
     )
-    | {
-        "description": "Where verify or lint refuses only the code's instruction, `report` has all the rest."
-    },
+    | {"description": "Where verify or lint refuses only the code's instruction, `report` has all the rest."},
 }
 
 
