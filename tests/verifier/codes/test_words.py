@@ -94,3 +94,24 @@ def test_coloured_names_the_mark_only_where_the_answer_has_no_shading():
     unshaded = replace(PUZZLES[9], layers=LAYERS[1:])
     assert understand(instruction, unshaded, None)[0] == read_plan("r2 on=control:Red")
     assert plan_of(instruction) == read_plan("r2 on=shading on=control:Red")
+
+
+def manual_examples(heading, column):
+    section = (Path(__file__).parents[3] / "docs/codes.md").read_text(encoding="utf-8").split(f"## {heading}")[1]
+    rows = [line.split("|") for line in section.split("\n## ")[0].splitlines() if line.startswith("| ")]
+    # Words after an example give a condition, which these puzzles do not meet.
+    cells = [(row[1], row[column].strip()) for row in rows if row[column].strip().endswith("`")]
+    examples = [(topic.strip(), text) for topic, cell in cells for text in re.findall("`([^`]+)`", cell)]
+    assert examples
+    return examples
+
+
+def test_the_manuals_wordings_are_read():
+    for topic, text in manual_examples("Wordings", 2):
+        assert plan_of(f"D|{text}" if topic == "Doublers" else text).parts
+
+
+def test_the_manuals_refusals_are_refused():
+    for _, text in manual_examples("What is refused", 1):
+        with pytest.raises(InstructionError):
+            plan_of(f"9|{text}")
