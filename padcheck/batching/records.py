@@ -20,7 +20,7 @@ _ROUNDED = re.compile(r"\d(?:[.,]\d+)?[Ee]\+\d+")
 class Record(NamedTuple):
     """`flaw` says why the record cannot be checked. `own` are the user's own columns, each with its text.
 
-    `columns` are the names of all that it came with.
+    `columns` are the names of all that it came with, where the caller has named any.
     """
 
     source: str = ""
@@ -47,6 +47,11 @@ class Layout(NamedTuple):
     fills: Mapping[str, str] = {}
     fields: Mapping[str, str] = {}
     score_by: str | None = None
+
+    @property
+    def named(self) -> list[str]:
+        """The columns that the input must have."""
+        return [name for name in (*self.fields, self.score_by) if name is not None]
 
     def field_in(self, column: object) -> str:
         """The field that the column holds, or nothing."""
@@ -81,7 +86,7 @@ class NamedColumns:
     """Looks out for the columns that the caller named. With no header, any record may be the first to have one."""
 
     def __init__(self, layout: Layout) -> None:
-        self._awaited = [name for name in (*layout.fields, layout.score_by) if name is not None]
+        self._awaited = layout.named
         self._seen: list[str] = []
 
     def noting(self, records: Iterable[Record]) -> Iterator[Record]:
@@ -142,7 +147,8 @@ def record_of(item: object, place: str, layout: Layout = PLAIN) -> Record:
         texts["source"] = ""
         flaw = flaw or PuzzleError(f"{place}: the record has no source; give the puzzle's link in the field `source`")
     own = tuple((str(key).strip(), _own_text(value)) for key, value in item.items() if layout.keeps(key))
-    return Record(**texts, flaw=flaw, own=own, columns=tuple(map(str, item)))
+    columns = tuple(map(str, item)) if layout.named else ()
+    return Record(**texts, flaw=flaw, own=own, columns=columns)
 
 
 def _own_text(value: object) -> str:

@@ -69,8 +69,8 @@ def header_in(line: Line, layout: Layout) -> Header | None:
         return None
     if {"source", "answer", "expect"}.isdisjoint(known):
         return None
-    for name in (*layout.fields, layout.score_by):
-        if name is not None and name not in header.names:
+    for name in layout.named:
+        if name not in header.names:
             titles = listed([quoted(title.strip(), 30) for title in header.titles[:20] if title.strip()])
             raise PuzzleError(f"the header on {line.place} has no column {quoted(name)}; it has {titles}")
     if twice := [f"`{name}`" for name in FIELDS if known.count(name) > 1]:
