@@ -1,7 +1,7 @@
 """Classes that are mostly fields.
 
-`dataclasses` would do the job, but its import and the six methods that it compiles for each class take a fifth of a
-check from a cold start. Here only `__init__` is compiled, and the other methods are shared.
+A library would do the job, but `msgspec` adds a twelfth to a check from a cold start, and `dataclasses` and `attrs` a
+quarter or more. Nothing is compiled here.
 """
 
 from collections.abc import Callable
@@ -12,6 +12,16 @@ T = TypeVar("T")
 R = TypeVar("R", bound="Record")
 
 
+class _Signature:
+    """What `help` shows for a record. It is made only then, because `inspect` is slow to import."""
+
+    def __get__(self, record: object, cls: "type[Record]") -> object:
+        from inspect import Parameter, Signature
+
+        kind = Parameter.POSITIONAL_OR_KEYWORD if cls._positional else Parameter.KEYWORD_ONLY
+        return Signature([Parameter(name, kind, default=vars(cls).get(name, Parameter.empty)) for name in cls._fields])
+
+
 @dataclass_transform(frozen_default=True)
 class Record:
     """The annotations of a subclass are its fields. Its options are those of a dataclass, but it is frozen by default.
@@ -20,14 +30,17 @@ class Record:
     """
 
     _fields: ClassVar[tuple[str, ...]]
+    _positional: ClassVar[tuple[str, ...]]
     _compared: ClassVar[Callable[[Any], object]]
+    __signature__ = _Signature()
 
     def __init_subclass__(
         cls, *, frozen: bool = True, eq: bool = True, kw_only: bool = False, uncompared: tuple[str, ...] = ()
     ) -> None:
         cls._fields = tuple(cls.__annotations__)
+        cls._positional = () if kw_only else cls._fields
         cls._compared = attrgetter(*(name for name in cls._fields if name not in uncompared))
-        methods = {"__init__": _initializer(cls, kw_only)}
+        methods: dict[str, object] = {"__init__": _initializer(cls)}
         if not frozen:
             methods |= {"__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
         if not eq:
@@ -66,16 +79,31 @@ class _Fresh:
     def __init__(self, make: Callable[[], Any]) -> None:
         self.make = make
 
+    def __repr__(self) -> str:
+        return f"{self.make.__name__}()"
 
-def _initializer(cls: type[Record], kw_only: bool) -> Callable[..., Any]:
-    """An `__init__` with a parameter for each field, so that Python checks the arguments and `help` shows them."""
-    defaults = {f"_{name}": vars(cls)[name] for name in cls._fields if name in vars(cls)}
-    parameters, values = ["*"] if kw_only else [], []
-    for name in cls._fields:
-        parameters.append(f"{name}=_{name}" if f"_{name}" in defaults else name)
-        is_fresh = isinstance(defaults.get(f"_{name}"), _Fresh)
-        values.append(f"{name}=_{name}.make() if {name} is _{name} else {name}" if is_fresh else f"{name}={name}")
-    source = f"lambda self, {', '.join(parameters)}: self.__dict__.update({', '.join(values)})"
-    initializer: Callable[..., Any] = eval(source, defaults)
-    initializer.__name__, initializer.__qualname__ = "__init__", f"{cls.__qualname__}.__init__"
-    return initializer
+
+def _initializer(cls: type[Record]) -> Callable[..., None]:
+    positional, size = cls._positional, len(cls._fields)
+    defaults = {name: vars(cls)[name] for name in cls._fields if name in vars(cls)}
+    makers = [(name, default) for name, default in defaults.items() if isinstance(default, _Fresh)]
+    # For each number of values that are given by place, the fields that are left to give by name.
+    left = [frozenset(cls._fields[given:]) for given in range(len(positional) + 1)]
+
+    def initialize(self: Record, /, *values: Any, **named: Any) -> None:
+        fields = self.__dict__
+        fields.update(defaults)
+        fields.update(zip(positional, values))  # noqa: B905 - the last fields may be left out
+        fields.update(named)
+        if len(fields) != size or len(values) >= len(left) or (named and not left[len(values)].issuperset(named)):
+            raise _wrong_fields(cls, values, named)
+        for name, default in makers:
+            if fields[name] is default:
+                fields[name] = default.make()
+
+    return initialize
+
+
+def _wrong_fields(cls: type[Record], values: tuple[Any, ...], named: dict[str, Any]) -> TypeError:
+    given = ", ".join([*["_"] * len(values), *(f"{name}=_" for name in named)])
+    return TypeError(f"{cls.__name__}.__init__ takes {cls.__signature__}, but was given ({given})")

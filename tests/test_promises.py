@@ -52,7 +52,7 @@ def members(cls, label):
         value = inspect.getattr_static(cls, name, None)
         function = getattr(value, "__func__", value)
         if name in ("__init__", "__new__"):
-            yield from parameters(function, label, first=1)
+            yield from parameters(cls, label)
         elif name in OPERATORS or not name.startswith("_"):
             yield f"{label}.{name}"
             if inspect.isfunction(function) and name not in OPERATORS:

@@ -1,5 +1,7 @@
 import copy
+import inspect
 import pickle
+import pydoc
 
 import pytest
 
@@ -36,6 +38,8 @@ def test_fields_are_given_by_place_or_by_name():
     [
         lambda: Clue(),
         lambda: Clue("cage", 7, 8),
+        lambda: Clue("cage", kind="line"),
+        lambda: Clue(colour="red"),
         lambda: Clue("cage", colour="red"),
         lambda: Sheet("title", 9, "me"),
         lambda: replace(Clue("cage"), colour="red"),
@@ -72,3 +76,9 @@ def test_a_mutable_record_has_its_own_defaults_and_equals_only_itself():
 def test_a_record_survives_pickling_and_copying():
     clue = Clue("cage", 7)
     assert pickle.loads(pickle.dumps(clue)) == copy.deepcopy(clue) == clue
+
+
+def test_help_shows_the_fields():
+    assert str(inspect.signature(Clue)) == "(kind, total=0)"
+    assert str(inspect.signature(Sheet)) == "(*, title='', size, owner)"
+    assert "Note(words=list())" in pydoc.plaintext.document(Note)
