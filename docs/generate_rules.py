@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from padcheck.schemas.rules.catalogue import FAMILIES
+from padcheck.schemas.rules.catalogue import CATALOGUE, FAMILY_OF
 from padcheck.schemas.rules.kind import Kind, Param
 from padcheck.schemas.rules.relation import OPERATORS, describe
 
@@ -111,13 +111,13 @@ def kind_row(kind: Kind, codes: list[str]) -> str:
 def page() -> str:
     examples = json.loads(EXAMPLES.read_text("utf-8"))
     lines = [INTRODUCTION]
-    for family, kinds in FAMILIES.items():
+    for family in HEADINGS:
         lines += [
             f"## {HEADINGS[family]}\n",
             "| Kind | Meaning | Goes by | Cells | Parameters | Codes |",
             "|---|---|---|---|---|---|",
         ]
-        for kind in kinds:
+        for kind in (kind for kind in CATALOGUE.values() if FAMILY_OF[kind.name] == family):
             codes = {code for example in examples if example["clue"]["kind"] == kind.name for code in example["wrong"]}
             lines.append(kind_row(kind, sorted(codes)))
         lines.append("")

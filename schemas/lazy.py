@@ -1,7 +1,7 @@
-"""A tuple that is worked out only when it is first looked at."""
+"""Collections that are worked out only when they are first looked at."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -37,3 +37,21 @@ class LazyTuple(Sequence[T]):
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         return tuple, (self._items,)
+
+
+class LazyDict(Mapping[str, T]):
+    """Its keys are known, and each value is made once."""
+
+    def __init__(self, keys: Collection[str], make: Callable[[str], T]) -> None:
+        self._keys, self._make = keys, cache(make)
+
+    def __getitem__(self, key: str) -> T:
+        if key not in self._keys:
+            raise KeyError(key)
+        return self._make(key)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._keys)
+
+    def __len__(self) -> int:
+        return len(self._keys)

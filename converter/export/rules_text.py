@@ -6,6 +6,7 @@ with its cells, so the text is true of any puzzle.
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 from padcheck.converter.picture.clue_marks import ClueMarks
@@ -18,106 +19,14 @@ from padcheck.schemas.puzzle.geometry import box_shape, cell_names
 from padcheck.schemas.puzzle.model import Puzzle
 from padcheck.schemas.puzzle.script import FORMULA, SCRIPT, UNWORDED, has_unworded
 from padcheck.schemas.record import replace
+from padcheck.schemas.rules.catalogue import CATALOGUE, RULE_FILES
 from padcheck.schemas.rules.relation import describe
+from padcheck.schemas.rules.rule_file import Row, items_in
 
 UNEXPLAINED = "Further rules apply, which the source of this puzzle does not explain."
 
-_GLOBAL = {
-    "drawn_regions": "Divide the grid into orthogonally connected regions, each containing every digit once.",
-    "anti_knight": "Cells a knight's move apart never hold the same digit.",
-    "anti_king": "Cells a king's move apart cannot contain the same digit.",
-    "disjoint_groups": "Cells in the same position in different regions cannot contain the same digit.",
-    "nonconsecutive": "Orthogonally adjacent cells cannot contain consecutive digits.",
-}
-_KILLER = "Digits in a cage do not repeat, and sum to the clue in its corner, if given."
-_LINE = "{colour} line"
-_FILL = "{colour} cell"
-# For each kind, what it looks like and what is said of that. Parameters that the drawing states are left out.
-_DRAWN: dict[str, tuple[str, str]] = {
-    "diagonal": (_LINE, "Digits do not repeat along a {colour} diagonal."),
-    "anti_diagonal": (_LINE, "Each {colour} diagonal contains exactly {count} different digits."),
-    "extra_region": ("extra region", "Digits do not repeat within a shaded region."),
-    "odd": ("{colour} circle", "A digit in a {colour} circle is odd."),
-    "even": ("{colour} square", "A digit in a {colour} square is even."),
-    "counting_circles": ("{colour} circle", "A digit in a {colour} circle says how many of them contain that digit."),
-    "minimum": ("inward", "A cell with arrows pointing in is less than its unmarked orthogonal neighbours."),
-    "maximum": ("outward", "A cell with arrows pointing out is greater than its unmarked orthogonal neighbours."),
-    "row_indexer": (_FILL, "A digit in a {colour} cell names the row in which its column holds its own row number."),
-    "column_indexer": (
-        _FILL,
-        "A digit in a {colour} cell names the column in which its row holds its own column number.",
-    ),
-    "quadruple": ("corner", "Digits in a circle on a corner must appear in the four surrounding cells."),
-    "difference": ("white dot", "Digits separated by a white dot are consecutive."),
-    "ratio": ("black dot", "Digits separated by a black dot have the ratio 1:2."),
-    "pair_sum": ("edge number", "Digits separated by a number sum to that number."),
-    "inequality": ("chevron", "An inequality sign points to the smaller digit."),
-    "killer_cage": ("cage", _KILLER),
-    "no_repeats": ("cage", _KILLER),
-    "sum_cage": ("cage", "Digits in a cage sum to the clue in its corner, and may repeat."),
-    "product_cage": ("cage", "The product of the digits in a cage is the clue in its corner."),
-    "look_and_say": ("cage", "A cage's clue says what it holds, in pairs of a count and a digit: 23 means two 3s."),
-    "magic_square": (_FILL, "In a {colour} square, all rows, columns and both diagonals have the same sum."),
-    "thermometer": ("{colour} thermometer", "Digits on a {colour} thermometer increase from the bulb."),
-    "slow_thermometer": ("{colour} thermometer", "Digits on a {colour} thermometer never decrease from the bulb."),
-    "arrow": ("arrow", "Digits on an arrow add up to the digit in its circle."),
-    "between": ("{colour} ringed line", "Digits on a {colour} line lie between the digits in the circles at its ends."),
-    "double_arrow": (
-        "{colour} ringed line",
-        "The sum of the digits on a {colour} line equals the sum of the digits in the circles at its ends.",
-    ),
-    "lockout": (
-        _LINE,
-        "The diamonds at the ends of a {colour} line differ by at least {difference}, "
-        "and the digits on the line lie strictly outside their range.",
-    ),
-    "renban": (_LINE, "Digits on a {colour} line form a set of consecutive digits, in any order."),
-    "nabner": (_LINE, "No two digits anywhere on a {colour} line are consecutive or equal."),
-    "whisper": (_LINE, "Adjacent digits on a {colour} line differ by at least {difference}."),
-    "palindrome": (_LINE, "Digits on a {colour} line read the same in both directions."),
-    "region_sum": (_LINE, "Region borders divide a {colour} line into segments with the same sum."),
-    "entropic": (
-        _LINE,
-        "Any three adjacent cells on a {colour} line contain one low, one middle and one high digit.",
-    ),
-    "modular": (
-        _LINE,
-        "Any {modulus} adjacent cells on a {colour} line have different remainders when divided by {modulus}.",
-    ),
-    "parity": (_LINE, "Digits on a {colour} line alternate between odd and even."),
-    "zipper": (
-        _LINE,
-        "Digits an equal distance from the centre of a {colour} line have the same sum, "
-        "which is the central digit if there is one.",
-    ),
-    "sequence": (_LINE, "Digits on a {colour} line form an arithmetic sequence."),
-    "same_difference": (_LINE, "Adjacent digits on a {colour} line have the same difference."),
-    "sum_segments": (_LINE, "Each {colour} line can be divided into segments that sum to {sum}."),
-    "little_killer": ("diagonal clue", "A clue with an arrow outside the grid gives the sum of that diagonal."),
-    "sandwich": ("outside", "A clue outside the grid gives the sum of the digits between {least} and {most}."),
-    "x_sum": ("outside", "A clue outside the grid gives the sum of the first X digits, where X is the first digit."),
-    "skyscraper": (
-        "outside",
-        "A clue outside the grid says how many skyscrapers are seen from there, where digits are heights.",
-    ),
-    "numbered_room": ("outside", "A clue outside the grid gives the Nth digit, where N is the first digit."),
-}
-_SPECIAL = {
-    ("difference", "numbered"): "Digits separated by a white dot differ by the number shown.",
-    ("difference", "mixed"): "Digits separated by a white dot differ by the number shown, or by 1 if none is given.",
-    ("ratio", "numbered"): "Digits separated by a black dot have the ratio shown.",
-    ("ratio", "mixed"): "Digits separated by a black dot have the ratio shown, or 1:2 if none is given.",
-    ("pair_sum", "X"): "Digits separated by an X sum to 10.",
-    ("pair_sum", "V"): "Digits separated by a V sum to 5.",
-    ("zipper", "odd"): "Digits an equal distance from the centre of a {colour} line sum to the digit in the centre.",
-    ("arrow", "pill"): "Digits on an arrow sum to the number in its circle or pill, read left to right or downward.",
-}
-_ALL_GIVEN = {
-    ("negative_difference", 1): (("difference", "ratio"), "All possible white dots are given."),
-    ("negative_ratio", 2): (("difference", "ratio"), "All possible black dots are given."),
-    ("negative_sum", 10): (("pair_sum",), "All possible Xs are given."),
-    ("negative_sum", 5): (("pair_sum",), "All possible Vs are given."),
-}
+# What a clue looks like, unless its `sentence` has a `look`. The other shapes are their own look.
+_LOOKS = {"line": "{colour} line", "cell": "{colour} cell"}
 _UNWORDED = ("groups", "crusts", "pooled")
 
 
@@ -176,26 +85,39 @@ class _Wording:
     def _usual(self, constraint: Constraint) -> tuple[str, str] | None:
         """What the clue looks like, and its usual sentence."""
         kind, params = constraint.kind, dict(constraint.params)
-        if kind in _GLOBAL:
-            return kind, _GLOBAL[kind]
-        if kind in ("negative_difference", "negative_ratio", "negative_sum"):
-            return self._all_given(constraint)
-        mark = self.clue_marks.mark_of(constraint)
-        if mark is None or kind not in _DRAWN or any(map(params.get, _UNWORDED)):
+        if not (rows := _sentences_of(kind)):
             return None
-        look, sentence = _DRAWN[kind]
-        if kind == "pair_sum" and (kind, mark.text) in _SPECIAL:
-            return mark.text, _SPECIAL[kind, mark.text]
-        if kind in self.variants:
-            sentence = _SPECIAL[kind, self.variants[kind]]
+        if CATALOGUE[kind].shape == "global":
+            return (str(constraint), _of_the_grid(constraint)) if "" in rows else self._all_given(constraint)
+        mark = self.clue_marks.mark_of(constraint)
+        if mark is None or any(map(params.get, _UNWORDED)):
+            return None
+        if kind == "pair_sum" and mark.text in ("X", "V"):
+            return mark.text, rows[mark.text].parts[0]
+        shape = CATALOGUE[kind].shape
+        look = rows[""].options.get("look", _LOOKS.get(shape, shape))
+        (sentence,) = rows[self.variants.get(kind, "")].parts
         digits = self.puzzle.digit_set
         words = {"colour": mark.colour, "least": digits[0], "most": digits[-1], **params}
         return look.format(**words), re.sub(r"\ba (?=orange|olive)", "an ", sentence.format(**words))
 
     def _all_given(self, constraint: Constraint) -> tuple[str, str] | None:
-        kinds, sentence = _ALL_GIVEN.get((constraint.kind, constraint.params[0][1]), ((), ""))
+        (sentence,), options = _sentences_of(constraint.kind).get(str(constraint.params[0][1]), Row([""], {}))
+        kinds = items_in(options.get("marked_by", ""))
         drawn = {clue.cells for kind in kinds for clue in self.puzzle.constraints_of(kind)}
         return (sentence, sentence) if drawn and drawn == set(constraint["marked"]) else None
+
+
+@cache
+def _sentences_of(kind: str) -> dict[str, Row]:
+    """By their variant. The usual one has none."""
+    return (
+        {row.options.get("variant", ""): row for row in RULE_FILES[kind].rows("sentence")} if kind in CATALOGUE else {}
+    )
+
+
+def _of_the_grid(constraint: Constraint) -> str:
+    return _sentences_of(constraint.kind)[""].parts[0].format(**dict(constraint.params))
 
 
 def _spelled_out(constraint: Constraint, puzzle: Puzzle) -> str:
@@ -203,8 +125,8 @@ def _spelled_out(constraint: Constraint, puzzle: Puzzle) -> str:
     kind = puzzle.registry.kind(constraint.kind)
     if kind is None:
         return f"A rule that is not explained here applies: {constraint}."
-    if kind.name in _GLOBAL:
-        return _GLOBAL[kind.name]
+    if kind.shape == "global" and "" in _sentences_of(kind.name):
+        return _of_the_grid(constraint)
     if kind is FORMULA:
         return f"A rule in padcheck's script language applies: {constraint}."
     meaning, details = kind.meaning, []

@@ -7,21 +7,9 @@ from padcheck.schemas.picture.marks import Mark, Picture
 from padcheck.schemas.puzzle.constraint import Constraint
 from padcheck.schemas.puzzle.geometry import Board, Cell
 from padcheck.schemas.puzzle.model import Reading
-from padcheck.schemas.rules.catalogue import CATALOGUE
+from padcheck.schemas.rules.catalogue import CATALOGUE, RULE_FILES
+from padcheck.schemas.rules.rule_file import items_in
 
-_SHAPES_BY_KIND = {
-    "arrow": ("arrow",),
-    "thermometer": ("thermometer", "line"),
-    "slow_thermometer": ("thermometer", "line"),
-    "diagonal": ("diagonal", "line"),
-    "anti_diagonal": ("diagonal", "line"),
-    "odd": ("circle",),
-    "even": ("square",),
-    "counting_circles": ("circle",),
-    "quadruple": ("corner",),
-    "extra_region": ("cage", "fill"),
-    "magic_square": ("cage", "fill"),
-}
 _SHAPES = {
     "line": ("line",),
     "cage": ("cage",),
@@ -55,7 +43,7 @@ class ClueMarks:
         kind = CATALOGUE.get(constraint.kind)
         if kind is None or not constraint.cells:
             return None
-        shapes = _SHAPES_BY_KIND.get(kind.name) or _SHAPES[kind.shape]
+        shapes = items_in(RULE_FILES[kind.name].field("shows_as")) or _SHAPES[kind.shape]
         fitting = [
             mark
             for mark, cells in self._marks.get(constraint.cells[0], ())

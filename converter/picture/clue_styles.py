@@ -1,15 +1,14 @@
-"""The usual look of each kind of clue: a painter, with its colours and sizes."""
+"""The painters. The `drawing` in a rule's file names one, and gives it colours and sizes."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from padcheck.converter.picture.drawing_builder import BLACK, WHITE, DrawingBuilder, centre, toward
+from padcheck.schemas.lazy import LazyDict
 from padcheck.schemas.puzzle.geometry import ORTHOGONAL, Cell
+from padcheck.schemas.rules.catalogue import RULE_FILES
 
 Cells = Sequence[Cell]
-
-_GREY = "#CFCFCF"
-_ARROW_GREY = "#A1A1A1"
 
 
 class Look(NamedTuple):
@@ -153,58 +152,26 @@ def _little_killer(builder: DrawingBuilder, cells: Cells, text: str, look: Look)
         builder.text(start, text, 28, look.colour)
 
 
-BULB = Look(_bulb, _ARROW_GREY, 5, 0.83)
+_PAINTERS = {
+    painter.__name__.removeprefix("_"): painter
+    for painters in (
+        (_line, _thermometer, _ringed_line, _lockout, _shaft, _diagonal, _circles, _rings, _squares, _fills),
+        (_inequality, _dot, _edge_text, _cage, _killer_cage, _extra_region, _outside, _little_killer),
+    )
+    for painter in painters
+} | {"minimum": _extreme(0.32, 0.42), "maximum": _extreme(0.42, 0.32)}
 
-LOOKS: dict[str, Look] = {
-    "diagonal": Look(_diagonal, "#34BBE6", 2),
-    "anti_diagonal": Look(_diagonal, "#E6261F", 2),
-    "extra_region": Look(_extra_region),
-    "odd": Look(_circles, _GREY, size=0.7),
-    "even": Look(_squares, _GREY, size=0.7),
-    "minimum": Look(_extreme(0.32, 0.42), "#CCCCCC", 1),
-    "maximum": Look(_extreme(0.42, 0.32), "#CCCCCC", 1),
-    "row_indexer": Look(_fills, "#0080F955"),
-    "column_indexer": Look(_fills, "#F9000055"),
-    "box_indexer": Look(_fills, "#00C00055"),
-    "counting_circles": Look(_rings),
-    "quadruple": Look(_dot, size=0.7),
-    "clone": Look(_fills, _GREY),
-    "difference": Look(_dot, size=0.3),
-    "ratio": Look(_dot, size=0.3, fill=BLACK),
-    "pair_sum": Look(_edge_text),
-    "inequality": Look(_inequality, thickness=2),
-    "killer_cage": Look(_killer_cage),
-    "no_repeats": Look(_killer_cage),
-    "sum_cage": Look(_cage, "#187BCD"),
-    "product_cage": Look(_cage, "#E6261F"),
-    "look_and_say": Look(_cage, "#A000FF"),
-    "magic_square": Look(_fills, "#FFE060"),
-    "thermometer": Look(_thermometer, _GREY, 21, 0.85),
-    "slow_thermometer": Look(_thermometer, "#6495ED"),
-    "arrow": Look(_shaft, _ARROW_GREY, 5),
-    "double_arrow": Look(_ringed_line, "#C54B8B", 4.8),
-    "between": Look(_ringed_line, _GREY, 4),
-    "lockout": Look(_lockout, "#AABEEF", 6.4, fill="#E7E6FF"),
-    "renban": Look(_line, "#F067F0"),
-    "nabner": Look(_line, "#F7D038"),
-    "whisper": Look(_line, "#67F067"),
-    "palindrome": Look(_line, _GREY, 16),
-    "region_sum": Look(_line, "#2ECBFF"),
-    "entropic": Look(_line, "#FFCCAA"),
-    "modular": Look(_line, "#33BBBB"),
-    "parity": Look(_line, "#FF6666"),
-    "zipper": Look(_line, "#CDB1EC"),
-    "sequence": Look(_line, "#8B5A2B"),
-    "same_difference": Look(_line, "#40E0D0"),
-    "sum_segments": Look(_line, BLACK, 5),
-    "split_pea": Look(_ringed_line, "#208020", 6.4),
-    "product_sum": Look(_ringed_line, "#E6261F", 6.4),
-    "little_killer": Look(_little_killer, thickness=2),
-    "sandwich": Look(_outside),
-    "x_sum": Look(_outside),
-    "skyscraper": Look(_outside),
-    "numbered_room": Look(_outside),
-}
+
+def _look_of(kind: str) -> Look:
+    [((painter,), options)] = RULE_FILES[kind].rows("drawing")
+    style: dict[str, Any] = {
+        name: text if text[0] == "#" else float(text) if "." in text else int(text) for name, text in options.items()
+    }
+    return Look(_PAINTERS[painter], **style)
+
+
+LOOKS = LazyDict({kind for kind, file in RULE_FILES.items() if "drawing" in file.fields}, _look_of)
+BULB = Look(_bulb, "#A1A1A1", 5, 0.83)
 SHAPED_ENDS = {
     **dict.fromkeys(("thermometer", "slow_thermometer"), (0,)),
     **dict.fromkeys(("between", "double_arrow", "lockout"), (0, -1)),

@@ -12,7 +12,6 @@ from padcheck.schemas.puzzle.constraint import Constraint, Violation
 from padcheck.schemas.puzzle.geometry import MOVES, Cell
 from padcheck.schemas.puzzle.model import Puzzle, Unrecognized
 from padcheck.schemas.record import replace
-from padcheck.schemas.rules.catalogue.edges import MARKED
 
 _CELL_RANGE = r"r([0-9]{1,3})c([0-9]{1,3})(?:-r([0-9]{1,3})c([0-9]{1,3}))?"
 
@@ -51,9 +50,9 @@ class Fog:
         """The clue, if it is in sight. A negative constraint is, but not all the pairs that it excepts."""
         if not self.cells or clue.kind == "subgrid" or (clue.kind == "region" and self._is_outlined(clue)):
             return clue
-        if pairs := dict(clue.params).get(MARKED.name):
+        if pairs := dict(clue.params).get("marked"):
             pairs = tuple(filter(self.cells.isdisjoint, pairs))
-            return replace(clue, params=tuple((name, pairs if name == MARKED.name else it) for name, it in clue.params))
+            return replace(clue, params=tuple((name, pairs if name == "marked" else it) for name, it in clue.params))
         from padcheck.converter.picture.missing_drawings import standpoints
 
         kind = self._puzzle.registry.kind(clue.kind)
@@ -70,7 +69,7 @@ class Fog:
         if clue.kind == "script":
             # A script may have gone by any mark on the cells that it names.
             return not violation.cells or not self._under_hidden_marks.isdisjoint(violation.cells)
-        if MARKED.name in dict(clue.params):
+        if "marked" in dict(clue.params):
             return not self.cells.isdisjoint(violation.cells)
         return self.seen_of(clue) is None
 

@@ -9,21 +9,19 @@ from padcheck.schemas.picture.marks import Mark, MarkShape
 from padcheck.schemas.puzzle.constraint import Constraint
 from padcheck.schemas.puzzle.geometry import components
 from padcheck.schemas.reading.ledger import Ledger
+from padcheck.schemas.rules.catalogue import RULE_FILES
+from padcheck.schemas.rules.rule_file import items_in
 
 Constraints = Iterator[Constraint]
 
-# The editors' default colours. Red is left out, as it is also the default of a line without meaning.
+# By the editors' default colours and shades. No rule has red, which is also the default of a line without meaning.
 _LINES = {
-    "purple": "renban",
-    "pink": "renban",
-    "green": "whisper",
-    "blue": "region_sum",
-    "peach": "entropic",
-    "teal": "modular",
-    "grey": "palindrome",
+    colour: (kind, {param: int(number) for param, number in params.items()})
+    for kind, file in RULE_FILES.items()
+    for (colours,), params in file.rows("by_convention")
+    for colour in items_in(colours)
 }
-_ZIPPER_SHADE = "#cdb1ec"
-_DUTCH_SHADES = ("#ff9a00", "#ffa600")
+_NO_LINE: tuple[str, dict[str, int]] = ("", {})
 _BRANCHING = ("renban", "whisper")
 _SUMS = {"X": 10, "V": 5, "XV": 15}
 
@@ -94,7 +92,7 @@ def _clear_lines(ledger: Ledger) -> list[Mark]:
         line
         for line in lines
         if rings.isdisjoint((line.cells[0], line.cells[-1]))
-        and (_LINES.get(line.colour) != "renban" or all(visits[line.shade, cell] == 1 for cell in line.cells))
+        and (_LINES.get(line.colour, _NO_LINE)[0] != "renban" or all(visits[line.shade, at] == 1 for at in line.cells))
     ]
 
 
@@ -123,13 +121,11 @@ def _arrow(mark: Mark, ledger: Ledger) -> Constraints:
 
 
 def _line(mark: Mark, ledger: Ledger) -> Constraints:
-    kind = "zipper" if mark.shade == _ZIPPER_SHADE else _LINES.get(mark.colour)
-    if mark.shade in _DUTCH_SHADES:
-        yield from (ledger.constraint("whisper", path, difference=4) for path in mark.paths)
-    elif kind == "renban":
+    kind, params = _LINES.get(mark.shade) or _LINES.get(mark.colour, _NO_LINE)
+    if kind == "renban":
         yield ledger.constraint(kind, mark.cells)
     elif kind and (len(mark.paths) == 1 or kind in _BRANCHING):
-        yield from (ledger.constraint(kind, path) for path in mark.paths)
+        yield from (ledger.constraint(kind, path, **params) for path in mark.paths)
 
 
 def _dot(mark: Mark, ledger: Ledger) -> Constraints:

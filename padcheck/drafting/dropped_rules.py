@@ -6,7 +6,7 @@ from padcheck.drafting.review import line_of
 from padcheck.drafting.wording import sounds_like_a_rule
 from padcheck.schemas.messages.text import quoted
 from padcheck.schemas.puzzle.model import Puzzle
-from padcheck.schemas.rules.catalogue.grid import HOUSE_KINDS
+from padcheck.schemas.rules.catalogue import HOUSE_KINDS
 from padcheck.verifier.script.empty_blocks import idle_blocks
 from padcheck.verifier.script.trace import trace_of
 

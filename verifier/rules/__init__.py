@@ -1,6 +1,6 @@
 """The rules of the catalogue's kinds, by family.
 
-`FAMILY.rules` defines each kind in the script language, which serves for its check and for the solver. `FAMILY.py`
+The script in each rule's file, in `schemas/rules/catalogue/`, serves for its check and for the solver. `FAMILY.py`
 has a check or an encoding by hand where that is faster, as `benchmarks/definitions.py` measures, or where the check
 says more of a partial grid. The commonest kinds have both, which spares their puzzles the interpreter's import.
 """

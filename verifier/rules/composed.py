@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from padcheck.schemas.puzzle.constraint import Constraint
 from padcheck.schemas.puzzle.grid import Grid
-from padcheck.schemas.rules.catalogue.composed import COUNTED
+from padcheck.schemas.rules.catalogue import CATALOGUE
 from padcheck.schemas.rules.relation import ALONE, OPERATORS, holds
 from padcheck.schemas.rules.relation_words import COMPARISONS, relation_in_words
 from padcheck.verifier.rules.checking import Span, Violations, broken_pairs, filled, named, options
@@ -150,7 +150,7 @@ def check_sweeper(grid: Grid, clue: Constraint) -> Violations:
         verdicts = [[holds(relation, a, b) for a in options(grid, cell)] for cell in clue.cells]
         count = Span(sum(map(all, verdicts)), sum(map(any, verdicts)))
         if not count.allows(b):
-            rule = relation_in_words(relation, COUNTED)
+            rule = relation_in_words(relation, CATALOGUE["sweeper"].params[1].operands)
             message = f"{b} at {counter} should count the cells where {rule}, but their number is {count}"
             yield clue.violation("wrong_count", dict.fromkeys((counter, *clue.cells)), message)
 

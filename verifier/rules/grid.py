@@ -12,7 +12,7 @@ from padcheck.schemas.puzzle.constraint import Constraint
 from padcheck.schemas.puzzle.geometry import DIRECTIONS, Cell, components, lines_within
 from padcheck.schemas.puzzle.grid import Grid
 from padcheck.schemas.puzzle.model import EMPTY, REGIONS
-from padcheck.schemas.rules.catalogue.grid import is_box
+from padcheck.schemas.rules.conditions import is_box
 from padcheck.verifier.rules.checking import Span, Violations, broken_pairs, named, repeats, settled_regions
 from padcheck.verifier.rules.encoding import drawn_place, holding, relate
 from padcheck.verifier.rules.shapes import diagonals, entropy_groups, pairs_apart, squares

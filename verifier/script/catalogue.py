@@ -1,10 +1,10 @@
-"""The catalogue's kinds as truth values. Each is defined by a function in `verifier/rules/FAMILY.rules`."""
+"""The catalogue's kinds as truth values. Each is defined by the `[script]` of its rule's file."""
 
 import ast
 from collections.abc import Iterator
 from functools import cache, lru_cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.messages.plain_words import relation_of
@@ -12,7 +12,7 @@ from padcheck.schemas.puzzle.constraint import Constraint
 from padcheck.schemas.puzzle.geometry import Cell
 from padcheck.schemas.puzzle.model import REGIONS, Layer
 from padcheck.schemas.puzzle.schrodinger import NO_ONE_DIGIT, suits_two_digits
-from padcheck.schemas.rules.catalogue import FAMILY_OF
+from padcheck.schemas.rules.catalogue import FOLDER, RULE_FILES
 from padcheck.schemas.rules.kind import Kind, Param
 from padcheck.schemas.rules.relation import Relation, holds
 from padcheck.verifier.script.attributes import number_on, paths_of
@@ -24,26 +24,31 @@ from padcheck.verifier.script.run import Failure, Left, Run
 from padcheck.verifier.script.terms import Number, Term
 from padcheck.verifier.script.values import ALWAYS, Builtin, Drawing, Function, Items, Scope, Value, items_of
 
-_FOLDER = Path(__file__).parents[1] / "rules"
-_ALSO_THE_BOARDS = ("rows", "columns", "region")
-
 
 class _Open(Exception):
     """The answer has a say in an argument, so it makes no constraint of the catalogue."""
 
 
 @cache
-def _definitions(family: str) -> dict[str, Function]:
-    """A family's functions see each other, and those that all families share."""
-    scope = Scope(None, {} if family == "shared" else dict(_definitions("shared")))
-    functions = {}
-    for node in ast.parse((_FOLDER / f"{family}.rules").read_text("utf-8")).body:
+def _definition(kind: str) -> Function:
+    """It sees the other functions of its file and the shared ones, but not itself: in it, `rows` are the board's."""
+    scope = _with_functions(RULE_FILES[kind].script, _shared())
+    return cast(Function, scope.names.pop(kind))
+
+
+@cache
+def _shared() -> dict[str, Value]:
+    return _with_functions(Path(FOLDER, "shared.rules").read_text("utf-8"), {}).names
+
+
+def _with_functions(script: str, names: dict[str, Value]) -> Scope:
+    scope = Scope(None, dict(names))
+    for node in ast.parse(script).body:
         if isinstance(node, ast.FunctionDef):
             with_defaults = zip(reversed(node.args.args), reversed(node.args.defaults), strict=False)
             defaults = {arg.arg: ast.literal_eval(default) for arg, default in with_defaults}
-            functions[node.name] = Function(node, defaults, scope)
-    scope.names |= {name: function for name, function in functions.items() if name not in _ALSO_THE_BOARDS}
-    return functions
+            scope.names[node.name] = Function(node, defaults, scope)
+    return scope
 
 
 def failures_of(run: Run, kind: Kind, clue: Constraint) -> list[Failure]:
@@ -56,7 +61,7 @@ def _failures(run: Run, kind: Kind, cells: Items, params: list[Value]) -> list[F
     failures: list[Failure] = []
     run.guard, run.failures, run.notes, run.is_in_catalogue = ALWAYS, failures, None, True
     try:
-        run.call(_definitions(FAMILY_OF[kind.name])[kind.name], params if kind.shape == "global" else [cells, *params])
+        run.call(_definition(kind.name), params if kind.shape == "global" else [cells, *params])
     except Left:
         pass
     finally:

@@ -9,7 +9,7 @@ from padcheck.schemas.puzzle.constraint import Constraint
 from padcheck.schemas.puzzle.geometry import Cell
 from padcheck.schemas.puzzle.model import Puzzle
 from padcheck.schemas.record import replace
-from padcheck.schemas.rules.catalogue.grid import HOUSE_KINDS
+from padcheck.schemas.rules.catalogue import HOUSE_KINDS
 from padcheck.verifier.solver.budget import Budget, Undecided
 from padcheck.verifier.solver.solve import solutions
 

@@ -13,7 +13,7 @@ from padcheck.schemas.puzzle.grid import Grid
 from padcheck.schemas.puzzle.model import Puzzle, Unrecognized
 from padcheck.schemas.puzzle.schrodinger import with_blanks_as_pairs
 from padcheck.schemas.reading.words import words_of
-from padcheck.schemas.rules.catalogue.grid import HOUSE_KINDS
+from padcheck.schemas.rules.catalogue import HOUSE_KINDS
 from padcheck.verifier.rules import grid_of, rule_in
 
 GIVEN = "given"

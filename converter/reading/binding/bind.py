@@ -16,7 +16,7 @@ from padcheck.converter.reading.binding import (
     shapes,
     totals,
 )
-from padcheck.converter.reading.binding.context import NO_RULE, Binder, Binding, Context, Turn
+from padcheck.converter.reading.binding.context import NO_RULE, WORDED, Binder, Binding, Context, Turn
 from padcheck.converter.reading.binding.decorations import decorations
 from padcheck.converter.reading.binding.editor_keys import prefer_keys
 from padcheck.converter.reading.binding.implausible_readings import (
@@ -34,6 +34,7 @@ from padcheck.converter.reading.binding.overlapping_statements import (
     leave_lines,
     leave_signed_cells,
 )
+from padcheck.converter.reading.binding.plain import plain_binder
 from padcheck.converter.reading.binding.selection import Selector
 from padcheck.converter.reading.grammar.names import NAME_OF_NOUN, is_drawn_as
 from padcheck.converter.reading.grammar.parse import definition_of
@@ -45,8 +46,10 @@ from padcheck.schemas.rules.relation import holds
 
 _MODULES = (grid, shapes, deconstruction, edges, lines, groups, cells, outside, totals)
 BINDERS: dict[str, Binder] = {
-    name: binder for module in _MODULES for name, binder in module.BINDERS.items()
-} | dict.fromkeys(("formula", "labelled_formula"), NO_RULE)
+    **{name: plain_binder(name) for name in WORDED},
+    **{name: binder for module in _MODULES for name, binder in module.BINDERS.items()},
+    **dict.fromkeys(("formula", "labelled_formula"), NO_RULE),
+}
 _REMARKS = {
     "layout": NO_RULE._replace(shapes={"CIRCLE": ("circle", "dot", "corner", "arrow", "thermometer")}),
     "repeats": NO_RULE._replace(turn=Turn.PERMISSIONS),

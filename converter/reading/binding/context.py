@@ -10,10 +10,14 @@ from padcheck.schemas.picture.marks import Mark, MarkShape
 from padcheck.schemas.puzzle.constraint import Constraint
 from padcheck.schemas.puzzle.geometry import Cell, components
 from padcheck.schemas.reading.ledger import Ledger
+from padcheck.schemas.rules.catalogue import RULE_FILES
 
+WORDED = [name for name, file in RULE_FILES.items() if f":{name}" in file.wordings]
+"""The rules whose files have a predicate of their own name."""
 LABEL_READERS = (
     *("cage_total", "cage_product", "cage_holds", "look_and_say", "labelled_measure", "labelled_pair", "quadruple"),
-    *("little_killer", "sandwich", "x_sum", "skyscraper", "numbered_room", "first_cells", "labelled_formula"),
+    *("first_cells", "labelled_formula"),
+    *(name for name in WORDED if RULE_FILES[name].has_label),
 )
 """The predicates that give a meaning to the number on a mark."""
 ON_AN_EDGE: tuple[MarkShape, ...] = ("dot", "edge_text", "edge_square", "edge_diamond")

@@ -7,7 +7,7 @@ from padcheck.converter.reading.statement import NotUnderstood
 from padcheck.schemas.puzzle.constraint import Constraint
 from padcheck.schemas.puzzle.geometry import lines_within
 from padcheck.schemas.puzzle.model import DECONSTRUCTION, EMPTY
-from padcheck.schemas.rules.catalogue.grid import HOUSE_KINDS
+from padcheck.schemas.rules.catalogue import HOUSE_KINDS
 
 _DIFFER_OR_EMPTY = ("or", ("!=", "a", "b"), ("=", "a", EMPTY))
 # An empty cell adds nothing to a sum, and is not odd.

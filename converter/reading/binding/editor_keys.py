@@ -5,7 +5,7 @@ from padcheck.schemas.puzzle.constraint import Constraint
 from padcheck.schemas.puzzle.geometry import Cell
 from padcheck.schemas.puzzle.model import DECONSTRUCTION
 from padcheck.schemas.reading.ledger import Keyed, Ledger
-from padcheck.schemas.rules.catalogue.grid import HOUSE_KINDS
+from padcheck.schemas.rules.catalogue import HOUSE_KINDS
 
 _PLACES = ("closed", "bulb", "copy")
 # Each key looks through the constraints that start in its cells, so a pile of them would take quadratic time.

@@ -73,7 +73,7 @@ def _vault(binding: Binding, context: Context) -> Iterator[Constraint]:
 
 
 def _mixed_parity(binding: Binding, context: Context) -> Iterator[Constraint]:
-    for cells in _groups(binding, context):
+    for cells in groups_of(binding, context):
         yield measured(context, cells, Measure("count", ("in", "a", *range(1, len(cells))), ODD))
 
 
@@ -92,7 +92,7 @@ def _are_lines(binding: Binding) -> bool:
     return called_lines and all(mark.shape == "line" for mark in binding.marks)
 
 
-def _groups(binding: Binding, context: Context) -> list[tuple[Cell, ...]]:
+def groups_of(binding: Binding, context: Context) -> list[tuple[Cell, ...]]:
     """The cells of each mark, or each run of them where the statement speaks of "any three cells on a line"."""
     if binding.statement.has("same_colour"):
         shades: dict[str, set[Cell]] = {}
@@ -123,7 +123,7 @@ def _is_long_diagonal(mark: Mark, binding: Binding, context: Context) -> bool:
 def distinct(binding: Binding, context: Context) -> Iterator[Constraint]:
     shapes = {cell: mark.shape for mark in binding.marks for cell in mark.cells}
     diagonals = [mark.cells for mark in binding.marks if _is_long_diagonal(mark, binding, context)]
-    for cells in _groups(binding, context):
+    for cells in groups_of(binding, context):
         is_region = len(cells) == len(context.digits) and shapes[cells[0]] == "fill"
         yield context.make("diagonal" if cells in diagonals else "extra_region" if is_region else "no_repeats", cells)
 
@@ -138,16 +138,16 @@ def _each_once(binding: Binding, context: Context) -> Iterator[Constraint]:
 
 
 def _renban(binding: Binding, context: Context) -> Iterator[Constraint]:
-    if (count := binding.statement.value("COUNT")) and any(len(each) != count for each in _groups(binding, context)):
+    if (count := binding.statement.value("COUNT")) and any(len(each) != count for each in groups_of(binding, context)):
         raise NotUnderstood("its count of digits is not the length of the line")
-    return (context.make("renban", cells) for cells in _groups(binding, context))
+    return (context.make("renban", cells) for cells in groups_of(binding, context))
 
 
 def _any_two(binding: Binding, context: Context) -> Iterator[Constraint]:
     relation = relation_of(binding.statement)
     if binding.statement.has("of_two") and any(len(mark.cells) != 2 for mark in binding.marks):
         raise NotUnderstood("it does not say which two digits are meant")
-    for cells in _groups(binding, context):
+    for cells in groups_of(binding, context):
         yield (
             context.make("nabner", cells)
             if relation in _NABNER
@@ -157,7 +157,7 @@ def _any_two(binding: Binding, context: Context) -> Iterator[Constraint]:
 
 def _measure(binding: Binding, context: Context) -> Iterator[Constraint]:
     measure: Measure = binding.statement.value("MEASURE")
-    for cells in _groups(binding, context):
+    for cells in groups_of(binding, context):
         match measure:
             case ("different", ("=", "a", int(count)), _) if _is_long_diagonal(binding.marks[0], binding, context):
                 yield context.make("anti_diagonal", cells, count=count)
@@ -166,7 +166,7 @@ def _measure(binding: Binding, context: Context) -> Iterator[Constraint]:
 
 
 def _several(binding: Binding, context: Context) -> list[tuple[Cell, ...]]:
-    groups = _groups(binding, context)
+    groups = groups_of(binding, context)
     if len(groups) < 2:
         raise NotUnderstood(f"there is no second {binding.statement.subjects[0]} to compare with")
     return groups
@@ -206,7 +206,7 @@ def _same_digits(binding: Binding, context: Context) -> Constraint:
 
 
 def _magic_square(binding: Binding, context: Context) -> Iterator[Constraint]:
-    for cells in _groups(binding, context):
+    for cells in groups_of(binding, context):
         yield context.make("magic_square", cells)
         if measure := binding.statement.value("MEASURE"):
             yield measured(context, [cell for cell in cells if cell.row == cells[0].row], measure)
@@ -220,9 +220,6 @@ BINDERS = {
     "renban": Binder(_renban),
     "any_two": Binder(_any_two),
     "measure": Binder(_measure),
-    "sum_of_others": Binder(
-        lambda binding, context: (context.make("sum_of_others", each) for each in _groups(binding, context))
-    ),
     "labelled_measure": Binder(_labelled_measure, fits=is_labelled),
     "vault": Binder(_vault),
     "mixed_parity": Binder(_mixed_parity),

@@ -16,22 +16,18 @@ from padcheck.schemas.puzzle.geometry import ORTHOGONAL, Cell
 Build = Callable[[Binding, Context], Iterator[Constraint]]
 
 
-def _whole_paths(binding: Binding) -> Iterator[Path]:
+def whole_paths(binding: Binding) -> Iterator[Path]:
     for mark in binding.marks:
         if len(mark.paths) > 1:
             raise NotUnderstood(f"{mark.named()} branches, so it is unclear how it runs")
         yield from paths_of([mark])
 
 
-def _open_paths(binding: Binding) -> Iterator[Path]:
-    for path in _whole_paths(binding):
+def open_paths(binding: Binding) -> Iterator[Path]:
+    for path in whole_paths(binding):
         if path[0] == path[-1]:
             raise NotUnderstood(f"the loop through {path[0]} has no ends to count from")
         yield path
-
-
-def _on_each_open_path(kind: str) -> Build:
-    return lambda binding, context: (context.make(kind, path) for path in _open_paths(binding))
 
 
 def _neighbours(binding: Binding, context: Context) -> Iterator[Constraint]:
@@ -61,10 +57,6 @@ def _neighbours(binding: Binding, context: Context) -> Iterator[Constraint]:
             yield on_pair(context, mark.cells, relation)
         else:
             yield from (along_path(context, path, relation) for path in paths_of([mark]) if len(path) > 1)
-
-
-def _same_difference(binding: Binding, context: Context) -> Iterator[Constraint]:
-    return (context.make("same_difference", path) for path in _whole_paths(binding))
 
 
 def _increase(binding: Binding, context: Context) -> Iterator[Constraint]:
@@ -152,7 +144,7 @@ def _between(binding: Binding, context: Context) -> Iterator[Constraint]:
     has_figures = [_has_ends(mark, context) for mark in binding.marks]
     if any(has_figures) and not all(has_figures):
         raise NotUnderstood("not every line has a figure at each end")
-    paths = _stretches(binding, context) if any(has_figures) else _open_paths(binding)
+    paths = _stretches(binding, context) if any(has_figures) else open_paths(binding)
     return (context.make("between", path) for path in paths)
 
 
@@ -174,7 +166,7 @@ def _lockout(binding: Binding, context: Context) -> Iterator[Constraint]:
 
 
 def _mirrored_pairs(binding: Binding, context: Context) -> Iterator[Constraint]:
-    for path in _open_paths(binding):
+    for path in open_paths(binding):
         for pair in zip(path[: len(path) // 2], reversed(path), strict=False):
             yield on_pair(context, pair, relation_of(binding.statement))
 
@@ -183,7 +175,7 @@ def _line_ends(binding: Binding, context: Context) -> Iterator[Constraint]:
     has_figures = all(_has_ends(mark, context) for mark in binding.marks)
     if not binding.statement.has("bare_ends") and not has_figures:
         raise NotUnderstood("not every line has a figure at each end")
-    for path in _stretches(binding, context) if has_figures else _open_paths(binding):
+    for path in _stretches(binding, context) if has_figures else open_paths(binding):
         yield on_pair(context, (path[0], path[-1]), relation_of(binding.statement))
 
 
@@ -210,7 +202,7 @@ def _segments(mark: Mark, context: Context) -> list[set[Cell]]:
 
 def _rising_segments(binding: Binding, context: Context) -> Iterator[Constraint]:
     step = binding.statement.value("NUMBER")
-    return (context.make("rising_segments", path, step=step, either_end=True) for path in _open_paths(binding))
+    return (context.make("rising_segments", path, step=step, either_end=True) for path in open_paths(binding))
 
 
 def _segment_measure(binding: Binding, context: Context) -> Iterator[Constraint]:
@@ -221,7 +213,7 @@ def _segment_measure(binding: Binding, context: Context) -> Iterator[Constraint]
 
 def _monotone(binding: Binding, context: Context) -> Iterator[Constraint]:
     """Digits rise from one end or the other just where each lies between its two neighbours."""
-    for path in _open_paths(binding):
+    for path in open_paths(binding):
         yield context.make("renban" if binding.statement.has("by_one") else "no_repeats", path)
         yield from (context.make("between", path[start : start + 3]) for start in range(len(path) - 2))
 
@@ -229,13 +221,8 @@ def _monotone(binding: Binding, context: Context) -> Iterator[Constraint]:
 def _sum_segments(binding: Binding, context: Context) -> Iterator[Constraint]:
     match binding.statement.value("MEASURE"):
         case ("sum", ("=", "a", int(total)), _):
-            return (context.make("sum_segments", path, sum=total) for path in _whole_paths(binding))
+            return (context.make("sum_segments", path, sum=total) for path in whole_paths(binding))
     raise NotUnderstood("its segments have no single sum")
-
-
-def _index_line(binding: Binding, context: Context) -> Iterator[Constraint]:
-    for mark in binding.marks:
-        yield from (context.make("index_line", path) for path in from_marked_end(mark, binding, context))
 
 
 def _classes(binding: Binding, context: Context) -> Iterator[Constraint]:
@@ -254,21 +241,16 @@ BINDERS = {
     "increase": Binder(_increase, {"LINE": ("thermometer", "line")}, _has_bulb),
     "increase_to_circle": Binder(_increase_to_circle),
     "rising_segments": Binder(_rising_segments),
-    "sequence": Binder(_on_each_open_path("sequence")),
     "arrow": Binder(_arrow, fits=lambda mark, _: bool(mark.bulb)),
     "between": Binder(_between, fits=_has_ends),
     "double_arrow": Binder(_double_arrow, fits=_has_ends),
     "lockout": Binder(_lockout, fits=_has_ends),
     "split_pea": Binder(_on_each_stretch("split_pea"), fits=_has_ends),
-    "palindrome": Binder(_on_each_open_path("palindrome")),
-    "zipper": Binder(_on_each_open_path("zipper")),
     "line_ends": Binder(_line_ends),
     "mirrored_pairs": Binder(_mirrored_pairs),
     "monotone": Binder(_monotone),
     "segment_measure": Binder(_segment_measure),
-    "same_difference": Binder(_same_difference),
     "region_sum": Binder(_region_sum),
     "sum_segments": Binder(_sum_segments),
-    "index_line": Binder(_index_line),
     "classes": Binder(_classes),
 }

@@ -1,6 +1,6 @@
 """Rules on clues outside the grid."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from padcheck.converter.reading.binding.context import Binder, Binding, Context, digits_in, number_in
 from padcheck.converter.reading.binding.groups import labelled_total
@@ -13,15 +13,8 @@ def _is_diagonal(mark: Mark, _: Context) -> bool:
     return mark.direction in DIAGONAL
 
 
-def _is_straight(mark: Mark, _: Context) -> bool:
+def is_straight(mark: Mark, _: Context) -> bool:
     return mark.direction not in DIAGONAL
-
-
-def _numbered(kind: str, param: str, fits: Callable[[Mark, Context], bool] | None) -> Binder:
-    def build(binding: Binding, context: Context) -> Iterator[Constraint]:
-        return (context.make(kind, mark.cells, **{param: number_in(mark)}) for mark in binding.marks)
-
-    return Binder(build, {"DIAGONAL": ("outside",)}, fits)
 
 
 def _little_killer(binding: Binding, context: Context) -> Iterator[Constraint]:
@@ -53,8 +46,5 @@ def _first_cells(binding: Binding, context: Context) -> Iterator[Constraint]:
 BINDERS = {
     "first_cells": Binder(_first_cells),
     "little_killer": Binder(_little_killer, {"DIAGONAL": ("outside",)}, _is_diagonal),
-    "x_sum": _numbered("x_sum", "sum", _is_straight),
-    "skyscraper": _numbered("skyscraper", "count", _is_straight),
-    "numbered_room": _numbered("numbered_room", "digit", _is_straight),
-    "sandwich": Binder(_sandwich, fits=_is_straight),
+    "sandwich": Binder(_sandwich, fits=is_straight),
 }

@@ -8,8 +8,7 @@ from padcheck.converter.reading.grammar.parse import Parsed
 from padcheck.converter.reading.grammar.words import tokens_of
 from padcheck.converter.reading.statement import NotUnderstood, Statement, Token
 from padcheck.schemas.reading.ledger import Ledger, Sentence
-from padcheck.schemas.rules.catalogue import CATALOGUE
-from padcheck.schemas.rules.catalogue.grid import HOUSE_KINDS
+from padcheck.schemas.rules.catalogue import CATALOGUE, HOUSE_KINDS
 
 _OF_THE_CELLS = ("two_digits", "different_pairs", "s_apart")
 _SUMS_OF_DIGITS = ("killer_cage", "sum_cage", "little_killer")

@@ -1,10 +1,12 @@
-"""Named rules, by names.txt."""
+"""What a rule's name means where the text does not spell it out, by the rules' files and names.txt."""
 
+import os
 from functools import cache
 from typing import NamedTuple
 
-from padcheck.converter.reading.grammar.notation import read_lines
 from padcheck.converter.reading.statement import Statement
+from padcheck.schemas.rules.catalogue import RULE_FILES
+from padcheck.schemas.rules.rule_file import RuleFile, items_in
 
 NOUNS = frozenset(
     {"LINE", "THERMO", "ARROW", "DIAGONAL", "CAGE", "FILL", "CIRCLE", "PILL", "SQUARE", "DIAMOND"}
@@ -38,10 +40,11 @@ def name_entry(name: str) -> NameEntry:
 
 @cache
 def _entries() -> dict[str, NameEntry]:
-    rows = ([field.strip() for field in line.split("|")] for line in read_lines("names.txt"))
+    files = (*RULE_FILES.values(), RuleFile(os.path.join(os.path.dirname(__file__), "names.txt")))
     return {
-        name: NameEntry(noun, tuple(colours.split()), definition, tuple(" ".join(kin).split()))
-        for name, noun, colours, definition, *kin in rows
+        name: NameEntry(noun, items_in(options.get("colours", "")), definition, items_in(options.get("kin", "")))
+        for file in files
+        for (name, noun, definition), options in file.rows("name")
     }
 
 

@@ -7,6 +7,8 @@ from functools import cache
 from itertools import count
 from typing import NamedTuple
 
+from padcheck.schemas.rules.catalogue import RULE_FILES
+
 VERB = "/"
 _FILES = ("phrases", "relations", "grid", "pairs", "lines", "groups", "cells", "outside", "remarks")
 _FORMULA_FILES = ("cells", "amounts", "shading", "routes", "schrodinger", "values", "claims", "clues")
@@ -174,10 +176,23 @@ def _read(files: Iterable[str]) -> _Grammar:
 
 
 def read_lines(*names: str) -> Iterator[str]:
-    """The lines of these data files, without comments and empty ones."""
+    """The lines of these data files, without comments and empty ones, and with what they include of the rules."""
+    unplaced = dict(RULE_FILES)
     for name in names:
         with open(os.path.join(os.path.dirname(__file__), name), encoding="utf-8") as file:
-            yield from filter(None, (line.partition("#")[0].rstrip() for line in file))
+            lines = _uncommented(file)
+        for line in lines:
+            if not line.startswith("include "):
+                yield line
+            elif line == "include words":
+                yield from (words for rule in RULE_FILES.values() for words in rule.fields.get("words", ()))
+            else:
+                for rule in list(unplaced) if line == "include others" else line.split()[1:]:
+                    yield from _uncommented(unplaced.pop(rule).wordings.splitlines())
+
+
+def _uncommented(lines: Iterable[str]) -> list[str]:
+    return list(filter(None, [line.partition("#")[0].rstrip() for line in lines]))
 
 
 def _split(text: str, separator: str) -> list[str]:

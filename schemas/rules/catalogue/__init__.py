@@ -1,17 +1,24 @@
-"""The catalogue of built-in kinds, by family. The JSON Schema and the rule reference are generated from it."""
+"""The built-in rules. Each is one file, `FAMILY/RULE.txt`, with all that is known about it."""
 
-from padcheck.schemas.rules.catalogue import cages, cells, composed, edges, grid, lines, outside, sum_lines
-from padcheck.schemas.rules.kind import Kind
+import os
 
-FAMILIES: dict[str, tuple[Kind, ...]] = {
-    "grid": grid.KINDS,
-    "cells": cells.KINDS,
-    "edges": edges.KINDS,
-    "cages": cages.KINDS,
-    "lines": lines.KINDS,
-    "sum_lines": sum_lines.KINDS,
-    "outside": outside.KINDS,
-    "composed": composed.KINDS,
-}
-CATALOGUE: dict[str, Kind] = {kind.name: kind for kinds in FAMILIES.values() for kind in kinds}
-FAMILY_OF = {kind.name: family for family, kinds in FAMILIES.items() for kind in kinds}
+from padcheck.schemas.lazy import LazyDict
+from padcheck.schemas.rules.rule_file import RuleFile
+
+FOLDER = os.path.dirname(__file__)
+HOUSE_KINDS = ("rows", "columns", "subgrid", "region")
+"""What normal sudoku rules come to."""
+
+
+def _rule_files() -> dict[str, RuleFile]:
+    files = {}
+    for family, (listed,) in RuleFile(f"{FOLDER}/order.txt").fields.items():
+        found = {name.removesuffix(".txt") for name in os.listdir(f"{FOLDER}/{family}") if name.endswith(".txt")}
+        for name in dict.fromkeys([*listed.split(), *sorted(filter(str.isidentifier, found))]):
+            files[name] = RuleFile(f"{FOLDER}/{family}/{name}.txt", family)
+    return files
+
+
+RULE_FILES = _rule_files()
+CATALOGUE = LazyDict(RULE_FILES, lambda name: RULE_FILES[name].kind(name))
+FAMILY_OF = {name: file.family for name, file in RULE_FILES.items()}

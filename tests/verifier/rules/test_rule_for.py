@@ -2,27 +2,27 @@ import ast
 import subprocess
 import sys
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 
-from padcheck.schemas.rules.catalogue import CATALOGUE, FAMILIES
+from padcheck.schemas.rules.catalogue import CATALOGUE, FAMILY_OF, RULE_FILES
 from padcheck.schemas.rules.kind import Kind
 from padcheck.schemas.rules.ruleset import Registry, Rule, Ruleset
 from padcheck.verifier.rules import rule_for
 
+FAMILIES = sorted(set(FAMILY_OF.values()))
+
 
 @pytest.mark.parametrize("family", FAMILIES)
-def test_a_family_has_the_rules_of_its_kinds_and_no_others(family):
-    module = import_module(f"padcheck.verifier.rules.{family}")
-    assert set(module.RULES) <= {kind.name for kind in FAMILIES[family]}
-    nodes = ast.parse(Path(module.__file__).with_suffix(".rules").read_text("utf-8")).body
-    defined = {node.name: len(node.args.args) for node in nodes if node.name in CATALOGUE}
-    assert defined == {kind.name: len(kind.params) + (kind.shape != "global") for kind in FAMILIES[family]}
-    for kind in FAMILIES[family]:
-        rule = rule_for(kind.name, Registry())
-        assert rule.kind is CATALOGUE[kind.name]
-        assert callable(rule.check) and callable(rule.encode)
+def test_a_family_has_rules_by_hand_only_for_its_own_kinds(family):
+    assert {FAMILY_OF[kind] for kind in import_module(f"padcheck.verifier.rules.{family}").RULES} <= {family}
+
+
+@pytest.mark.parametrize("kind", CATALOGUE.values(), ids=CATALOGUE)
+def test_a_script_opens_with_the_function_of_its_kind(kind):
+    first = ast.parse(RULE_FILES[kind.name].script).body[0]
+    assert (first.name, len(first.args.args)) == (kind.name, len(kind.params) + (kind.shape != "global"))
+    assert rule_for(kind.name, Registry()).kind is kind
 
 
 def test_other_kinds_come_from_the_registry():
