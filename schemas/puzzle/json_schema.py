@@ -168,4 +168,4 @@ def _object(properties: Schema, required: Iterable[str]) -> Schema:
 
 
 if __name__ == "__main__":
-    Path(__file__).with_name("puzzle.schema.json").write_text(json.dumps(puzzle_schema(), indent=1) + "\n")
+    (Path(__file__).parents[1] / "puzzle.schema.json").write_text(json.dumps(puzzle_schema(), indent=1) + "\n")
