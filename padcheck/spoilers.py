@@ -52,9 +52,14 @@ def fogged(puzzle: Puzzle) -> frozenset[Cell]:
     return Fog(puzzle).cells
 
 
+def without_ending(puzzle: Puzzle) -> Puzzle:
+    """Still the same puzzle to solve, but without its stored solution and its completion message."""
+    return replace(puzzle, solution=None, empty_cells=(), completion_message="")
+
+
 def as_shown(puzzle: Puzzle, *, lift_fog: bool = False) -> Puzzle:
     """For display only: to judge or to solve this would be to take another puzzle."""
-    shown = replace(puzzle, solution=None, empty_cells=(), completion_message="", digit_set=_digits_shown(puzzle))
+    shown = replace(without_ending(puzzle), digit_set=_digits_shown(puzzle))
     fog = Fog(puzzle, lifted=lift_fog)
     if not fog.cells:
         return shown

@@ -58,6 +58,7 @@ class VerifyBody(LintBody, AnswerBody):
     reveal: bool = Field(
         False, description="Name the cells that differ from the stored solution, and give the completion message."
     )
+    lift_fog: bool = Field(False, description="Name the clues under fog, and give a code that goes by them.")
     prove: bool = Field(True, description="Let the solver test the reading where no stored solution decides.")
     hint: int = Field(
         0, ge=0, le=3, description="1 says how many digits are wrong, 2 in which regions, 3 in which cells."

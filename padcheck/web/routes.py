@@ -16,6 +16,7 @@ from padcheck.schemas.errors import AnswerError, InstructionError
 from padcheck.schemas.puzzle.geometry import cell_names
 from padcheck.schemas.puzzle.model import SCHEMA_VERSION, Puzzle
 from padcheck.schemas.record import replace
+from padcheck.spoilers import HELD_BACK, without_ending
 from padcheck.web import calls
 from padcheck.web.bodies import (
     AnswerBody,
@@ -38,6 +39,14 @@ _SOLVES_AT_ONCE = 4
 _VERDICTS_AT_ONCE = 40
 
 
+def _held_back(whole: Puzzle, sent: Puzzle) -> list[str]:
+    lacks = {
+        "stored solution": whole.solution != sent.solution,
+        "completion message": whole.completion_message != sent.completion_message,
+    }
+    return [f"{HELD_BACK}the {name}, since reveal is not set" for name, is_lacking in lacks.items() if is_lacking]
+
+
 def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
     router = APIRouter(prefix="/api")
     solvers, judges = Threads(_SOLVES_AT_ONCE, "padcheck-solve"), Threads(_VERDICTS_AT_ONCE, "padcheck-verify")
@@ -52,13 +61,19 @@ def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
 
     @router.post("/convert", responses=returning("puzzle", "export"))
     def convert(body: ConvertBody) -> Document:
-        """The normalized puzzle, or an export with what it loses. Without `reveal`, neither holds a spoiler."""
-        puzzle = load(body)
-        if not body.reveal:
-            puzzle = replace(puzzle, solution=None, empty_cells=(), completion_message="")
+        """The normalized puzzle, or an export with what it loses.
+
+        Without `reveal`, neither holds the stored solution or the completion message, and its `warnings` or
+        `losses` say so.
+        """
+        whole = load(body)
+        puzzle = whole if body.reveal else without_ending(whole)
+        held = _held_back(whole, puzzle)
         if body.to == "json":
-            return Document(puzzle.to_json())
+            return Document(replace(puzzle, warnings=(*puzzle.warnings, *held)).to_json())
         text, losses = api.export_with_losses(puzzle, body.to, strict=body.strict, lift_fog=body.lift_fog)
+        if body.to not in ("svg", "text"):
+            losses = (*losses, *held)
         return Document({"schema_version": SCHEMA_VERSION, "format": body.to, "text": text, "losses": losses})
 
     @router.post("/verify", responses=returning("report"))
@@ -73,6 +88,7 @@ def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
                     instruction=body.code,
                     expect=body.expect,
                     reveal=body.reveal,
+                    lift_fog=body.lift_fog,
                     prove=body.prove,
                     hint=body.hint,
                     last_grid=body.last_grid,

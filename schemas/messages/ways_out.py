@@ -8,7 +8,7 @@ CONTROLS = {
     "--script": "Write a script",
     "--ignore-sentence": "It is no rule",
     "--lift-fog": "Lift the fog",
-    "--hint": "Hint",
+    "--hint 3": "In which cells?",
     "--code": "The setter’s instruction",
     "`padcheck count`": "Count solutions",
     "`padcheck candidates`": "Show candidates",
@@ -21,9 +21,12 @@ _PHRASES = {
     "run without --offline, or ": "",
     ", or --allow-host": "",
     ", which --reveal shows": "",
+    " or --reveal shows": " shows",
+    "verify --lift-fog": "--lift-fog",
     ", and `padcheck explain` lists them": "",
 }
-_FLAG = r"(?<![^\s(])--[a-z][a-z-]+|`padcheck [^`]+`"
+_FLAG = r"(?<![^\s(])--(?:hint \d|[a-z][a-z-]+)|`padcheck [^`]+`"
+_ADVICE = r'; [^;"]*--(?:script|rules-text|ignore-sentence)[^;"]*$'
 
 
 def for_the_page(message: str) -> str:
@@ -40,6 +43,11 @@ def for_the_page(message: str) -> str:
     # The clause in which the first quote opens cannot be left out.
     head, joint, opening = message[:start].rpartition("; ")
     return _reworded(head) + joint + _reworded(opening) + message[start:end] + _reworded(message[end:])
+
+
+def without_advice(reason: str) -> str:
+    """Why a sentence was not understood, without the last clause, which is the same for every such sentence."""
+    return re.sub(_ADVICE, "", reason)
 
 
 def _reworded(words: str) -> str:

@@ -24,20 +24,23 @@ class Verdict(StrEnum):
     UNVERIFIED = "unverified"
 
 
-class Hint(Record):
+class Hint(Record, uncompared=("are_boxes",)):
     """How many digits differ from the solution that `source` names. Level 2 adds `regions`, and 3 `cells`."""
 
     wrong: int
     source: str
     regions: tuple[int, ...] | None = None
     cells: tuple[Cell, ...] | None = None
+    are_boxes: bool = False
+    """Whether the regions are called boxes."""
 
     def __str__(self) -> str:
         text = f"{counted(self.wrong, 'digit is', 'digits are') if self.wrong else 'no digit is'} wrong"
         if self.cells:
             text += f", in {listed(self.cells)}"
         elif self.regions:
-            text += f", in region{'s' * (len(self.regions) > 1)} {listed(self.regions)}"
+            one, many = ("box", "boxes") if self.are_boxes else ("region", "regions")
+            text += f", in {many if self.regions[1:] else one} {listed(self.regions)}"
         return f"{text}, by the {self.source}"
 
     def to_json(self) -> dict[str, Any]:

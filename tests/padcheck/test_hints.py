@@ -94,3 +94,10 @@ def test_a_level_that_there_is_not(capsys):
 def test_in_a_batch():
     (line,) = padcheck.batch(answers(ASTRAY, source=link(STORED)), hint=2, offline=True)
     assert line["result"]["hint"]["regions"] == [1, 4]
+
+
+def test_a_box_is_called_a_box_and_any_other_region_a_region():
+    assert "in boxes 1 and 4," in str(padcheck.verify(load(STORED), ASTRAY, hint=2).hint)
+    assert "in box 1," in str(padcheck.verify(load(STORED), "13../..../..../....", hint=2).hint)
+    rows = STORED | {"regions": [[[row, col] for col in range(4)] for row in range(4)]}
+    assert "in regions 1 and 4," in str(padcheck.verify(load(rows), ASTRAY, hint=2).hint)

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from padcheck.schemas.messages.text import quoted
-from padcheck.schemas.messages.ways_out import CONTROLS, for_the_page
+from padcheck.schemas.messages.ways_out import CONTROLS, for_the_page, without_advice
+from padcheck.spoilers import CODE_UNDER_FOG
 
 ROOT = Path(__file__).parents[2]
 FLAG = r"(?<![^\s(])--[a-z]|`padcheck |\blast_grid\b"
@@ -64,6 +65,9 @@ def test_no_message_names_a_flag_on_the_page(message):
             "it needs the network; give the full link",
         ),
         ("the board has regions; --ruleset shields drops them; mend it", "the board has regions; mend it"),
+        (CODE_UNDER_FOG, "the code goes by clues under fog, so it waits for the right digits or for “Lift the fog”"),
+        ("what lies under fog, which --lift-fog or --reveal shows", "what lies under fog, which “Lift the fog” shows"),
+        ("it is in no box; --hint 3 names its cell", "it is in no box; “In which cells?” names its cell"),
         ("r1c1--r1c2 is a well--known pair", "r1c1--r1c2 is a well--known pair"),
     ],
 )
@@ -77,3 +81,16 @@ def test_a_flag_becomes_a_control_or_goes_with_its_clause(message, shown):
 def test_quoted_words_stay_as_they_are(words):
     message = f"the sentence {quoted(words)} was not read; state it with --script"
     assert for_the_page(message) == f"the sentence {quoted(words)} was not read; state it with “Write a script”"
+
+
+@pytest.mark.parametrize(
+    ("reason", "shown"),
+    [
+        ('it has the word "owl"; state this rule with --script, or with --rules-text', 'it has the word "owl"'),
+        ("it is odd; it is long; if it is no rule, say so with --ignore-sentence", "it is odd; it is long"),
+        ('it could be followed up to "one; use --script"', 'it could be followed up to "one; use --script"'),
+        ("it may lie under fog; --lift-fog shows it", "it may lie under fog; --lift-fog shows it"),
+    ],
+)
+def test_only_the_advice_that_every_sentence_gets_is_left_out(reason, shown):
+    assert without_advice(reason) == shown

@@ -2,8 +2,10 @@
 
 from padcheck.schemas.puzzle.answer import Answer
 from padcheck.schemas.puzzle.grid import Grid
+from padcheck.schemas.puzzle.model import Puzzle
 from padcheck.schemas.record import replace
 from padcheck.schemas.results.report import Hint, Report
+from padcheck.schemas.rules.catalogue.grid import is_box
 from padcheck.verifier.verdict.breaks import has_full_solution, stored_answer
 from padcheck.verifier.verdict.proving import TimeLimit, solved_once
 
@@ -23,6 +25,12 @@ def with_hint(report: Report, level: int, limit: TimeLimit, *, prove: bool) -> R
     return replace(report, hint_note=f"no hint: no full solution is stored to compare with, and {cause}")
 
 
+def has_boxes(puzzle: Puzzle) -> bool:
+    """Whether the setter drew regions, and a solver would call each of them a box."""
+    regions = puzzle.constraints_of("region")
+    return bool(regions) and all(map(is_box, regions))
+
+
 def _compared(report: Report, level: int, solution: Answer, source: str) -> Report:
     puzzle = report.puzzle
     entered, right = Grid(puzzle, report.answer), Grid(puzzle, solution)
@@ -37,6 +45,7 @@ def _compared(report: Report, level: int, solution: Answer, source: str) -> Repo
     region_of = {cell: None if right.has_drawn_regions else right.region(cell) for cell in wrong}
     regions = tuple(sorted({int(name) for name in region_of.values() if name}))
     is_vague = level == 2 and None in region_of.values()
-    hint = Hint(sum(wrong.values()), source, regions if level > 1 else None, tuple(wrong) if level > 2 else None)
-    note = "a wrong digit lies in no region that the setter drew; level 3 names its cell" if is_vague else ""
-    return replace(report, hint=hint, hint_note=note)
+    cells, are_boxes = tuple(wrong) if level > 2 else None, has_boxes(puzzle)
+    hint = Hint(sum(wrong.values()), source, regions if level > 1 else None, cells, are_boxes)
+    note = f"a wrong digit lies in no {'box' if are_boxes else 'region'} that the setter drew; --hint 3 names its cell"
+    return replace(report, hint=hint, hint_note=note if is_vague else "")

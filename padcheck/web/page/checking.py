@@ -9,10 +9,9 @@ from padcheck.schemas.messages.text import listed, quoted
 from padcheck.schemas.puzzle.constraint import Violation
 from padcheck.schemas.puzzle.grid import Grid
 from padcheck.schemas.puzzle.model import Puzzle
-from padcheck.schemas.record import replace
-from padcheck.schemas.results.report import Report
+from padcheck.schemas.results.report import Report, Verdict
 from padcheck.schemas.results.solving import Status
-from padcheck.spoilers import as_shown
+from padcheck.spoilers import HELD_BACK, as_shown
 from padcheck.verifier.verdict.breaks import differences
 from padcheck.web.page.items import Reply, as_sentence, flat_layers, item, numbers, outcome, sections, unread_items
 from padcheck.web.page.request import SECONDS, Request
@@ -30,7 +29,7 @@ _IN_DOUBT = {"tone": "warn", "text": "Read, but in doubt"}
 def check(request: Request) -> Reply:
     """An instruction that is refused does not cost the verdict."""
     try:
-        report, refusal = _verify(request, request.instruction.strip()), ""
+        report, refusal = _verify(request, request.asked_code), ""
     except InstructionError as error:
         report, refusal = error.report or _verify(request), as_sentence(str(error))
     puzzle, code = report.puzzle, report.code
@@ -39,22 +38,25 @@ def check(request: Request) -> Reply:
     confirmed = ("good", "Confirmed") if report.code_confirmed else ("warn", "Unconfirmed")
     code_notes = [f"read as: {code.reading}" if code else "", "" if refusal else report.code_note]
     is_doubted = bool(report.unchecked) or report.proof in (Status.MULTIPLE, Status.NONE)
+    is_lifted = request.lift_fog or report.verdict == Verdict.CORRECT
+    # The reason has said as much.
+    is_said = [it.code for it in report.violations] == ["differs"]
     return {
         "verdict": report.verdict,
         "reason": as_sentence(report.reason),
         "sections": sections(
             {
-                "Broken": _violations(puzzle, report.violations),
+                "Broken": _violations(puzzle, () if is_said else report.violations),
                 "May be broken, if the rules mean what was read": _violations(puzzle, report.suspected),
-                "Not checked": [*unread_items(puzzle, report.unchecked), *unchecked],
-                "Warnings": (item(as_sentence(warning)) for warning in report.warnings),
+                "Warnings": (item(as_sentence(it)) for it in report.warnings if not it.startswith(HELD_BACK)),
             }
         ),
+        "unchecked": [*unread_items(puzzle, report.unchecked), *unchecked],
         "notes": list(_notes(report)),
         "broken": numbers(puzzle, {cell for it in report.violations for cell in it.cells}),
         "suspected": numbers(puzzle, {cell for it in report.suspected for cell in it.cells}),
         "layers": flat_layers(found),
-        "badge": _badge(request, is_doubted=is_doubted),
+        "badge": _badge(request.puzzle, lift_fog=is_lifted, is_doubted=is_doubted),
         "has_message": bool(report.completion_message),
         "code": code
         and {
@@ -97,26 +99,22 @@ def prove(request: Request) -> Reply:
     is_doubted = is_other or result.status in (Status.MULTIPLE, Status.NONE)
     said = outcome("good" if is_proved else "warn", item(_PROOFS[result.status], notes=notes))
     proved = {"tone": "good", "text": "Understood and proved"}
-    return said | {"badge": proved if is_proved else _badge(request, is_doubted=is_doubted)}
+    return said | {"badge": proved if is_proved else _badge(puzzle, lift_fog=request.lift_fog, is_doubted=is_doubted)}
 
 
-def _verify(request: Request, instruction: str = "", hint: int = 0) -> Report:
-    # The page's field starts with the puzzle's own instruction, so an empty one means that no code is wanted.
-    puzzle = request.puzzle
-    if puzzle.code_instruction and not instruction:
-        puzzle = replace(puzzle, code_instruction="")
+def _verify(request: Request, instruction: str | None = None, hint: int = 0) -> Report:
     return api.verify(
-        puzzle,
+        request.without_own_code,
         request.answer,
-        instruction=instruction or None,
+        instruction=instruction,
         lift_fog=request.lift_fog,
         hint=hint,
         time_limit=SECONDS,
     )
 
 
-def _badge(request: Request, *, is_doubted: bool) -> Reply:
-    shown = as_shown(request.puzzle, lift_fog=request.lift_fog)
+def _badge(puzzle: Puzzle, *, lift_fog: bool, is_doubted: bool) -> Reply:
+    shown = as_shown(puzzle, lift_fog=lift_fog)
     return _IN_DOUBT if is_doubted and shown.understood else badge(shown)
 
 
@@ -135,3 +133,6 @@ def _notes(report: Report) -> Iterator[str]:
         yield f"Taken as given: {listed(report.puzzle.supplied)}."
     if report.proof:
         yield _PROOFS[report.proof]
+    for warning in report.warnings:
+        if warning.startswith(HELD_BACK):
+            yield as_sentence(f"held back, so as not to spoil the puzzle: {warning.removeprefix(HELD_BACK)}")

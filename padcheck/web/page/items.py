@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
-from padcheck.schemas.messages.ways_out import for_the_page
+from padcheck.schemas.messages.ways_out import for_the_page, without_advice
 from padcheck.schemas.puzzle.answer import OFF, UNDECIDED, Answer, Marks
 from padcheck.schemas.puzzle.geometry import Cell
 from padcheck.schemas.puzzle.model import Puzzle, Unrecognized, gathered
@@ -42,8 +42,10 @@ def outcome(tone: Tone, said: Reply, headed: Mapping[str, Iterable[Reply]] | Non
 
 
 def unread_items(puzzle: Puzzle, unread: Iterable[Unrecognized]) -> list[Reply]:
+    """The page says once, above its list of the rules, what can be done about a sentence."""
     return [
-        item(_unread_text(each), numbers(puzzle, each.cells), [as_sentence(each.reason)]) for each in gathered(unread)
+        item(_unread_text(each), numbers(puzzle, each.cells), [as_sentence(without_advice(each.reason))])
+        for each in gathered(unread)
     ]
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from padcheck import api
 from padcheck.schemas.puzzle.model import Puzzle
+from padcheck.schemas.record import replace
 
 SECONDS = 30.0
 
@@ -39,6 +40,15 @@ class Request(Fields):
     @cached_property
     def puzzle(self) -> Puzzle:
         return _load(self.source, script=self.script, **self.options)
+
+    @property
+    def asked_code(self) -> str | None:
+        return self.instruction.strip() or None
+
+    @property
+    def without_own_code(self) -> Puzzle:
+        """The page's field starts with the puzzle's own instruction, so an empty one means that no code is wanted."""
+        return replace(self.puzzle, code_instruction="") if self.puzzle.code_instruction else self.puzzle
 
     @property
     def options(self) -> dict[str, Any]:

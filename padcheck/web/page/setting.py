@@ -3,8 +3,10 @@
 import re
 
 from padcheck import api
+from padcheck.schemas.messages.ways_out import without_advice
 from padcheck.schemas.record import replace
 from padcheck.schemas.results.solving import Level
+from padcheck.spoilers import without_ending
 from padcheck.web.page.items import Reply, Tone, as_sentence, grid_of, item, numbers, outcome, sections
 from padcheck.web.page.request import SECONDS, Request
 
@@ -25,12 +27,13 @@ def candidates(request: Request) -> Reply:
 
 
 def lint(request: Request) -> Reply:
-    # As the puzzle's own, an instruction that is refused is one finding among the others.
-    puzzle = replace(request.puzzle, code_instruction=request.instruction.strip())
-    report = api.lint(puzzle, time_limit=SECONDS)
+    puzzle = request.without_own_code
+    report = api.lint(puzzle, instruction=request.asked_code, time_limit=SECONDS)
     findings = {
         heading: [
-            item(as_sentence(it.message), numbers(puzzle, it.cells)) for it in report.findings if it.level == level
+            item(as_sentence(without_advice(it.message)), numbers(puzzle, it.cells))
+            for it in report.findings
+            if it.level == level
         ]
         for heading, level in _LEVELS.items()
     }
@@ -40,10 +43,9 @@ def lint(request: Request) -> Reply:
 
 def export(request: Request) -> Reply:
     """All that the export lacks is named, whether the format cannot hold it or it was not asked for."""
-    whole = puzzle = replace(request.puzzle, code_instruction=request.instruction.strip())
+    whole = replace(request.puzzle, code_instruction=request.asked_code or "")
     is_picture = request.format in ("svg", "text")
-    if is_picture or not request.with_solution:
-        puzzle = replace(whole, solution=None, empty_cells=(), completion_message="")
+    puzzle = whole if request.with_solution and not is_picture else without_ending(whole)
     text, losses = api.export_with_losses(puzzle, request.format, lift_fog=request.lift_fog)
     left_out = {
         "The stored solution": whole.solution != puzzle.solution,

@@ -2,20 +2,21 @@
 
 import hashlib
 import json
-from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from padcheck.converter.reading.flavour import IGNORED
 from padcheck.converter.render.mark_groups import inventory_of
 from padcheck.converter.render.svg import render_svg
 from padcheck.examples import EXAMPLES
-from padcheck.schemas.messages.plain_words import clue_in_words, clue_name, layer_in_words
-from padcheck.schemas.messages.text import counted
+from padcheck.schemas.messages.plain_words import clue_in_words, layer_in_words
+from padcheck.schemas.messages.text import counted, listed
 from padcheck.schemas.puzzle.constraint import Constraint
 from padcheck.schemas.puzzle.geometry import Cell
 from padcheck.schemas.puzzle.model import Puzzle, Reading, gathered
 from padcheck.schemas.puzzle.script import BY_SCRIPT
 from padcheck.spoilers import as_shown, fogged
+from padcheck.verifier.verdict.hints import has_boxes
+from padcheck.web.page import glosses
 from padcheck.web.page.items import Reply, as_sentence, capitalised, item, numbers, unread_items
 from padcheck.web.page.request import Request
 
@@ -37,10 +38,12 @@ def view(request: Request) -> Reply:
         "cols": shown.cols,
         "holes": [(row - 1) * shown.cols + col - 1 for row, col in shown.holes],
         "digits": shown.digit_set,
+        "has_boxes": has_boxes(shown),
         "givens": [given for row in shown.givens for given in row],
         "layers": [{"move": "", **layer.to_json(), "label": layer_in_words(layer.name)} for layer in shown.layers],
         "svg": render_svg(puzzle, lift_fog=request.lift_fog),
         "fogged": numbers(shown, dark),
+        "has_fog": bool(dark),
         "instruction": example.instruction if example else shown.code_instruction,
         "script": shown.script.text if shown.script and not dark else "",
         "badge": badge(shown),
@@ -76,7 +79,8 @@ def _sentences(puzzle: Puzzle, waived: list[str]) -> list[Reply]:
     entries = {text: _read(puzzle, text, own, clues, waived) for text, own in readings.items() if text}
     for unread in unread_items(puzzle, (it for it in puzzle.unrecognized if it.type == "sentence")):
         entries[unread["text"]] = unread | {"state": "unread"}
-    for text, note in _notes(puzzle):
+    idle = {text for text, own in readings.items() if all(it.role in _ROLES and not it.constraints for it in own)}
+    for text, note in _notes(puzzle, idle):
         entries.setdefault(text, item(text) | {"state": "read"})["notes"].append(note)
     whole = " ".join(puzzle.rules_text.split())
 
@@ -92,21 +96,23 @@ def _read(puzzle: Puzzle, text: str, readings: list[Reading], clues: dict[str, C
     own = [
         clues[label] for label in dict.fromkeys(label for it in readings for label in it.constraints) if label in clues
     ]
-    names = Counter(clue_name(puzzle, clue) for clue in own)
-    gloss = ", ".join(f"{name} × {count}" if count > 1 else name for name, count in names.items())
     scripted = [reading.note for reading in readings if reading.note.startswith(BY_SCRIPT)]
-    notes = scripted or [gloss or _ROLES.get(readings[0].role, "")]
+    notes = scripted or [glosses.gloss(puzzle, own) or _ROLES.get(readings[0].role, "")]
     return item(text, _cells(puzzle, own), notes) | {"state": "read"}
 
 
-def _notes(puzzle: Puzzle) -> Iterator[tuple[str, str]]:
-    for passed in puzzle.passed_over:
-        yield passed.sentence, "Passed over" + ("" if passed.words == passed.sentence else f": “{passed.words}”")
+def _notes(puzzle: Puzzle, idle: set[str]) -> Iterator[tuple[str, str]]:
+    """Of the `idle` sentences, which are said to be no rule, it goes without saying that they were passed over."""
+    passed: dict[str, list[str]] = {}
+    for each in puzzle.passed_over:
+        if each.sentence not in idle:
+            passed.setdefault(each.sentence, []).append(each.words)
+    for sentence, words in passed.items():
+        yield sentence, "Passed over" + ("" if sentence in words else f": {listed(f'“{it}”' for it in words)}")
     unread = {it.text for it in puzzle.unrecognized if it.type == "sentence"}
     for guess in puzzle.guesses:
-        meanings = (" and ".join(dict.fromkeys(clue_name(puzzle, clue) for clue in it)) for it in guess.readings)
-        if guess.readings and guess.sentence in unread:
-            yield guess.sentence, f"A guess: {', or else '.join(dict.fromkeys(it or 'no rule' for it in meanings))}"
+        if guess.sentence in unread and (note := glosses.guess(puzzle, guess.readings)):
+            yield guess.sentence, note
 
 
 def _other_clues(puzzle: Puzzle) -> Iterator[Reply]:
@@ -114,10 +120,9 @@ def _other_clues(puzzle: Puzzle) -> Iterator[Reply]:
     by_name: dict[str, list[Constraint]] = {}
     for clue in puzzle.constraints:
         if str(clue) not in puzzle.sentences_by_label:
-            by_name.setdefault(clue_name(puzzle, clue), []).append(clue)
-    for name, clues in by_name.items():
-        text = capitalised(name) + (f" × {len(clues)}" if clues[1:] else "")
-        yield item(text, _cells(puzzle, clues)) | {"state": "read"}
+            by_name.setdefault(glosses.name_of(puzzle, clue), []).append(clue)
+    for clues in by_name.values():
+        yield item(capitalised(glosses.gloss(puzzle, clues)), _cells(puzzle, clues)) | {"state": "read"}
     for unread in unread_items(puzzle, (it for it in puzzle.unrecognized if it.type != "sentence")):
         yield unread | {"state": "unread"}
 

@@ -55,6 +55,19 @@ export const section = ({ heading, items }) =>
     ),
   );
 
+/**
+ * A section that takes one line until it is opened.
+ * @param {Section} section
+ */
+export const closedSection = ({ heading, items }) =>
+  items.length &&
+  element(
+    "details",
+    {},
+    element("summary", {}, `${heading} (${items.length})`),
+    element("ul", { class: "findings" }, ...items.map((item) => element("li", {}, pointing(item)))),
+  );
+
 /** @param {Outcome} found */
 export const outcome = (found) => [
   element("div", { class: `notice ${found.tone}` }, pointing(found)),

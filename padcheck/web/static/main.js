@@ -48,7 +48,7 @@ watch(
 watchOpen(
   ({ puzzle, results }) => [puzzle, results.reread],
   ({ puzzle, results }) => {
-    byId("fog-switch").hidden = !puzzle.reading.lift_fog && !puzzle.view.fogged.length;
+    byId("fog-switch").hidden = !puzzle.reading.lift_fog && !puzzle.view.has_fog;
     if (!isWaiting(results.reread)) fog.checked = puzzle.reading.lift_fog;
   },
 );

@@ -26,6 +26,17 @@ export async function ask(name, details = {}) {
 }
 
 /**
+ * Keeps a reply that is known to hold for the question's new subject too.
+ * @template {Question} Name
+ * @param {Name} name
+ * @param {Replies[Name]} reply
+ */
+export function carryOver(name, reply) {
+  state.results[name]?.stop.abort();
+  keep(name, { subject: JSON.stringify(subjectOf(name, state)), stop: new AbortController(), reply });
+}
+
+/**
  * Stops the work on a question, or takes its result away.
  * @param {Question} name
  */

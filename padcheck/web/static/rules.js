@@ -8,6 +8,9 @@ import { beginBlock } from "./script.js";
 import { watchOpen } from "./state.js";
 
 const LEADS = { read: "Understood: ", unread: "Not understood: ", waived: "No rule, on your word: " };
+const ADVICE =
+  "A sentence with a question mark was not understood. Write a script for it, say that it is no rule, " +
+  "or put it in plainer words under “Use another rules text”.";
 const rulesText = byId("rules-text", HTMLTextAreaElement);
 
 onClick("prove", () => ask("prove"));
@@ -34,13 +37,14 @@ watchOpen(
 watchOpen(
   ({ puzzle }) => [puzzle.view],
   ({ puzzle: { view } }) => {
-    const { sentences, clues, fogged, warnings } = view;
+    const { sentences, clues, has_fog, warnings } = view;
     fill(
       byId("rules"),
+      sentences.some(({ state }) => state === "unread") && element("p", { class: "notice warn" }, ADVICE),
       sentences.length ? list(sentences, choicesFor) : hint("This puzzle has no rules text."),
       clues.length && element("h3", {}, "From the drawing"),
       clues.length && list(clues, () => []),
-      fogged.length && hint("Clues under the fog are listed once it is lifted."),
+      has_fog && hint("Clues under the fog are listed once it is lifted."),
       section({ heading: "Warnings", items: warnings }),
     );
   },

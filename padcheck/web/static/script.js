@@ -54,7 +54,7 @@ export function beginBlock(sentence) {
     .slice(FEWEST_QUOTED - 1)
     .find((start) => !others.some(({ text }) => text.toLowerCase().includes(start.toLowerCase())));
   showCard();
-  if (opened().puzzle.view.fogged.length) return;
+  if (opened().puzzle.view.has_fog) return;
   editor.setSelectionRange(editor.value.trimEnd().length, editor.value.length);
   insert(`${editor.value.trim() ? "\n\n" : ""}with rule(${JSON.stringify(quote ?? sentence)}):\n    `);
 }
@@ -90,14 +90,14 @@ watchOpen(
     editor.rows = Math.max(lines, 5);
     byId("editor").classList.toggle("long", lines > LINES_IN_SIGHT);
     byId("line-numbers").textContent = Array.from({ length: lines }, (_, line) => line + 1).join("\n");
-    byId("script-fog").hidden = !view.fogged.length;
-    byId("script-tools").hidden = Boolean(view.fogged.length);
+    byId("script-fog").hidden = !view.has_fog;
+    byId("script-tools").hidden = view.has_fog;
     const isInUse = script.trim() === view.script.trim();
     byId("script-state").textContent = isInUse
       ? script.trim() && "In use, and kept with the puzzle."
       : "Not in use yet.";
     clearTimeout(typing);
-    if (script.trim() && !view.fogged.length)
+    if (script.trim() && !view.has_fog)
       typing = setTimeout(() => state.puzzle && ask("script").then(pointAtSelected), TYPING_MILLISECONDS);
   },
 );

@@ -53,7 +53,7 @@ onSubmit("export-form", () => ask("export"));
 showResult("export", "Exporting…", ({ text, file_name: name, sections }) => {
   const field = element("textarea", { class: "mono", rows: 5, readonly: "", "aria-label": "Exported puzzle" }, text);
   // Unlike a link, this text could be read at a glance.
-  field.hidden = opened().format === "json" && opened().puzzle.view.fogged.length > 0;
+  field.hidden = opened().format === "json" && opened().puzzle.view.has_fog;
   URL.revokeObjectURL(download);
   download = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   const link = element("a", { class: "button", href: download, download: name }, "Download");

@@ -44,10 +44,13 @@ interface View {
   cols: number;
   holes: Cell[];
   digits: number[];
+  has_boxes: boolean;
   givens: (number | null)[];
   layers: Layer[];
   svg: string;
   fogged: Cell[];
+  /** Fog may also lie on the margin alone. */
+  has_fog: boolean;
   instruction: string;
   script: string;
   badge: Badge;
@@ -110,6 +113,7 @@ interface Report {
   verdict: "correct" | "incorrect" | "incomplete" | "unverified";
   reason: string;
   sections: Section[];
+  unchecked: Item[];
   notes: string[];
   broken: Cell[];
   suspected: Cell[];

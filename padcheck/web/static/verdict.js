@@ -15,21 +15,23 @@ import {
   setValue,
 } from "./dom.js";
 import { showBoard } from "./board.js";
-import { bringIntoSight, failure, outcome, section, showResult, tag, waiting } from "./findings.js";
+import { bringIntoSight, closedSection, failure, outcome, section, showResult, tag, waiting } from "./findings.js";
 import { layerOf } from "./grid.js";
 import { keep, reread } from "./puzzles.js";
-import { ask, isWaiting } from "./questions.js";
+import { ask, carryOver, isWaiting } from "./questions.js";
 import { isRoute, linesOf, numbered } from "./routes.js";
-import { opened, update, watchOpen } from "./state.js";
+import { opened, state, update, watchOpen } from "./state.js";
 
 const SIGNS = { correct: "✓", incorrect: "✕", incomplete: "…", unverified: "?", error: "!", waiting: "–" };
 const instruction = byId("instruction", HTMLTextAreaElement);
 
-/** A solver who is right has seen all that the fog hid. */
+/** A solver who is right has seen all that the fog hid, and the verdict has held nothing back. */
 async function check() {
   const report = await ask("check");
-  if (report?.verdict !== "correct" || !opened().puzzle.view.fogged.length) return;
-  if (await reread(() => ({ lift_fog: true }))) await ask("check");
+  if (report?.verdict !== "correct" || !opened().puzzle.view.has_fog) return;
+  const { grid, instruction } = opened();
+  const isLifted = await reread(() => ({ lift_fog: true }));
+  if (isLifted && state.grid === grid && state.instruction === instruction) carryOver("check", report);
 }
 
 onClick("check", () => {
@@ -45,6 +47,10 @@ onSubmit("code-form", async () => {
 for (const level of [1, 2, 3]) {
   onClick(`hint-${level}`, async () => update({ pointed: (await ask("hint", { level }))?.cells ?? [] }));
 }
+watchOpen(
+  ({ puzzle }) => [puzzle.view],
+  ({ puzzle }) => (byId("hint-2").textContent = `In which ${puzzle.view.has_boxes ? "boxes" : "regions"}?`),
+);
 showResult("hint", "Comparing with the solution…", outcome);
 showResult("message", "", ({ text }) => [element("blockquote", {}, text)]);
 
@@ -68,11 +74,23 @@ watchOpen(
     else showHead("waiting", "Not checked yet", "Enter your digits, then press Check.");
     fill(byId("findings"), isWaiting(result) && waiting("check", ""), ...(report ? findings(report, state) : []));
     fill(byId("code-result"), ...(report ? code(report) : []));
-    bringIntoSight(byId("verdict-head"), result);
+    showVerdict(result);
     const spelled = report?.code ? ` The code is ${[...report.code.text].join(" ")}, ${report.code.badge.text}.` : "";
     if (result && !isWaiting(result)) announce(`${byId("verdict-head").innerText.slice(1)}${spelled}`);
   },
 );
+
+/**
+ * Where the screen cannot hold both the board and the whole verdict, the verdict's first line is enough.
+ * @param {Result | undefined} result
+ */
+function showVerdict(result) {
+  const boardTop = () => byId("board-place").getBoundingClientRect().top;
+  const wasWhole = boardTop() >= 0;
+  bringIntoSight(byId("verdict-head"), result);
+  const spare = innerHeight - byId("verdict-sign").getBoundingClientRect().bottom;
+  if (wasWhole && boardTop() < 0 && spare > 0) scrollBy(0, Math.max(Math.floor(boardTop()), -spare));
+}
 
 /**
  * @param {keyof typeof SIGNS} state
@@ -100,6 +118,7 @@ function findings(report, { puzzle, grid }) {
     ...unjoined.map((text) => element("p", { class: "notice warn" }, text)),
     report.refusal && failure(`There is no code: ${report.refusal}`),
     ...report.sections.map(section),
+    closedSection({ heading: "Not checked", items: report.unchecked }),
     ...report.notes.map(hint),
     report.has_message &&
       element(

@@ -75,7 +75,7 @@ def test_each_level_of_hint_tells_a_little_more(page):
     open_link(page, link())
     type_grid(page, "1234/3421")
     unfold(page, "Hint")
-    levels = [("How many are wrong?", "2 digits are wrong,", 0), ("In which regions?", "in region 2", 4)]
+    levels = [("How many are wrong?", "2 digits are wrong,", 0), ("In which boxes?", "in box 2", 4)]
     for button, words, lit in [*levels, ("In which cells?", "r2c3 and r2c4", 2)]:
         press(page, button)
         expect(page.locator("#hint-result")).to_contain_text(words)
@@ -151,6 +151,7 @@ def test_the_badge_says_no_more_than_the_verdict_or_the_proof(page):
     expect_cell(page, "r1c3", "3")
     check(page, "Unverified")
     expect(page.locator("#rules-state .warn")).to_have_text("Read, but in doubt")
+    unfold(page, "Not checked")
     page.locator("#findings button", has_text="no grid fits them").focus()
     assert {"r1c1", "r1c2"} <= set(cells_with(page, "[data-pointed]"))
     assert cells_with(page, ".broken") == []

@@ -1,6 +1,8 @@
 """A result is shown where it is seen, and only beside what it is about."""
 
+import pytest
 from browsing import (
+    SHIELDS,
     cell,
     check,
     drop,
@@ -84,6 +86,31 @@ def test_errors_and_lit_cells_are_on_the_screen(page):
     paste(page, "123")
     expect(page.locator("#read-result .bad")).to_be_in_viewport()
     expect(page.locator("#grid-text")).to_have_value("123")
+
+
+@pytest.mark.parametrize(
+    "source", [SHIELDS.source, plain_link(16, "Each row and column contains the digits 1-16.")], ids=["tools", "16"]
+)
+def test_the_whole_board_stays_in_sight_beside_the_verdict(page, source):
+    open_link(page, source)
+    check(page, "Incomplete")
+    expect(page.get_by_role("grid")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#verdict-title")).to_be_in_viewport(ratio=1)
+
+
+def test_many_unread_sentences_get_one_advice_and_one_line_of_the_verdict(page):
+    open_link(page, link(RULES + "".join(f" Owls count {times} times." for times in range(2, 12))))
+    page.locator("#instruction").fill("Row 2")
+    type_grid(page, SOLVED)
+    check(page, "Correct")
+    verdict, code = (page.locator(name).bounding_box() for name in ("#verdict", "#code"))
+    assert code["y"] + code["height"] - verdict["y"] < page.viewport_size["height"]
+    unfold(page, "Not checked (10)")
+    expect(page.locator("#findings").get_by_text("Owls count 11 times.")).to_be_visible()
+    unfold(page, "For setters")
+    press(page, "Look for mistakes")
+    expect(page.locator("#lint-result .notice")).to_be_visible()
+    assert page.locator("main").text_content().count("plainer words") == 1
 
 
 def test_nothing_is_wider_than_the_screen(page):

@@ -5,7 +5,7 @@ import re
 from random import Random
 
 import pytest
-from browsing import cell, check, expect_cell, exported, open_link, press, type_grid, unfold
+from browsing import cell, check, expect_cell, exported, open_link, plain_link, press, type_grid, unfold
 from playwright.sync_api import expect
 from secret_twins import BOARD, fog_twins, grid_of, liar_twins
 from served import MESSAGE, SOLVED, link
@@ -65,6 +65,19 @@ def test_fog_stays_until_it_is_lifted_or_the_grid_is_right(page):
     press(page, "Check")
     expect(page.get_by_label("Lift the fog")).to_be_checked()
     expect(page.locator("#verdict-title")).to_have_text("Correct")
+    assert page.evaluate("spy.replies.join()").count('"verdict":"correct"') == 1
+
+
+def test_fog_on_the_margin_alone_can_be_lifted(page):
+    lights = [[row, col] for row in range(1, 5) for col in range(1, 5)]
+    document = json.loads(plain_link(6, "Normal sudoku rules apply. Owls hoot twice.", foglight=lights))
+    document["regions"] = [[[top + r, left + c] for r in (0, 1) for c in (0, 1)] for top in (1, 3) for left in (1, 3)]
+    open_link(page, json.dumps(document))
+    expect(page.locator("[data-cell]")).to_have_count(16)
+    check(page, "Incomplete")
+    expect(page.locator("#findings")).to_contain_text("which “Lift the fog” shows")
+    page.get_by_label("Lift the fog").check()
+    expect(page.locator("#rules")).not_to_contain_text("under the fog")
 
 
 def test_the_solution_and_the_message_are_there_only_while_they_are_asked_for(page):

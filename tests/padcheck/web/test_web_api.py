@@ -67,6 +67,25 @@ def test_an_export_holds_spoilers_only_when_asked(server, to):
     assert exported(reveal=True).solution[3] == (4, 3, 2, 1)
 
 
+@pytest.mark.parametrize(("to", "field"), [("json", "warnings"), ("sudokupad", "losses"), ("fpuzzles", "losses")])
+def test_an_export_names_the_spoilers_that_it_lacks(server, to, field):
+    def held(source=LINK, **options):
+        reply = server.ask("convert", source=source, to=to, **options)
+        return [note for note in reply.get(field, ()) if note.startswith("held back")]
+
+    assert held() == [
+        "held back: the stored solution, since reveal is not set",
+        "held back: the completion message, since reveal is not set",
+    ]
+    assert held(reveal=True) == held(link(metadata={"solution": "", "msgcorrect": ""})) == []
+
+
+def test_a_verdict_names_a_clue_under_fog_only_when_it_is_lifted(server):
+    body = {"source": link(givens="..../..../..../....", foglight=[[3, 3]]), "answer": "13../..../..../...."}
+    reports = [server.ask("verify", **body, lift_fog=lifted) for lifted in (False, True)]
+    assert [[it["cells"] for it in report["violations"]] for report in reports] == [[[]], [["r1c1", "r1c2"]]]
+
+
 def test_the_completion_message_comes_only_when_asked(server):
     report = server.ask("verify", source=LINK, answer=SOLVED)
     assert (report["verdict"], report["completion_message"]) == ("correct", "")
