@@ -21,7 +21,7 @@ def capitalised(text: str) -> str:
 def as_sentence(message: str) -> str:
     """padcheck's messages are written to follow a colon, and to name the command line's flags."""
     text = capitalised(for_the_page(message))
-    return text if text.endswith((".", "!", "?")) else f"{text}."
+    return text if text.removesuffix('"').endswith((".", "!", "?")) else f"{text}."
 
 
 def numbers(puzzle: Puzzle, cells: Iterable[Cell]) -> list[int]:

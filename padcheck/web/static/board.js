@@ -46,8 +46,13 @@ watchOpen(
   ({ puzzle: { view }, grid, results }) => {
     const report = results.check?.reply;
     const found = editable({ digits: [], layers: report?.layers ?? [] }, view).layers;
+    // Of a line that is not finished, padcheck is told only the cells.
+    const drawn = grid.layers.filter(([name]) => isRoute(layerOf(view, name)));
     /** @type {[Layer, string[]][]} */
-    const layers = [...new Map([...grid.layers, ...found])].map(([name, marks]) => [layerOf(view, name), marks]);
+    const layers = [...new Map([...grid.layers, ...found, ...drawn])].map(([name, marks]) => [
+      layerOf(view, name),
+      marks,
+    ]);
     for (const [cell, node] of nodes.entries()) {
       const candidates = results.candidates?.reply?.digits[cell] ?? [];
       if (node.dataset.cell) drawCell(view, cell, grid.digits[cell], candidates, layers, report);

@@ -148,6 +148,8 @@ const use = () => reread(() => ({ script: editor.value }));
 
 onClick("script-lift", () => reread(() => ({ lift_fog: true })));
 onClick("use-script", async () => {
+  // The question that follows the typing would take this one's place.
+  clearTimeout(typing);
   const tried = await ask("script");
   if (tried && !tried.mistake && (await use())) await ask("trial");
   else if (state.puzzle) byId("mistake").scrollIntoView({ block: "nearest" });

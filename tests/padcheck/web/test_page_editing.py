@@ -118,8 +118,10 @@ def test_a_loop_is_drawn_as_lines_and_checked_in_their_order(page):
     for rubbed_out in ("r2c2 r3c2", "r2c3 r3c3"):
         drag(page, rubbed_out)
     drag(page, "r2c2 r2c3")
+    lines = page.locator("#joined").get_attribute("d")
     press(page, "Check")
     expect(page.locator("#findings")).to_contain_text("Your lines do not make one whole loop")
+    assert page.locator("#joined").get_attribute("d") == lines != ""
     drag(page, "r4c2 r4c3")
     drag(page, "r3c2 r4c2")
     drag(page, "r4c3 r3c3")

@@ -1,6 +1,6 @@
 """Finishing a puzzle whose rules were not understood."""
 
-from browsing import NESTS, cells_with, check, exported, open_link, press, type_grid, unfold
+from browsing import NESTS, cells_with, check, exported, hold, open_link, press, type_grid, unfold
 from playwright.sync_api import expect
 from served import RULES, SOLVED, link
 
@@ -9,6 +9,12 @@ import padcheck
 SCRIPT = (
     'with rule("times its smallest"):\n    for nest in cages():\n        assert max(nest) * min(nest) == nest.number\n'
 )
+TYPE_AND_PRESS = """script => {
+  const editor = document.getElementById("script-text");
+  editor.value = script;
+  editor.dispatchEvent(new Event("input"));
+  document.getElementById("use-script").click();
+}"""
 IN_NESTS = ["r1c2", "r1c3", "r2c1", "r3c1", "r3c3", "r3c4", "r4c3"]
 
 
@@ -39,6 +45,18 @@ def test_a_script_is_written_mended_proved_kept_and_exported(page):
     unfold(page, "For setters")
     published = padcheck.load(exported(page))
     assert padcheck.verify(published, SOLVED).rests_on == ("rules", "script")
+
+
+def test_a_script_is_used_though_the_button_follows_the_typing_at_once(page):
+    page.clock.install()
+    open_link(page, NESTS)
+    unfold(page, "Script")
+    hold(page, "script")
+    page.evaluate(TYPE_AND_PRESS, SCRIPT)
+    page.clock.run_for(1000)
+    page.wait_for_function("() => spy.waiting.length")
+    page.evaluate("() => { spy.held = []; spy.waiting.forEach((release) => release()); }")
+    expect(page.locator("#trial-result .good")).to_contain_text("Proved")
 
 
 def test_the_brief_is_copied_and_a_models_reply_is_tested_before_it_is_used(page):
