@@ -5,7 +5,7 @@ from padcheck.schemas.puzzle.grid import Grid
 from padcheck.schemas.puzzle.model import Puzzle
 from padcheck.schemas.record import replace
 from padcheck.schemas.results.report import Hint, Report
-from padcheck.schemas.rules.catalogue.grid import is_box
+from padcheck.schemas.rules.conditions import is_box
 from padcheck.verifier.verdict.breaks import has_full_solution, stored_answer
 from padcheck.verifier.verdict.proving import TimeLimit, solved_once
 
