@@ -12,17 +12,19 @@ from pathlib import Path
 from statistics import median
 from typing import Literal, NamedTuple, TypeVar
 
+import baseline
 import batch
 import candidates
 import cold_start
 import divisions
 import layered
+import ordinary_proofs
 import reading
 import scaling
 import scripts
 from layered import Layered
 from puzzles import mixed_variants, variants_among
-from samples import Sample, samples_in, samples_of
+from samples import Sample, records_in, samples_in, samples_of
 from timing import in_new_process
 
 T = TypeVar("T")
@@ -117,6 +119,20 @@ class Bench:
         detail += f"; left out {unproved} that padcheck gave up on" if unproved else ""
         yield Figure("Prove unique: times faster than CP-SAT", theirs / ours, "at least", 3, detail)
 
+    def ordinary(self) -> Iterator[Figure]:
+        _need_baseline()
+        own = () if self.links else samples_of(mixed_variants(self.sizes.solved))
+        links = [link for link, _ in records_in(self.links)] if self.links else [sample.link for sample in own]
+        pairs = _some(ordinary_proofs.measure(links), "9x9 with one solution that both commits understand")
+        ours, before = map(median, zip(*pairs, strict=True))
+        yield Figure(
+            f"Median proof / that of {baseline.COMMIT}", ours / before, "at most", 0.5, _medians(pairs, "9x9s")
+        )
+        hardest = ordinary_proofs.hardest(pairs)
+        ours, before = map(sum, zip(*hardest, strict=True))
+        detail = f"{ours:.2f} s and {before:.2f} s for the hardest {len(hardest)}"
+        yield Figure(f"Hardest proofs / those of {baseline.COMMIT}", ours / before, "at most", 1, detail)
+
     def candidates(self) -> Iterator[Figure]:
         pairs = in_new_process(candidates.measure, mixed_variants(max(self.sizes.solved // 2, 1)))
         ratios = [ours / proof for ours, proof in pairs]
@@ -157,11 +173,10 @@ class Bench:
         yield Figure(f"A layer from its digits / {LAYER_SECONDS} s", ratio, "at most", 1, detail)
 
     def divisions(self) -> Iterator[Figure]:
-        if (times := divisions.measure(max(self.sizes.solved // 4, 1))) is None:
-            raise CannotMeasure(f"git cannot export the commit {divisions.BASELINE}")
-        for work, (ours, before) in times.items():
+        _need_baseline()
+        for work, (ours, before) in divisions.measure(max(self.sizes.solved // 4, 1)).items():
             detail = f"{ours:.2f} s and {before:.2f} s"
-            yield Figure(f"{work}: times faster than {divisions.BASELINE}", before / ours, "at least", 5, detail)
+            yield Figure(f"{work}: times faster than {baseline.COMMIT}", before / ours, "at least", 5, detail)
 
     def cores(self) -> Iterator[Figure]:
         if (os.cpu_count() or 1) < 2:
@@ -200,6 +215,7 @@ ROWS: dict[str, Callable[[Bench], Iterable[Figure]]] = {
     "proof": Bench.proof,
     "start": Bench.start,
     "solve": Bench.solve,
+    "ordinary": Bench.ordinary,
     "candidates": Bench.candidates,
     "scripts": Bench.scripts,
     "layers": Bench.layers,
@@ -237,6 +253,11 @@ def _tenfold(work: str, cases: Sequence[scaling.Case]) -> Figure:
 def _medians(pairs: Sequence[tuple[float, float]], noun: str) -> str:
     first, second = (1000 * median(side) for side in zip(*pairs, strict=True))
     return f"{first:.2f} ms and {second:.2f} ms, medians of {len(pairs)} {noun}"
+
+
+def _need_baseline() -> None:
+    if not baseline.is_there():
+        raise CannotMeasure(f"git cannot export the commit {baseline.COMMIT}")
 
 
 def _some(items: list[T], what: str) -> list[T]:

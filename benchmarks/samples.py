@@ -38,7 +38,7 @@ def samples_of(puzzles: Iterable[Puzzle]) -> list[Sample]:
 def samples_in(path: Path) -> list[Sample]:
     """A line is a link, or a JSON record with `input` (or `source`) and perhaps `solution`. What fails is dropped."""
     samples = []
-    for link, solution in _records(path):
+    for link, solution in records_in(path):
         try:
             puzzle = padcheck.load(link, offline=True)
             grid = solution or _full_grid(puzzle)
@@ -60,7 +60,7 @@ def native_link(document: dict[str, Any]) -> str:
     return f"https://sudokupad.app/scl{payload(document)}"
 
 
-def _records(path: Path) -> Iterator[tuple[str, str | None]]:
+def records_in(path: Path) -> Iterator[tuple[str, str | None]]:
     with path.open(encoding="utf-8-sig") as file:
         for line in filter(None, map(str.strip, file)):
             try:

@@ -4,8 +4,8 @@ import json
 import os
 import re
 
+import baseline
 import bench
-import divisions
 import pytest
 import scaling
 from puzzles import mixed_variants
@@ -75,10 +75,10 @@ def test_each_row_prints_its_figures(row, links, capsys):
         pytest.importorskip("ortools")
     if row == "cores" and os.cpu_count() == 1:
         pytest.skip("needs two cores")
-    if row == "divisions" and not divisions.has_baseline():
+    if row in ("divisions", "ordinary") and not baseline.is_there():
         pytest.skip("needs the project's history")
     sizes = TINY._replace(scaled=scaling.TIMES) if row == "drawings" else TINY
-    all_met = bench.print_table(bench.Bench(None if row == "solve" else links, sizes), [row])
+    all_met = bench.print_table(bench.Bench(None if row in ("solve", "ordinary") else links, sizes), [row])
     lines = capsys.readouterr().out.splitlines()[1:]
     outcomes = [re.search(r" \d+\.\d\dx  at (?:least|most) [\d.]+x: (met|MISSED|BUSY) ", line)[1] for line in lines]
     assert len(outcomes) == {"records": 2, "layers": 3, "divisions": 2}.get(row, 1)
