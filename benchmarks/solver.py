@@ -63,11 +63,11 @@ class Translation:
         self._booleans: dict[Lit, Any] = {TRUE: self.model.new_constant(1)}
         self._equalities: dict[Lit, tuple[Var, int]] = {}
         self._bounds: dict[Lit, tuple[Var, int]] = {}
-        self._chosen = {fact.var for fact in model.formula.facts if isinstance(fact, Chosen)}
+        self._chosen = {var for fact in model.formula.facts if isinstance(fact, Chosen) for var in fact.variables}
+        for var in self._chosen:
+            self._equalities.update((lit, (var, number)) for number, lit in var.literals.items())
         for fact in model.formula.facts:
-            if isinstance(fact, Chosen):
-                self._equalities.update((lit, (fact.var, number)) for number, lit in fact.var.literals.items())
-            elif isinstance(fact, Ordered):
+            if isinstance(fact, Ordered):
                 inner = zip(fact.var.domain[2:-1], fact.var.ladder[2:-2], strict=True)
                 self._bounds.update((lit, (fact.var, number)) for number, lit in inner)
         for clause in model.formula.clauses:

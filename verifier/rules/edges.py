@@ -22,8 +22,12 @@ def check_difference(grid: Grid, clue: Constraint) -> Violations:
     return broken_pairs(grid, clue, pairwise(clue.cells), "wrong_difference", fault)
 
 
+def _differ_by(difference: int, a: int, b: int) -> bool:
+    return difference in (a - b, b - a)
+
+
 def encode_difference(model: Model, clue: Constraint) -> None:
-    relate(model, [clue.cells], lambda a, b: clue["difference"] in (a - b, b - a))
+    relate(model, [clue.cells], _differ_by, clue["difference"])
 
 
 def check_ratio(grid: Grid, clue: Constraint) -> Violations:
@@ -33,8 +37,12 @@ def check_ratio(grid: Grid, clue: Constraint) -> Violations:
     return broken_pairs(grid, clue, pairwise(clue.cells), "wrong_ratio", fault)
 
 
+def _in_ratio(ratio: int, a: int, b: int) -> bool:
+    return a == b * ratio or b == a * ratio
+
+
 def encode_ratio(model: Model, clue: Constraint) -> None:
-    relate(model, [clue.cells], lambda a, b: a == b * clue["ratio"] or b == a * clue["ratio"])
+    relate(model, [clue.cells], _in_ratio, clue["ratio"])
 
 
 def check_pair_sum(grid: Grid, clue: Constraint) -> Violations:
@@ -42,7 +50,7 @@ def check_pair_sum(grid: Grid, clue: Constraint) -> Violations:
 
 
 def encode_pair_sum(model: Model, clue: Constraint) -> None:
-    relate(model, [clue.cells], lambda a, b: a + b == clue["sum"])
+    model.linear(model.values(clue.cells), "=", clue["sum"])
 
 
 def check_inequality(grid: Grid, clue: Constraint) -> Violations:

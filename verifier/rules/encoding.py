@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+import math
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial
+from itertools import compress, product, starmap
 from typing import TYPE_CHECKING
 
 from padcheck.schemas.puzzle.geometry import Cell
@@ -25,9 +28,21 @@ def largest_sum(variables: Iterable[Var]) -> int:
     return sum(var.domain[-1] for var in variables)
 
 
-def relate(model: Model, pairs: Iterable[Sequence[Cell]], test: Callable[[int, int], object]) -> None:
+def relate(model: Model, pairs: Iterable[Sequence[Cell]], test: Callable[..., object], *settings: Hashable) -> None:
+    """Each pair passes `test(*settings, a, b)`. Clues with the same test and settings share one table."""
+    from padcheck.verifier.solver.formula import TRUE, Table
+
     for pair in pairs:
-        model.relation(model.values(pair), test)
+        first, second = model.values(pair)
+        rows = model.shared(_passing, test, settings, first.domain, second.domain)
+        model.formula.add(Table((first, second), rows, TRUE), 1 + len(rows) // 8)
+
+
+def _passing(
+    model: Model, test: Callable[..., object], settings: Sequence[Hashable], *domains: Sequence[int]
+) -> Sequence[tuple[int, ...]]:
+    model.formula.spend(math.prod(map(len, domains)))
+    return tuple(compress(product(*domains), starmap(partial(test, *settings), product(*domains))))
 
 
 def same_sum(model: Model, groups: Iterable[Sequence[Cell]]) -> None:

@@ -53,7 +53,8 @@ def encode_subgrid(model: Model, clue: Constraint) -> None:
 
 
 def check_region(grid: Grid, clue: Constraint) -> Violations:
-    return repeats(grid, clue, clue.cells, "in a box" if is_box(clue) else "in a region")
+    if len(set(map(grid.digit, clue.cells))) < len(clue.cells):
+        yield from repeats(grid, clue, clue.cells, "in a box" if is_box(clue) else "in a region")
 
 
 def encode_region(model: Model, clue: Constraint) -> None:

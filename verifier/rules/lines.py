@@ -124,13 +124,19 @@ def check_renban(grid: Grid, clue: Constraint) -> Violations:
 
 def encode_renban(model: Model, clue: Constraint) -> None:
     values = model.values(clue.cells)
-    lowest = model.variable(numbers_of(values))
+    numbers, length = numbers_of(values), len(values)
+    lowest = model.variable(start for start in numbers if start + length - 1 in numbers)
     model.distinct(model.digits(clue.cells))
-    for var in values:
-        model.relation([lowest, var], lambda start, value: start <= value < start + len(values))
-    for start in lowest.domain:
-        for number in range(start, start + len(values)):
-            model.require(*(var.eq(number) for var in values), when=lowest.eq(start))
+    for number in numbers:
+        # A number is on the line just if the run covers it.
+        is_used = model.any_of([var.eq(number) for var in values])
+        covering = [lit for start, lit in lowest.literals.items() if start <= number < start + length]
+        model.require(*covering, when=is_used)
+        for lit in covering:
+            model.require(is_used, when=lit)
+    for start, lit in lowest.literals.items():
+        if not set(numbers).issuperset(range(start, start + length)):
+            model.require(-lit)
 
 
 def check_nabner(grid: Grid, clue: Constraint) -> Violations:
@@ -161,9 +167,12 @@ def check_whisper(grid: Grid, clue: Constraint) -> Violations:
     return _too_close(grid, clue, line_steps(clue))
 
 
+def _far_apart(least: int, a: int, b: int) -> bool:
+    return a >= b + least or b >= a + least
+
+
 def encode_whisper(model: Model, clue: Constraint) -> None:
-    least = clue["difference"]
-    relate(model, line_steps(clue), lambda a, b: a >= b + least or b >= a + least)
+    relate(model, line_steps(clue), _far_apart, clue["difference"])
 
 
 def check_palindrome(grid: Grid, clue: Constraint) -> Violations:

@@ -1,13 +1,21 @@
-"""Turns a formula's facts into clauses and at-most constraints."""
+"""Turns a formula's facts into clauses and at-most constraints.
 
-from collections import Counter
-from collections.abc import Hashable, Sequence
+Most of an ordinary proof is spent here, so clauses are made and loaded in bulk, by `zip`, `map` and `itemgetter`.
+"""
+
+from collections import Counter, deque
+from collections.abc import Callable, Hashable, Sequence
+from itertools import combinations, repeat
+from operator import itemgetter, neg
 from typing import Any
+
+from pysolvers import minicard_add_am, minicard_add_cl
 
 from padcheck.verifier.solver.formula import (
     FALSE,
     TRUE,
     Chosen,
+    Clause,
     Count,
     Distinct,
     Formula,
@@ -16,70 +24,90 @@ from padcheck.verifier.solver.formula import (
     Ordered,
     Table,
     Var,
+    holders_of,
 )
 from padcheck.verifier.solver.sums import Sums
 
-_BATCH = 20_000
+_LEAST_AT_ONCE = 100
+"""Clauses that wait for longer set off the garbage collector."""
+_MOST_AT_ONCE = 20_000
 
-Supports = dict[int, set[int]]
-"""For each number of one variable that rules out some of another's, those that it leaves."""
+Pattern = list[Callable[[Sequence[Lit]], Clause]]
+"""Each picks one clause from a row of literals."""
 
 
-def _supports(own: Sequence[int], other: Sequence[int], rows: Sequence[tuple[int, ...]]) -> Supports:
-    supports: Supports = {number: set() for number in own}
-    for number, partner in rows:
-        supports[number].add(partner)
-    return {number: partners for number, partners in supports.items() if len(partners) < len(other)}
+def _pair_pattern(first: Sequence[int], second: Sequence[int], rows: Sequence[tuple[int, ...]]) -> Pattern:
+    """Each number needs one of its partners. The row has a way out, the literals of both, and those negated."""
+    one = {number: place for place, number in enumerate(first, 1)}
+    other = {number: place for place, number in enumerate(second, 1 + len(first))}
+    negated = len(first) + len(second)
+    partners: dict[int, list[int]] = {place: [] for place in range(1, 1 + negated)}
+    for a, b in rows:
+        partners[one[a]].append(other[b])
+        partners[other[b]].append(one[a])
+    clauses: dict[tuple[int, ...], None] = {}
+    for place, own in partners.items():
+        left_out = set((other if place <= len(first) else one).values()).difference(own)
+        if len(left_out) == 1:
+            # To name the one number that is ruled out is as strong, and shorter.
+            clauses[tuple(sorted((place + negated, left_out.pop() + negated)))] = None
+        elif left_out:
+            clauses[place + negated, *own] = None
+    return [itemgetter(0, *clause) for clause in clauses]
 
 
 class Translator:
-    """Feeds one solver from one formula, as often as more is stated."""
+    """Feeds one Minicard from one formula, as often as more is stated."""
 
     def __init__(self, formula: Formula, solver: Any) -> None:
         self._formula = formula
         self._solver = solver
         self._sums = Sums(formula)
-        self._supports: dict[Hashable, tuple[Supports, Supports]] = {}
+        self._patterns: dict[Hashable, Pattern] = {}
         solver.add_clause([TRUE])
 
     def feed(self) -> None:
         formula = self._formula
+        translations: dict[type, Callable[[Any], None]] = {
+            Chosen: self._chosen,
+            Ordered: self._ordered,
+            Distinct: self._distinct,
+            Count: lambda fact: self._count(*fact),
+            Linear: self._sums.state,
+            Table: self._table,
+        }
         formula.spend(1)
         while formula.facts:
-            facts, formula.facts = formula.facts, []
+            # A sum makes use of all groups, also of those that are stated after it.
+            facts = [fact for fact in formula.facts if type(fact) is not Distinct or self._sums.note(fact)]
+            formula.facts = []
             for fact in facts:
-                if isinstance(fact, Distinct):
-                    self._sums.note(fact)
-            for fact in facts:
-                match fact:
-                    case Chosen(var):
-                        self._count(list(var.literals.values()), 1, 1)
-                    case Ordered():
-                        self._ordered(fact)
-                    case Distinct():
-                        self._distinct(fact)
-                    case Count(lits, low, high):
-                        self._count(lits, low, high)
-                    case Linear():
-                        self._sums.state(fact)
-                    case Table():
-                        self._table(fact)
-                self._flush()
-        self._flush()
+                translations[type(fact)](fact)
+                if len(formula.clauses) > _LEAST_AT_ONCE:
+                    self._load()
+        self._load()
 
-    def _flush(self) -> None:
-        clauses, add = self._formula.clauses, self._solver.add_clause
-        for start in range(0, len(clauses), _BATCH):
-            batch = clauses[start : start + _BATCH]
-            self._formula.spend(len(batch))
-            for clause in batch:
-                add(clause)
-        clauses.clear()
+    def _load(self) -> None:
+        """It calls what `python-sat` wraps, since the wrapper takes as long again."""
+        formula, solver = self._formula, repeat(self._solver.minicard)
+        formula.spend(3 * len(formula.exclusive))
+        deque(map(minicard_add_am, solver, formula.exclusive, repeat(1)), 0)
+        formula.exclusive.clear()
+        for start in range(0, len(formula.clauses), _MOST_AT_ONCE):
+            batch = formula.clauses[start : start + _MOST_AT_ONCE]
+            formula.spend(len(batch))
+            deque(map(minicard_add_cl, solver, batch), 0)
+        formula.clauses.clear()
+
+    def _chosen(self, fact: Chosen) -> None:
+        choices = [tuple(var.literals.values()) for var in fact.variables]
+        self._formula.exclusive += choices
+        self._formula.clauses += choices
 
     def _count(self, lits: Sequence[Lit], low: int, high: int) -> None:
         self._at_most(lits, high)
         if low == 1 and lits:
-            self._formula.clauses.append(list(lits))
+            self._formula.clauses.append(lits)
         elif low > 0:
             self._at_most([-lit for lit in lits], len(lits) - low)
 
@@ -94,30 +122,40 @@ class Translator:
             self._solver.add_atmost(list(lits), most)
 
     def _ordered(self, fact: Ordered) -> None:
-        ladder = fact.var.ladder
-        for lit, reached, passed in zip(fact.var.literals.values(), ladder, ladder[1:], strict=False):
-            self._formula.clauses += [[-lit, reached], [-lit, -passed], [lit, -reached, passed], [reached, -passed]]
+        """It is just one of below, at and above each inner number. The outer ones have their literals on the ladder."""
+        ladder, (_, *lits, _) = fact.var.ladder, fact.var.literals.values()
+        sides = list(zip(map(neg, ladder[1:]), lits, ladder[2:], strict=False))
+        self._formula.clauses += sides
+        if fact.var in self._formula.independent:
+            self._formula.exclusive += sides
+        else:
+            self._formula.clauses += [pair for three in sides for pair in combinations(map(neg, three), 2)]
 
     def _distinct(self, fact: Distinct) -> None:
-        holders: dict[int, list[Lit]] = {}
-        for var in fact.variables:
-            for number, lit in var.literals.items():
-                holders.setdefault(number, []).append(lit)
-        if len(holders) < len(fact.variables):
-            self._formula.clauses.append([FALSE])
-        for lits in holders.values():
-            if len(set(map(abs, lits))) == len(lits):
-                self._at_most(lits, 1)
-            else:
-                # Minicard miscounts literals that share a variable.
-                self._formula.clauses += [[-a, -b] for place, a in enumerate(lits) for b in lits[:place]]
-            if len(holders) == len(fact.variables):
-                self._formula.clauses.append(lits)
-        if len(holders) == len(fact.variables):
-            self._count_classes(fact.variables)
+        clauses, variables = self._formula.clauses, fact.variables
+        if len(variables) == 2:
+            other = variables[1].literals
+            clauses += [(-lit, -other[number]) for number, lit in variables[0].literals.items() if number in other]
+            return
+        holders = holders_of(variables).values()
+        if len(holders) < len(variables):
+            clauses.append([FALSE])
+        if self._formula.independent.issuperset(variables):
+            self._formula.exclusive += holders
+        else:
+            for lits in holders:
+                if len(set(map(abs, lits))) == len(lits):
+                    self._formula.exclusive.append(lits)
+                else:
+                    clauses += combinations(map(neg, lits), 2)
+        if len(holders) == len(variables):
+            clauses += holders
+            self._count_classes(variables)
 
     def _count_classes(self, house: Sequence[Var]) -> None:
         """A full house has five odd digits. That follows, but only by trying which of them goes where."""
+        if not self._formula.classes:
+            return
         asked = Counter(numbers for var in house for numbers in self._formula.classes.get(var, ()))
         for numbers in sorted(numbers for numbers, times in asked.items() if 2 * times > len(house)):
             lits = [var.where(numbers.__contains__) for var in house]
@@ -129,11 +167,12 @@ class Translator:
         clauses, unless = self._formula.clauses, -fact.when
         if len(fact.variables) == 2:
             first, second = fact.variables
-            if (key := (first.domain, second.domain, tuple(fact.rows))) not in self._supports:
-                self._supports[key] = _supports(*key), _supports(key[1], key[0], [row[::-1] for row in fact.rows])
-            for var, other, supports in zip((first, second), (second, first), self._supports[key], strict=True):
-                own, lit_of = var.literals, other.literals.__getitem__
-                clauses += [[unless, -own[number], *map(lit_of, partners)] for number, partners in supports.items()]
+            if (pattern := self._patterns.get(key := (first.domain, second.domain, tuple(fact.rows)))) is None:
+                self._formula.spend(len(first.domain) * len(second.domain) // 16)
+                pattern = self._patterns[key] = _pair_pattern(*key)
+            lits = (*first.literals.values(), *second.literals.values())
+            lits = (unless, *lits, *map(neg, lits))
+            clauses += [pick(lits) for pick in pattern]
             return
         self._formula.spend(len(fact.rows) * len(fact.variables))
         choices = self._formula.flags(len(fact.rows))

@@ -1,14 +1,19 @@
 """Variables, literals, and the few kinds of fact to which the model's vocabulary comes down."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
-from itertools import islice
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import count, islice, repeat
+from operator import neg
 from typing import NamedTuple
 
 from padcheck.verifier.solver.budget import WORK_OF_PIECE, Budget, Undecided
 
 Lit = int
 """A statement that is true or false in each answer. `-lit` is its negation."""
+
+Clause = Sequence[Lit]
+"""At least one of these holds."""
 
 TRUE: Lit = 1
 FALSE: Lit = -1
@@ -17,7 +22,7 @@ FALSE: Lit = -1
 # looks at the clock, which take longer than a clause does.
 _MAX_SIZE = 4_000_000
 _MAX_STEP = 250_000
-_MIN_STEP = 100
+_MIN_STEP = 500
 _MAX_DOMAIN = 50_000
 
 
@@ -64,16 +69,28 @@ class Var:
             elif len(self.domain) == 2:
                 self._ladder = [TRUE, self.eq(self.domain[1]), FALSE]
             else:
-                inner = self._formula.flags(len(self.domain) - 3)
-                self._ladder = [TRUE, -self.eq(self.domain[0]), *inner, self.eq(self.domain[-1]), FALSE]
-                self._formula.add(Ordered(self), len(self.domain))
+                lowest, *_, highest = self.literals.values()
+                self._ladder = [TRUE, -lowest, *self._formula.flags(len(self.domain) - 3), highest, FALSE]
+                self._formula.facts.append(Ordered(self))
         return self._ladder
 
 
-class Chosen(NamedTuple):
-    """Exactly one of the variable's literals holds."""
+def holders_of(variables: Sequence[Var]) -> Mapping[int, Clause]:
+    """For each number, the literals that say that one of the variables is it."""
+    first = variables[0].domain
+    if len(alike := [var.literals.values() for var in variables if var.domain == first]) == len(variables):
+        return dict(zip(first, zip(*alike, strict=True), strict=True))
+    holders: dict[int, list[Lit]] = defaultdict(list)
+    for var in variables:
+        for number, lit in var.literals.items():
+            holders[number].append(lit)
+    return holders
 
-    var: Var
+
+class Chosen(NamedTuple):
+    """Exactly one of each variable's literals holds."""
+
+    variables: Sequence[Var]
 
 
 class Ordered(NamedTuple):
@@ -119,11 +136,15 @@ class Formula:
 
     def __init__(self, budget: Budget | None = None) -> None:
         self.budget = budget or Budget()
-        self.clauses: list[list[Lit]] = []
+        self.clauses: list[Clause] = []
+        self.exclusive: list[Sequence[Lit]] = []
+        """At most one of each holds. Minicard miscounts literals that share a variable, so none may but TRUE."""
         self.facts: list[Fact] = []
         self.last_flag = TRUE
         self.reserves: list[Callable[[], None]] = []
         """Each states something that follows from the rest, and is worth its cost only if the search is not easy."""
+        self.independent: set[Var] = set()
+        """The variables that have literals of their own, where others borrow theirs."""
         self.first_houses: dict[Var, Distinct] = {}
         """For each variable, the first group in which it was said to be distinct."""
         self.classes: dict[Var, set[tuple[int, ...]]] = {}
@@ -145,6 +166,7 @@ class Formula:
         except Undecided:
             # Every later call ends here too. Variables point back at their formula, so free its bulk by hand.
             self.clauses.clear()
+            self.exclusive.clear()
             self.facts.clear()
             raise
 
@@ -171,29 +193,39 @@ class Formula:
         self.last_flag += 1
         return self.last_flag
 
-    def flags(self, count: int) -> range:
-        self.spend(count)
-        self.last_flag += count
-        return range(self.last_flag - count + 1, self.last_flag + 1)
+    def flags(self, many: int) -> range:
+        self.spend(many)
+        self.last_flag += many
+        return range(self.last_flag - many + 1, self.last_flag + 1)
 
     def variable(self, numbers: Iterable[int]) -> Var:
         listed = list(islice(numbers, _MAX_DOMAIN + 1))
         if len(listed) > _MAX_DOMAIN:
             raise CannotEncode("a clue's numbers are too large for the solver")
-        domain = sorted(set(listed))
-        if not domain:
-            self.clause([FALSE])
-        if len(domain) <= 1:
-            return Var(self, {domain[0] if domain else 0: TRUE})
-        if len(domain) == 2:
-            higher = self.flag()
-            return Var(self, {domain[0]: -higher, domain[1]: higher})
-        var = Var(self, dict(zip(domain, self.flags(len(domain)), strict=True)))
-        self.add(Chosen(var))
-        return var
+        self.spend(len(listed))
+        return self.variables([sorted(set(listed))])[0]
+
+    def variables(self, domains: Iterable[Sequence[int]]) -> list[Var]:
+        """Each domain is in rising order. The caller accounts for the work."""
+        made = []
+        for domain in domains:
+            first = self.last_flag + 1
+            if len(domain) > 2:
+                made.append(Var(self, dict(zip(domain, count(first)))))
+                self.last_flag += len(domain)
+            elif len(domain) == 2:
+                made.append(Var(self, {domain[0]: -first, domain[1]: self.flag()}))
+            else:
+                made.append(Var(self, {domain[0] if domain else 0: TRUE}))
+                self.clause([TRUE if domain else FALSE])
+        self.independent.update(made)
+        if chosen := [var for var in made if len(var.domain) > 2]:
+            self.facts.append(Chosen(chosen))
+        return made
 
     def any_of(self, lits: Iterable[Lit]) -> Lit:
-        options = frozenset(lits) - {FALSE}
+        if FALSE in (options := frozenset(lits)):
+            options -= {FALSE}
         if TRUE in options:
             return TRUE
         if len(options) <= 1:
@@ -202,7 +234,7 @@ class Formula:
             self.spend(len(options))
             union = self._unions[options] = self.flag()
             self.clauses.append([-union, *options])
-            self.clauses += [[-option, union] for option in options]
+            self.clauses += zip(map(neg, options), repeat(union))
         return self._unions[options]
 
     def either(self, these: list[Lit], those: list[Lit]) -> Lit:

@@ -2,6 +2,8 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
+from itertools import repeat
+from operator import neg
 from typing import NamedTuple
 
 from padcheck.verifier.solver.formula import FALSE, TRUE, Formula, Lit, Var
@@ -16,10 +18,10 @@ class Ladder(NamedTuple):
     def times(self, weight: int) -> "Ladder":
         if weight == 1:
             return self
-        values = tuple([weight * value for value in self.values])
+        values = tuple(map(weight.__mul__, self.values))
         if weight > 0:
             return Ladder(values, self.reached)
-        return Ladder(values[::-1], tuple([-lit for lit in self.reached[::-1]]))
+        return Ladder(values[::-1], tuple(map(neg, self.reached[::-1])))
 
 
 def ladder_of(var: Var) -> Ladder:
@@ -31,7 +33,11 @@ def _constant(number: int) -> Ladder:
 
 
 def _extremes(ladders: Sequence[Ladder]) -> tuple[int, int]:
-    return sum(ladder.values[0] for ladder in ladders), sum(ladder.values[-1] for ladder in ladders)
+    least = most = 0
+    for values, _ in ladders:
+        least += values[0]
+        most += values[-1]
+    return least, most
 
 
 class Adder:
@@ -47,7 +53,7 @@ class Adder:
             self._formula.clause([FALSE])
             return _constant(0)
         inner = self._formula.flags(len(values) - 1)
-        self._formula.clauses += [[lit, -(lit + 1)] for lit in inner[:-1]]
+        self._formula.clauses += zip(inner, map(neg, inner[1:]), strict=False)
         return Ladder(values, (TRUE, *inner, FALSE))
 
     def require(self, ladders: Sequence[Ladder], low: int, high: int, when: Lit = TRUE) -> None:
@@ -83,22 +89,37 @@ class Adder:
     def _add(self, first: Ladder, second: Ladder, low: int, high: int) -> Ladder:
         """The sum of the two, which is required to lie from `low` to `high`."""
         self._formula.spend(len(first.values) * len(second.values))
-        total = self.new(a + b for a in first.values for b in second.values if low <= a + b <= high)
+        if _has_gaps(first.values) or _has_gaps(second.values):
+            total = self.new([a + b for a in first.values for b in second.values if low <= a + b <= high])
+        else:
+            least, most = _extremes([first, second])
+            total = self.new(range(max(least, low), min(most, high) + 1))
         self._between([first, second, total.times(-1)], 0, 0, TRUE)
         return total
 
     def _between(self, three: list[Ladder], low: int, high: int, when: Lit) -> None:
         first, second, third = sorted(three, key=lambda part: len(part.values))
         self._formula.spend(len(first.values) * len(second.values))
-        self._at_least(first, second, third, low, when)
-        self._at_least(first.times(-1), second.times(-1), third.times(-1), -high, when)
+        least, most = _extremes(three)
+        if least < low:
+            self._at_least(first, second, third, low, when)
+        if high < most:
+            self._at_least(first.times(-1), second.times(-1), third.times(-1), -high, when)
 
     def _at_least(self, first: Ladder, second: Ladder, third: Ladder, low: int, when: Lit) -> None:
         """If the first is at most a and the second at most b, the third makes up the rest."""
-        add, (values, reached) = self._formula.clauses.append, third
+        clauses, (values, reached), above = self._formula.clauses, third, second.reached[1:]
+        has_gaps = _has_gaps(second.values) or _has_gaps(values)
         for a, above_a in zip(first.values, first.reached[1:], strict=True):
-            for b, above_b in zip(second.values, second.reached[1:], strict=True):
-                rest = low - a - b
-                if rest <= values[0]:
-                    break
-                add([above_a, above_b, reached[bisect_left(values, rest)], -when])
+            if has_gaps:
+                rungs = [bisect_left(values, low - a - b) for b in second.values]
+                # Of the clauses that ask for the same rung, the last implies the others.
+                asking = dict(zip(rungs, above, strict=True))
+                clauses += [(above_a, above_b, reached[rung], -when) for rung, above_b in asking.items() if rung]
+            elif (rung := low - a - second.values[0] - values[0]) > 0:
+                skipped = min(max(rung - len(values), 0), len(above) - 1)
+                clauses += zip(repeat(above_a), above[skipped:], reached[rung - skipped : 0 : -1], repeat(-when))
+
+
+def _has_gaps(values: Sequence[int]) -> bool:
+    return values[-1] - values[0] >= len(values)

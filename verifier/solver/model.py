@@ -35,6 +35,7 @@ from padcheck.verifier.solver.formula import (
     Table,
     Var,
 )
+from padcheck.verifier.solver.givens import Houses, candidates_left
 from padcheck.verifier.solver.second_digits import Seconds
 
 __all__ = ["FALSE", "TRUE", "CannotEncode", "Lit", "Model", "Term", "Var"]
@@ -51,13 +52,16 @@ _WIDEST_RANGE = 1000
 class Model:
     """A puzzle's cells as variables, with its givens and no other rule.
 
-    Without a `budget`, it works until `deadline`, which is a `time.monotonic()`.
+    Without a `budget`, it works until `deadline`, which is a `time.monotonic()`. `houses` are groups of cells that
+    will be required to differ: a digit that the givens rule out by them gets no literal.
     """
 
     TRUE = TRUE
     FALSE = FALSE
 
-    def __init__(self, puzzle: Puzzle, *, deadline: float = math.inf, budget: Budget | None = None) -> None:
+    def __init__(
+        self, puzzle: Puzzle, *, deadline: float = math.inf, budget: Budget | None = None, houses: Houses = ()
+    ) -> None:
         self.puzzle = puzzle
         self.board = puzzle.board
         self.digit_set = puzzle.cell_digits
@@ -68,11 +72,9 @@ class Model:
         self.drawn: dict[str, Areas | Route | Seconds] = {}
         self.swappable: dict[str, list[Lit]] = {}
         """For each shading that is one solution with its inverse, whether each cell that it covers is shaded."""
-        givens = self.board.flat(puzzle.givens)
-        self._digits = {
-            cell: self.variable(digit for digit in self.digit_set if given in (None, digit))
-            for cell, given in zip(self.board.cells, givens, strict=True)
-        }
+        self.formula.spend(len(self.board.cells) * len(self.digit_set))
+        domains = candidates_left(puzzle, houses)
+        self._digits = dict(zip(self.board.cells, self.formula.variables(domains), strict=True))
         self._totals: dict[tuple[tuple[int, Var], ...], Var] = {}
         self._shared: dict[tuple[Hashable, ...], Any] = {}
 
@@ -92,10 +94,10 @@ class Model:
         return type(self).value is not Model.value
 
     def digits(self, cells: Iterable[Cell]) -> list[Var]:
-        return [self.digit(cell) for cell in cells]
+        return list(map(self._digits.__getitem__, cells))
 
     def values(self, cells: Iterable[Cell]) -> list[Var]:
-        return [self.value(cell) for cell in cells]
+        return list(map(self.value, cells))
 
     def marked(self, layer: str, cell: Cell, mark: str | None = None) -> Lit:
         """Whether the cell has this mark, or any, in a layer that the solver draws, such as shading."""
@@ -235,7 +237,7 @@ class Model:
             self.linear(weighted, "<", total, when=self.all_of([when, below]))
             self.linear(weighted, ">", total, when=self.all_of([when, -below]))
         elif when != FALSE:
-            low, high = _bounds(comparison, total, *_extremes(weighted))
+            low, high = (total, total) if comparison == "=" else _bounds(comparison, total, *_extremes(weighted))
             self.formula.add(Linear(weighted, low, high, when), len(weighted))
 
     def count(self, lits: Iterable[Lit], comparison: str, total: int | Var, *, when: Lit = TRUE) -> None:
@@ -337,12 +339,15 @@ def _weighted(terms: Iterable[Term]) -> tuple[tuple[int, Var], ...]:
     for term in terms:
         weight, var = (1, term) if isinstance(term, Var) else term
         weights[var] = weights.get(var, 0) + weight
-    return tuple((weight, var) for var, weight in weights.items() if weight)
+    return tuple([(weight, var) for var, weight in weights.items() if weight])
 
 
 def _extremes(terms: Sequence[tuple[int, Var]]) -> tuple[int, int]:
-    ends = [(weight * var.domain[0], weight * var.domain[-1]) for weight, var in terms]
-    return sum(map(min, ends)), sum(map(max, ends))
+    least = most = 0
+    for weight, var in terms:
+        least += weight * var.domain[0 if weight > 0 else -1]
+        most += weight * var.domain[-1 if weight > 0 else 0]
+    return least, most
 
 
 def _bounds(comparison: str, total: int, least: int, most: int) -> tuple[int, int]:

@@ -7,7 +7,6 @@ from padcheck.schemas.puzzle.answer import OFF, ON, UNDECIDED, Answer
 from padcheck.schemas.puzzle.geometry import Cell
 from padcheck.schemas.puzzle.model import REGIONS
 from padcheck.verifier.solver.budget import WORK_OF_CELL, WORK_OF_PROPAGATION, work_of_conflict
-from padcheck.verifier.solver.clauses import Translator
 from padcheck.verifier.solver.division import division_of
 from padcheck.verifier.solver.formula import FALSE, Lit, Var
 from padcheck.verifier.solver.model import Model
@@ -22,6 +21,8 @@ class Search:
 
     def __init__(self, model: Model) -> None:
         from pysat.solvers import Minicard
+
+        from padcheck.verifier.solver.clauses import Translator
 
         self.model = model
         self._solver = Minicard()
@@ -119,14 +120,16 @@ class Search:
             drawn[name] = {cell: marks[self._number(choice)] for cell, choice in choices.items()}
         layers = {name: model.board.table(marks.__getitem__, OFF) for name, marks in drawn.items()}
         written = {digit: digit for digit in model.puzzle.digit_set}.get  # An empty cell is left blank.
-        return Answer(model.board.table(lambda cell: written(self._number(model.digit(cell))), None), layers)
+        cells = model.board.cells
+        digits = dict(zip(cells, map(written, map(self._number, model.digits(cells))), strict=True))
+        return Answer(model.board.table(digits.__getitem__, None), layers)
 
 
 def describing(model: Model, answer: Answer) -> list[Lit]:
     """Literals that together say what the answer has filled in, whatever it calls its regions."""
     cells = model.board.cells
     digits = model.puzzle.seen_in(answer.digits)
-    lits = [model.digit(cell).eq(digit) for cell, digit in zip(cells, digits, strict=True) if digit is not None]
+    lits = [var.eq(digit) for var, digit in zip(model.digits(cells), digits, strict=True) if digit is not None]
     for name, rows in answer.layers.items():
         marks = dict(zip(cells, model.board.flat(rows), strict=True))
         if name in model.drawn:

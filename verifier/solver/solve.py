@@ -22,6 +22,7 @@ from padcheck.schemas.results.solving import SolveResult, Status
 from padcheck.verifier.rules import grid_of, rule_in
 from padcheck.verifier.solver.budget import Budget, Undecided
 from padcheck.verifier.solver.formula import CannotEncode
+from padcheck.verifier.solver.givens import houses_among
 from padcheck.verifier.solver.model import Model
 from padcheck.verifier.solver.search import Search
 
@@ -59,7 +60,9 @@ def model_of(puzzle: Puzzle, constraints: Sequence[Constraint], budget: Budget |
     if puzzle.is_scripted:
         from padcheck.verifier.script.encode import ScriptedModel
 
-    model = ScriptedModel(puzzle, constraints, budget) if puzzle.is_scripted else Model(puzzle, budget=budget)
+        model: Model = ScriptedModel(puzzle, constraints, budget)
+    else:
+        model = Model(puzzle, budget=budget, houses=houses_among(puzzle.board, constraints))
     for constraint in constraints:
         rule = rule_in(puzzle, constraint.kind)
         if rule is None or rule.encode is None:

@@ -1,17 +1,26 @@
 """Linear sums, sharpened by what is known to be distinct: three cells of one box cannot add up to 5, and 6 is 1+2+3."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, filterfalse, product, repeat
+from operator import neg
 
-from padcheck.verifier.solver.formula import TRUE, Distinct, Formula, Linear, Lit, Var
+from padcheck.verifier.solver.formula import FALSE, TRUE, Distinct, Formula, Linear, Lit, Var, holders_of
 from padcheck.verifier.solver.ladders import Adder, Ladder, ladder_of
 
 Clique = tuple[Var, ...]
 """Variables that all differ from each other."""
 
+Group = dict[Var, None]
+"""A dict keeps their order, and so the search repeatable."""
+
 Combination = tuple[int, ...]
 
+Used = dict[int, Lit]
+"""For each number that a clique may use, whether it does."""
+
+_USUAL_HOUSES = 3
 _MOST_TRIED = 2000
 _MOST_COMBINATIONS = 500
 
@@ -20,31 +29,53 @@ class Sums:
     def __init__(self, formula: Formula) -> None:
         self._formula = formula
         self._adder = Adder(formula)
-        self._groups: dict[Var, list[Clique]] = {}
-        self._rivals: dict[Var, dict[Var, None]] = {}
+        self._groups: dict[Var, list[Group]] = defaultdict(list)
+        self._rivals: dict[Var, Group] = {}
         self._totals: dict[frozenset[Var], Ladder] = {}
-        self._listed: list[Clique] = []
+        self._listed: list[tuple[Clique, Used]] = []
 
-    def note(self, fact: Distinct) -> None:
-        for var in fact.variables:
-            self._groups.setdefault(var, []).append(fact.variables)
+    def note(self, fact: Distinct) -> bool:
+        """Says whether the group is news. It is not if it lies within an earlier one, as a cage may within a box."""
+        group, groups = dict.fromkeys(fact.variables), self._groups
+        for earlier in groups[fact.variables[0]][:_USUAL_HOUSES]:
+            if group.keys() <= earlier.keys():
+                return False
+        for var in group:
+            groups[var].append(group)
+        return True
 
     def state(self, fact: Linear) -> None:
+        if len(fact.terms) <= 2:
+            self._state_short(fact)
+            return
         by_weight: dict[int, list[Var]] = {}
         for weight, var in fact.terms:
             by_weight.setdefault(weight, []).append(var)
         parts = [(weight, clique) for weight, variables in by_weight.items() for clique in self._cliques(variables)]
+        if fact.when == TRUE and len(fact.terms) == 3 and len(parts) > 1:
+            self._adder.require([ladder_of(var).times(weight) for weight, var in fact.terms], fact.low, fact.high)
+            return
         if fact.when == TRUE:
             self._state_by_parts(parts, fact.low, fact.high)
             return
         if len(parts) == 1 and parts[0][0] == 1 and fact.low == fact.high:
             clique = parts[0][1]
-            if (options := _combinations(clique, fact.low, fact.high)) is not None:
+            if (options := self._combinations(clique, fact.low, fact.high)) is not None:
                 self._choose(clique, options, fact.when)
                 return
         self._adder.require(
             [ladder_of(var).times(weight) for weight, var in fact.terms], fact.low, fact.high, fact.when
         )
+
+    def _state_short(self, fact: Linear) -> None:
+        terms, low, high, when = fact
+        if len(terms) < 2 or low != high:
+            self._adder.require([ladder_of(var).times(weight) for weight, var in terms], low, high, when)
+            return
+        # Each number has one partner at most, so there is no need of ladders.
+        for (weight, var), (times, other) in (terms, terms[::-1]):
+            partners = {low - times * number: lit for number, lit in other.literals.items()}
+            self._formula.clauses += [(-lit, partners.get(weight * n, FALSE), -when) for n, lit in var.literals.items()]
 
     def _state_by_parts(self, parts: Sequence[tuple[int, Clique]], low: int, high: int) -> None:
         spans = [sorted(weight * end for end in _span(clique)) for weight, clique in parts]
@@ -65,60 +96,93 @@ class Sums:
         key = frozenset(clique)
         if key not in self._totals:
             # For two cells, plain addition measured quicker.
-            options = _combinations(clique, low, high) if len(clique) > 2 else None
+            options = self._combinations(clique, low, high) if len(clique) > 2 else None
             if options is None:
                 self._totals[key] = self._adder.total(list(map(ladder_of, clique)), low, high)
             else:
                 self._totals[key] = self._total_by_combinations(clique, options)
         return self._totals[key]
 
+    def _combinations(self, clique: Clique, low: int, high: int) -> list[Combination] | None:
+        """The sets of numbers that the clique could be, with a sum in these bounds; None if they cannot be listed."""
+        if not self._formula.independent.issuperset(clique):
+            return None
+        given = tuple({var.domain[0] for var in clique if len(var.domain) == 1})
+        free, wanted = [number for number in _numbers(clique) if number not in given], len(clique) - len(given)
+        if math.comb(len(free), wanted) > _MOST_TRIED:
+            return None
+        low, high = low - sum(given), high - sum(given)
+        options = [given + rest for rest in combinations(free, wanted) if low <= sum(rest) <= high]
+        return options if len(options) <= _MOST_COMBINATIONS else None
+
     def _total_by_combinations(self, clique: Clique, options: list[Combination]) -> Ladder:
         total, clauses = self._adder.new(map(sum, options)), self._formula.clauses
-        giving: dict[int, list[Lit]] = {value: [] for value in total.values}
-        for choice, option in zip(self._choose(clique, options, TRUE), options, strict=True):
-            giving[sum(option)].append(choice)
-        for choices, reached, passed in zip(giving.values(), total.reached, total.reached[1:], strict=False):
-            clauses.append([-reached, passed, *choices])
-            clauses += [[-choice, lit] for choice in choices for lit in (reached, -passed)]
-        self._exclude_elsewhere(clique)
+        choices, used = self._choose(clique, options, TRUE)
+        if len(total.values) > 1:
+            giving: dict[int, list[Lit]] = {value: [] for value in total.values}
+            for choice, option in zip(choices, options, strict=True):
+                giving[sum(option)].append(choice)
+            for own, reached, passed in zip(giving.values(), total.reached, total.reached[1:], strict=False):
+                clauses.append([-reached, passed, *own])
+                clauses += product(map(neg, own), (reached, -passed))
+        self._exclude_elsewhere(clique, used)
         return total
 
-    def _choose(self, clique: Clique, options: list[Combination], when: Lit) -> range:
+    def _choose(self, clique: Clique, options: list[Combination], when: Lit) -> tuple[range, Used]:
         """A literal for each combination. If `when` holds, so does one of them, and the clique is just that set."""
-        choices, clauses = self._formula.flags(len(options)), self._formula.clauses
+        formula = self._formula
+        choices, clauses = formula.flags(len(options)), formula.clauses
         clauses.append([-when, *choices])
-        clauses += [[-choice, when] for choice in choices]
-        for number, used in self._used(clique).items() if options else ():
-            having = [choice for choice, option in zip(choices, options, strict=True) if number in option]
-            lacking = [choice for choice, option in zip(choices, options, strict=True) if number not in option]
-            for lit, supports in ((used, having), (-used, lacking)):
-                clauses.append([-when, -lit, *supports])
-                clauses += [[-choice, lit] for choice in supports]
-        return choices
+        if when != TRUE:
+            clauses += zip(map(neg, choices), repeat(when))
+        holders, used = holders_of(clique), {}
+        choosing: dict[int, list[Lit]] = {number: [] for number in holders}
+        for choice, option in zip(choices, options, strict=True):
+            for number in option:
+                choosing[number].append(choice)
+        for number, lits in holders.items():
+            having = choosing[number]
+            if not having:
+                clauses += zip(map(neg, lits), repeat(-when))
+            elif TRUE in lits or (len(having) == len(choices) and when == TRUE):
+                used[number] = TRUE
+                clauses.append(lits)
+            else:
+                is_used = used[number] = formula.flag()
+                lacking = filterfalse(set(having).__contains__, choices)
+                holding, with_it, without_it = (-is_used, *lits), (-is_used, *having), (is_used, *lacking)
+                formula.exclusive += holding, with_it, without_it
+                clauses += holding, (-when, *with_it), (-when, *without_it)
+        return choices, used
 
-    def _exclude_elsewhere(self, clique: Clique) -> None:
-        """A number that the clique uses is in no cell, and no other clique, that sees all of it."""
-        seeing = [var for var in self._rivals_of(clique[0]) if all(var in self._rivals_of(own) for own in clique)]
-        others = [self._used(other) for other in self._listed if set(other).issubset(seeing)]
-        for number, used in self._used(clique).items():
-            places = [*(var.literals for var in seeing), *others]
-            self._formula.clauses += [[-used, -place[number]] for place in places if number in place]
-        self._formula.spend(len(self._listed) // 8)
-        self._listed.append(clique)
+    def _exclude_elsewhere(self, clique: Clique, used: Used) -> None:
+        """A number that the clique uses is nowhere else in its groups, and in no other clique that sees all of it."""
+        formula, members = self._formula, set(clique)
+        for group in self._groups[clique[0]]:
+            if len(group) > len(members) and group.keys() >= members and formula.independent.issuperset(group):
+                holders = holders_of(list(filterfalse(members.__contains__, group)))
+                formula.exclusive += [(lit, *holders[number]) for number, lit in used.items() if number in holders]
+        sees_all = set(self._rivals_of(clique[0])).intersection(*map(self._rivals_of, clique[1:])).issuperset
+        for other, theirs in self._listed:
+            if sees_all(other):
+                formula.clauses += [(-lit, -theirs[number]) for number, lit in used.items() if number in theirs]
+        formula.spend(len(self._listed) // 8)
+        self._listed.append((clique, used))
 
-    def _used(self, clique: Clique) -> dict[int, Lit]:
-        return {number: self._formula.any_of(var.eq(number) for var in clique) for number in _numbers(clique)}
-
-    def _rivals_of(self, var: Var) -> dict[Var, None]:
-        """The variables that differ from this one. A dict keeps their order, and so the search repeatable."""
+    def _rivals_of(self, var: Var) -> Group:
+        """The variables that differ from this one."""
         if var not in self._rivals:
-            groups = self._groups.get(var, ())
-            self._formula.spend(sum(map(len, groups)))
-            self._rivals[var] = {other: None for group in groups for other in group if other is not var}
+            rivals = self._rivals[var] = {}
+            for group in self._groups[var]:
+                rivals |= group
+            self._formula.spend(len(rivals) * len(self._groups[var]) // 32)
+            rivals.pop(var, None)
         return self._rivals[var]
 
     def _cliques(self, variables: list[Var]) -> list[Clique]:
         """The variables cut greedily into large cliques, in their own order."""
+        if len(variables) == 1 or len(self._grow(variables)) == len(variables):
+            return [tuple(variables)]
         left, cliques = list(variables), []
         while len(left) > 1:
             largest = max((self._grow(left[start:] + left[:start]) for start in range(len(left))), key=len)
@@ -129,32 +193,22 @@ class Sums:
         return sorted(cliques + [(var,) for var in left], key=lambda clique: variables.index(clique[0]))
 
     def _grow(self, variables: list[Var]) -> Clique:
-        self._formula.spend(len(variables) // 8)
-        clique, common = [variables[0]], set(self._rivals_of(variables[0]))
-        for var in variables:
-            if var in common:
-                self._formula.spend(len(common) // 16)
-                clique.append(var)
-                common.intersection_update(self._rivals_of(var))
+        clique = []
+        while variables:
+            self._formula.spend(1 + len(variables) // 16)
+            clique.append(variables[0])
+            variables = list(filter(self._rivals_of(variables[0]).__contains__, variables))
         return tuple(clique)
 
 
 def _numbers(clique: Clique) -> list[int]:
-    return sorted({number for var in clique for number in var.domain})
+    return sorted(set().union(*[var.domain for var in clique]))
 
 
 def _span(clique: Clique) -> tuple[int, int]:
     """The least and the most that the clique can add up to."""
+    if len(clique) == 1:
+        return clique[0].domain[0], clique[0].domain[-1]
     numbers = _numbers(clique)
     least = max(sum(numbers[: len(clique)]), sum(var.domain[0] for var in clique))
     return least, min(sum(numbers[-len(clique) :]), sum(var.domain[-1] for var in clique))
-
-
-def _combinations(clique: Clique, low: int, high: int) -> list[Combination] | None:
-    """The sets of numbers that the clique could be, with a sum in these bounds; None if they are too many to list."""
-    given = tuple({var.domain[0] for var in clique if len(var.domain) == 1})
-    free, wanted = [number for number in _numbers(clique) if number not in given], len(clique) - len(given)
-    if math.comb(len(free), wanted) > _MOST_TRIED:
-        return None
-    options = [given + rest for rest in combinations(free, wanted) if low <= sum(given + rest) <= high]
-    return options if len(options) <= _MOST_COMBINATIONS else None
