@@ -49,14 +49,14 @@ function pageFiles() {
 
 /** All that stands in for the server. */
 async function engineFiles() {
-  const { parts, examples, schemaVersion } = await makeParts();
+  const { parts, facts } = await makeParts();
   const { info } = JSON.parse(decoded("node_modules/pyodide/pyodide-lock.json"));
   const sizes = Object.fromEntries(Object.entries(parts).map(([name, bytes]) => [name, bytes.length]));
   /** @type {Files} */
   const files = new Map([
     ...only(filesIn("static_site/page", "page/"), (path) => path.endsWith(".js")),
     ...only(filesIn("static_site/worker", "worker/"), (path) => path.endsWith(".js")),
-    ["page/built.js", encoded(constants({ SIZES: sizes, EXAMPLES: examples, SCHEMA_VERSION: schemaVersion }))],
+    ["page/built.js", encoded(constants({ SIZES: sizes, ...facts }))],
     ["worker/built.js", encoded(constants({ LOCK: { info, packages: {} } }))],
     // Not every host knows .mjs for a script, and some would unpack a .gz on the way.
     ["worker/pyodide.js", read("node_modules/pyodide/pyodide.mjs")],

@@ -17,7 +17,7 @@ const UNUSED = [
   /^padcheck\/(web\/static\/|batching\/|__main__)/,
 ];
 
-/** The parts are gzipped here, since a plain host compresses nothing. `examples` is the reply to that call. */
+/** The parts are gzipped here, since a plain host compresses nothing. `facts` are for page/built.js. */
 export async function makeParts() {
   const wasm = zipped(read("node_modules/pyodide/pyodide.asm.wasm"));
   const sources = new Map([
@@ -26,7 +26,10 @@ export async function makeParts() {
     ...["schemas", "converter", "verifier"].flatMap((folder) => [...filesIn(folder, `padcheck/${folder}/`)]),
   ]);
   const python = await loadPyodide(settings());
-  install(python.FS, only(sources, (path) => !UNUSED.some((pattern) => pattern.test(path))));
+  install(
+    python.FS,
+    only(sources, (path) => !UNUSED.some((pattern) => pattern.test(path))),
+  );
   python.runPython(new TextDecoder().decode(read("static_site/builder/bytecode.py")));
 
   /** @type {string[]} */
@@ -34,11 +37,13 @@ export async function makeParts() {
   const compiled = new Map(paths.map((path) => [path, new Uint8Array(python.FS.readFile(`${PACKAGES}/${path}`))]));
   const packages = zipped(new Uint8Array(await pack(compiled).arrayBuffer()));
   const library = zipped(python.globals.get("compile_library")(PACKAGES).toJs());
-  /** @type {string} */
-  const examples = python.pyimport("padcheck.web.calls").respond("examples", "{}");
-  /** @type {number} */
-  const schemaVersion = python.pyimport("padcheck.schemas.puzzle.model").SCHEMA_VERSION;
-  return { parts: { wasm: await wasm, library: await library, packages: await packages }, examples, schemaVersion };
+  const calls = python.pyimport("padcheck.web.calls");
+  const facts = {
+    EXAMPLES: calls.respond("examples", "{}"),
+    SCHEMA_VERSION: calls.SCHEMA_VERSION,
+    SLOW_CALLS: [...calls.SLOW_CALLS].sort(),
+  };
+  return { parts: { wasm: await wasm, library: await library, packages: await packages }, facts };
 }
 
 /** @param {Uint8Array} bytes */

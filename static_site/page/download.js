@@ -33,7 +33,7 @@ async function part(name, count, signal) {
   if (!response.ok || !response.body) throw new Error(`${name}.bin came with status ${response.status}`);
   const reader = response.body.getReader();
   const chunks = [];
-  for (let chunk; (chunk = (await reader.read()).value); ) {
+  for (let chunk; (chunk = (await reader.read()).value);) {
     chunks.push(chunk);
     count(chunk.length);
   }

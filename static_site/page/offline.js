@@ -6,6 +6,10 @@ import { trusted } from "./trusted.js";
 const ROOT = new URL("../../../", import.meta.url).href;
 const [, VERSION] = import.meta.url.slice(ROOT.length).split("/");
 
+/** The browser asks for the page's icon just after the page has loaded. */
+const ICON_MS = 500;
+const TAKEOVER_MS = 3000;
+
 /** @type {Promise<void>[]} */
 const keeping = [];
 
@@ -34,11 +38,21 @@ export const storeForOfflineUse = () =>
     if (registration.active) await registration.update();
   });
 
-/** Moves to a newer build that an earlier visit stored. Call it as the page opens, when a reload loses nothing. */
+/**
+ * Moves to a newer build that an earlier visit stored. Call it as the page opens, when a reload loses nothing.
+ * Fetch nothing until it ends: a request wakes the old service worker, and the new one then waits for it to idle.
+ */
 export const takeUpdate = () =>
   ifPossible(async () => {
     const waiting = (await navigator.serviceWorker.getRegistration(ROOT))?.waiting;
     if (!waiting) return;
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-    waiting.postMessage("take over if this page is the only one");
+    if (document.readyState !== "complete") await new Promise((resolve) => addEventListener("load", resolve));
+    await new Promise((resolve) => setTimeout(resolve, ICON_MS));
+    await new Promise((resolve) => {
+      // It answers only to refuse.
+      navigator.serviceWorker.onmessage = resolve;
+      setTimeout(resolve, TAKEOVER_MS);
+      waiting.postMessage("take over if this page is the only one");
+    });
   });

@@ -16,9 +16,8 @@
 const MAX_ENGINES = 3;
 const MAX_SEARCHES = MAX_ENGINES - 1;
 const MAX_IDLE = 2;
-const SLOW_SEARCH_MS = 300;
 /** About as long as another engine takes to start. */
-const SLOW_CALL_MS = 1500;
+const SLOW_MS = 1500;
 /** A cancelled call may run on for this long, since most end sooner than their engine could be replaced. */
 const GRACE_MS = 300;
 
@@ -99,8 +98,10 @@ export class Pool {
   #needsAnother() {
     const running = [...this.#engines.values()];
     if (!running.length) return true;
-    const isWanted = this.#queue.length > 0 || running.some((call) => call?.isSearch);
-    return isWanted && this.#mayGrow && running.length < MAX_ENGINES && running.every((call) => call?.isSlow);
+    if (!this.#mayGrow || running.length >= MAX_ENGINES) return false;
+    if (this.#queue.length) return running.every((call) => call?.isSearch || call?.isSlow);
+    // A spare is ready for the next call, and for the place of a search that is cancelled.
+    return running.every((call) => call?.isSearch && call.isSlow);
   }
 
   async #grow() {
@@ -128,7 +129,7 @@ export class Pool {
       call.isSlow = true;
       this.#dispatch();
     };
-    const timer = setTimeout(noteSlow, call.isSearch ? SLOW_SEARCH_MS : SLOW_CALL_MS);
+    const timer = setTimeout(noteSlow, SLOW_MS);
     await engine.ask(call.message).then(call.resolve, call.reject);
     clearTimeout(timer);
     this.#engines.set(engine, null);

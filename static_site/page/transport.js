@@ -1,6 +1,6 @@
 // How the page reaches padcheck without a server. It stands in for padcheck/web/static/transport.js.
 
-import { EXAMPLES, SCHEMA_VERSION } from "./built.js";
+import { EXAMPLES, SCHEMA_VERSION, SLOW_CALLS } from "./built.js";
 import { download, TOTAL_BYTES } from "./download.js";
 import { Engine } from "./engine.js";
 import { storeForOfflineUse, takeUpdate } from "./offline.js";
@@ -10,7 +10,6 @@ import { Pool, StartError } from "./pool.js";
 
 export const SERVED = false;
 
-const SEARCHES = new Set(["prove", "count", "candidates", "lint", "trial", "brief"]);
 const DOWNLOADING = `Loading padcheck (${Math.round(TOTAL_BYTES / 1e6)} MB)`;
 const STARTING = { text: "Starting padcheck", share: null };
 
@@ -21,7 +20,7 @@ let loading = null;
 /** @type {Record<string, Blob> | undefined} */
 let parts;
 
-takeUpdate();
+const updating = takeUpdate();
 const pool = new Pool(startEngine, (isReady) => show(isReady ? null : (loading ?? STARTING)));
 
 /**
@@ -35,7 +34,7 @@ export async function send(name, body, signal) {
   signal?.throwIfAborted();
   if (name === "examples") return JSON.parse(EXAMPLES);
   try {
-    return JSON.parse(await pool.run({ name, body: JSON.stringify(body) }, SEARCHES.has(name), signal));
+    return JSON.parse(await pool.run({ name, body: JSON.stringify(body) }, SLOW_CALLS.includes(name), signal));
   } catch (error) {
     signal?.throwIfAborted();
     return { schema_version: SCHEMA_VERSION, error: failure(/** @type {Error} */ (error)) };
@@ -59,6 +58,7 @@ function show(next) {
 }
 
 async function startEngine() {
+  await updating;
   // The worker loads its scripts while the parts come.
   const engine = new Engine();
   try {
@@ -83,6 +83,11 @@ function failure(error) {
   if (error instanceof StartError) {
     const message = `padcheck could not be loaded (${cause}); check your connection, and reload the page`;
     return { type: "SystemFault", stage: "system", message };
+  }
+  // Python cannot see the browser's stack, so it does not raise the RecursionError that padcheck would have caught.
+  if (/call stack size|too much recursion/.test(error.message)) {
+    const message = "the puzzle, its script or the answer is nested too deeply; use fewer levels";
+    return { type: "PuzzleError", stage: "puzzle", message };
   }
   const message = `padcheck broke down on this (${cause}), and has been started again`;
   return { type: "InternalError", stage: "system", message };

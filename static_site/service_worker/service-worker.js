@@ -1,4 +1,4 @@
-// Keeps one whole build in the browser, and serves the page from it. A new build waits until no open page needs the old.
+// Keeps one whole build in the browser, and serves the page from it. A new build waits until no page needs the old.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = worker.registration.scope;
@@ -18,7 +18,7 @@ worker.addEventListener("activate", (event) => {
 });
 
 worker.addEventListener("message", (event) => {
-  event.waitUntil(takeOverIfAlone());
+  event.waitUntil(takeOverIfAlone(event.source));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -60,9 +60,11 @@ async function dropOlderBuilds() {
   await Promise.all(others.map((name) => caches.delete(name)));
 }
 
-async function takeOverIfAlone() {
+/** @param {ExtendableMessageEvent["source"]} asker */
+async function takeOverIfAlone(asker) {
   const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   if (windows.filter(({ url }) => isThePage(url)).length === 1) await worker.skipWaiting();
+  else asker?.postMessage("another page needs the old build");
 }
 
 /** @param {string} address */

@@ -11,6 +11,7 @@ import { unpack } from "./archive.js";
  */
 
 export const PACKAGES = "/packages";
+const AS_WASM = { headers: { "Content-Type": "application/wasm" } };
 
 /** Python is given none of the browser's globals. */
 export const settings = () => ({ env: { PYTHONPATH: PACKAGES, PADCHECK_CACHE: "/tmp/padcheck" }, jsglobals: {} });
@@ -37,7 +38,7 @@ export function startPython(loadPyodide, parts, config) {
   // Pyodide fetches these two. From here on, nothing in this worker can fetch anything else.
   globalThis.fetch = async (address) => {
     const name = String(address).split("/").pop();
-    if (name === "pyodide.asm.wasm") return new Response(await wasm, { headers: { "Content-Type": "application/wasm" } });
+    if (name === "pyodide.asm.wasm") return new Response(await wasm, AS_WASM);
     if (name === "python_stdlib.zip") return new Response(await library);
     throw new TypeError("padcheck's worker fetches nothing");
   };

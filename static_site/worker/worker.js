@@ -8,6 +8,7 @@ import { startPython } from "./python.js";
 /** What most calls need, done in steps while none has come: a person takes a while to paste a link. */
 const WARM_UP = [
   "import padcheck.examples; padcheck.load(padcheck.examples.EXAMPLES[0].source, offline=True)",
+  "import padcheck.web.page.view, padcheck.web.page.checking",
   "import pysat.solvers",
 ];
 const IDLE_MS = 100;

@@ -1,5 +1,6 @@
 """What a term is, and the store that makes each one once."""
 
+import sys
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from operator import attrgetter
@@ -31,13 +32,14 @@ _OF_NUMBERS = ("sum", "product", "extreme", "apply", "over")
 _WITH_CONSTANTS = ("cases", "product", "extreme", "apply", "distinct", "distinct_if")
 _STEPS_OF_TERM = 12
 _STEPS_BETWEEN_LOOKS = 20_000
+_IN_A_BROWSER = sys.platform == "emscripten"
 serial_of = attrgetter("serial")
 
 
 class Term:
     """`inputs` are the one or two terms of which it is a plain function, as far down as possible; else empty."""
 
-    __slots__ = ("args", "data", "domain", "high", "inputs", "is_truth", "low", "op", "serial")
+    __slots__ = ("args", "data", "domain", "high", "inputs", "is_truth", "itself", "low", "op", "serial")
 
     op: Op
     args: tuple[Any, ...]
@@ -48,6 +50,7 @@ class Term:
     domain: Sequence[int]
     inputs: tuple["Term", ...]
     serial: int
+    itself: "Term"
 
 
 Number = int | Term
@@ -138,6 +141,9 @@ class Graph:
             term.op, term.args, term.data, term.low, term.high, term.domain = op, args, data, low, high, domain
             term.is_truth = low == 0 and high == 1 and not domain and op not in _OF_NUMBERS
             term.serial, term.inputs = len(self._made), () if op in _WHOLES else _inputs(args)
+            if _IN_A_BROWSER:
+                # Freeing a long chain by its counts would overflow the stack there. The collector frees one at a time.
+                term.itself = term
             if not term.is_truth:
                 check_number(max(high, -low))
         return term
