@@ -10,8 +10,9 @@ demo: .venv/.base
 	$(BIN)/padcheck verify fixtures/shields.link fixtures/shields-answer.txt --offline \
 		--code "Column 3 downwards, with a slash wherever the region changes"
 
+# Work stealing keeps a module's tests together, so that they share a browser, and leaves no core idle at the end.
 test: .venv/.dev site-downloads
-	$(BIN)/pytest -q -rs
+	$(BIN)/pytest -q -rs -n auto --dist worksteal
 
 check: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check .
@@ -31,7 +32,7 @@ site-downloads: node_modules/.installed build/site-packages/.installed
 
 # make bench LINKS=links.txt ROWS="verdict start"
 bench: .venv/.bench site-downloads
-	$(BIN)/python benchmarks/bench.py $(if $(LINKS),--links "$(LINKS)") $(ROWS)
+	PYTHONPATH=tests/support $(BIN)/python benchmarks/bench.py $(if $(LINKS),--links "$(LINKS)") $(ROWS)
 
 # make fuzz SECONDS=300 TARGETS="rules answers"
 SECONDS := 30

@@ -32,6 +32,7 @@ T = TypeVar("T")
 FLAT_MEMORY = 1.2
 PROOF_SECONDS = 2
 LAYER_SECONDS = 0.2
+DOWNLOAD_MB = 15
 WHOLE_CORE = 0.93
 """A run on one core that gets less of it than this was sharing it."""
 
@@ -104,6 +105,20 @@ class Bench:
             f"{ours.cpu_seconds / bare.cpu_seconds:.1f}x in CPU time"
         )
         yield Figure("Cold start / python -c pass", ours.seconds / bare.seconds, "at most", 10, detail)
+
+    def page(self) -> Iterator[Figure]:
+        try:
+            import first_verdict
+        except ModuleNotFoundError as error:
+            raise CannotMeasure(f"{error.name} is missing; run this with `make bench`") from None
+        if not first_verdict.CHROMIUM:
+            raise CannotMeasure("there is no chromium on PATH")
+        visits = max(self.sizes.starts // 8, 1)
+        seconds, megabytes = first_verdict.measure(visits)
+        for visit, (static, served) in seconds.items():
+            detail = f"{static:.2f} s and {served:.2f} s, medians of {visits} visits over loopback"
+            yield Figure(f"Static page / served page, {visit}", static / served, "at most", 5, detail)
+        yield Figure(f"First download / {DOWNLOAD_MB} MB", megabytes / DOWNLOAD_MB, "at most", 1, f"{megabytes:.1f} MB")
 
     def solve(self) -> Iterator[Figure]:
         try:
@@ -214,6 +229,7 @@ ROWS: dict[str, Callable[[Bench], Iterable[Figure]]] = {
     "verdict": Bench.verdict,
     "proof": Bench.proof,
     "start": Bench.start,
+    "page": Bench.page,
     "solve": Bench.solve,
     "ordinary": Bench.ordinary,
     "candidates": Bench.candidates,

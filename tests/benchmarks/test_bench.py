@@ -6,8 +6,10 @@ import re
 
 import baseline
 import bench
+import first_verdict
 import pytest
 import scaling
+from hosted import can_build
 from puzzles import mixed_variants
 from samples import samples_in, samples_of
 from timing import forget
@@ -73,6 +75,8 @@ def test_what_an_earlier_puzzle_left_is_forgotten(samples):
 def test_each_row_prints_its_figures(row, links, capsys):
     if row in ("solve", "layers"):
         pytest.importorskip("ortools")
+    if row == "page" and not (first_verdict.CHROMIUM and can_build()) and not os.environ.get("CI"):
+        pytest.skip("needs Chromium and `make site-downloads`")
     if row == "cores" and os.cpu_count() == 1:
         pytest.skip("needs two cores")
     if row in ("divisions", "ordinary") and not baseline.is_there():
@@ -81,7 +85,7 @@ def test_each_row_prints_its_figures(row, links, capsys):
     all_met = bench.print_table(bench.Bench(None if row in ("solve", "ordinary") else links, sizes), [row])
     lines = capsys.readouterr().out.splitlines()[1:]
     outcomes = [re.search(r" \d+\.\d\dx  at (?:least|most) [\d.]+x: (met|MISSED|BUSY) ", line)[1] for line in lines]
-    assert len(outcomes) == {"records": 2, "layers": 3, "divisions": 2}.get(row, 1)
+    assert len(outcomes) == {"page": 3, "records": 2, "layers": 3, "divisions": 2}.get(row, 1)
     assert all_met == (set(outcomes) == {"met"})
 
 

@@ -1,5 +1,6 @@
 """The static site, built and then served on loopback under a sub-path by a host that knows nothing of it."""
 
+import shutil
 import subprocess
 import tempfile
 import threading
@@ -11,6 +12,7 @@ from pathlib import Path
 PROJECT = Path(__file__).parents[2]
 SUB_PATH = "someone/padcheck"
 DOWNLOADS = ("node_modules/pyodide", "build/site-packages/pysat")
+NO_DOWNLOADS = "the static site needs `make site-downloads` first"
 
 
 class Host(ThreadingHTTPServer):
@@ -46,8 +48,12 @@ class _Files(SimpleHTTPRequestHandler):
         pass
 
 
+def can_build():
+    return all((PROJECT / path).exists() for path in DOWNLOADS)
+
+
 def build(folder, project=PROJECT):
-    assert all((project / path).exists() for path in DOWNLOADS), "run `make site-downloads` first"
+    assert can_build(), NO_DOWNLOADS
     command = ["node", project / "static_site/builder/build.js", folder]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr[-2000:]
@@ -64,7 +70,8 @@ def empty_host():
 
 
 @contextmanager
-def hosting():
+def hosting(built):
+    """The host has a copy, which a test may change."""
     with empty_host() as host:
-        build(host.folder)
+        shutil.copytree(built, host.folder)
         yield host

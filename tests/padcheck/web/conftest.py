@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 from browsing import SPYING_TRANSPORT
-from hosted import hosting
+from hosted import NO_DOWNLOADS, build, can_build, hosting
 from playwright.sync_api import expect, sync_playwright
 from served import serving
 
@@ -22,8 +22,24 @@ def server():
 
 
 @pytest.fixture(scope="session")
-def site():
-    with hosting() as host:
+def built(tmp_path_factory):
+    """The static site. The processes of one run share a build, which has its name only once it is whole."""
+    if not can_build() and not os.environ.get("CI"):
+        pytest.skip(NO_DOWNLOADS)
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    fcntl = pytest.importorskip("fcntl")
+    with (shared / "site.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (shared / "site").exists():
+            build(own / "unfinished-site")
+            (own / "unfinished-site").rename(shared / "site")
+    return shared / "site"
+
+
+@pytest.fixture(scope="session")
+def site(built):
+    with hosting(built) as host:
         yield host
 
 
