@@ -21,12 +21,15 @@ MAX_BOARD_SIDE = 25
 MAX_CANVAS_SIDE = 100
 MAX_COORDINATE = 200
 """How far from the canvas's corner a drawing may lie, in cells."""
-MAX_DRAWINGS = 20_000
-MAX_POINTS = 100_000
-"""Way points of all lines and arrows, and cells of all cages and regions, together."""
-MAX_LINE_LENGTH = 100_000
-"""Cells that all lines and arrows together pass through."""
-MAX_PATH_DATA = 500_000
+MAX_DRAWINGS = 5_000
+"""This and the next four keep the reading of any picture short, so that a refusal after it still comes soon."""
+MAX_POINTS = 25_000
+"""Points of all lines, arrows and SVG paths, and cells of all cages and regions, together."""
+MAX_LINE_LENGTH = 20_000
+"""Cells that all lines, arrows and SVG paths together pass through."""
+MAX_SHAPE_AREA = 25_000
+"""Cells that all circles and rectangles together cover."""
+MAX_PATH_DATA = 200_000
 """Characters of all SVG paths together."""
 MAX_CONSTRAINTS = 10_000
 MAX_CONSTRAINED_CELLS = 200_000

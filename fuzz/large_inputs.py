@@ -15,6 +15,7 @@ from editor_documents import fpuzzle, maker_document
 from native_links import canvas, link_of, native
 from script_comparison import empty_sudoku
 
+from padcheck.converter.limits import MAX_DRAWINGS
 from padcheck.converter.link import lz
 from padcheck.schemas.puzzle.geometry import board_of, cell_names
 from padcheck.schemas.rules.catalogue import CATALOGUE
@@ -23,6 +24,7 @@ from padcheck.schemas.rules.kind import Kind
 _SIDE = 25
 _CELLS = cell_names(board_of(_SIDE, _SIDE).cells)
 _SENTENCE_SETS = 8
+_MANY = MAX_DRAWINGS - 100
 _PLAIN = json.dumps(native(id="mine"))
 
 
@@ -81,6 +83,11 @@ def _worded(name: str, sentence: str, count: int) -> Inputs:
     """Many sentences times many marks. Each may have a number of its own."""
     sentences = " ".join(sentence.format(index) for index in range(count // 10))
     return _drawn(name, True, count)._replace(rules_text=sentences[:50_000])
+
+
+def _paired(name: str, sentence: str, count: int) -> Inputs:
+    """So few sentences that only the clues which they make can be too many."""
+    return _drawn(name, True, count)._replace(rules_text=" ".join(map(sentence.format, range(30))))
 
 
 def _mixed(spread: bool, sentences: int, count: int) -> Inputs:
@@ -215,11 +222,11 @@ _FOG_TRIGGER = {
 }
 _REPEATED: dict[str, tuple[Callable[[int], dict[str, Any]], int]] = {
     "pencil marks": (lambda count: {"cells": [[{"pencilMarks": list(range(count // 16))}] * 4] * 4}, 390_000),
-    "path commands": (lambda count: {"lines": [{"d": "M9 9" + "l64 1l-64 -1" * count, "color": BLACK}]}, 16_000),
-    "path curves": (lambda count: {"lines": [{"d": "M9 9" + "a99 99 0 1 1 9 9" * count, "color": BLACK}]}, 12_000),
+    "path commands": (lambda count: {"lines": [{"d": "M9 9" + "l64 1l-64 -1" * count, "color": BLACK}]}, 9_000),
+    "path curves": (lambda count: {"lines": [{"d": "M9 9" + "a99 99 0 1 1 9 9" * count, "color": BLACK}]}, 6_000),
     "long paths": (
         lambda count: {"lines": [{"d": f"M9 {n % 99}h9999v9999", "color": BLACK} for n in range(count)]},
-        9_000,
+        60,
     ),
     "lines of text": (lambda count: {"overlays": [text([1, 1], "1\n" * count)]}, 900_000),
     "fog triggers": (lambda count: {"foglight": [], "triggereffect": [_FOG_TRIGGER] * count}, 50_000),
@@ -227,9 +234,9 @@ _REPEATED: dict[str, tuple[Callable[[int], dict[str, Any]], int]] = {
     "metadata": (lambda count: {"metadata": {f"key{n}": n for n in range(count)}}, 190_000),
     "cage cells": (
         lambda count: {"cages": [{"cells": [[n // 300 - 150, n % 300 - 150] for n in range(count)]}]},
-        90_000,
+        24_000,
     ),
-    "frames": (lambda count: {"cells": canvas(100), "lines": [_frame(n) for n in range(count)]}, 1_000),
+    "frames": (lambda count: {"cells": canvas(100), "lines": [_frame(n) for n in range(count)]}, 570),
 }
 
 
@@ -298,26 +305,27 @@ def _text_cases() -> Iterator[Case]:
 def _picture_cases() -> Iterator[Case]:
     for how, spread in (("spread", True), ("piled", False)):
         for name in _DRAWINGS:
-            yield f"{name}, {how}", partial(_drawn, name, spread), 5_000 if name == "wide fills" else 19_000
+            yield f"{name}, {how}", partial(_drawn, name, spread), 16 if name == "wide fills" else _MANY
         for sentences in range(_SENTENCE_SETS):
-            yield f"mixture {sentences}, {how}", partial(_mixed, spread, sentences), 9_000
+            yield f"mixture {sentences}, {how}", partial(_mixed, spread, sentences), _MANY
     for name, sentence in _SENTENCES:
-        yield f"{name} and {sentence!r}", partial(_worded, name, sentence), 9_000
+        yield f"{name} and {sentence!r}", partial(_worded, name, sentence), _MANY
+        yield f"{name} and just under the pairings of {sentence!r}", partial(_paired, name, sentence), _MANY
     for sentence in _LINE_SENTENCES:
-        yield f"long line and {sentence!r}", partial(_long_line, sentence), 90_000
+        yield f"long line and {sentence!r}", partial(_long_line, sentence), 19_000
     for name, (fields, count) in _REPEATED.items():
         yield f"repeated {name}", partial(_repeated, fields), count
-    yield "lines and spots", _zippers, 19_000
+    yield "lines and spots", _zippers, _MANY
 
 
 def _clue_cases() -> Iterator[Case]:
     for key in ("thermometer", "renban", "arrow", "killercage", "difference", "line", "cage", "circle", "rowindexer"):
-        yield f"f-puzzles {key}, many", partial(_keyed, key, False), 9_000
+        yield f"f-puzzles {key}, many", partial(_keyed, key, False), _MANY // 2
         yield f"f-puzzles {key}, long", partial(_keyed, key, True), 19_000
     for key, sentence in _KEYED_SENTENCES:
-        yield f"keyed {key} and {sentence!r}", partial(_keyed_and_worded, key, sentence), 9_000
+        yield f"keyed {key} and {sentence!r}", partial(_keyed_and_worded, key, sentence), _MANY // 2
     for number in (10, 13, 15, 100, 102, 200, 301, 305, 400, 1000, 4000):
-        yield f"Sudoku Maker type {number}", partial(_made, number), 9_000
+        yield f"Sudoku Maker type {number}", partial(_made, number), _MANY // 2
     for kind in CATALOGUE.values():
         yield f"{kind.name}, many", partial(_written, kind, False), 300 if kind.shape == "global" else 9_000
         if kind.shape not in ("global", "edge") or any(param.type == "cell_groups" for param in kind.params):
@@ -329,10 +337,12 @@ def _clue_cases() -> Iterator[Case]:
 
 def _refused_cases() -> Iterator[Case]:
     yield "too many drawings", partial(_drawn, "circles", True), 21_000
+    yield "too much area", partial(_drawn, "wide fills", True), _MANY
+    yield "too many points in a path", partial(_repeated, _REPEATED["path curves"][0]), 12_000
     yield (
         "too many pairings",
-        lambda count: _drawn("outside clues", True, count)._replace(rules_text="So it is. " * 30),
-        19_000,
+        lambda count: _drawn("coloured lines", True, count)._replace(rules_text="So it is. " * 990),
+        _MANY,
     )
     yield "too many keyed clues", partial(_keyed, "difference", False), 19_000
     yield "too many constraints", lambda count: _file(constraints=[{"kind": "rows"}] * count), 150_000

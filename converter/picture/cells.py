@@ -1,8 +1,8 @@
 """What a drawing says of whole cells: cages, regions, pencil marks and values in the margin."""
 
 from collections.abc import Iterable
+from typing import Any
 
-from padcheck.converter.formats.sudokupad.drawing import is_hidden
 from padcheck.converter.picture.colours import colour_of
 from padcheck.converter.picture.places import Path, cell_bounds
 from padcheck.converter.picture.visible_parts import Label, paint, painted
@@ -18,6 +18,12 @@ _SHADED = {
     "fpColumnIndexer": "#c77c7c",
     "fpBoxIndexer": "#7c7cc7",
 }
+
+
+def is_hidden(cage: dict[str, Any]) -> bool:
+    """Whether the cage has no outline."""
+    default_style = "hidden" if cage.get("type") in ("rowcol", "disjoint") else "killer"
+    return bool(cage.get("hidden")) or (cage.get("style") or default_style) == "hidden"
 
 
 def _cells(pairs: Iterable[list[int]], picture: Picture) -> Path:

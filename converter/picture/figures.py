@@ -11,7 +11,6 @@ from padcheck.converter.picture.places import (
     Bounds,
     Path,
     Point,
-    cell_at,
     cells_along,
     off_centre,
     off_grid,
@@ -32,7 +31,6 @@ _SHAPES: dict[tuple[str, str], MarkShape] = {
     ("corner", "square"): "corner_square",
     ("corner", "diamond"): "corner_diamond",
 }
-_MOST_AREA = 50_000
 _LARGEST = {"centre": 1.1, "edge": 0.66, "corner": 1.0, "aside": 0.0}
 
 
@@ -46,10 +44,8 @@ class Token(NamedTuple):
 def read_figures(figures: list[Figure], board: Board) -> list[Token]:
     """White figures without an outline are among the tokens, as it takes the rest of the picture to tell a mask."""
     tokens: dict[object, Token] = {}
-    area = 0.0
     for figure in _stacked(figures):
-        area += min(figure.height, LONGEST_RUN) * min(figure.width, LONGEST_RUN)
-        for token in _tokens(figure, board) if area <= _MOST_AREA else [_unread(figure)]:
+        for token in _tokens(figure, board):
             mark = token.mark
             key = mark.shape, mark.cells, mark.shade, mark.hollow, mark.note, mark.note and (mark.bounds, mark.angle)
             first = tokens.setdefault(key, token).mark
@@ -122,10 +118,6 @@ def _tokens(figure: Figure, board: Board) -> Iterator[Token]:
         if note not in ("circle", "diamond"):
             token.mark.angle = figure.angle + (90 if height > width and not regular else 0)
         yield token
-
-
-def _unread(figure: Figure) -> Token:
-    return _token(figure, "other", (cell_at(figure.centre),), note="shape in a drawing too large to read")
 
 
 def _covered(bounds: Bounds) -> Path:

@@ -7,7 +7,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from padcheck.converter.formats.branching_lines import forks_of
-from padcheck.converter.limits import MAX_LINE_LENGTH
 from padcheck.converter.picture.arrowheads import Head, find_heads
 from padcheck.converter.picture.figures import Token, whiten
 from padcheck.converter.picture.lines import Strand
@@ -46,16 +45,11 @@ class Sorted(NamedTuple):
 
 def sort_strokes(strokes: list[Stroke], board: Board, tokens: Mapping[Cell, list[Token]]) -> Sorted:
     found = Sorted([], [], [], [], [])
-    # The reader's limit on the length of lines does not cover SVG paths.
-    length = 0.0
     for stroke in strokes:
         top, left, bottom, right = stroke.bounds
         extent = max(bottom - top, right - left)
         white = stroke.colour.white
-        length += sum(min(math.dist(*side), LONGEST_RUN) for side in pairwise(stroke.points))
-        if length > 2 * MAX_LINE_LENGTH:
-            found.marks.append(stray(stroke, "line in a drawing too large to read"))
-        elif extent > 2 and not white and (cells := _diagonal(stroke, board)):
+        if extent > 2 and not white and (cells := _diagonal(stroke, board)):
             found.marks.append(painted("diagonal", cells, stroke.colour, stroke.bounds, paths=(cells,)))
         elif extent > 2 and _is_frame(stroke, board):
             continue

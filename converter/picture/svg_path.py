@@ -3,6 +3,7 @@
 import math
 import re
 from itertools import pairwise
+from typing import Any
 
 from padcheck.converter.picture.places import Point
 
@@ -13,6 +14,11 @@ _LARGEST = 1e6
 _ARGUMENTS = {"m": 2, "l": 2, "t": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "a": 7}
 _COMMAND = r"([mlthvcsqazMLTHVCSQAZ])([^mlthvcsqazMLTHVCSQAZ]*)"
 _NUMBER = r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?"
+
+
+def paths_of(line: dict[str, Any]) -> list[list[Point]]:
+    """The way points of a cleaned line or arrow, or else the subpaths of its SVG path."""
+    return [line["wayPoints"]] if line.get("wayPoints") else polylines(line.get("d", ""))
 
 
 def polylines(data: str) -> list[list[Point]]:

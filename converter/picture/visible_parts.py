@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from padcheck.converter.picture.colours import Colour, colour_of
 from padcheck.converter.picture.places import Bounds, Point, bounds_of, cell_at, heading
-from padcheck.converter.picture.svg_path import PIXELS_PER_CELL, polylines
+from padcheck.converter.picture.svg_path import PIXELS_PER_CELL, paths_of
 from padcheck.schemas.picture.marks import Mark, MarkShape, Picture
 from padcheck.schemas.puzzle.geometry import Cell
 
@@ -137,7 +137,7 @@ def _strokes(item: Item, top: int, left: int, *, headed: bool) -> Iterator[Strok
     if colour is None:
         return
     dashed = any(digit in str(item.get("stroke-dasharray", "")) for digit in "123456789")
-    for path in [item["wayPoints"]] if item.get("wayPoints") else polylines(item.get("d", "")):
+    for path in paths_of(item):
         points = [(row - top, col - left) for row, col in path]
         points = [point for index, point in enumerate(points) if index == 0 or point != points[index - 1]]
         if len(points) > 1:

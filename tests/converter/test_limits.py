@@ -31,6 +31,7 @@ STATED = {
     "Drawings, cages and regions": [limits.MAX_DRAWINGS],
     "Way points, and cells of cages and regions": [limits.MAX_POINTS],
     "Length of all lines and arrows": [limits.MAX_LINE_LENGTH],
+    "Area of all circles and rectangles": [limits.MAX_SHAPE_AREA],
     "SVG path data": [limits.MAX_PATH_DATA],
     "Constraints": [limits.MAX_CONSTRAINTS],
     "Cells of all constraints": [limits.MAX_CONSTRAINED_CELLS],

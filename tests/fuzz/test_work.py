@@ -5,6 +5,7 @@ import sys
 import time
 from itertools import pairwise
 
+import pytest
 from drawn import GREEN, disc, line
 from editor_documents import fpuzzle
 from large_inputs import CASES
@@ -12,6 +13,7 @@ from native_links import canvas
 from outcomes import sample_answers
 
 import padcheck
+from padcheck.converter.limits import LimitError
 from padcheck.verifier.solver.formula import TRUE, Distinct, Formula, Linear
 from padcheck.verifier.solver.sums import Sums
 
@@ -52,6 +54,17 @@ def test_lines_find_their_middle_spots_in_linear_time():
     work_of_loading(*lines_and_spots(2))
     few, more, most = (work_of_loading(*lines_and_spots(count)) for count in (20, 150, 280))
     assert most - more < 1.1 * (more - few)
+
+
+def test_sentences_that_make_too_many_clues_are_refused_before_the_rest_are_bound():
+    cages = [{"cells": [divmod(index, 25)], "value": str(total)} for index in range(625) for total in (1, 2)]
+    source = json.dumps({"cells": canvas(25), "cages": cages})
+
+    def refuse(sentences):
+        with pytest.raises(LimitError, match="10,000 clues"):
+            padcheck.load(source, offline=True, rules_text="Digits in a cage sum to the clue. " * sentences)
+
+    assert len(calls_of(lambda: refuse(40))) < 2 * len(calls_of(lambda: refuse(10)))
 
 
 def test_broken_regions_beside_much_that_is_not_understood_are_judged_in_linear_time():

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import Any
 
 from padcheck.converter.formats.fpuzzles.keys import LINE_PIXELS, TEXT_PIXELS
-from padcheck.converter.formats.sudokupad.drawing import is_hidden
 from padcheck.converter.limits import MAX_CANVAS_SIDE
+from padcheck.converter.picture.cells import is_hidden
 from padcheck.converter.picture.drawing_builder import BLACK, Item, Point, toward
 from padcheck.converter.picture.svg_path import polylines
 from padcheck.converter.picture.visible_parts import paint

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from padcheck.converter.formats.sudokupad.drawing import is_hidden
 from padcheck.converter.formats.sudokupad.walls import Ruling, outline, rooms_within
+from padcheck.converter.picture.cells import is_hidden
 from padcheck.schemas.puzzle.geometry import Cell
 
 Place = Sequence[int]

@@ -22,6 +22,8 @@ from typing import Any
 
 from padcheck.converter import limits
 from padcheck.converter.limits import check_limit
+from padcheck.converter.picture.places import LONGEST_RUN
+from padcheck.converter.picture.svg_path import paths_of
 from padcheck.schemas.errors import PuzzleError
 
 Item = dict[str, Any]
@@ -68,12 +70,6 @@ def clean_drawing(data: Item, dropped: list[str] | None = None) -> Item:
     drawing["global"] = [name for name in _list(data.get("global")) if type(name) is str]
     _gather_fog(drawing, data)
     return {key: value for key, value in drawing.items() if value or key == "foglight" or key not in _CLEANED}
-
-
-def is_hidden(cage: dict[str, Any]) -> bool:
-    """Whether the cage has no outline."""
-    default_style = "hidden" if cage.get("type") in ("rowcol", "disjoint") else "killer"
-    return bool(cage.get("hidden")) or (cage.get("style") or default_style) == "hidden"
 
 
 def as_text(value: Any) -> str:
@@ -219,13 +215,17 @@ _CLEANERS: dict[str, Callable[[Item], Item | None]] = {
 def _check_extent(drawing: Item) -> None:
     lines = drawing["lines"] + drawing["arrows"]
     check_limit(sum(len(line.get("d", "")) for line in lines), limits.MAX_PATH_DATA, "characters of SVG paths")
-    paths = [line.get("wayPoints", ()) for line in lines]
+    paths = [path for line in lines for path in paths_of(line)]
     groups = drawing["regions"] + [cage["cells"] for cage in drawing["cages"]]
     points = sum(map(len, paths))
     check_limit(points + sum(map(len, groups)), limits.MAX_POINTS, "points and cells in its drawings")
     if points * _MAX_CELLS > limits.MAX_LINE_LENGTH:
-        length = sum(max(abs(a[0] - b[0]), abs(a[1] - b[1])) for path in paths for a, b in pairwise(path))
-        check_limit(length, limits.MAX_LINE_LENGTH, "cells along its lines")
+        sides = (max(abs(a[0] - b[0]), abs(a[1] - b[1])) for path in paths for a, b in pairwise(path))
+        check_limit(sum(min(side, _MAX_CELLS) for side in sides), limits.MAX_LINE_LENGTH, "cells along its lines")
+    shapes = drawing["underlays"] + drawing["overlays"]
+    sizes = ((abs(shape.get("height", 0)), abs(shape.get("width", 0))) for shape in shapes)
+    area = sum(min(height, LONGEST_RUN) * min(width, LONGEST_RUN) for height, width in sizes)
+    check_limit(area, limits.MAX_SHAPE_AREA, "cells under its circles and rectangles")
 
 
 def _metadata(data: Item) -> Item:

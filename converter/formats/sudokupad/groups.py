@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from padcheck.converter.formats.draft import NamedClue
 from padcheck.converter.formats.sudokupad.canvas import Area, Place, drawn_regions
-from padcheck.converter.formats.sudokupad.drawing import is_hidden
 from padcheck.converter.formats.sudokupad.walls import Ruling
+from padcheck.converter.picture.cells import is_hidden
 from padcheck.schemas.puzzle.geometry import Board, Cell, board_of
 from padcheck.schemas.rules.catalogue import CATALOGUE
 

@@ -7,12 +7,13 @@ from padcheck.converter.formats.character_references import as_displayed, with_l
 from padcheck.converter.formats.draft import Draft
 from padcheck.converter.formats.sudokupad.canvas import find_board
 from padcheck.converter.formats.sudokupad.digits import read_givens, read_solution
-from padcheck.converter.formats.sudokupad.drawing import as_text, clean_drawing, is_hidden
+from padcheck.converter.formats.sudokupad.drawing import as_text, clean_drawing
 from padcheck.converter.formats.sudokupad.groups import read_groups
 from padcheck.converter.formats.sudokupad.shape import find_shape, give_shape
 from padcheck.converter.formats.sudokupad.switches import read_switches
 from padcheck.converter.formats.sudokupad.walls import Ruling
 from padcheck.converter.limits import check_limit
+from padcheck.converter.picture.cells import is_hidden
 from padcheck.schemas.picture.marks import Picture
 from padcheck.schemas.puzzle.model import Unrecognized
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from padcheck.converter.formats.draft import Draft, NamedClue
 from padcheck.converter.formats.sudokupad.canvas import Area, drawn_regions, extent_of
-from padcheck.converter.formats.sudokupad.drawing import is_hidden
 from padcheck.converter.formats.sudokupad.grids import (
     LARGEST_GRID,
     Group,
@@ -20,6 +19,7 @@ from padcheck.converter.formats.sudokupad.grids import (
 from padcheck.converter.formats.sudokupad.groups import named_clue
 from padcheck.converter.formats.sudokupad.walls import Corner, Ruling, outline, rooms_within, sides_of
 from padcheck.converter.limits import MAX_BOARD_SIDE
+from padcheck.converter.picture.cells import is_hidden
 from padcheck.converter.picture.visible_parts import Stroke
 from padcheck.schemas.puzzle.geometry import Cell, lines_within
 from padcheck.schemas.rules.catalogue import CATALOGUE

@@ -8,7 +8,7 @@ from typing import Any
 
 from padcheck.converter.picture.colours import Colour
 from padcheck.converter.picture.places import Point
-from padcheck.converter.picture.svg_path import PIXELS_PER_CELL, polylines
+from padcheck.converter.picture.svg_path import PIXELS_PER_CELL, paths_of
 from padcheck.converter.picture.visible_parts import Figure, Ink, ink_of, paint
 from padcheck.schemas.picture.marks import Picture
 
@@ -72,7 +72,7 @@ class Ruling:
         points = 0
         for shape in self.drawing.get("lines", []):
             if (colour := paint(shape, "fill")) and not shape.get("transform") and points < _MOST_POINTS:
-                rings = [shape["wayPoints"]] if shape.get("wayPoints") else polylines(shape.get("d", ""))
+                rings = paths_of(shape)
                 if any(map(_spans_a_cell, rings)) and (points := points + sum(map(len, rings))) < _MOST_POINTS:
                     colours |= dict.fromkeys(self._within(rings), colour)
         return colours

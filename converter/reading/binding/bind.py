@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
+from padcheck.converter.limits import check_constraints
 from padcheck.converter.reading.binding import (
     cells,
     deconstruction,
@@ -82,6 +83,7 @@ def bind(ledger: Ledger, parsed: dict[Sentence, Sequence[Statement]]) -> Bound:
         meaning: owners[name] for name in stated for meaning in meanings[name] if _is_needed(meaning, stated, context)
     }
     context.bindings = list(owners)
+    sizes: list[int] = []
     for binding in sorted(owners, key=lambda binding: _binder(binding).turn):
         try:
             if owners[binding] not in failures:
@@ -91,6 +93,9 @@ def bind(ledger: Ledger, parsed: dict[Sentence, Sequence[Statement]]) -> Bound:
             failures[owners[binding]] = reason
         except PuzzleError as error:
             failures[owners[binding]] = NotUnderstood(str(error))
+        # Every sentence may make a clue of every mark, so this cannot wait until all are bound.
+        sizes += [len(constraint.cells) for constraint in binding.constraints]
+        check_constraints(sizes, len(ledger.board.cells))
 
     bound: dict[Sentence, list[Binding]] = {sentence: [] for sentence in parsed}
     for binding, sentence in owners.items():

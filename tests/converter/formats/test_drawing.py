@@ -74,10 +74,13 @@ def test_fog_without_a_light_is_still_fog():
     ("fields", "what"),
     [
         ({"cells": canvas(1, 101)}, "with its margins"),
-        ({"overlays": [{"center": [1, 1]}] * 20_001}, "drawings"),
-        ({"lines": [{"wayPoints": [[1, 1]] * 100_001}]}, "points"),
+        ({"overlays": [{"center": [1, 1]}] * 5_001}, "drawings"),
+        ({"lines": [{"wayPoints": [[1, 1]] * 25_001}]}, "points"),
         ({"lines": [{"wayPoints": [[0, -200], [0, 200]] * 200}]}, "along its lines"),
-        ({"lines": [{"d": "M0 0" * 125_001}]}, "SVG paths"),
+        ({"lines": [{"d": "M0 0" * 50_001}]}, "SVG paths"),
+        ({"lines": [{"d": "M0 0" + "q1 1 0 0" * 6_250}]}, "points"),
+        ({"arrows": [{"d": "M0 0" + "h6400h-6400" * 101}]}, "along its lines"),
+        ({"underlays": [{"center": [1, 1], "width": 50, "height": 50}] * 11}, "under its circles and rectangles"),
         ({"cages": [{"value": "foglight:" + "r1c1-r99c99" * 11}]}, "points and cells"),
     ],
 )
