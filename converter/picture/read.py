@@ -25,7 +25,7 @@ _FOG_LAMPS = ("💡", "🔦", "🕯")
 
 def read_marks(picture: Picture, board: Board) -> list[Mark]:
     """Everything in the picture that could be a clue. The drawing must have regular types."""
-    strokes, figures, labels, whole = undisguised(ink_of(picture))
+    strokes, figures, labels, left_out = undisguised(ink_of(picture))
     pencilled, margin_values = read_contents(picture, board)
     cages, corner_labels = read_cages(picture)
     labels += margin_values + corner_labels
@@ -33,9 +33,7 @@ def read_marks(picture: Picture, board: Board) -> list[Mark]:
         labels = [label for label in labels if bare(label.text) not in _FOG_LAMPS]
     tokens = read_figures(figures, board) if figures else []
     shown = [token for token in tokens if not token.colour.white]
-    marks = cages + pencilled
-    if not whole:
-        marks.append(Mark("other", note="drawing moved by an SVG transform"))
+    marks = cages + pencilled + [Mark("other", note=note) for note in left_out]
     marks += _read_strokes(strokes, shown, picture, board) if strokes else [token.mark for token in shown]
     if labels:
         marks += read_labels(labels, marks, board)

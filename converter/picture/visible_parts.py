@@ -12,6 +12,8 @@ from padcheck.schemas.puzzle.geometry import Cell
 
 Item = dict[str, Any]
 
+_ONLY_MOVES = "Mm0123456789.,+- \t\r\n"
+
 
 class Stroke(NamedTuple):
     """A polyline of two or more different points. `width` is in cells."""
@@ -70,12 +72,12 @@ class Label(NamedTuple):
 
 
 class Ink(NamedTuple):
-    """`whole` is false if a part was left out because an SVG transform moves it."""
+    """`left_out` describes each sort of part whose place is not known."""
 
     strokes: list[Stroke]
     figures: list[Figure]
     labels: list[Label]
-    whole: bool
+    left_out: list[str]
 
 
 def painted(shape: MarkShape, cells: tuple[Cell, ...], colour: Colour, bounds: Bounds, **look: Any) -> Mark:
@@ -94,20 +96,25 @@ def stray(stroke: Stroke, note: str) -> Mark:
 def ink_of(picture: Picture) -> Ink:
     drawing, top, left = picture.drawing, picture.top, picture.left
     strokes: list[Stroke] = []
-    figures, labels, whole = [], [], True
+    figures, labels, left_out = [], [], set()
     for key in ("lines", "arrows", "underlays", "overlays"):
         for item in drawing.get(key, ()):
             if item.get("transform"):
-                whole = False
+                left_out.add("drawing moved by an SVG transform")
             elif "center" not in item:
-                strokes += _strokes(item, top, left, headed=key == "arrows")
+                paths = paths_of(item)
+                strokes += _strokes(item, paths, top, left, headed=key == "arrows")
+                if not paths and item.get("d", "").strip(_ONLY_MOVES):
+                    left_out.add("line with a damaged SVG path")
             else:
                 centre = item["center"][0] - top, item["center"][1] - left
                 if label := _label(item, centre):
                     labels.append(label)
                 if figure := _figure(item, centre):
                     figures.append(figure)
-    return Ink(list(dict.fromkeys(strokes)), list(dict.fromkeys(figures)), list(dict.fromkeys(labels)), whole)
+    return Ink(
+        list(dict.fromkeys(strokes)), list(dict.fromkeys(figures)), list(dict.fromkeys(labels)), sorted(left_out)
+    )
 
 
 def paint(item: Item, *keys: str, default: str = "", opacity: str = "") -> Colour | None:
@@ -127,7 +134,7 @@ def _first(item: Item, key: str, alias: str, default: float) -> float:
     return size
 
 
-def _strokes(item: Item, top: int, left: int, *, headed: bool) -> Iterator[Stroke]:
+def _strokes(item: Item, paths: list[list[Point]], top: int, left: int, *, headed: bool) -> Iterator[Stroke]:
     width = _first(item, "stroke-width", "thickness", 1) / PIXELS_PER_CELL
     colour = paint(item, "stroke", "color", opacity="stroke-opacity") if width > 0 else None
     fill = paint(item, "fill", opacity="fill-opacity")
@@ -137,7 +144,7 @@ def _strokes(item: Item, top: int, left: int, *, headed: bool) -> Iterator[Strok
     if colour is None:
         return
     dashed = any(digit in str(item.get("stroke-dasharray", "")) for digit in "123456789")
-    for path in paths_of(item):
+    for path in paths:
         points = [(row - top, col - left) for row, col in path]
         points = [point for index, point in enumerate(points) if index == 0 or point != points[index - 1]]
         if len(points) > 1:

@@ -1,3 +1,4 @@
+import pytest
 from drawn import BLACK, GREY, WHITE, disc, line, marks_of, shape
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -50,3 +51,16 @@ def test_what_is_out_of_all_proportion_is_one_mark_and_is_not_walked():
 def test_a_part_with_a_transform_is_reported_and_not_read_in_the_wrong_place():
     (mark,) = marks_of(lines=[{"d": "M32 32h64", "transform": "rotate(90)", "color": BLACK}])
     assert (mark.shape, mark.cells) == ("other", ())
+
+
+@pytest.mark.parametrize(
+    "data", ["M32 32L96 32L5", "z", "M0 0a1 1 0", "M0 0a1e-200 1 0 1 1 9 9", "M0 0l1e999 0l-1e999 0"]
+)
+def test_a_damaged_svg_path_is_not_passed_over(data):
+    (mark,) = marks_of(lines=[{"d": data, "color": BLACK}])
+    assert mark.note == "line with a damaged SVG path"
+
+
+def test_the_flags_of_an_arc_need_no_spaces():
+    (mark,) = marks_of(lines=[{"d": "M72 32a24 24 0 1048 0 24 24 0 10-48 0", "color": BLACK, "thickness": 2}])
+    assert str(mark) == "white circle at r1c2"

@@ -7,7 +7,7 @@ from pathlib import Path
 FIXTURES = Path(__file__).parents[3] / "fixtures"
 HEAVY = {
     *("dataclasses", "hashlib", "html", "importlib.metadata", "inspect", "logging", "pathlib", "shutil", "threading"),
-    *("jsonschema", "lzstring", "platformdirs", "pysat", "requests", "tqdm"),
+    *("jsonschema", "lzstring", "platformdirs", "pysat", "requests", "svg", "tqdm"),
     *("ast", "padcheck.scripting", "padcheck.verifier.script"),
     *(
         "padcheck.batching",
