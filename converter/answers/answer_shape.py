@@ -13,6 +13,7 @@ from padcheck.schemas.puzzle.model import REGIONS, SCHRODINGER, Digits, Puzzle
 BLANKS = frozenset(["", ".", "_", "?", "-", "·"])
 MAX_GRID_LENGTH = 100_000
 """Characters of a typed answer, once a reply is cut down to its <ANSWER> block."""
+MAX_GRID_LINES = 10_000
 MAX_NUMERAL = 6
 MAX_MARK = 40
 SEVERAL_GRIDS = (

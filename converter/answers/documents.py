@@ -6,6 +6,7 @@ from typing import Any
 
 from padcheck.converter.answers.answer_shape import (
     MAX_GRID_LENGTH,
+    MAX_GRID_LINES,
     Frame,
     Table,
     add_layer,
@@ -138,7 +139,7 @@ def _table(value: Any, frame: Frame, layer: str = "") -> Table:
     if table := frame.fold(items):
         return table
     text = "\n".join(items)
-    if len(text) > MAX_GRID_LENGTH or len(items) > 2 * frame.height:
+    if len(text) > MAX_GRID_LENGTH or text.count("\n") > MAX_GRID_LINES or len(items) > 2 * frame.height:
         expected = frame.expected(frame.rows * frame.cols, frame.height * frame.width)
         raise AnswerError(f"{reader.subject} lists {counted(len(items), 'cell')}, {expected}; write null for a blank")
     return read_layer(text.split("\n"), layer, frame) if layer else reader.read(text.split("\n"))

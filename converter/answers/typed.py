@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from padcheck.converter.answers.answer_shape import (
+    MAX_GRID_LINES,
     SEVERAL_GRIDS,
     Frame,
     Table,
@@ -53,6 +54,8 @@ class _Section(NamedTuple):
 
 
 def read_typed(text: str, puzzle: Puzzle, frame: Frame) -> Answer:
+    if text.count("\n") > MAX_GRID_LINES:
+        raise AnswerError(f"the answer has over {MAX_GRID_LINES:,} lines; put the grid in <ANSWER>...</ANSWER>")
     known = known_layers(puzzle)
     sections = sections_of(text, puzzle)
     if sections[1:] and any(_digit_count(section.lines, frame) >= frame.rows * frame.cols for section in sections):

@@ -8,63 +8,70 @@ from editor_documents import maker_document
 from native_links import canvas, native
 from written_puzzles import clue, loaded, written
 
-from padcheck import PadcheckError
+from padcheck import PadcheckError, read_answer
 from padcheck.batching import tables
 from padcheck.converter import limits
-from padcheck.converter.answers.answer_shape import MAX_GRID_LENGTH
+from padcheck.converter.answers import answer_shape, attempts
 from padcheck.converter.link import repair, transfer
 from padcheck.schemas.puzzle.geometry import board_of, cell_names
 from padcheck.verifier.codes.instruction import MAX_INSTRUCTION
 from padcheck.verifier.script import limits as script_limits
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "limits.md").read_text("utf-8")
+# A few words of each row of the manual's tables, in their order, and the numbers that it must state.
 STATED = {
-    "A file, page or answer": [limits.MAX_INPUT_LENGTH],
-    "One link or payload": [limits.MAX_LINK_LENGTH, repair._MAX_LENGTH],
-    "A payload once decompressed": [limits.MAX_DECOMPRESSED_LENGTH],
-    "Values in one JSON document": [limits.MAX_VALUES],
-    "Nesting of JSON": [limits.MAX_NESTING],
-    "Packs inside each other": [limits.MAX_PACK_DEPTH],
-    "A saved page": [limits.MAX_PAGE_LINKS, limits.MAX_PAGE_LINES],
-    "The board": [limits.MAX_BOARD_SIDE],
-    "The canvas": [limits.MAX_CANVAS_SIDE],
-    "Drawings, cages and regions": [limits.MAX_DRAWINGS],
-    "Way points, and cells of cages and regions": [limits.MAX_POINTS],
-    "Length of all lines and arrows": [limits.MAX_LINE_LENGTH],
-    "Area of all circles and rectangles": [limits.MAX_SHAPE_AREA],
-    "SVG path data": [limits.MAX_PATH_DATA],
-    "Constraints": [limits.MAX_CONSTRAINTS],
-    "Cells of all constraints": [limits.MAX_CONSTRAINED_CELLS],
-    "Layers of a puzzle or answer": [limits.MAX_LAYERS],
-    "Rules text": [limits.MAX_RULES_LENGTH, limits.MAX_SENTENCES],
-    "Sentences times the cells of all marks": [limits.MAX_PAIRINGS],
-    "The grid in an answer": [MAX_GRID_LENGTH],
-    "Actions in a replay": [limits.MAX_REPLAY_ACTIONS],
-    "A code instruction": [MAX_INSTRUCTION],
-    "One record of a [batch](batch.md)": [tables.MAX_RECORD_LENGTH, tables._MAX_ROW_LINES],
+    "decompressed": [limits.MAX_INPUT_LENGTH],
+    "link": [limits.MAX_LINK_LENGTH, repair._MAX_LENGTH],
+    "JSON": [limits.MAX_VALUES, limits.MAX_NESTING],
+    "packs": [limits.MAX_PACK_DEPTH],
+    "saved page": [limits.MAX_PAGE_LINKS, limits.MAX_PAGE_LINES],
+    "board": [limits.MAX_BOARD_SIDE],
+    "canvas": [limits.MAX_CANVAS_SIDE],
+    "Drawings": [limits.MAX_DRAWINGS],
+    "Points": [limits.MAX_POINTS],
+    "length of all lines": [limits.MAX_LINE_LENGTH],
+    "area": [limits.MAX_SHAPE_AREA],
+    "SVG": [limits.MAX_PATH_DATA],
+    "Constraints": [limits.MAX_CONSTRAINTS, limits.MAX_CONSTRAINED_CELLS],
+    "rules text": [limits.MAX_RULES_LENGTH, limits.MAX_SENTENCES],
+    "Sentences": [limits.MAX_PAIRINGS],
+    "instruction": [MAX_INSTRUCTION],
+    "batch": [tables.MAX_RECORD_LENGTH, tables._MAX_ROW_LINES],
+    "whole text": [limits.MAX_INPUT_LENGTH],
+    "typed grid": [answer_shape.MAX_GRID_LENGTH, answer_shape.MAX_GRID_LINES],
+    "reply": [attempts._END_OF_REPLY],
+    "Layers": [limits.MAX_LAYERS],
+    "layer's name": [answer_shape.MAX_MARK],
+    "replay": [limits.MAX_REPLAY_ACTIONS],
     "Length": [script_limits.MAX_LENGTH],
-    "Nesting": [script_limits.MAX_BRACKETS, script_limits.MAX_NESTING, script_limits.MAX_CALLS],
+    "Nesting": [script_limits.MAX_BRACKETS, script_limits.MAX_CALLS, script_limits.MAX_NESTING],
     "Steps": [script_limits.MAX_STEPS],
-    "Any number, also one that only some answers would give": [10, math.log10(script_limits.MAX_NUMBER)],
-    "One list, set or dict": [script_limits.MAX_ITEMS],
-    "One string": [script_limits.MAX_TEXT],
-    "Values of an unknown, or of a number that is used as a key, a slice's end or a range's end": [
-        script_limits.MAX_CASES
-    ],
-    "Layers": [script_limits.MAX_LAYERS],
-    "One transfer, from name look-up to last byte": [transfer.TIME_LIMIT],
-    "A body": [transfer.MAX_BODY],
-    "Redirects": [limits.MAX_HOPS],
-    "Retries on status 429 or 5xx": [len(transfer.BACK_OFF), *transfer.BACK_OFF, transfer.MAX_RETRY_AFTER],
+    "number": [10, math.log10(script_limits.MAX_NUMBER)],
+    "list": [script_limits.MAX_ITEMS],
+    "string": [script_limits.MAX_TEXT],
+    "unknown": [script_limits.MAX_CASES],
 }
 WHOLE_BOARD = cell_names(board_of(25, 25).cells)
 
 
 def test_the_manual_states_the_limits_that_hold():
-    numbers, odd_values = MANUAL.split("## Odd values")
-    rows = dict(re.findall(r"^\| (.+) \| (\d.*) \|$", numbers.replace(",000", "000"), re.MULTILINE))
-    assert {what: list(map(float, re.findall(r"\d+(?:\.\d)?", limit))) for what, limit in rows.items()} == STATED
-    assert f"more than {limits.MAX_COORDINATE} cells" in odd_values
+    rows = re.findall(r"^\| (.+) \| (\d.*) \|$", MANUAL.replace(",000", "000"), re.MULTILINE)
+    for (what, limit), (words, numbers) in zip(rows, STATED.items(), strict=True):
+        assert words in what
+        assert list(map(float, re.findall(r"\d+", limit))) == numbers, what
+    stated = re.findall(r"\d+(?:\.\d)?", MANUAL.replace(",000", "000").partition("## Short links")[2])
+    fetching = transfer.TIME_LIMIT, transfer.MAX_BODY, limits.MAX_HOPS, *transfer.BACK_OFF, transfer.MAX_RETRY_AFTER
+    assert set(map(float, stated)) >= set(fetching)
+    assert limits.MAX_DECOMPRESSED_LENGTH == limits.MAX_INPUT_LENGTH
+    assert script_limits.MAX_LAYERS == limits.MAX_LAYERS
+    assert f"more than {limits.MAX_COORDINATE} cells" in " ".join(MANUAL.split())
+
+
+def test_an_answer_of_too_many_lines_is_refused_unless_its_end_is_asked_for():
+    puzzle, text = loaded(native()), "1\n" * 10_001 + "\nSo:\n1234\n3412\n2143\n4321"
+    with pytest.raises(PadcheckError, match="over 10,000 lines"):
+        read_answer("1\n" * 10_001, puzzle)
+    assert read_answer(text, puzzle, last_grid=True).digits[1] == (3, 4, 1, 2)
 
 
 def large_file(**fields):

@@ -225,9 +225,11 @@ def _names_of_shades(marks: list[Mark], mentioned: set[str]) -> dict[tuple[str, 
     """Of several names that fit, one that no other shade has yet; failing that, the nearest."""
     fits = {(mark.colour, mark.shade): mark.colours & mentioned for mark in marks}
     names: dict[tuple[str, str], str] = {}
+    used: set[str] = set()
     for look, fitting in sorted(fits.items(), key=lambda item: len(item[1])):
-        unused = fitting.difference(names.values()) or fitting
+        unused = fitting - used or fitting
         names[look] = next(iter(unused)) if len(unused) == 1 else look[0] if look[0] in unused else ""
+        used.add(names[look])
     return names
 
 

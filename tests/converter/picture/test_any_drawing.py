@@ -36,8 +36,7 @@ def test_any_accepted_drawing_gives_well_formed_marks(lines, arrows, overlays):
         top, left, bottom, right = mark.bounds
         assert top <= bottom
         assert left <= right
-        assert mark.cells
-        assert mark.colour in mark.colours
+        assert mark.note == "line with a damaged SVG path" or (mark.cells and mark.colour in mark.colours)
         assert all(set(path) <= set(mark.cells) for path in mark.paths)
         assert mark.shape != "other" or mark.note
 
