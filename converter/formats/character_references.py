@@ -33,7 +33,7 @@ def with_labels(drawing: dict[str, Any], change: Callable[[str], str]) -> dict[s
         name: [changed(item, key) for item in drawing[name]] for name, key in _LABELS.items() if name in drawing
     }
     if "cells" in drawing:
-        parts["cells"] = [[changed(cell, "value") for cell in row] for row in drawing["cells"]]
+        parts["cells"] = [[cell and changed(cell, "value") for cell in row] for row in drawing["cells"]]
     return drawing | parts
 
 

@@ -1,5 +1,6 @@
 """Puzzle documents: strict JSON, or SudokuPad's shortened "zipped" dialect of it."""
 
+import gc
 import json
 import re
 from typing import Any
@@ -82,17 +83,12 @@ def _without_lone_surrogates(document: Any) -> Any:
 
 
 def _check_nesting(document: Any) -> None:
-    level = [document] if isinstance(document, dict | list) else []
-    depth = 0
-    while level:
-        depth += 1
-        check_limit(depth, MAX_NESTING, "levels of nesting")
-        level = [
-            item
-            for holder in level
-            for item in (holder.values() if type(holder) is dict else holder)
-            if type(item) is list or type(item) is dict
-        ]
+    """The garbage collector lists all that lists and objects hold, much faster than a loop would."""
+    level = [document]
+    for _ in range(MAX_NESTING):
+        if not (level := gc.get_referents(*level)):
+            return
+    check_limit(MAX_NESTING + any(type(item) in (list, dict) for item in level), MAX_NESTING, "levels of nesting")
 
 
 def _unzip(text: str) -> str:

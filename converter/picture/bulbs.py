@@ -81,6 +81,8 @@ def _after(bulb: Path, path: Path) -> Path:
 
 def read_thermometers(strands: list[Strand], circles: Circles, census: Census) -> Grown:
     """Among strands that look alike. A strand with such a circle at both ends is no thermometer."""
+    if not circles:
+        return Grown([], set(), strands)
     look = strands[0].stroke
     bulbs = {
         cell: token.mark

@@ -3,6 +3,7 @@
 import colorsys
 import math
 from functools import cache, lru_cache
+from itertools import repeat
 from typing import NamedTuple
 
 Lab = tuple[float, float, float]
@@ -177,8 +178,8 @@ def _names(lab: Lab) -> list[str]:
     lightness, chroma = lab[0], math.hypot(lab[1], lab[2])
     if chroma < _GREY_CHROMA:
         return _grey_names(lightness)
-    place = _hue_first(lab)
-    names = min(_swatches(), key=lambda swatch: math.dist(swatch[0], place))[1].split()
+    distances = list(map(math.dist, _swatches(), repeat(_hue_first(lab))))
+    names = list(_swatches().values())[distances.index(min(distances))].split()
     if lightness < (0.33 if chroma < 0.035 else 0.22):
         # The eye sees no hue in so dark a colour, though the setter who picked it may name one.
         return ["black", *names, "dark"]
@@ -207,9 +208,9 @@ def _hue_first(lab: Lab) -> tuple[float, ...]:
 
 
 @cache
-def _swatches() -> list[tuple[tuple[float, ...], str]]:
-    return [
-        (_hue_first(_oklab(*(channel / 255 for channel in bytes.fromhex(code)))), names)
+def _swatches() -> dict[tuple[float, ...], str]:
+    return {
+        _hue_first(_oklab(*(channel / 255 for channel in bytes.fromhex(code)))): names
         for codes, names in _SWATCHES.items()
         for code in codes.split()
-    ]
+    }

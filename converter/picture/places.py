@@ -103,6 +103,9 @@ def compass(degrees: float, tolerance: float = 12) -> Direction | None:
 
 def cells_along(points: Sequence[Point]) -> Path:
     """The cells that a line visits: those where it bends or ends, and those whose middle it passes."""
+    # Most lines have a point in the middle of each of their cells.
+    if not any(map(off_centre, points)) and steps_by_king(path := tuple(map(cell_at, points))):
+        return tuple([cell for cell, _ in groupby(path)])
     path = _cells_within(points, _NEAR_CENTRE)
     # A taut line may jump by a knight's move. One that is drawn freehand has only strayed from a cell's middle.
     if any(off_centre(point) > _ON_CENTRE for point in points[1:-1]) and not steps_by_king(path):
@@ -112,7 +115,8 @@ def cells_along(points: Sequence[Point]) -> Path:
 
 def _cells_within(points: Sequence[Point], reach: float) -> Path:
     stops = [off_centre(point) <= _WITHIN for point in points]
-    stops[0], stops[-1] = ends_in_cell(points[0], points[1]), ends_in_cell(points[-1], points[-2])
+    stops[0] = stops[0] or ends_in_cell(points[0], points[1])
+    stops[-1] = stops[-1] or ends_in_cell(points[-1], points[-2])
     cells = [cell_at(points[0])] if stops[0] else []
     for index, (start, end) in enumerate(pairwise(points)):
         first, last = cell_at(start), cell_at(end)
@@ -160,7 +164,7 @@ def distance_to_side(point: Point, start: Point, end: Point) -> float:
 
 
 def steps_by_king(path: Path) -> bool:
-    return all(abs(a.row - b.row) <= 1 and abs(a.col - b.col) <= 1 for a, b in pairwise(path))
+    return max(map(math.dist, path, path[1:]), default=0) < 1.5
 
 
 def cell_bounds(cells: Path) -> Bounds:

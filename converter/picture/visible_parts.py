@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from padcheck.converter.picture.colours import Colour, colour_of
@@ -108,7 +109,7 @@ def ink_of(picture: Picture) -> Ink:
                     left_out.add("line with a damaged SVG path")
             else:
                 centre = item["center"][0] - top, item["center"][1] - left
-                if label := _label(item, centre):
+                if "text" in item and (label := _label(item, centre)):
                     labels.append(label)
                 if figure := _figure(item, centre):
                     figures.append(figure)
@@ -137,16 +138,15 @@ def _first(item: Item, key: str, alias: str, default: float) -> float:
 def _strokes(item: Item, paths: list[list[Point]], top: int, left: int, *, headed: bool) -> Iterator[Stroke]:
     width = _first(item, "stroke-width", "thickness", 1) / PIXELS_PER_CELL
     colour = paint(item, "stroke", "color", opacity="stroke-opacity") if width > 0 else None
-    fill = paint(item, "fill", opacity="fill-opacity")
+    fill = paint(item, "fill", opacity="fill-opacity") if "fill" in item else None
     hollow = bool(fill and fill.white and colour and not colour.white)
     if fill and not (fill.white and colour):
         colour = fill
     if colour is None:
         return
-    dashed = any(digit in str(item.get("stroke-dasharray", "")) for digit in "123456789")
+    dashed = not set(str(item.get("stroke-dasharray", ""))).isdisjoint("123456789")
     for path in paths:
-        points = [(row - top, col - left) for row, col in path]
-        points = [point for index, point in enumerate(points) if index == 0 or point != points[index - 1]]
+        points = [point for point, _ in groupby([(row - top, col - left) for row, col in path])]
         if len(points) > 1:
             yield Stroke(tuple(points), colour, width, headed, bool(fill) and len(points) > 2, dashed, hollow)
         elif len(path) > 1:
@@ -156,7 +156,7 @@ def _strokes(item: Item, paths: list[list[Point]], top: int, left: int, *, heade
 
 
 def _label(item: Item, centre: Point) -> Label | None:
-    text = " ".join(item.get("text", "").split())
+    text = " ".join(item["text"].split())
     if not text:
         return None
     colour = paint(item, "textColor", "color", default="black")

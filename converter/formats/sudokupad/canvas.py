@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from padcheck.converter.formats.sudokupad.walls import Ruling, outline, rooms_within
 from padcheck.converter.picture.cells import is_hidden
-from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.puzzle.geometry import Cell, board_of
 
 Place = Sequence[int]
 """A row and a column of the canvas, from 0."""
@@ -34,6 +35,12 @@ class Area(NamedTuple):
 
     def holds(self, place: Place) -> bool:
         return 0 <= place[0] - self.top < self.rows and 0 <= place[1] - self.left < self.cols
+
+
+@lru_cache(maxsize=16)
+def cells_by_place(area: Area) -> dict[tuple[int, ...], Cell]:
+    """Looking a cell up is faster than making it."""
+    return dict(zip(area.places(), board_of(area.rows, area.cols).cells, strict=True))
 
 
 def find_board(ruling: Ruling, rules_text: str = "") -> Area:

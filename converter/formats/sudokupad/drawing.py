@@ -16,8 +16,7 @@ Sizes are finite numbers and colours are text. An empty list, and a field of a h
 
 import re
 from collections.abc import Callable
-from itertools import pairwise
-from math import isfinite
+from math import dist, isfinite
 from typing import Any
 
 from padcheck.converter import limits
@@ -118,10 +117,6 @@ def _point(value: Any) -> list[float]:
 
 def _cell(value: Any) -> list[int]:
     """Raises ValueError."""
-    if type(value) is list and len(value) == 2:
-        row, col = value
-        if type(row) is type(col) is int and 0 <= row <= _FARTHEST >= col >= 0:
-            return [row, col]
     row, col = _point(value)
     if row % 1 or col % 1:
         raise ValueError
@@ -134,11 +129,13 @@ def _cells_on(canvas: list[list[Item]], values: Any) -> list[list[int]]:
     cells = []
     for value in _list(values):
         try:
-            cell = _cell(value)
+            row, col = value if type(value) is list and len(value) == 2 else _cell(value)
+            if type(row) is not int or type(col) is not int:
+                row, col = _cell(value)
         except ValueError:
             continue
-        if 0 <= cell[0] < rows and 0 <= cell[1] < cols:
-            cells.append(cell)
+        if 0 <= row < rows and 0 <= col < cols:
+            cells.append([row, col])
     return cells
 
 
@@ -154,6 +151,8 @@ def _canvas(value: Any) -> list[list[Item]]:
 def _content(cell: Any) -> Item:
     if type(cell) is not dict:
         return {}
+    if len(cell) == 1 and "value" in cell:
+        return {"value": given} if (given := as_text(cell["value"])) else {}
     content = _attributes(cell)
     for key in ("pencilMarks", "centremarks"):
         content[key] = [text for mark in _list(cell.get(key)) if (text := as_text(mark))]
@@ -185,7 +184,7 @@ def _cage(item: Item) -> Item | None:
 
 
 def _line(item: Item) -> Item | None:
-    points = [_point(point) for point in _entries(item.get("wayPoints"))]
+    points = list(map(_point, _entries(item.get("wayPoints"))))
     line = _attributes(item)
     if points:
         return {"wayPoints": points, **line}
@@ -217,14 +216,11 @@ def _check_extent(drawing: Item) -> None:
     check_limit(sum(len(line.get("d", "")) for line in lines), limits.MAX_PATH_DATA, "characters of SVG paths")
     paths = [path for line in lines for path in paths_of(line)]
     groups = drawing["regions"] + [cage["cells"] for cage in drawing["cages"]]
-    points = sum(map(len, paths))
-    check_limit(points + sum(map(len, groups)), limits.MAX_POINTS, "points and cells in its drawings")
-    if points * _MAX_CELLS > limits.MAX_LINE_LENGTH:
-        sides = (max(abs(a[0] - b[0]), abs(a[1] - b[1])) for path in paths for a, b in pairwise(path))
-        check_limit(sum(min(side, _MAX_CELLS) for side in sides), limits.MAX_LINE_LENGTH, "cells along its lines")
+    check_limit(sum(map(len, paths + groups)), limits.MAX_POINTS, "points and cells in its drawings")
+    length = sum(min(side, _MAX_CELLS) for path in paths for side in map(dist, path, path[1:]))
+    check_limit(length, limits.MAX_LINE_LENGTH, "cells along its lines")
     shapes = drawing["underlays"] + drawing["overlays"]
-    sizes = ((abs(shape.get("height", 0)), abs(shape.get("width", 0))) for shape in shapes)
-    area = sum(min(height, LONGEST_RUN) * min(width, LONGEST_RUN) for height, width in sizes)
+    area = sum(min(abs(shape.get("height", 0) * shape.get("width", 0)), LONGEST_RUN**2) for shape in shapes)
     check_limit(area, limits.MAX_SHAPE_AREA, "cells under its circles and rectangles")
 
 

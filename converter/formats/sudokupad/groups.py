@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from padcheck.converter.formats.draft import NamedClue
-from padcheck.converter.formats.sudokupad.canvas import Area, Place, drawn_regions
+from padcheck.converter.formats.sudokupad.canvas import Area, Place, cells_by_place, drawn_regions
 from padcheck.converter.formats.sudokupad.walls import Ruling
 from padcheck.converter.picture.cells import is_hidden
 from padcheck.schemas.puzzle.geometry import Board, Cell, board_of
@@ -15,7 +15,8 @@ Group = frozenset[Cell]
 def read_groups(ruling: Ruling, area: Area) -> list[NamedClue]:
     """The named clues of a cleaned drawing's rows, columns, regions and hidden cages."""
     drawing, board = ruling.drawing, board_of(area.rows, area.cols)
-    outlined = [region for region in drawing.get("regions", []) if all(map(area.holds, region))]
+    inside = cells_by_place(area).keys()
+    outlined = [region for region in drawing.get("regions", []) if inside >= set(map(tuple, region))]
     regions = _regions(_on_board(outlined, area), board) or _on_board(drawn_regions(ruling, area), area)
     cages = [cage["cells"] for cage in drawing.get("cages", []) if cage.get("unique") and is_hidden(cage)]
     hidden = [group for group in _on_board(cages, area) if group not in regions]
@@ -46,8 +47,8 @@ def diagonals(board: Board) -> tuple[Group, Group]:
 
 def _on_board(groups: list[list[Place]], area: Area) -> list[Group]:
     """The part of each different group that lies on the board, if it has two cells to tell apart."""
-    board = frozenset(board_of(area.rows, area.cols).cells)
-    parts = (board.intersection(map(area.cell, group)) for group in groups)
+    cell_at = cells_by_place(area).get
+    parts = (frozenset(filter(None, map(cell_at, map(tuple, group)))) for group in groups)
     return list(dict.fromkeys(part for part in parts if len(part) > 1))
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from padcheck.converter.formats.draft import Draft, NamedClue
-from padcheck.converter.formats.sudokupad.canvas import Area, drawn_regions, extent_of
+from padcheck.converter.formats.sudokupad.canvas import Area, cells_by_place, drawn_regions, extent_of
 from padcheck.converter.formats.sudokupad.grids import (
     LARGEST_GRID,
     Group,
@@ -56,7 +56,7 @@ def find_shape(ruling: Ruling, area: Area, rules_text: str, *, may_move: bool) -
     canvas = Area(0, 0, ruling.rows, ruling.cols)
     if max(area.rows, area.cols) > _LARGEST_SURVEY:
         return Shape(area)
-    regions = [frozenset((row, col) for row, col in region) for region in ruling.drawing.get("regions", [])]
+    regions: list[Group] = [frozenset(map(tuple, region)) for region in ruling.drawing.get("regions", [])]
     is_plain = _is_tiled(area, regions) or _is_ruled_off(ruling, area)
     shape = None
     if may_move and area != canvas and max(canvas) <= _LARGEST_SURVEY and speaks_of_grids(rules_text):
@@ -73,8 +73,8 @@ def find_shape(ruling: Ruling, area: Area, rules_text: str, *, may_move: bool) -
 
 
 def _is_tiled(area: Area, regions: list[Group]) -> bool:
-    side = area.rows
-    return side == area.cols and sum(len(each) == side and all(map(area.holds, each)) for each in regions) >= side
+    side, inside = area.rows, cells_by_place(area).keys()
+    return side == area.cols and sum(len(each) == side and inside >= each for each in regions) >= side
 
 
 def _is_ruled_off(ruling: Ruling, area: Area) -> bool:
