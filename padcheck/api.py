@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from padcheck.converter import answers
 from padcheck.converter.loading import read_puzzle
@@ -264,10 +264,10 @@ def lint(
 ) -> LintReport:
     """Whether the puzzle is fit to publish, and `expect` the right code for it.
 
-    An instruction that is refused raises nothing. It is one more finding, a doubt with the code `instruction_refused`,
-    or `code_unknown` if it is the puzzle's own and no code was asked for.
+    Raises InstructionError if `instruction` is refused, with all the findings in its `lint`. The puzzle's own
+    instruction is no input of the caller's, so its refusal is only one more finding.
     """
-    from padcheck.schemas.results.solving import INSTRUCTION_REFUSED, Finding, Level
+    from padcheck.schemas.results.solving import Finding, Level
     from padcheck.verifier.lint import lint
 
     seconds, code_of = checked_seconds(time_limit), None
@@ -276,10 +276,24 @@ def lint(
             code_of = _code_reader(puzzle, instruction)
         except InstructionError as error:
             report = lint(puzzle, time_limit=seconds)
-            code = "code_unknown" if instruction is None and expect is None else INSTRUCTION_REFUSED
+            is_own = instruction is None and expect is None
+            code = "code_unknown" if is_own else "instruction_refused"
             finding = Finding(Level.DOUBT, code, f"There is no code: {error}")
-            return replace(report, findings=(*report.findings, finding))
+            error.lint = replace(report, findings=(*report.findings, finding))
+            if is_own:
+                return error.lint
+            raise
     return lint(puzzle, time_limit=seconds, code_of=code_of, expect=expect)
+
+
+def lint_despite_instruction(puzzle: Puzzle, **options: Any) -> tuple[LintReport, InstructionError | None]:
+    """For those who show the findings first, and then why the instruction was refused."""
+    try:
+        return lint(puzzle, **options), None
+    except InstructionError as error:
+        if error.lint is None:
+            raise
+        return error.lint, error
 
 
 def export(puzzle: Puzzle, to: str = "json", *, strict: bool = False, lift_fog: bool = False) -> str:

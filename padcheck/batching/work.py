@@ -210,10 +210,12 @@ def _perform(task: str, puzzle: Puzzle, record: Record, options: Options) -> Res
         solved = api.solve(puzzle, partial=options.partial, time_limit=limit)
         result = Result(solved.status.value, solved.exit_code, solved.to_json(), puzzle)
     else:
-        linted = api.lint(puzzle, instruction=record.instruction, expect=record.expect, time_limit=limit)
+        linted, refusal = api.lint_despite_instruction(
+            puzzle, instruction=record.instruction, expect=record.expect, time_limit=limit
+        )
         solved = linted.solved
         result = Result(_LINT_OUTCOMES[linted.exit_code], linted.exit_code, linted.to_json(), puzzle)
-        if refusal := linted.refusal:
+        if refusal:
             return result._replace(failure=failure_of(refusal))
     if solved.status == "unknown" and result.outcome != "unfit" and time.monotonic() - start >= limit:
         raise SystemFault(f"time-out: the solver did not finish in {limit:g} s; raise --time-limit")

@@ -147,12 +147,14 @@ def candidates(args: Namespace) -> int:
 
 def lint(args: Namespace) -> int:
     puzzle = _load(args)
-    report = api.lint(puzzle, instruction=args.instruction, expect=args.expect, time_limit=args.time_limit)
+    report, refusal = api.lint_despite_instruction(
+        puzzle, instruction=args.instruction, expect=args.expect, time_limit=args.time_limit
+    )
     if args.json:
         say_json(report.to_json())
     else:
         printing.findings(report)
-    if refusal := report.refusal:
+    if refusal:
         raise refusal
     return report.exit_code
 

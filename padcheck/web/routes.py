@@ -142,8 +142,6 @@ def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
 
         def find_faults() -> dict[str, Any]:
             report = api.lint(load(body), instruction=body.code, expect=body.expect, time_limit=body.time_limit)
-            if refusal := report.refusal:
-                raise refusal
             return report.to_json()
 
         return await solvers.answer(request, find_faults)

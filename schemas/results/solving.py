@@ -3,16 +3,12 @@
 from enum import StrEnum
 from typing import Any
 
-from padcheck.schemas.errors import InstructionError
 from padcheck.schemas.puzzle.answer import Answer
 from padcheck.schemas.puzzle.constraint import Constraint
 from padcheck.schemas.puzzle.geometry import Cell, cell_names
 from padcheck.schemas.puzzle.model import SCHEMA_VERSION
 from padcheck.schemas.record import Record
 from padcheck.schemas.results.code import Code
-
-INSTRUCTION_REFUSED = "instruction_refused"
-"""The code of a finding that is the caller's bad input, and no fault of the puzzle."""
 
 
 class Status(StrEnum):
@@ -108,16 +104,6 @@ class LintReport(Record):
         """0 when all is well, 1 on a fault, 4 when it could not tell."""
         levels = {finding.level for finding in self.findings}
         return 1 if Level.FAULT in levels else 4 if Level.DOUBT in levels else 0
-
-    @property
-    def refusal(self) -> InstructionError | None:
-        """Why the caller's instruction was refused, if it was. A command, a batch and the API call that bad input."""
-        for finding in self.findings:
-            if finding.code == INSTRUCTION_REFUSED:
-                error = InstructionError(finding.message.partition(": ")[2])
-                error.lint = self
-                return error
-        return None
 
     def to_json(self) -> dict[str, Any]:
         """The document described by `lint.schema.json`."""

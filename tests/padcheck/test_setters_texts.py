@@ -13,8 +13,10 @@ OPEN = small(givens="1234/3412/..../....")
 
 
 @pytest.mark.parametrize("asked", [{"instruction": "The wombat's digits"}, {"expect": "1234"}])
-def test_a_refused_instruction_is_one_more_finding(asked):
-    *findings, last = padcheck.lint(load(OPEN), **asked).findings
+def test_a_refused_instruction_keeps_the_findings(asked):
+    with pytest.raises(padcheck.PadcheckError) as refusal:
+        padcheck.lint(load(OPEN), **asked)
+    *findings, last = refusal.value.lint.findings
     assert (tuple(findings), last.code) == (padcheck.lint(load(OPEN)).findings, "instruction_refused")
 
 

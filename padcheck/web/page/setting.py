@@ -28,7 +28,7 @@ def candidates(request: Request) -> Reply:
 
 def lint(request: Request) -> Reply:
     puzzle = request.without_own_code
-    report = api.lint(puzzle, instruction=request.asked_code, time_limit=SECONDS)
+    report, _ = api.lint_despite_instruction(puzzle, instruction=request.asked_code, time_limit=SECONDS)
     findings = {
         heading: [
             item(as_sentence(without_advice(it.message)), numbers(puzzle, it.cells))
