@@ -65,9 +65,13 @@ class Record:
         raise AttributeError(f"{type(self).__name__}.{name} cannot be deleted")
 
 
+def as_dict(record: Record) -> dict[str, Any]:
+    return {name: getattr(record, name) for name in record._fields}
+
+
 def replace(record: R, /, **changes: Any) -> R:
     """A record like this one, but for the changes."""
-    return type(record)(**{name: getattr(record, name) for name in record._fields} | changes)
+    return type(record)(**as_dict(record) | changes)
 
 
 def fresh(make: Callable[[], T]) -> T:
@@ -84,22 +88,23 @@ class _Fresh:
 
 
 def _initializer(cls: type[Record]) -> Callable[..., None]:
-    positional, size = cls._positional, len(cls._fields)
-    defaults = {name: vars(cls)[name] for name in cls._fields if name in vars(cls)}
-    makers = [(name, default) for name, default in defaults.items() if isinstance(default, _Fresh)]
-    # For each number of values that are given by place, the fields that are left to give by name.
-    left = [frozenset(cls._fields[given:]) for given in range(len(positional) + 1)]
+    """A field that is left out is not stored, as the class has its default. So no default may be a function."""
+    positional, defaults = cls._positional, vars(cls)
+    makers = [(name, defaults[name].make) for name in cls._fields if isinstance(defaults.get(name), _Fresh)]
+    # For each number of values that are given by place, the fields that may be given by name, and those that must.
+    allowed = [set(cls._fields[given:]) for given in range(len(positional) + 1)]
+    required = [names.difference(defaults) for names in allowed]
 
     def initialize(self: Record, /, *values: Any, **named: Any) -> None:
-        fields = self.__dict__
-        fields.update(defaults)
-        fields.update(zip(positional, values))  # noqa: B905 - the last fields may be left out
-        fields.update(named)
-        if len(fields) != size or len(values) >= len(left) or (named and not left[len(values)].issuperset(named)):
+        given = len(values)
+        if given >= len(allowed) or ((named or required[given]) and not required[given] <= {*named} <= allowed[given]):
             raise _wrong_fields(cls, values, named)
-        for name, default in makers:
-            if fields[name] is default:
-                fields[name] = default.make()
+        fields = self.__dict__
+        fields.update(zip(positional, values))  # noqa: B905 - the last fields may be left out
+        fields |= named
+        for name, make in makers:
+            if name not in fields:
+                fields[name] = make()
 
     return initialize
 

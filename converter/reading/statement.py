@@ -68,14 +68,17 @@ class Statement(NamedTuple):
     facts: tuple[Token, ...] = ()
 
     def has(self, *concepts: str) -> bool:
-        return any(fact.concept in concepts for fact in self.facts)
+        return bool(self.facts and self.values(*concepts))
 
     def values(self, *concepts: str) -> list[Any]:
         return [fact.value for fact in self.facts if fact.concept in concepts]
 
     def value(self, *concepts: str) -> Any:
         """The first value of these concepts, or None."""
-        return next(iter(self.values(*concepts)), None)
+        for fact in self.facts:
+            if fact.concept in concepts:
+                return fact.value
+        return None
 
 
 class NotUnderstood(Exception):

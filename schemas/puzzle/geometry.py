@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, filterfalse, groupby
 from typing import NamedTuple, TypeVar
 
 Direction = tuple[int, int]
@@ -49,10 +49,7 @@ def parse_cell(name: str) -> Cell | None:
 
 
 def cell_names(cells: Iterable[Cell]) -> list[str]:
-    return list(map(_cell_name, cells))
-
-
-_cell_name = lru_cache(maxsize=4096)(Cell.__str__)
+    return [f"r{row}c{col}" for row, col in cells]
 
 
 class Board:
@@ -70,12 +67,12 @@ class Board:
         self._rectangle = [[Cell(row, col) for col in range(1, cols + 1)] for row in range(1, rows + 1)]
         self._rows = dict(enumerate(map(self._without_holes, self._rectangle), 1))
         self._columns = dict(enumerate(map(self._without_holes, zip(*self._rectangle, strict=True)), 1))
-        self.cells = tuple(cell for row in self._rows.values() for cell in row)
+        self.cells = tuple(chain.from_iterable(self._rows.values()))
         self.places = {cell: place for place, cell in enumerate(self.cells)}
-        self._inside = frozenset(self.cells)
+        self._inside = frozenset(self.places)
 
     def _without_holes(self, cells: Iterable[Cell]) -> tuple[Cell, ...]:
-        return tuple(cell for cell in cells if cell not in self.holes)
+        return tuple(filterfalse(self.holes.__contains__, cells))
 
     def __contains__(self, cell: object) -> bool:
         return cell in self._inside
@@ -114,7 +111,7 @@ class Board:
         cells = []
         while (cell := cell.step(direction)) in self._inside or cell in self.holes:
             cells.append(cell)
-        return self._without_holes(cells) if self.holes else tuple(cells)
+        return self._without_holes(cells)
 
     def blocks(self, height: int, width: int) -> list[tuple[Cell, ...]]:
         """Every rectangle of this size that lies wholly on the board, in reading order."""

@@ -7,7 +7,7 @@ from typing import Any
 from padcheck.schemas.picture.marks import Mark
 from padcheck.schemas.puzzle.geometry import Cell
 from padcheck.schemas.puzzle.model import Reading
-from padcheck.schemas.record import Record
+from padcheck.schemas.record import Record, as_dict
 from padcheck.schemas.rules.kind import Kind, Name, Param
 
 SCRIPT = Kind(
@@ -54,7 +54,7 @@ class Script(Record):
 
     @cached_property
     def _content(self) -> tuple[object, ...]:
-        return self.text, self.givens, *(tuple(vars(mark).values()) for mark in self.marks)
+        return self.text, self.givens, *(tuple(as_dict(mark).values()) for mark in self.marks)
 
     @property
     def is_drafted(self) -> bool:
@@ -68,8 +68,8 @@ class Script(Record):
 
     def to_json(self) -> dict[str, Any]:
         """The fields that it adds to a puzzle's document."""
-        usual = vars(Mark("other")) | {"shape": None}
-        marks = [{name: _plain(it) for name, it in vars(mark).items() if it != usual[name]} for mark in self.marks]
+        usual = as_dict(Mark("other")) | {"shape": None}
+        marks = [{name: _plain(it) for name, it in as_dict(mark).items() if it != usual[name]} for mark in self.marks]
         return {"script": self.text, "script_marks": marks}
 
 

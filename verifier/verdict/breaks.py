@@ -43,10 +43,9 @@ def breaks_of(puzzle: Puzzle, answer: Answer, search_seconds: float = 10) -> lis
     """Raises TimeoutError if a script's hidden numbers are neither found nor ruled out in that time."""
     grid = grid_of(puzzle, answer, search_seconds)
     found = list(_digit_breaks(grid))
-    for clue in puzzle.constraints:
-        if rule := rule_in(puzzle, clue.kind):
-            found += [Break(clue, violation) for violation in rule.check(grid, clue)]
-    return found
+    rules = {kind: rule_in(puzzle, kind) for kind in {clue.kind for clue in puzzle.constraints}}
+    checked = ((clue, rule) for clue in puzzle.constraints if (rule := rules[clue.kind]))
+    return found + [Break(clue, violation) for clue, rule in checked for violation in rule.check(grid, clue)]
 
 
 def _digit_breaks(grid: Grid) -> Iterator[Break]:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, cached_property, reduce
+from itertools import count
+from operator import or_
 
 from padcheck.converter.reading.grammar.notation import (
     VERB,
@@ -20,21 +22,41 @@ FORMULA = " "
 """The same, for a clause that makes a formula."""
 BY_WORD, BY_CONCEPT, AT_VERB, PHRASE = range(4)
 
-Spelling = str
-"""A word's concept, a space, and its entry in the vocabulary if the grammar names that."""
-Move = tuple[int, str, "State"]
+Words = int
+"""A set of concepts and words, with one bit for each."""
+_ANY_WORD: Words = 1
+"""Every word has this bit. It is asked for where a wording may end, since anything can follow that."""
+_bits: dict[str, Words] = {}
+_unused_bits = count(1)
+Move = tuple[Words, int, str, "State"]
+"""What the word after this one must be among, the sort of move, its atom, and where it leads."""
 _Place = tuple[Alternative, int]
+
+
+class Word:
+    """All that the automaton sees of a word: its concept, and its entry in the vocabulary if the grammar names that."""
+
+    __slots__ = ("bits", "concept", "entry")
+
+    def __init__(self, concept: str, entry: str) -> None:
+        self.concept, self.entry = concept, entry
+        self.bits = _ANY_WORD | _bit(concept) | _bit(entry)
+
+
+word_for = cache(Word)
+
+
+def _bit(name: str) -> Words:
+    # With `cache`, two threads could give one name two bits.
+    return _bits.get(name) or _bits.setdefault(name, 1 << next(_unused_bits))
 
 
 class State:
     """Where each wording stands after the words so far. `finished` are those that may end here."""
 
-    __slots__ = ("_next", "_onward", "dead_ends", "finished", "moves", "wordings")
-
     def __init__(self, places: tuple[_Place, ...]) -> None:
         self.finished: list[Alternative] = []
-        self.moves: dict[Spelling, list[Move]] = {}
-        self.dead_ends: set[Spelling] = set()
+        self.moves: dict[Word, list[Move]] = {}
         self.wordings = sum({1 << wording.rank for wording, _ in places})
         self._onward: dict[str, dict[_Place, None]] = {}
         self._next: dict[str, State] = {}
@@ -47,22 +69,31 @@ class State:
             else:
                 self.finished.append(wording)
 
-    def moves_for(self, word: Spelling) -> list[Move]:
+    @cached_property
+    def ahead(self) -> Words:
+        """What the next word must be among."""
+        each = (self._after(atom).ahead if atom == VERB else openers(atom) for atom in self._onward)
+        return reduce(or_, each, _ANY_WORD if self.finished else 0)
+
+    def moves_for(self, word: Word) -> list[Move]:
         """What can come next if this is the next word, in the order in which a stack tries it."""
-        moves: list[Move] = []
-        parts = word.split(" ", 1)
-        for atom in reversed(self._onward):
-            if atom == VERB:
-                onward = self._after(atom)
-                moves += [(AT_VERB, atom, onward)] if onward.finished or onward.moves_for(word) else []
-            elif not openers(atom).isdisjoint(parts):
-                offered = terminals(atom)
-                kind = PHRASE if offered is None else BY_WORD if parts[1] in offered else BY_CONCEPT
-                moves.append((kind, atom, self._after(atom)))
-        self.moves[word] = moves
-        if not moves:
-            self.dead_ends.add(word)
-        return moves
+        if word not in self.moves:
+            atoms = (atom for atom in reversed(self._onward) if atom == VERB or openers(atom) & word.bits)
+            self.moves[word] = [self._move(atom, word) for atom in atoms]
+        return self.moves[word]
+
+    def _move(self, atom: str, word: Word) -> Move:
+        """Most phrases that start with a word fail at the next, so a move looks one word further."""
+        onward = self._after(atom)
+        if atom == VERB:
+            return _ANY_WORD if onward.finished else onward._following(word), AT_VERB, atom, onward
+        if offered := terminals(atom):
+            return onward.ahead, BY_WORD if word.entry in offered else BY_CONCEPT, atom, onward
+        inside = start_of(atom)._following(word)
+        return inside & ~_ANY_WORD | (onward.ahead if inside & _ANY_WORD else 0), PHRASE, atom, onward
+
+    def _following(self, word: Word) -> Words:
+        return reduce(or_, [move[0] for move in self.moves_for(word)], 0)
 
     def _after(self, atom: str) -> State:
         if atom not in self._next:
@@ -73,28 +104,29 @@ class State:
 _state = cache(State)
 
 
+def wordings_of(phrase: str) -> list[Alternative]:
+    return clause_wordings() if phrase == CLAUSE else formula_wordings() if phrase == FORMULA else alternatives(phrase)
+
+
 @cache
 def start_of(phrase: str) -> State:
-    wordings = (
-        clause_wordings() if phrase == CLAUSE else formula_wordings() if phrase == FORMULA else alternatives(phrase)
-    )
-    return _state(tuple((wording, 0) for wording in wordings))
+    return _state(tuple((wording, 0) for wording in wordings_of(phrase)))
 
 
-def start_among(wanted: int) -> State:
-    """Of the clauses whose ranks have a bit here. The phrases of the others need not be compiled."""
-    return _state(tuple((wording, 0) for wording in clause_wordings() if wanted >> wording.rank & 1))
+def start_among(phrase: str, wanted: int) -> State:
+    """Of the wordings whose ranks have a bit here. The phrases of the others need not be compiled."""
+    return _state(tuple((wording, 0) for wording in wordings_of(phrase) if wanted >> wording.rank & 1))
 
 
 @cache
-def openers(atom: str) -> frozenset[str]:
+def openers(atom: str) -> Words:
     """The concepts and words with which it can start."""
     if offered := terminals(atom):
-        return offered
-    found: set[str] = set()
+        return sum(map(_bit, offered))
+    found = 0
     for wording in alternatives(atom):
         for first, optional, _ in wording.steps:
-            found.update(() if first == VERB else openers(first))
+            found |= 0 if first == VERB else openers(first)
             if not optional:
                 break
-    return frozenset(found)
+    return found

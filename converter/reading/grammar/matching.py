@@ -6,8 +6,6 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, lru_cache, reduce
 from itertools import count
 from operator import or_
-from sys import intern
-from typing import Any
 
 from padcheck.converter.reading.grammar.automaton import (
     AT_VERB,
@@ -16,9 +14,12 @@ from padcheck.converter.reading.grammar.automaton import (
     FORMULA,
     PHRASE,
     State,
+    Word,
     openers,
     start_among,
     start_of,
+    word_for,
+    wordings_of,
 )
 from padcheck.converter.reading.grammar.meanings import applied, fact_of
 from padcheck.converter.reading.grammar.notation import Alternative, clause_wordings, formula_words, literal_words
@@ -26,8 +27,8 @@ from padcheck.converter.reading.grammar.required_words import Needs
 from padcheck.converter.reading.statement import FormulaFirstToken, FormulaToken, Token
 
 Facts = tuple[Token, ...]
-_Key = tuple[str, str, Any]
-"""All that the grammar sees of a word: its concept, its spelling if the grammar names it, and its value."""
+_Key = tuple[Word, object]
+"""All that the grammar sees of a word, with its value."""
 _Span = tuple[str, int, int]
 """The place of the verb, or of words passed over."""
 Match = tuple[int, Alternative, Facts, tuple[_Span, ...]]
@@ -35,12 +36,12 @@ Match = tuple[int, Alternative, Facts, tuple[_Span, ...]]
 
 # A formula gives way to an ordinary rule, unless it is tagged `@first`. It does not give way to these.
 _REMARKS = frozenset({"repeats", "permission", "named", "definition", "layout", "flavour", "fog", "decoration"})
-_END = ("", "", None)
+_END = (word_for("", ""), None)
 # The needs take longer to work out than one puzzle takes to read without them.
 _CLAUSES_BEFORE_NEEDS = 60
 _MOST_WAYS = 400
 _clauses_met = count()
-_needs = cache(Needs)
+_EVERY_WORDING = -1
 
 
 class Matcher:
@@ -62,7 +63,7 @@ class Matcher:
 
     def longest(self, phrase: str, start: int) -> tuple[int, Facts] | None:
         """Where the phrase ends at the furthest, and its facts."""
-        matches = [] if openers(phrase).isdisjoint(self._keys[start][:2]) else self._walker.matches(phrase, start)
+        matches = self._walker.matches(phrase, start) if openers(phrase) & self._keys[start][0].bits else []
         return (matches[-1][0], self.facts_of(matches[-1])) if matches else None
 
     def find(self, phrase: str) -> Iterator[tuple[int, Facts]]:
@@ -90,22 +91,31 @@ class Matcher:
 
 
 def _keys_of(words: Sequence[Token], literals: frozenset[str]) -> tuple[_Key, ...]:
-    return (*[(word[0], word[2] if word[2] in literals else "", word[1]) for word in words], _END)
+    return (*[(word_for(word[0], word[2] if word[2] in literals else ""), word[1]) for word in words], _END)
 
 
 @lru_cache(maxsize=1024)
 def _formulas(keys: tuple[_Key, ...]) -> list[Match]:
-    return _Walker(keys, tries=_MOST_WAYS).matches(FORMULA, 0)
+    return _whole(FORMULA, keys, _EVERY_WORDING, tries=_MOST_WAYS)
 
 
 @lru_cache(maxsize=4096)
 def _clauses(keys: tuple[_Key, ...], nouns: frozenset[str]) -> list[Match]:
     """An archive has the same clauses again and again."""
-    wanted = reduce(or_, map(_about, nouns), _about("-"))
-    if next(_clauses_met) > _CLAUSES_BEFORE_NEEDS:
-        wanted &= _needs().met_by({part for key in keys for part in key[:2]})
-        return _Walker(keys).matches(CLAUSE, 0, wanted) if wanted else []
-    return _Walker(keys).matches(CLAUSE, 0, first=start_among(wanted))
+    return _whole(CLAUSE, keys, reduce(or_, map(_about, nouns), _about("-")))
+
+
+def _whole(phrase: str, keys: tuple[_Key, ...], wanted: int, tries: int = 0) -> list[Match]:
+    """The matches from the first word, of the wordings whose ranks have a bit in `wanted`."""
+    if next(_clauses_met) <= _CLAUSES_BEFORE_NEEDS:
+        return _Walker(keys, tries).matches(phrase, 0, first=start_among(phrase, wanted))
+    wanted &= _needs(phrase).met_by({name for word, _ in keys for name in (word.concept, word.entry)})
+    return _Walker(keys, tries).matches(phrase, 0, wanted) if wanted else []
+
+
+@cache
+def _needs(phrase: str) -> Needs:
+    return Needs(wordings_of(phrase))
 
 
 @cache
@@ -122,8 +132,8 @@ class _Walker:
 
     def __init__(self, keys: tuple[_Key, ...], tries: int = 0) -> None:
         self._tries = tries
-        self._facts = [() if value is None else (Token(concept, value),) for concept, _, value in keys]
-        self._spellings = [intern(f"{concept} {entry}") for concept, entry, _ in keys]
+        self._keys = keys
+        self._bits = [*[word.bits for word, _ in keys], _END[0].bits]
         self._known: list[dict[str, list[Match]]] = [{} for _ in keys]
 
     def matches(self, phrase: str, start: int, wanted: int = 0, first: State | None = None) -> list[Match]:
@@ -131,25 +141,27 @@ class _Walker:
         found: list[Match] = []
         waiting: list[tuple[State, int, Facts, tuple[_Span, ...]]] = []
         seen: set[tuple[State, int, Facts | bool]] = set()
-        spellings, known = self._spellings, self._known
+        keys, bits, known = self._keys, self._bits, self._known
         state, at = first or start_of(phrase), start
         facts: Facts = ()
         spans: tuple[_Span, ...] = ()
         while True:
-            moves = state.moves.get(spellings[at])
-            for kind, atom, onward in state.moves_for(spellings[at]) if moves is None else moves:
-                if wanted and not onward.wordings & wanted:
+            word, value = keys[at]
+            moves, following = state.moves.get(word), bits[at + 1]
+            for allowed, kind, atom, onward in state.moves_for(word) if moves is None else moves:
+                if not allowed & following or (wanted and not onward.wordings & wanted):
                     continue
                 if kind == PHRASE:
                     inside = known[at].get(atom)
                     for end, _, more, inner in self.matches(atom, at) if inside is None else inside:
-                        if onward.finished or spellings[end] not in onward.dead_ends:
+                        if onward.ahead & bits[end]:
                             waiting.append((onward, end, facts + more, spans + inner))
                 elif kind == AT_VERB:
                     waiting.append((onward, at, facts, (*spans, ("verb", at, at))))
-                elif onward.finished or spellings[at + 1] not in onward.dead_ends:
-                    fact = self._facts[at] if kind == BY_CONCEPT else ()
-                    waiting.append((onward, at + 1, facts + fact, spans))
+                elif kind == BY_CONCEPT and value is not None:
+                    waiting.append((onward, at + 1, (*facts, Token(word.concept, value)), spans))
+                else:
+                    waiting.append((onward, at + 1, facts, spans))
             while waiting:
                 state, at, facts, spans = waiting.pop()
                 if (place := (state, at, len(seen) < self._tries and facts)) not in seen:
@@ -160,7 +172,7 @@ class _Walker:
             if state.finished and at > start:
                 for wording in state.finished:
                     found.append((at, wording, facts, spans))
-        if found[1:] or (found and found[0][1].has_facts):
+        if found and (len(found) > 1 or found[0][1].has_facts):
             found = _best(found, start, is_clause=phrase in (CLAUSE, FORMULA))
         self._known[start][phrase] = found
         return found

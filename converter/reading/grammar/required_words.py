@@ -1,9 +1,9 @@
 """The words without which a wording cannot fit, so that most wordings are never tried."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
-from padcheck.converter.reading.grammar.notation import VERB, Alternative, alternatives, clause_wordings, terminals
+from padcheck.converter.reading.grammar.notation import VERB, Alternative, alternatives, terminals
 
 Need = frozenset[str]
 """Concepts and words, of which one must be there."""
@@ -20,8 +20,7 @@ _unfinished: set[str] = set()
 class Needs:
     """A table of bits, with a column for each wording of a clause and a row for each of its needs."""
 
-    def __init__(self) -> None:
-        wordings = clause_wordings()
+    def __init__(self, wordings: Sequence[Alternative]) -> None:
         self._width = len(wordings)
         self._met_by: dict[str, int] = {}
         self._always = (1 << self._width * _MOST_NEEDS) - 1

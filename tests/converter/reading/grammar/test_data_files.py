@@ -106,6 +106,6 @@ def test_leaving_out_the_wordings_that_cannot_fit_changes_no_reading(monkeypatch
     pruned = readings()
     matching._clauses.cache_clear()
     monkeypatch.setattr(clauses, "nouns_among", lambda words, context: NOUNS | {"PART", "MARKS"})
-    monkeypatch.setattr(matching.Needs, "met_by", lambda needs, words: (1 << len(notation.clause_wordings())) - 1)
+    monkeypatch.setattr(matching.Needs, "met_by", lambda needs, words: -1)
     assert readings() == pruned
     matching._clauses.cache_clear()
