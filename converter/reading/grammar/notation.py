@@ -16,7 +16,8 @@ _TEMPLATE = re.compile(r"`([^`]*)`")
 _TERMINALS = re.compile(r"(?:[A-Z]+|'[\w'&.<>=-]+|\d[\dx]*)(?:\|(?:[A-Z]+|'[\w'&.<>=-]+|\d[\dx]*))*")
 _ONE_BRACKET = str.maketrans("[{]}", "(())")
 _PHRASE_NAME = re.compile(r"(?<![\w'@])[a-z_]+\b(?!{)")
-_LITERAL = re.compile(r"(?<![\w'$])(?:'([\w'&.<>=-]+)|(\d[\dx]*))")
+# It looks behind only once it has a first character, which is three times as fast.
+_LITERAL = re.compile(r"['0-9](?<![\w'$].)(?:(?<=')[\w'&.<>=-]+|(?<!')[\dx]*)")
 
 
 class Step(NamedTuple):
@@ -171,7 +172,7 @@ def _read(files: Iterable[str]) -> _Grammar:
             clauses += [(block, wording) for wording in _split(line.strip(), " | ")]
         else:
             wordings.append(line.strip())
-    literals = frozenset(word or number for word, number in _LITERAL.findall(text))
+    literals = frozenset(word.removeprefix("'") for word in _LITERAL.findall(text))
     return _Grammar(phrases, clauses, literals, templates)
 
 
