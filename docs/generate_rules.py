@@ -27,18 +27,37 @@ INTRODUCTION = """\
 
 <!-- Written by `python docs/generate_rules.py`. Edit that, or schemas/rules/catalogue/. -->
 
-A puzzle's `constraints` are of the kinds below, on any board and with any digit set:
+This is a killer cage of 7 over two cells, as it stands among the `constraints` of a [puzzle file](puzzle-format.md):
 
 ```json
 {"kind": "killer_cage", "cells": ["r1c1", "r1c2"], "sum": 7}
 ```
 
-Digits may repeat unless a rule says otherwise. A parameter in *italics* may be left out. A violation carries one of
-its kind's codes. On a partly filled grid there is a violation only if no digits in the blanks could put the clue
-right; the checks do not search, so a grid without one may still have no completion.
+A [script](scripts.md#named-rules) says the same with `assert killer_cage([r1c1, r1c2], 7)`.
 
-Where doublers or their kin give a cell a [value](scripts.md#values) other than its digit, "Goes by" says which of the
-two the rule means. In a kind that goes by both, the sum is of values, and the repeats, crusts or X are digits.
+This page lists every **kind** of rule that is built in. Each works on any board and with any set of digits. A kind's
+name links to its file, which also holds its script, its usual drawing and its wordings. You can
+[add a rule](adding-a-rule.md) of your own.
+
+## How to read the tables
+
+- **Meaning** says what must hold. Digits may repeat unless it says otherwise.
+- **Goes by** matters where a rule such as doublers gives a cell a [value](scripts.md#values) other than its digit. It
+  says which of the two the rule means. In a kind that goes by both, the sum is of values, and the repeats, crusts or X
+  are digits.
+- **Cells** says whether the order of the cells matters.
+- **Parameters** are the further fields of the constraint. You may leave out one in *italics*.
+- **Codes** are the names that a report gives to the ways of breaking the rule. On a partly filled grid, a rule is
+  broken only if no digits in the blanks could put the clue right. The checks do not search, so a grid that breaks no
+  rule may still have no completion.
+
+Low and high digits are each a third of the digit set, to the nearest whole number. That makes 1/2/1 of four digits,
+2/2/2 of six and 3/2/3 of eight. A cell in no region belongs to no segment of a line.
+
+A closed `sum_segments` line has at most 256 cells, and a `modular` line has a modulus of at most 100. A `group_pairs`
+has at most 100 cells, and a `look_and_say` has at most 100 counts.
+
+## How to say it
 
 | To say | Write |
 |---|---|
@@ -54,11 +73,6 @@ two the rule means. In a kind that goes by both, the sum is of values, and the r
 | An average arrow | `weighted_sum`, with the arrow's length as the circle's weight and -1 for its cells |
 | A product arrow | `equal_products`, with the circle as one group |
 | Battenburg | a closed `parity` line round the 2x2 square |
-
-Low and high digits are each a third of the digit set, to the nearest whole number: 1/2/1 of four digits, 2/2/2 of
-six, 3/2/3 of eight. A cell in no region belongs to no segment of a line. A closed `sum_segments` line has at most
-256 cells, and a `modular` line a modulus of at most 100. A `group_pairs` has at most 100 cells, and a `look_and_say` at
-most 100 counts.
 """
 
 RELATIONS = """\
@@ -74,18 +88,6 @@ one of those letters, or a list of an operator and its arguments. It holds unles
 
 | Operator | Arguments | Reads |
 |---|---|---|"""
-
-ADDING = """\
-## Adding a kind to the catalogue
-
-1. Add its `Kind` to a family in `schemas/rules/catalogue/`, with its `names` and what it `goes_by`.
-2. [Define it](adding-a-rule.md#a-built-in-rule) in the same family's `.rules` file in `verifier/rules/`. Use `c.digit`
-   for identity and position, and the cell itself for arithmetic.
-3. Add a generator to `tests/support/rule_generators.py`. The tests then compare the grids that the check and the
-   solver accept.
-4. Add right grids, and a wrong one for each code, to `tests/verifier/rules/examples.json`.
-5. Run `python docs/generate_rules.py`.
-"""
 
 
 def table_row(*entries: str) -> str:
@@ -105,7 +107,8 @@ def kind_row(kind: Kind, codes: list[str]) -> str:
         cells = f"two, {cells}"
     parameters = "<br>".join(map(parameter, kind.params))
     named = ", ".join(f"`{code}`" for code in codes)
-    return table_row(f"`{kind.name}`", kind.meaning, kind.goes_by, cells, parameters, named)
+    file = f"../schemas/rules/catalogue/{FAMILY_OF[kind.name]}/{kind.name}.txt"
+    return table_row(f"[`{kind.name}`]({file})", kind.meaning, kind.goes_by, cells, parameters, named)
 
 
 def page() -> str:
@@ -125,7 +128,7 @@ def page() -> str:
     for name, operator in OPERATORS.items():
         count = str(operator.least) if operator.least == operator.most else f"{operator.least} to {operator.most}"
         lines.append(table_row(f"`{name}`", count, describe((name, *"xyz"[: min(operator.most, 3)]))))
-    return "\n".join([*lines, "", ADDING])
+    return "\n".join([*lines, ""])
 
 
 if __name__ == "__main__":

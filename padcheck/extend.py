@@ -1,4 +1,4 @@
-"""Everything that a plug-in needs to add a rule or a ruleset. `docs/adding-a-rule.md` builds one."""
+"""Everything that a plug-in needs to add a rule or a ruleset. `docs/plug-ins.md` describes it."""
 
 from typing import TYPE_CHECKING, Any
 

@@ -1,17 +1,18 @@
 """The form of a built-in rule's file. `docs/rule-files.md` describes each field.
 
-`tomllib` would do the job, but every check from a cold start reads all the files, and it is too slow for that.
+It is not TOML because every cold start reads all the files, which takes `tomllib` six times as long.
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from padcheck.schemas.errors import SystemFault
 from padcheck.schemas.puzzle.constraint import Constraint
 from padcheck.schemas.rules import conditions
-from padcheck.schemas.rules.kind import Kind, Name, Param
+from padcheck.schemas.rules.kind import GoesBy, Kind, Name, Order, Param, Shape
 
-_OF_THE_KIND = ("meaning", "shape", "order", "least_cells", "goes_by", "flaw")
+_CHOICES = {"shape": get_args(Shape), "order": get_args(Order), "goes_by": get_args(GoesBy)}
+_OF_THE_KIND = ("meaning", "least_cells", "flaw", *_CHOICES)
 _FIELDS = {*_OF_THE_KIND, "parameter", "called", "drawing", "shows_as", "by_convention", "sentence", "name", "words"}
 
 
@@ -50,8 +51,9 @@ class RuleFile:
 
     def kind(self, name: str) -> Kind:
         try:
-            for field in self.fields.keys() - _FIELDS:
-                raise ValueError(f"there is no field {field!r}")
+            for field, (value, *_) in self.fields.items():
+                if field not in _FIELDS or value not in _CHOICES.get(field, [value]):
+                    raise ValueError(f"'{field}: {value}' is not known")
             given: dict[str, Any] = {field: self.field(field) for field in _OF_THE_KIND if field in self.fields}
             given["least_cells"] = int(given.get("least_cells", 1))
             given["flaw"] = getattr(conditions, given["flaw"]) if "flaw" in given else None

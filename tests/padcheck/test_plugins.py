@@ -11,7 +11,7 @@ from loaded import NORMAL, SOLVED, codes, load, load_document, small
 
 import padcheck
 
-GUIDE = (Path(__file__).parents[2] / "docs/adding-a-rule.md").read_text(encoding="utf-8")
+GUIDE = (Path(__file__).parents[2] / "docs/plug-ins.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```python\n(.*?)```", GUIDE, re.DOTALL)[1]
 RIGHT = "1432/2314/4123/3241"
 

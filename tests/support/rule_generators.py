@@ -1,6 +1,7 @@
 """Random clues of every catalogue kind, on small boards."""
 
 import random
+from functools import partial
 
 from bare_puzzles import DRAWN, bare
 
@@ -90,24 +91,16 @@ class Dice(random.Random):
         return tuple(CATALOGUE["region"].make(cells) for cells in regions if cells)
 
 
-def whole_grid(dice):
-    return (), {}
-
-
-def some_cells(dice):
-    return dice.cells(), {}
-
-
-def a_path(dice):
-    return dice.path(), {}
+def plain(kind, dice):
+    """For a kind with no parameters but flags, unless it has a generator of its own."""
+    if kind.shape in ("global", "edge"):
+        return dice.cells(2, 2) if kind.shape == "edge" else (), {}
+    cells = dice.cells() if kind.cell_order == "set" else dice.path()
+    return cells, {param.name: dice.flag() for param in kind.params if param.type == "flag"}
 
 
 def a_path_with_ends(dice):
     return dice.path(3), {}
-
-
-def a_path_or_loop(dice):
-    return dice.path(), {"closed": dice.flag()}
 
 
 def some_groups(dice):
@@ -144,16 +137,10 @@ def a_measure(dice):
 
 
 GENERATORS = {
-    **dict.fromkeys(["rows", "columns", "drawn_regions", "anti_knight", "anti_king"], whole_grid),
-    **dict.fromkeys(["disjoint_groups", "nonconsecutive"], whole_grid),
-    **dict.fromkeys(["subgrid", "region", "extra_region", "diagonal", "no_repeats", "renban", "nabner"], some_cells),
-    **dict.fromkeys(["odd", "even", "minimum", "maximum", "counting_circles"], some_cells),
-    **dict.fromkeys(["row_indexer", "column_indexer", "box_indexer"], some_cells),
+    **{name: partial(plain, kind) for name, kind in CATALOGUE.items() if all(it.type == "flag" for it in kind.params)},
     **dict.fromkeys(["killer_cage", "sum_cage", "little_killer"], cells_with_a_sum),
     **dict.fromkeys(["equal_sums", "different_sums", "equal_products", "same_digits"], some_groups),
-    **dict.fromkeys(["thermometer", "slow_thermometer", "palindrome", "zipper", "sequence", "index_line"], a_path),
     **dict.fromkeys(["double_arrow", "split_pea", "product_sum"], a_path_with_ends),
-    **dict.fromkeys(["parity", "same_difference"], a_path_or_loop),
     "anti_diagonal": lambda d: (d.cells(2), {"count": d.randint(1, 3)}),
     "global_entropy": lambda d: ((), {"groups": d.digit_groups()}),
     "global_modularity": lambda d: ((), {"modulus": d.modulus()}),
@@ -166,7 +153,6 @@ GENERATORS = {
     "difference": lambda d: (d.cells(2, 2), {"difference": d.randint(0, 3)}),
     "ratio": lambda d: (d.cells(2, 2), {"ratio": d.randint(1, 3)}),
     "pair_sum": lambda d: (d.cells(2, 2), {"sum": d.digit() + d.digit()}),
-    "inequality": lambda d: (d.cells(2, 2), {}),
     "negative_difference": lambda d: ((), {"difference": d.randint(0, 2), "marked": d.marked()}),
     "negative_ratio": lambda d: ((), {"ratio": d.randint(1, 3), "marked": d.marked()}),
     "negative_sum": lambda d: ((), {"sum": d.digit() + d.digit(), "marked": d.marked()}),
