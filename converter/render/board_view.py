@@ -1,6 +1,7 @@
 """What a picture shows on the board, whether it is drawn in a terminal or as SVG."""
 
-from collections.abc import Iterable, Iterator
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from padcheck.converter.picture.fog import Fog
@@ -114,3 +115,9 @@ def grouped(marks: dict[Cell, str]) -> dict[str, list[Cell]]:
     for cell, mark in marks.items():
         groups.setdefault(mark, []).append(cell)
     return groups
+
+
+def keypad(digits: Sequence[int]) -> list[Sequence[int]]:
+    """The digits in the rows in which a cell shows them as pencil marks."""
+    across = math.isqrt(len(digits) - 1) + 1
+    return [digits[start : start + across] for start in range(0, len(digits), across)]

@@ -1,35 +1,17 @@
 """Candidates as pencil marks. Each digit has its own place in a cell, so that the eye can follow it across the grid."""
 
-import math
-import string
 from collections.abc import Mapping, Sequence
 
+from padcheck.converter.render.board_view import keypad
 from padcheck.converter.render.outline import CELL
 from padcheck.converter.render.svg_drawing import WHITE, lettering
 from padcheck.converter.render.svg_tags import Attributes, tag
 from padcheck.schemas.picture.marks import Picture
 from padcheck.schemas.puzzle.geometry import Cell
 
-SIGNS = string.digits + string.ascii_uppercase
-"""One character for each digit, from A for 10 as in an answer."""
 _MARGIN = 8
 _BELOW_A_TOTAL = 18
 _LARGEST = 18
-
-
-def keypad(digits: Sequence[int]) -> list[Sequence[int]]:
-    """The digits in the rows in which a cell shows them."""
-    across = math.isqrt(len(digits) - 1) + 1
-    return [digits[start : start + across] for start in range(0, len(digits), across)]
-
-
-def text_block(held: Sequence[int], digits: Sequence[int]) -> list[str]:
-    """The lines of one cell. A dot holds the place of each digit that is out, and a settled digit stands alone."""
-    rows = keypad(digits)
-    lines = ["".join(SIGNS[digit] if digit in held else "·" for digit in row) for row in rows]
-    if len(held) == 1:
-        lines = [SIGNS[held[0]].center(len(rows[0])) * (place == (len(rows) - 1) // 2) for place in range(len(rows))]
-    return [line.ljust(len(rows[0])) for line in lines]
 
 
 def svg_marks(candidates: Mapping[Cell, Sequence[int]], digits: Sequence[int], picture: Picture, ink: str) -> str:

@@ -1,9 +1,8 @@
 """The grid as text: region borders, digits and marked cells, with a key to the marks."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
-from padcheck.converter.render.board_view import BoardView, Shade
-from padcheck.converter.render.pencil_marks import SIGNS, text_block
+from padcheck.converter.render.board_view import BoardView, Shade, keypad
 from padcheck.schemas.messages.text import quoted
 from padcheck.schemas.puzzle.answer import Answer
 from padcheck.schemas.puzzle.geometry import Cell, cell_names
@@ -16,6 +15,8 @@ from padcheck.schemas.results.report import Report
 _JUNCTIONS = " ╵╷│╴┘┐┤╶└┌├─┴┬┼"
 _TO_ASCII = str.maketrans(_JUNCTIONS + "·░", " |||-+++-+++-+++" + ".~")
 
+_SIGNS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+"""One character for each digit, from A for 10 as in an answer."""
 _WIDEST = 80
 _BROKEN, _SUSPECTED, _CODE, _PLAIN = "[]", "{}", "()", "  "
 _BRACKET_STYLES = {_BROKEN: "1;7;31", _SUSPECTED: "1;7;33", _CODE: "1;4"}
@@ -40,7 +41,7 @@ def render_text(
     texts, width = _cell_texts(view, colour)
     blocks, key = {cell: [text] for cell, text in texts.items()}, list(_key(view))
     is_too_wide = (width + 0.5) * view.board.cols > _WIDEST
-    if is_too_wide and view.candidates and all(0 <= digit < len(SIGNS) for digit in puzzle.cell_digits):
+    if is_too_wide and view.candidates and all(0 <= digit < len(_SIGNS) for digit in puzzle.cell_digits):
         blocks, width = _pencil_blocks(view, puzzle.cell_digits, colour)
         key += ["letters count on from A for 10"] * (max(puzzle.cell_digits) > 9)
     text = "\n".join([*_grid(view, view.drawn_regions or fixed, blocks, width), *key])
@@ -82,8 +83,17 @@ def _pencil_blocks(view: BoardView, digits: tuple[int, ...], colour: bool) -> tu
     blocks = {}
     for cell, held in (view.candidates | {cell: (digit,) for cell, digit in view.givens.items()}).items():
         style = "\x1b[1m{}\x1b[0m" if colour and cell in view.givens else "{}"
-        blocks[cell] = [style.format(f" {line} ") for line in text_block(held, digits)]
-    return blocks, len(text_block((), digits)[0]) + 2
+        blocks[cell] = [style.format(f" {line} ") for line in _pencil_block(held, digits)]
+    return blocks, len(_pencil_block((), digits)[0]) + 2
+
+
+def _pencil_block(held: Sequence[int], digits: Sequence[int]) -> list[str]:
+    """The lines of one cell. A dot holds the place of each digit that is out, and a settled digit stands alone."""
+    rows = keypad(digits)
+    lines = ["".join(_SIGNS[digit] if digit in held else "·" for digit in row) for row in rows]
+    if len(held) == 1:
+        lines = [_SIGNS[held[0]].center(len(rows[0])) * (place == (len(rows) - 1) // 2) for place in range(len(rows))]
+    return [line.ljust(len(rows[0])) for line in lines]
 
 
 def _grid(view: BoardView, regions: Mapping[Cell, object], blocks: dict[Cell, list[str]], width: int) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """The commands and their flags."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NoReturn
 
@@ -34,7 +34,8 @@ class _Parser(argparse.ArgumentParser):
         raise PadcheckError(f"{cause}; see `{self.prog} --help`")
 
 
-def build_parser() -> argparse.ArgumentParser:
+def build_parser(arguments: Sequence[str] = ()) -> argparse.ArgumentParser:
+    """If the arguments start with a command, the others are left out, for a quicker start."""
     parser = _Parser(
         prog="padcheck",
         description="Check a variant sudoku answer against the rules in its link, and compute its solution code.",
@@ -43,76 +44,90 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"padcheck {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-
-    def command(name: str, job: str, *, source: bool = True) -> argparse.ArgumentParser:
-        sub = commands.add_parser(name, help=job, description=job, allow_abbrev=False)
-        if source:
-            sub.add_argument("source", metavar="SOURCE", help="a link, short id, puzzle JSON or page: text, file or -")
-            sub.add_argument("--json", action="store_true", help="print one JSON document")
-            _add_puzzle_flags(sub)
-        return sub
-
-    convert = command("convert", "write the puzzle as normalized JSON, a link or a picture")
-    convert.add_argument("--to", default="json", choices=("json", "sudokupad", "fpuzzles", "svg", "text"))
-    convert.add_argument("-o", "--output", metavar="FILE", help="write to this file")
-    convert.add_argument("--strict", action="store_true", help="fail if the format cannot hold everything")
-
-    verify = command("verify", "judge an answer")
-    verify.epilog = _EXIT_CODES
-    verify.add_argument("answer", metavar="ANSWER", help="the grid, or a SudokuPad replay: text, file or -")
-    _add_code_flags(verify)
-    verify.add_argument("--reveal", action="store_true", help=_REVEAL)
-    _add_proof_flag(verify)
-    _add_hint_flag(verify)
-    verify.add_argument("--svg", metavar="FILE", help="draw the judged answer to this file")
-
-    code = command("code", "compute the solution code, without judging the answer")
-    code.add_argument("instruction", metavar="INSTRUCTION", nargs="?", help=_INSTRUCTION)
-    code.add_argument("--answer", metavar="ANSWER", help="the grid; else the stored or the unique solution")
-    code.add_argument("--expect", metavar="CODE", help="compare with this code")
-
-    explain = command("explain", "show what was made of each sentence, and list the drawing for a script's author")
-    for sub in (convert, verify, explain):
-        sub.add_argument("--lift-fog", action="store_true", help="show what lies under fog")
-    solve = command("solve", "find the solution and prove it unique")
-    _add_partial_flag(solve)
-    solve.add_argument("--svg", metavar="FILE", help="draw the solution, or the first of two, to this file")
-    count = command("count", "count the solutions")
-    count.epilog = "exit codes: 0 exactly one, 1 none or several, 2 bad input, 4 cannot tell"
-    _add_limit(count)
-    _add_time_limit(count, 10)
-    candidates = command("candidates", "show the digits that each cell can really hold")
-    candidates.epilog = "exit codes: 0 exact, 1 no solution, 2 bad input, 4 not exact"
-    candidates.add_argument("--svg", metavar="FILE", help="draw them as pencil marks to this file")
-    _add_time_limit(candidates, 10)
-    lint = command("lint", "check that the puzzle is fit to publish")
-    _add_code_flags(lint)
-
-    brief = command("brief", "print all that the author of a script needs, to paste into any chat")
-    draft = command("draft", "have a language model write the script, and prove it")
-    draft.epilog = "exit codes: 0 proved, 2 bad input or no reply from the model, 4 not proved"
-    draft.add_argument("-o", "--output", metavar="FILE", help="write the script to this file")
-    _add_model_flags(draft)
-
-    batch = command("batch", "check many records, and write one line for each", source=False)
-    batch.epilog = "exit codes: 0 every record has a result, 1 some have an error, 2 the run could not be made"
-    _add_batch_flags(batch)
-    for sub in (verify, code, batch):
-        sub.add_argument("--last-grid", action="store_true", help="of several grids in an answer, take the last")
-    for sub in (verify, code, solve, lint, brief, draft, batch):
-        _add_time_limit(sub)
-
-    serve = command("serve", "start the local web page", source=False)
-    serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
-    serve.add_argument("--port", type=int, default=8000, help="(default: %(default)s)")
-    serve.add_argument(
-        "--allow-host", action="append", default=[], metavar="NAME", help="a further host name to answer to"
-    )
-    _add_environment_flags(serve)
+    for name in [name for name in arguments[:1] if name in _COMMANDS] or _COMMANDS:
+        job, add_flags = _COMMANDS[name]
+        command = commands.add_parser(name, help=job, description=job, allow_abbrev=False)
+        if name not in ("batch", "serve"):
+            _add_source(command)
+        add_flags(command)
     return parser
 
 
+def _add_source(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", metavar="SOURCE", help="a link, short id, puzzle JSON or page: text, file or -")
+    parser.add_argument("--json", action="store_true", help="print one JSON document")
+    _add_puzzle_flags(parser)
+
+
+def _add_convert_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--to", default="json", choices=("json", "sudokupad", "fpuzzles", "svg", "text"))
+    parser.add_argument("-o", "--output", metavar="FILE", help="write to this file")
+    parser.add_argument("--strict", action="store_true", help="fail if the format cannot hold everything")
+    _add_fog_flag(parser)
+
+
+def _add_verify_flags(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = _EXIT_CODES
+    parser.add_argument("answer", metavar="ANSWER", help="the grid, or a SudokuPad replay: text, file or -")
+    _add_instruction_flags(parser)
+    parser.add_argument("--reveal", action="store_true", help=_REVEAL)
+    _add_proof_flag(parser)
+    _add_hint_flag(parser)
+    parser.add_argument("--svg", metavar="FILE", help="draw the judged answer to this file")
+    _add_fog_flag(parser)
+    _add_last_grid_flag(parser)
+    _add_time_limit(parser)
+
+
+def _add_code_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("instruction", metavar="INSTRUCTION", nargs="?", help=_INSTRUCTION)
+    parser.add_argument("--answer", metavar="ANSWER", help="the grid; else the stored or the unique solution")
+    parser.add_argument("--expect", metavar="CODE", help="compare with this code")
+    _add_last_grid_flag(parser)
+    _add_time_limit(parser)
+
+
+def _add_solve_flags(parser: argparse.ArgumentParser) -> None:
+    _add_partial_flag(parser)
+    parser.add_argument("--svg", metavar="FILE", help="draw the solution, or the first of two, to this file")
+    _add_time_limit(parser)
+
+
+def _add_count_flags(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "exit codes: 0 exactly one, 1 none or several, 2 bad input, 4 cannot tell"
+    _add_limit(parser)
+    _add_time_limit(parser, 10)
+
+
+def _add_candidates_flags(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "exit codes: 0 exact, 1 no solution, 2 bad input, 4 not exact"
+    parser.add_argument("--svg", metavar="FILE", help="draw them as pencil marks to this file")
+    _add_time_limit(parser, 10)
+
+
+def _add_lint_flags(parser: argparse.ArgumentParser) -> None:
+    _add_instruction_flags(parser)
+    _add_time_limit(parser)
+
+
+def _add_draft_flags(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "exit codes: 0 proved, 2 bad input or no reply from the model, 4 not proved"
+    parser.add_argument("-o", "--output", metavar="FILE", help="write the script to this file")
+    _add_model_flags(parser)
+    _add_time_limit(parser)
+
+
+def _add_serve_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
+    parser.add_argument("--port", type=int, default=8000, help="(default: %(default)s)")
+    parser.add_argument(
+        "--allow-host", action="append", default=[], metavar="NAME", help="a further host name to answer to"
+    )
+    _add_environment_flags(parser)
+
+
 def _add_batch_flags(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "exit codes: 0 every record has a result, 1 some have an error, 2 the run could not be made"
     parser.add_argument("file", metavar="FILE", help="JSON Lines, CSV or one link a line; - for standard input")
     parser.add_argument(
         "--task",
@@ -141,6 +156,8 @@ def _add_batch_flags(parser: argparse.ArgumentParser) -> None:
     _add_limit(parser)
     _add_model_flags(parser)
     _add_puzzle_flags(parser)
+    _add_last_grid_flag(parser)
+    _add_time_limit(parser)
 
 
 def _add_model_flags(parser: argparse.ArgumentParser) -> None:
@@ -180,7 +197,15 @@ def _add_time_limit(parser: argparse.ArgumentParser, seconds: int = 60) -> None:
     )
 
 
-def _add_code_flags(parser: argparse.ArgumentParser) -> None:
+def _add_fog_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lift-fog", action="store_true", help="show what lies under fog")
+
+
+def _add_last_grid_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--last-grid", action="store_true", help="of several grids in an answer, take the last")
+
+
+def _add_instruction_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--code", dest="instruction", metavar="INSTRUCTION", help=_INSTRUCTION)
     parser.add_argument("--expect", metavar="CODE", help="compare with this code")
 
@@ -202,3 +227,19 @@ def _add_puzzle_flags(parser: argparse.ArgumentParser) -> None:
     flags.add_argument(
         "--ignore-sentence", action="append", default=[], metavar="TEXT", help="declare it flavour; may be repeated"
     )
+
+
+_COMMANDS: dict[str, tuple[str, Callable[[argparse.ArgumentParser], None]]] = {
+    "convert": ("write the puzzle as normalized JSON, a link or a picture", _add_convert_flags),
+    "verify": ("judge an answer", _add_verify_flags),
+    "code": ("compute the solution code, without judging the answer", _add_code_flags),
+    "explain": ("show what was made of each sentence, and list the drawing for a script's author", _add_fog_flag),
+    "solve": ("find the solution and prove it unique", _add_solve_flags),
+    "count": ("count the solutions", _add_count_flags),
+    "candidates": ("show the digits that each cell can really hold", _add_candidates_flags),
+    "lint": ("check that the puzzle is fit to publish", _add_lint_flags),
+    "brief": ("print all that the author of a script needs, to paste into any chat", _add_time_limit),
+    "draft": ("have a language model write the script, and prove it", _add_draft_flags),
+    "batch": ("check many records, and write one line for each", _add_batch_flags),
+    "serve": ("start the local web page", _add_serve_flags),
+}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from padcheck.schemas.errors import AnswerError, InstructionError
 from padcheck.schemas.messages.text import counted, listed, quoted
@@ -62,7 +63,9 @@ def understand(instruction: str, puzzle: Puzzle, answer: Answer | None) -> tuple
     return plan, lengths, setting
 
 
+@lru_cache(maxsize=16)
 def _read_words(instruction: str, setting: Setting) -> tuple[Plan, list[Length]]:
+    """An instruction is read once to refuse it early, and again for each answer."""
     if asks_for_message(fold(instruction)):
         return Plan((Part(Area("message")),)), []
     plan, lengths = read_words(instruction, setting)
