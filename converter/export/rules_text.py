@@ -111,9 +111,8 @@ class _Wording:
 @cache
 def _sentences_of(kind: str) -> dict[str, Row]:
     """By their variant. The usual one has none."""
-    return (
-        {row.options.get("variant", ""): row for row in RULE_FILES[kind].rows("sentence")} if kind in CATALOGUE else {}
-    )
+    rows = RULE_FILES[kind].rows("sentence") if kind in RULE_FILES else ()
+    return {row.options.get("variant", ""): row for row in rows}
 
 
 def _of_the_grid(constraint: Constraint) -> str:

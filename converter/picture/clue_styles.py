@@ -172,11 +172,8 @@ def _look_of(kind: str) -> Look:
 
 LOOKS = LazyDict({kind for kind, file in RULE_FILES.items() if "drawing" in file.fields}, _look_of)
 BULB = Look(_bulb, "#A1A1A1", 5, 0.83)
-SHAPED_ENDS = {
-    **dict.fromkeys(("thermometer", "slow_thermometer"), (0,)),
-    **dict.fromkeys(("between", "double_arrow", "lockout"), (0, -1)),
-}
-"""The ends of a line that carry a bulb, ring or diamond, as indexes into its cells."""
+SHAPED_ENDS: dict[object, tuple[int, ...]] = {_thermometer: (0,), _ringed_line: (0, -1), _lockout: (0, -1)}
+"""By painter, the ends of a line that carry a bulb, ring or diamond, as indexes into its cells."""
 
 
 def quadruple_label(digits: Sequence[int]) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 from padcheck.converter.export.fpuzzles.cosmetics import is_fill, paths_of
 from padcheck.converter.picture import read_marks
-from padcheck.converter.picture.clue_styles import SHAPED_ENDS
+from padcheck.converter.picture.clue_styles import LOOKS, SHAPED_ENDS
 from padcheck.converter.picture.colours import Colour
 from padcheck.converter.picture.drawing_builder import Item, Point, centre
 from padcheck.converter.picture.places import MOST_IN_A_CELL, Bounds, bounds_of, cell_at, middle_of, place_of
@@ -50,7 +50,7 @@ class Footprint:
         if shape == "line":
             for cell in cells:
                 self._lines.setdefault(cell, set()).add(number)
-            self._spots.update(centre(cells[end]) for end in SHAPED_ENDS.get(kind, ()))
+            self._spots.update(centre(cells[end]) for end in SHAPED_ENDS.get(LOOKS[kind].painter, ()))
         if kind == "arrow":
             self._spots.add(centre(*constraint["bulb"]))
         elif shape == "edge" or kind == "quadruple":

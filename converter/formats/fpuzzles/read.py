@@ -211,7 +211,7 @@ class _Reader:
             usual = (self.size + 1) // 2 - (key == "dutchwhispers")
             params["difference"] = clue_number(entry.get("value"), usual)
         for path in self._paths(entry):
-            twin = self.cosmetics.line_twin(key, path, [path[end] for end in SHAPED_ENDS.get(kind, ())])
+            twin = self.cosmetics.line_twin(key, path, [path[at] for at in SHAPED_ENDS.get(LOOKS[kind].painter, ())])
             with self.clues.reading(key):
                 self.clues.add_drawn(key, kind, path, twin or LOOKS[kind].paint(self.clues.builder(), path), **params)
 

@@ -15,7 +15,7 @@ from padcheck.schemas.rules.catalogue import RULE_FILES
 WORDED = [name for name, file in RULE_FILES.items() if f":{name}" in file.wordings]
 """The rules whose files have a predicate of their own name."""
 LABEL_READERS = (
-    *("cage_total", "cage_product", "cage_holds", "look_and_say", "labelled_measure", "labelled_pair", "quadruple"),
+    *("cage_total", "cage_holds", "look_and_say", "labelled_measure", "labelled_pair", "quadruple"),
     *("first_cells", "labelled_formula"),
     *(name for name in WORDED if RULE_FILES[name].has_label),
 )

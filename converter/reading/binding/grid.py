@@ -144,7 +144,6 @@ BINDERS = {
     "houses": Binder(_houses, turn=Turn.BOARD),
     "digits": Binder(_set_digits, turn=Turn.BOARD),
     "drawn_regions": Binder(_drawn_regions, turn=Turn.BOARD),
-    "disjoint": Binder(lambda _, context: [context.make("disjoint_groups")]),
     "apart": Binder(_apart),
     "flatmates": Binder(_flatmates),
 }

@@ -111,10 +111,6 @@ def groups_of(binding: Binding, context: Context) -> list[tuple[Cell, ...]]:
     return runs
 
 
-def _cage_product(binding: Binding, context: Context) -> Iterator[Constraint]:
-    return (context.make("product_cage", mark.cells, product=number_in(mark)) for mark in binding.marks)
-
-
 def _is_long_diagonal(mark: Mark, binding: Binding, context: Context) -> bool:
     called_diagonal = all(subject.noun == "DIAGONAL" for subject in binding.statement.subjects)
     return mark.shape == "diagonal" or (called_diagonal and len(mark.cells) == context.board.rows)
@@ -214,7 +210,6 @@ def _magic_square(binding: Binding, context: Context) -> Iterator[Constraint]:
 
 BINDERS = {
     "cage_total": Binder(_cage_total),
-    "cage_product": Binder(_cage_product, fits=is_labelled),
     "distinct": Binder(distinct),
     "each_once": Binder(_each_once),
     "renban": Binder(_renban),
