@@ -4,9 +4,12 @@ A library would do the job, but `msgspec` adds a twelfth to a check from a cold 
 quarter or more. Nothing is compiled here.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from enum import StrEnum
 from operator import attrgetter
 from typing import Any, ClassVar, TypeVar, cast, dataclass_transform
+
+from padcheck.schemas.puzzle.geometry import Cell
 
 T = TypeVar("T")
 R = TypeVar("R", bound="Record")
@@ -67,6 +70,21 @@ class Record:
 
 def as_dict(record: Record) -> dict[str, Any]:
     return {name: getattr(record, name) for name in record._fields}
+
+
+def json_fields(record: Record, *names: str) -> dict[str, Any]:
+    """These fields of the record, or else all, as JSON holds them."""
+    return {name: json_of(getattr(record, name)) for name in names or record._fields}
+
+
+def json_of(value: Any) -> Any:
+    if value is None or type(value) in (str, int, bool):
+        return value
+    if isinstance(value, Cell | StrEnum):
+        return str(value)
+    if isinstance(value, Sequence):
+        return list(map(json_of, value))
+    return value.to_json() if hasattr(value, "to_json") else value
 
 
 def replace(record: R, /, **changes: Any) -> R:

@@ -6,7 +6,7 @@ from typing import Any
 
 from padcheck.schemas.messages.text import quoted
 from padcheck.schemas.puzzle.geometry import Cell, cell_names
-from padcheck.schemas.record import Record
+from padcheck.schemas.record import Record, json_fields, json_of
 
 
 class Violation(Record):
@@ -23,14 +23,7 @@ class Violation(Record):
     line: int = 0
 
     def to_json(self) -> dict[str, Any]:
-        source = {"sentence": self.sentence, "line": self.line} if self.line else {}
-        return {
-            "rule": self.rule,
-            "code": self.code,
-            "cells": cell_names(self.cells),
-            "message": self.message,
-            **source,
-        }
+        return json_fields(self) if self.line else json_fields(self, "rule", "code", "cells", "message")
 
 
 class Constraint(Record):
@@ -68,19 +61,13 @@ class Constraint(Record):
             # A loop may stay in its first cell, and reading takes one return to that cell off again.
             names.append(names[0])
         cells = {"cells": names} if names else {}
-        return {"kind": self.kind, **cells, **{name: _plain(value) for name, value in self._stated()}}
+        return {"kind": self.kind, **cells, **{name: json_of(value) for name, value in self._stated()}}
 
     def _stated(self) -> list[tuple[str, Any]]:
         return [(name, value) for name, value in self.params if value is not None and value is not False]
 
 
-def _plain(value: Any) -> Any:
-    if isinstance(value, Cell):
-        return str(value)
-    return [_plain(item) for item in value] if isinstance(value, tuple) else value
-
-
 def _label(value: Any) -> str:
     if type(value) in (int, str):
         return str(value)
-    return json.dumps(_plain(value), separators=(",", ":")).replace('"', "")
+    return json.dumps(json_of(value), separators=(",", ":")).replace('"', "")

@@ -10,8 +10,8 @@ from padcheck.schemas.messages.text import quoted
 from padcheck.schemas.picture.mark_names import drawing_in_words, key_in_words
 from padcheck.schemas.picture.marks import Mark, Picture
 from padcheck.schemas.puzzle.constraint import Constraint
-from padcheck.schemas.puzzle.geometry import Board, Cell, board_of, cell_names
-from padcheck.schemas.record import Record, replace
+from padcheck.schemas.puzzle.geometry import Board, Cell, board_of
+from padcheck.schemas.record import Record, json_fields, replace
 
 if TYPE_CHECKING:
     from padcheck.schemas.puzzle.script import Script
@@ -50,8 +50,7 @@ class Layer(Record):
         return not self.derived and self.type != "digits"
 
     def to_json(self) -> dict[str, Any]:
-        move = {"move": self.move} if self.move else {}
-        return {"name": self.name, "type": self.type, "derived": self.derived, "marks": list(self.marks), **move}
+        return json_fields(self, "name", "type", "derived", "marks") | (json_fields(self, "move") if self.move else {})
 
 
 class Reading(Record):
@@ -69,14 +68,7 @@ class Reading(Record):
     note: str = ""
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "role": self.role,
-            "sentence": self.sentence,
-            "key": self.key,
-            "marks": list(self.marks),
-            "constraints": list(self.constraints),
-            "note": self.note,
-        }
+        return json_fields(self)
 
 
 class Unrecognized(Record):
@@ -106,7 +98,7 @@ class Unrecognized(Record):
         return f"the {label}" if self.type == "drawing" else f"the {self.type} {label}"
 
     def to_json(self) -> dict[str, Any]:
-        return {"type": self.type, "text": self.text, "reason": self.reason, "cells": cell_names(self.cells)}
+        return json_fields(self)
 
 
 class PassedOver(Record):
@@ -121,7 +113,7 @@ class PassedOver(Record):
         return words if self.words == self.sentence else f"{words} in {quoted(self.sentence, limit)}"
 
     def to_json(self) -> dict[str, Any]:
-        return {"words": self.words, "sentence": self.sentence}
+        return json_fields(self)
 
 
 class Guess(Record):
@@ -131,8 +123,7 @@ class Guess(Record):
     readings: tuple[tuple[Constraint, ...], ...]
 
     def to_json(self) -> dict[str, Any]:
-        readings = [[constraint.to_json() for constraint in reading] for reading in self.readings]
-        return {"sentence": self.sentence, "readings": readings}
+        return json_fields(self)
 
 
 def gathered(items: Iterable[Unrecognized]) -> list[Unrecognized]:
@@ -264,27 +255,12 @@ class Puzzle(Record, kw_only=True, uncompared=("marks", "is_from_link", "inferre
         """The normalized document, described by `puzzle.schema.json`."""
         return {
             "schema_version": SCHEMA_VERSION,
-            "title": self.title,
-            "author": self.author,
-            "rules_text": self.rules_text,
-            "code_instruction": self.code_instruction,
-            "completion_message": self.completion_message,
-            "rows": self.rows,
-            "cols": self.cols,
-            **({"holes": cell_names(self.holes)} if self.holes else {}),
-            "digit_set": list(self.digit_set),
-            "givens": [list(row) for row in self.givens],
-            "solution": None if self.solution is None else [list(row) for row in self.solution],
-            "empty_cells": cell_names(self.empty_cells),
-            "constraints": [constraint.to_json() for constraint in self.constraints],
-            "layers": [layer.to_json() for layer in self.layers],
-            "unrecognized": [item.to_json() for item in self.unrecognized],
-            "passed_over": [item.to_json() for item in self.passed_over],
-            "guesses": [guess.to_json() for guess in self.guesses],
-            "by_convention": self.by_convention,
-            "supplied": list(self.supplied),
-            "warnings": list(self.warnings),
-            "readings": [reading.to_json() for reading in self.readings],
+            **json_fields(self, "title", "author", "rules_text", "code_instruction", "completion_message"),
+            **json_fields(self, "rows", "cols", *["holes"] * bool(self.holes)),
+            **json_fields(
+                self, "digit_set", "givens", "solution", "empty_cells", "constraints", "layers", "unrecognized"
+            ),
+            **json_fields(self, "passed_over", "guesses", "by_convention", "supplied", "warnings", "readings"),
             **(self.script.to_json() if self.script else {}),
-            "picture": self.picture.to_json() if self.picture else None,
+            **json_fields(self, "picture"),
         }

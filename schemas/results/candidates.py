@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from padcheck.schemas.puzzle.geometry import Cell, cell_names
+from padcheck.schemas.puzzle.geometry import Cell
 from padcheck.schemas.puzzle.model import SCHEMA_VERSION
-from padcheck.schemas.record import Record
+from padcheck.schemas.record import Record, json_fields
 
 Pencilled = tuple[tuple[tuple[int, ...], ...], ...]
 """Rows of cells, each with its digits in order. A hole has none."""
@@ -36,9 +36,5 @@ class Candidates(Record):
         """The document described by `candidates.schema.json`."""
         return {
             "schema_version": SCHEMA_VERSION,
-            "digits": [[list(digits) for digits in row] for row in self.digits],
-            "exact": self.exact,
-            "partial": self.partial,
-            "open_cells": cell_names(self.open_cells),
-            "reason": self.reason,
+            **json_fields(self, "digits", "exact", "partial", "open_cells", "reason"),
         }

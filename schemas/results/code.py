@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from padcheck.schemas.puzzle.geometry import Cell, cell_names
-from padcheck.schemas.record import Record
+from padcheck.schemas.puzzle.geometry import Cell
+from padcheck.schemas.record import Record, json_fields
 
 
 class Code(Record):
@@ -24,11 +24,4 @@ class Code(Record):
         return self.text
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "text": self.text,
-            "cells": cell_names(self.cells),
-            "reading": self.reading,
-            "notation": self.notation,
-            "layers": list(self.layers),
-            "source": self.source,
-        }
+        return json_fields(self)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from padcheck.schemas.puzzle.model import SCHEMA_VERSION
-from padcheck.schemas.record import Record
+from padcheck.schemas.record import Record, json_fields
 from padcheck.schemas.results.solving import Status
 
 
@@ -27,9 +27,5 @@ class CountResult(Record):
         """The document described by `count.schema.json`."""
         return {
             "schema_version": SCHEMA_VERSION,
-            "status": self.status.value,
-            "solutions": self.solutions,
-            "exact": self.exact,
-            "partial": self.partial,
-            "reason": self.reason,
+            **json_fields(self, "status", "solutions", "exact", "partial", "reason"),
         }

@@ -3,7 +3,7 @@
 from typing import Any
 
 from padcheck.schemas.puzzle.model import SCHEMA_VERSION
-from padcheck.schemas.record import Record
+from padcheck.schemas.record import Record, json_fields
 
 
 class Passage(Record):
@@ -14,7 +14,7 @@ class Passage(Record):
     lines: tuple[str, ...]
 
     def to_json(self) -> dict[str, Any]:
-        return {"sentences": list(self.sentences), "line": self.line, "lines": list(self.lines)}
+        return json_fields(self)
 
 
 class DraftResult(Record, kw_only=True):
@@ -42,13 +42,7 @@ class DraftResult(Record, kw_only=True):
         """The document described by `draft.schema.json`."""
         return {
             "schema_version": SCHEMA_VERSION,
-            "outcome": self.outcome,
-            "reason": self.reason,
-            "script": self.script,
-            "missing": list(self.missing),
-            "review": [passage.to_json() for passage in self.review],
-            "model": self.model,
-            "rounds": self.rounds,
+            **json_fields(self, "outcome", "reason", "script", "missing", "review", "model", "rounds"),
             "tokens": self.tokens and {"sent": self.tokens[0], "received": self.tokens[1]},
             "failure": self.failure,
         }

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 from padcheck.schemas.messages.text import counted, listed
 from padcheck.schemas.puzzle.answer import Answer
 from padcheck.schemas.puzzle.constraint import Violation
-from padcheck.schemas.puzzle.geometry import Cell, cell_names
+from padcheck.schemas.puzzle.geometry import Cell
 from padcheck.schemas.puzzle.model import SCHEMA_VERSION, Puzzle, Unrecognized
-from padcheck.schemas.record import Record
+from padcheck.schemas.record import Record, json_fields
 from padcheck.schemas.results.code import Code
 
 if TYPE_CHECKING:
@@ -44,9 +44,8 @@ class Hint(Record, uncompared=("are_boxes",)):
         return f"{text}, by the {self.source}"
 
     def to_json(self) -> dict[str, Any]:
-        regions = {} if self.regions is None else {"regions": list(self.regions)}
-        cells = {} if self.cells is None else {"cells": cell_names(self.cells)}
-        return {"wrong": self.wrong, **regions, **cells, "source": self.source}
+        fields = json_fields(self, "wrong", "regions", "cells", "source")
+        return {name: value for name, value in fields.items() if value is not None}
 
 
 class Report(Record, kw_only=True):
@@ -96,24 +95,9 @@ class Report(Record, kw_only=True):
         """The document described by `report.schema.json`."""
         return {
             "schema_version": SCHEMA_VERSION,
-            "verdict": self.verdict.value,
-            "digits_verdict": self.digits_verdict.value,
-            "reason": self.reason,
-            "rests_on": list(self.rests_on),
-            "proof": self.proof.value if self.proof else None,
-            "supplied": list(self.puzzle.supplied),
-            "violations": [violation.to_json() for violation in self.violations],
-            "suspected": [violation.to_json() for violation in self.suspected],
-            "open_cells": cell_names(self.open_cells),
-            "unchecked": [item.to_json() for item in self.unchecked],
-            "unchecked_layers": list(self.unchecked_layers),
-            "warnings": list(self.warnings),
-            "completion_message": self.completion_message,
-            "code": self.code.to_json() if self.code else None,
-            "code_confirmed": self.code_confirmed,
-            "code_matches": self.code_matches,
-            "code_note": self.code_note,
-            "hint": self.hint.to_json() if self.hint else None,
-            "hint_note": self.hint_note,
-            "answer": self.answer.to_json(),
+            **json_fields(self, "verdict", "digits_verdict", "reason", "rests_on", "proof"),
+            **json_fields(self.puzzle, "supplied"),
+            **json_fields(self, "violations", "suspected", "open_cells", "unchecked", "unchecked_layers", "warnings"),
+            **json_fields(self, "completion_message", "code", "code_confirmed", "code_matches", "code_note"),
+            **json_fields(self, "hint", "hint_note", "answer"),
         }

@@ -5,9 +5,9 @@ from typing import Any
 
 from padcheck.schemas.puzzle.answer import Answer
 from padcheck.schemas.puzzle.constraint import Constraint
-from padcheck.schemas.puzzle.geometry import Cell, cell_names
+from padcheck.schemas.puzzle.geometry import Cell
 from padcheck.schemas.puzzle.model import SCHEMA_VERSION
-from padcheck.schemas.record import Record
+from padcheck.schemas.record import Record, json_fields
 from padcheck.schemas.results.code import Code
 
 
@@ -25,7 +25,7 @@ class Guessed(Record):
     constraints: tuple[Constraint, ...]
 
     def to_json(self) -> dict[str, Any]:
-        return {"sentence": self.sentence, "constraints": [constraint.to_json() for constraint in self.constraints]}
+        return json_fields(self)
 
 
 class SolveResult(Record):
@@ -48,15 +48,7 @@ class SolveResult(Record):
 
     def to_json(self) -> dict[str, Any]:
         """The document described by `solve.schema.json`."""
-        return {
-            "schema_version": SCHEMA_VERSION,
-            "status": self.status.value,
-            "reason": self.reason,
-            "answers": [answer.to_json() for answer in self.answers],
-            "differing": cell_names(self.differing),
-            "partial": self.partial,
-            "guessed": [guess.to_json() for guess in self.guessed],
-        }
+        return {"schema_version": SCHEMA_VERSION, **json_fields(self)}
 
 
 class Proof(Record):
@@ -88,7 +80,7 @@ class Finding(Record):
     cells: tuple[Cell, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
-        return {"level": self.level.value, "code": self.code, "message": self.message, "cells": cell_names(self.cells)}
+        return json_fields(self)
 
 
 class LintReport(Record):
@@ -109,9 +101,5 @@ class LintReport(Record):
         """The document described by `lint.schema.json`."""
         return {
             "schema_version": SCHEMA_VERSION,
-            "exit_code": self.exit_code,
-            "findings": [finding.to_json() for finding in self.findings],
-            "conditional": self.conditional,
-            "solved": self.solved.to_json(),
-            "code": self.code.to_json() if self.code else None,
+            **json_fields(self, "exit_code", "findings", "conditional", "solved", "code"),
         }
