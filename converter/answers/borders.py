@@ -1,11 +1,12 @@
 """Regions from borders, whether typed into a text grid or drawn with SudokuPad's pen."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 
 from padcheck.converter.answers.answer_shape import Frame, Table
 from padcheck.converter.answers.lines import UPRIGHTS, is_rule, without_labels
+from padcheck.converter.graphs import joined_by
 from padcheck.schemas.puzzle.answer import OFF, UNDECIDED
 from padcheck.schemas.puzzle.geometry import Cell, board_of, box_shape
 
@@ -18,29 +19,16 @@ _ANY = _HEAVY | frozenset(UPRIGHTS + "-—–─")
 _NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 
 
-def region_name(index: int) -> str:
-    return _NAMES[index] if index < len(_NAMES) else str(index)
+def area_names(areas: Iterable[list[Cell]]) -> dict[Cell, str]:
+    return {cell: _NAMES[at : at + 1] or str(at) for at, area in enumerate(areas) for cell in area}
 
 
 def regions_within(borders: Collection[Edge], frame: Frame) -> Table:
     """The areas that the borders enclose. One with room for two regions is still undecided."""
     board = frame.board
-    marks: dict[Cell, str] = {}
-    named = 0
-    for start in board.cells:
-        if start in marks:
-            continue
-        area = [start]
-        marks[start] = UNDECIDED
-        for cell in area:
-            for other in board.neighbours(cell):
-                if other not in marks and (min(cell, other), max(cell, other)) not in borders:
-                    marks[other] = UNDECIDED
-                    area.append(other)
-        if len(area) < 2 * len(frame.digit_set):
-            marks.update(dict.fromkeys(area, region_name(named)))
-            named += 1
-    return board.table(marks.__getitem__, OFF)
+    areas = joined_by(board.cells, (edge for edge in board.pairs() if edge not in borders))
+    names = area_names(area for area in areas if len(area) < 2 * len(frame.digit_set))
+    return board.table(lambda cell: names.get(cell, UNDECIDED), OFF)
 
 
 def typed_borders(lines: Sequence[str], frame: Frame) -> set[Edge]:

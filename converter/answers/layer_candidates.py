@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import islice, permutations
 
-from padcheck.converter.answers.borders import region_name
+from padcheck.converter.answers.borders import area_names
 from padcheck.converter.answers.layer_marks import Step, numbered, rows_of
+from padcheck.converter.graphs import joined_by
 from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.puzzle.answer import ON, Sketch
 from padcheck.schemas.puzzle.geometry import MOVES, Board, Cell
@@ -53,7 +54,7 @@ def _routes(layer: Layer, board: Board, pen: Held) -> Iterator[Reading]:
     ways = {code: way for code, way in _LINES.items() if layer.type in ROUTES and way in MOVES[layer.move]}
     steps = [(cell, cell.step(way)) for cell in board.cells for code, way in ways.items() if code in pen[cell]]
     steps = [step for step in steps if step[1] in board]
-    piece_of = _pieces(board, steps)
+    piece_of = area_names(joined_by(board.cells, steps))
     lines: dict[str, list[Step]] = {}
     for step in steps:
         lines.setdefault(piece_of[step[0]], []).append(step)
@@ -99,22 +100,7 @@ def _divisions(board: Board, colours: Held, pen: Held) -> Iterator[Reading]:
         ([(a, b) for a, b in unfenced if colours[a] == colours[b]], "colours and pen borders"),
     ):
         if len(steps) < len(pairs):
-            yield _pieces(board, steps), source, False
-
-
-def _pieces(board: Board, steps: list[Step]) -> dict[Cell, str]:
-    """A name for each set of cells that the steps join."""
-    joined: dict[Cell, list[Cell]] = {cell: [] for cell in board.cells}
-    for first, second in steps:
-        joined[first].append(second)
-        joined[second].append(first)
-    names: dict[Cell, str] = {}
-    for count, start in enumerate(cell for cell in board.cells if cell not in names):
-        names[start], piece = region_name(count), [start]
-        for cell in piece:
-            piece += (found := [other for other in joined[cell] if other not in names])
-            names |= dict.fromkeys(found, names[start])
-    return names
+            yield area_names(joined_by(board.cells, steps)), source, False
 
 
 def _commonest(colours: Held) -> list[str]:

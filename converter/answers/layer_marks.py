@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from itertools import pairwise
+from itertools import chain, pairwise
 
+from padcheck.converter.graphs import links_of
 from padcheck.schemas.errors import AnswerError
 from padcheck.schemas.messages.text import quoted
 from padcheck.schemas.puzzle.answer import OFF, ON, UNDECIDED, Answer, Marks, Sketch
@@ -124,14 +125,12 @@ def _drawn_steps(marks: Mapping[Cell, str], layer: Layer, board: Board) -> set[S
 
 def numbered(steps: Iterable[Step], layer: Layer) -> dict[Cell, str]:
     """The cells of the steps, numbered along them. Raises AnswerError unless they make one loop, or one path."""
-    joined: dict[Cell, list[Cell]] = {}
-    for first, second in sorted(steps):
-        joined.setdefault(first, []).append(second)
-        joined.setdefault(second, []).append(first)
+    ordered = sorted(steps)
+    joined = links_of(chain(*ordered), ordered)
     advice = f"draw one {layer.type}, without gaps or branches"
-    if fork := min((cell for cell, others in joined.items() if others[2:]), default=None):
+    if fork := min((cell for cell, others in joined.items() if len(others) > 2), default=None):
         raise AnswerError(f"the {layer.name} branches at {fork}; {advice}")
-    ends = sorted(cell for cell, others in joined.items() if not others[1:])
+    ends = sorted(cell for cell, others in joined.items() if len(others) < 2)
     if ends and layer.type == "loop":
         raise AnswerError(f"the {layer.name} stops at {ends[0]}; {advice}")
     if not ends and layer.type == "path":

@@ -1,8 +1,10 @@
 """Lines that an editor stores as several lists of cells, which are one line wherever they share a cell."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from padcheck.converter.graphs import joined_by, links_of
 from padcheck.schemas.puzzle.geometry import Cell
 
 Path = Sequence[Cell]
@@ -10,7 +12,7 @@ Path = Sequence[Cell]
 
 def forks_of(paths: Sequence[Path]) -> list[list[Path]]:
     """The paths of each line, in their order."""
-    parts = _connected((cell for path in paths for cell in path), (step for path in paths for step in pairwise(path)))
+    parts = joined_by(*_graph(paths))
     line_of = {cell: number for number, part in enumerate(parts) for cell in part}
     lines: list[list[Path]] = [[] for _ in parts]
     for path in paths:
@@ -20,7 +22,7 @@ def forks_of(paths: Sequence[Path]) -> list[list[Path]]:
 
 def unforked(paths: Sequence[Path]) -> list[Cell] | None:
     """The line as one path, or None if it forks. A loop ends with its first cell again."""
-    links = _links((cell for path in paths for cell in path), (step for path in paths for step in pairwise(path)))
+    links = links_of(*_graph(paths))
     if any(len(others) > 2 for others in links.values()):
         return None
     way = [min(links, key=lambda cell: len(links[cell]))]
@@ -39,35 +41,16 @@ def segments_of(paths: Sequence[Path], region_of: Mapping[Cell, object], *, pool
         for cell in cells:
             pools.setdefault(region_of[cell], []).append(cell)
         return list(pools.values())
-    steps = (step for path in paths for step in pairwise(path))
-    return _connected(cells, ((a, b) for a, b in steps if a in region_of and region_of[a] == region_of.get(b)))
+    return joined_by(
+        cells, ((a, b) for a, b in _graph(paths)[1] if a in region_of and region_of[a] == region_of.get(b))
+    )
 
 
 def meeting_ends(paths: Sequence[Path]) -> Cell | None:
     """A cell in which just two paths end, so that they look like one line."""
-    ending: dict[Cell, int] = {}
-    for path in paths:
-        for cell in (path[0], path[-1]) if path[0] != path[-1] else ():
-            ending[cell] = ending.get(cell, 0) + 1
+    ending = Counter(cell for path in paths if path[0] != path[-1] for cell in (path[0], path[-1]))
     return next((cell for cell, count in ending.items() if count == 2), None)
 
 
-def _links(cells: Iterable[Cell], steps: Iterable[tuple[Cell, Cell]]) -> dict[Cell, dict[Cell, None]]:
-    links: dict[Cell, dict[Cell, None]] = {cell: {} for cell in cells}
-    for first, second in steps:
-        if first != second:
-            links[first][second] = links[second][first] = None
-    return links
-
-
-def _connected(cells: Iterable[Cell], steps: Iterable[tuple[Cell, Cell]]) -> list[list[Cell]]:
-    links, parts = _links(cells, steps), []
-    seen: set[Cell] = set()
-    for start in links:
-        if start not in seen:
-            seen.add(start)
-            parts.append(part := [start])
-            for cell in part:
-                part += [other for other in links[cell] if other not in seen]
-                seen.update(links[cell])
-    return parts
+def _graph(paths: Sequence[Path]) -> tuple[list[Cell], list[tuple[Cell, Cell]]]:
+    return [cell for path in paths for cell in path], [step for path in paths for step in pairwise(path)]

@@ -2,6 +2,9 @@
 
 from typing import Any, Literal
 
+from padcheck.converter.formats.character_references import as_displayed
+from padcheck.converter.formats.sudokupad.drawing import as_text
+from padcheck.converter.limits import MAX_RULES_LENGTH, check_limit
 from padcheck.schemas.picture.marks import Picture
 from padcheck.schemas.puzzle.constraint import Constraint
 from padcheck.schemas.puzzle.geometry import Board, Cell, board_of
@@ -48,3 +51,17 @@ class Draft(Record, frozen=False, kw_only=True):
     @property
     def board(self) -> Board:
         return board_of(self.rows, self.cols, self.holes)
+
+
+def take_texts(metadata: dict[str, Any]) -> dict[str, Any]:
+    """The draft's fields for the texts in a native puzzle's metadata, which are taken out of that."""
+    rules = metadata.pop("rules", "")
+    rules = "\n".join(map(as_text, rules)) if isinstance(rules, list) else as_text(rules)
+    check_limit(len(rules), MAX_RULES_LENGTH, "characters of rules text")
+    rules = as_displayed(rules.replace("\\n", "\n")).strip()
+    return {
+        "title": as_displayed(as_text(metadata.pop("title", ""))).strip(),
+        "author": as_displayed(as_text(metadata.pop("author", ""))).strip(),
+        "rules_text": rules,
+        "completion_message": as_displayed(as_text(metadata.pop("msgcorrect", ""))),
+    }

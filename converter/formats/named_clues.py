@@ -7,11 +7,11 @@ from typing import Any, Literal
 
 from padcheck.converter import limits
 from padcheck.converter.formats.character_references import as_displayed, with_labels
-from padcheck.converter.formats.draft import Draft, NamedClue
+from padcheck.converter.formats.draft import Draft, NamedClue, take_texts
 from padcheck.converter.formats.json_fields import Unreadable, label, whole_number
 from padcheck.converter.formats.sudokupad.canvas import Area, find_board
 from padcheck.converter.formats.sudokupad.digits import read_givens, read_solution
-from padcheck.converter.formats.sudokupad.drawing import as_text, clean_drawing
+from padcheck.converter.formats.sudokupad.drawing import clean_drawing
 from padcheck.converter.formats.sudokupad.groups import named_clue
 from padcheck.converter.formats.sudokupad.shape import find_shape, give_shape
 from padcheck.converter.formats.sudokupad.walls import Ruling
@@ -25,7 +25,6 @@ from padcheck.schemas.picture.marks import Picture
 from padcheck.schemas.puzzle.constraint import Constraint
 from padcheck.schemas.puzzle.geometry import MOVES, Cell, Direction, board_of, components
 from padcheck.schemas.puzzle.model import Unrecognized
-from padcheck.schemas.record import replace
 from padcheck.schemas.rules.catalogue import CATALOGUE
 
 Pair = tuple[Cell, ...]
@@ -256,19 +255,14 @@ class KeyedClues:
         for (row, col), content in self._pencilled.items():
             drawing["cells"][row][col] = content
         metadata = drawing.get("metadata", {})
-        rules = as_text(metadata.pop("rules", ""))
-        check_limit(len(rules), limits.MAX_RULES_LENGTH, "characters of rules text")
         draft = Draft(
             editor=editor,
             rows=rows,
             cols=cols,
             picture=Picture(drawing, top, left),
             unnamed=Picture(unnamed, top, left),
-            title=as_displayed(as_text(metadata.pop("title", ""))).strip(),
-            author=as_displayed(as_text(metadata.pop("author", ""))).strip(),
-            rules_text=as_displayed(rules.replace("\\n", "\n")).strip(),
-            completion_message=as_displayed(as_text(metadata.pop("msgcorrect", ""))),
-            named=[_as_displayed(clue) for clue in self.named],
+            **take_texts(metadata),
+            named=self.named,
             unrecognized=list(dict.fromkeys(self.unrecognized)),
             warnings=self.warnings,
         )
@@ -306,10 +300,3 @@ def regions_of(numbers: Iterable[int | None], width: int) -> list[list[list[int]
         if number is not None:
             regions.setdefault(number, []).append(list(divmod(index, width)))
     return list(regions.values())
-
-
-def _as_displayed(clue: NamedClue) -> NamedClue:
-    drawing = clue.picture and with_labels(clue.picture.drawing, as_displayed)
-    if not (clue.picture and drawing) or drawing == clue.picture.drawing:
-        return clue
-    return replace(clue, picture=replace(clue.picture, drawing=drawing))

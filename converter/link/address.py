@@ -35,6 +35,7 @@ _SITE_PAGES = frozenset(("", "sudoku", "sudoku.html", "index.html", "webapp", "p
 _SITE = re.compile(f"({'|'.join(map(re.escape, _SITES))})(?:(?::443)?(?=[/?])|(?=%(?:25)?2f))")
 _CLOSERS = {"(": ")", "[": "]", "'": "'", "`": "`"}
 _INVISIBLE = "[\u00ad\u200b-\u200d\u2060\ufeff]"
+LINE_BREAK = r"(?<![ \t])[ \t]*+[\r\n][\s>]*+"
 WAY_OUT = "give a SudokuPad, f-puzzles or Sudoku Maker link"
 
 

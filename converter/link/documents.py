@@ -1,6 +1,6 @@
 """Telling the formats' documents apart, by their content and never by the link that they came in."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from padcheck.converter.limits import LimitError
 from padcheck.converter.link.zipped import parse_document
@@ -9,6 +9,14 @@ from padcheck.schemas.errors import PuzzleError
 Format = Literal["padcheck", "sudokupad", "fpuzzles", "sudokumaker", "pack"]
 
 _LISTS: dict[str, Format] = {"grid": "fpuzzles", "cells": "sudokupad", "puzzles": "pack"}
+
+
+class Inline(NamedTuple):
+    """`options` is the query and the fragment that follow a payload which went on past a space or a line break."""
+
+    document: dict[str, Any]
+    repairs: tuple[str, ...] = ()
+    options: str = ""
 
 
 def format_of(document: Any) -> Format | None:

@@ -1,12 +1,11 @@
 """Links that hold their puzzle, and so need no network."""
 
 import re
-from typing import Any, NamedTuple
 
 from padcheck.converter.limits import MAX_LINK_LENGTH, LimitError, check_limit
 from padcheck.converter.link import lz
 from padcheck.converter.link.address import WAY_OUT, Link, percent_decoded
-from padcheck.converter.link.documents import puzzle_in
+from padcheck.converter.link.documents import Inline, puzzle_in
 from padcheck.schemas.errors import PuzzleError
 
 _MAX_ID_LENGTH = 200
@@ -14,12 +13,6 @@ _PREFIXES = ("scl", "ctc", "fpuzzles", "fpuz", "pack")
 _OPENING = "N4"
 """How lz-string writes the brace that opens every document."""
 _USUAL_ID_LENGTH = 12
-
-
-class Inline(NamedTuple):
-    document: dict[str, Any]
-    repairs: tuple[str, ...] = ()
-    options: str = ""
 
 
 def holds_payload(link: Link) -> bool:
@@ -52,9 +45,9 @@ def read_inline(link: Link) -> Inline | None:
     from padcheck.converter.link.repair import repair, restore_slash
 
     if document:
-        return Inline(*(restore_slash(payload) or (document,)))
+        return restore_slash(payload) or Inline(document)
     try:
-        return Inline(*repair(payload, link.following))
+        return repair(payload, link.following)
     except LimitError:
         raise
     except PuzzleError:

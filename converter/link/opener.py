@@ -7,8 +7,8 @@ from padcheck.converter.formats.draft import Draft
 from padcheck.converter.limits import check_limit
 from padcheck.converter.link import address
 from padcheck.converter.link.address import ForeignLinkError, Link
-from padcheck.converter.link.documents import format_of
-from padcheck.converter.link.inline import Inline, read_inline
+from padcheck.converter.link.documents import Inline, format_of
+from padcheck.converter.link.inline import read_inline
 from padcheck.schemas.errors import PuzzleError
 from padcheck.schemas.messages.text import counted, listed, quoted
 from padcheck.schemas.record import replace

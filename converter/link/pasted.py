@@ -5,7 +5,15 @@ import re
 from padcheck.converter import limits
 from padcheck.converter.formats.draft import Draft
 from padcheck.converter.limits import LimitError, check_limit
-from padcheck.converter.link.address import WAY_OUT, ForeignLinkError, Link, bare_link, find_links, foreign_link_error
+from padcheck.converter.link.address import (
+    LINE_BREAK,
+    WAY_OUT,
+    ForeignLinkError,
+    Link,
+    bare_link,
+    find_links,
+    foreign_link_error,
+)
 from padcheck.converter.link.inline import holds_payload
 from padcheck.converter.link.opener import Opener
 from padcheck.converter.link.saved_page import Page, read_page
@@ -41,7 +49,7 @@ def _links(page: Page) -> tuple[list[Link], bool]:
     links = find_links(page.body) or find_links(page.text)
     if not any(map(holds_payload, links)):
         # A line may break before the payload has begun.
-        unwrapped = re.sub(r"(?<![ \t])[ \t]*+[\r\n][\s>]*+", "", page.text)
+        unwrapped = re.sub(LINE_BREAK, "", page.text)
         if inline := [link for link in find_links(unwrapped) if holds_payload(link)]:
             return inline[:1], True
     if not links and (start := re.search(_BARE_PAYLOAD, page.text)) and not foreign_link_error(page.text):
@@ -58,9 +66,9 @@ def _links(page: Page) -> tuple[list[Link], bool]:
 
 def _without_known_link(text: str, page: Page, opener: Opener) -> Draft:
     from padcheck.converter.formats.typed_givens import typed_puzzle
-    from padcheck.converter.link.elsewhere import open_elsewhere
+    from padcheck.converter.link.other_sites import open_other_site
 
-    if draft := open_elsewhere(page.text, opener):
+    if draft := open_other_site(page.text, opener):
         return draft
     if not (page.title or page.instruction) and (document := typed_puzzle(text)):
         return opener.open_document(document)

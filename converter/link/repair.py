@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import accumulate
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from padcheck.converter.link import lz
-from padcheck.converter.link.address import percent_decoded
-from padcheck.converter.link.documents import puzzle_in
+from padcheck.converter.link.address import LINE_BREAK, percent_decoded
+from padcheck.converter.link.documents import Inline, puzzle_in
 from padcheck.schemas.errors import PuzzleError
 
 _MAX_WORK = 5_000_000
@@ -25,18 +25,9 @@ _RUN_ON = 300
 """For how many characters rubbish may go on decoding."""
 _JOINED = "joined its lines"
 _PLUS = "turned spaces back into +"
-_LINE_BREAK = r"(?<![ \t])[ \t]*+[\r\n][\s>]*+"
 
 Insertions = tuple[tuple[int, str], ...]
 """Characters put back, each with its place in the damaged payload."""
-
-
-class Repaired(NamedTuple):
-    """`options` is the query and the fragment that follow a payload which went on past a space or a line break."""
-
-    document: dict[str, Any]
-    repairs: tuple[str, ...]
-    options: str
 
 
 class _Reading(NamedTuple):
@@ -48,7 +39,7 @@ class _Reading(NamedTuple):
     options: str = ""
 
 
-def repair(payload: str, following: str) -> Repaired:
+def repair(payload: str, following: str) -> Inline:
     """The puzzle in a payload that does not decode as it is. Raises PuzzleError."""
     if len(payload) > _MAX_LENGTH:
         raise PuzzleError("the link is cut off or damaged, and too long to repair; copy the whole link again")
@@ -63,7 +54,7 @@ def repair(payload: str, following: str) -> Repaired:
     raise PuzzleError(lz.FAULTS["cut off" if cut_off else "corrupt"])
 
 
-def restore_slash(payload: str) -> Repaired | None:
+def restore_slash(payload: str) -> Inline | None:
     """For a payload that decodes although its padding shows that it is one character short.
 
     Decoding can fall back into step after a collapsed //, and then gives a puzzle with a few wrong characters.
@@ -82,7 +73,7 @@ def _readings(payload: str, following: str) -> Iterator[_Reading]:
 
 def _closed_up(text: str, options: str) -> Iterator[_Reading]:
     # An escape may itself have been split by a line break.
-    lines = re.split(_LINE_BREAK, text.replace("\u00a0", " "))
+    lines = re.split(LINE_BREAK, text.replace("\u00a0", " "))
     joined = "".join(lines)
     repairs = (_JOINED,) if len(lines) > 1 else ()
     gaps: list[int] = []
@@ -118,11 +109,11 @@ class _Search:
         """Whether an attempt met the end of its payload, and none got much further on what follows."""
         return self._reach["cut off"] + _RUN_ON >= max(self._reach.values())
 
-    def best_of(self, attempts: Iterable[tuple[_Reading, Insertions]]) -> Repaired | None:
+    def best_of(self, attempts: Iterable[tuple[_Reading, Insertions]]) -> Inline | None:
         found = [result for attempt in attempts if self._work <= _MAX_WORK and (result := self._attempt(*attempt))]
         return min(found, key=itemgetter(0))[1] if found else None
 
-    def insert_lost_characters(self) -> Repaired | None:
+    def insert_lost_characters(self) -> Inline | None:
         while self._open and self._work <= _MAX_WORK:
             *_, position, reading, insertions = heappop(self._open)
             suspects = self._suspects(reading, insertions, position)
@@ -130,7 +121,7 @@ class _Search:
                 return found
         return None
 
-    def _attempt(self, reading: _Reading, insertions: Insertions) -> tuple[int, Repaired] | None:
+    def _attempt(self, reading: _Reading, insertions: Insertions) -> tuple[int, Inline] | None:
         payload = reading.payload
         for place, char in reversed(insertions):
             payload = payload[:place] + char + payload[place:]
@@ -142,7 +133,7 @@ class _Search:
             self._work += 2 * len(text)
             document = puzzle_in(text)
             repairs = _named(reading, insertions, position)
-            return (disorder, Repaired(document, repairs, reading.options)) if document else None
+            return (disorder, Inline(document, repairs, reading.options)) if document else None
         heappush(self._open, (_INSERTION_COST * len(insertions) - position, disorder, position, reading, insertions))
         return None
 

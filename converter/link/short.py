@@ -6,8 +6,8 @@ from urllib.parse import quote, urlsplit
 from padcheck.converter.limits import MAX_HOPS, LimitError
 from padcheck.converter.link import cache
 from padcheck.converter.link.address import bare_link, find_links
-from padcheck.converter.link.documents import puzzle_in
-from padcheck.converter.link.inline import Inline, read_inline
+from padcheck.converter.link.documents import Inline, puzzle_in
+from padcheck.converter.link.inline import read_inline
 from padcheck.converter.link.zipped import parse_document
 from padcheck.converter.text_encoding import decode_text
 from padcheck.schemas.errors import PuzzleError, SystemFault

@@ -45,18 +45,12 @@ def find_heads(strokes: list[Stroke]) -> tuple[list[Head], list[Stroke]]:
     if len(segments) > _MOST_SEGMENTS or len(heads) > _MOST_SEGMENTS:
         return heads, loose
     used: set[Segment] = set()
-    vees = list(_vees(segments))
-    shafts = {segment for head, barbs in vees for segment in segments if _is_shaft(segment, head, barbs)}
-    # Three shafts from one tail look like a V with a shaft, but their far ends carry heads.
-    tips = [head.tip for head, _ in vees] + [head.tip for head in heads]
-    for head, barbs in vees:
-        far_ends = [a if b == head.tip else b for a, b in barbs]
-        if not all(barb in shafts for barb in barbs) or not all(_near_any(end, tips) for end in far_ends):
-            heads.append(head)
-            used.update(barbs)
+    for head, barbs in _vees(segments):
+        heads.append(head)
+        used.update(barbs)
     for index, head in enumerate(heads):
         for segment in segments:
-            if not head.stroke.headed and _is_shaft(segment, head, ()):
+            if not head.stroke.headed and _is_shaft(segment, head):
                 used.add(segment)
                 tail = max(*segment, heads[index].tail, key=lambda end: math.dist(end, head.tip))
                 heads[index] = head._replace(tail=tail, shafted=True)
@@ -70,10 +64,6 @@ def _cut_at_loop(stroke: Stroke) -> list[Stroke]:
     if stroke.headed or start == 0 or len(points) - start < 5:
         return [stroke]
     return [stroke._replace(points=points[: start + 1], filled=False), stroke._replace(points=points[start:])]
-
-
-def _near_any(point: Point, others: list[Point]) -> bool:
-    return any(math.dist(point, other) <= _NEAR for other in others)
 
 
 def _segment(a: Point, b: Point) -> Segment:
@@ -105,9 +95,7 @@ def _is_wedge(tip: Point, left: Point, right: Point) -> bool:
     return min(sides) > 0.8 * max(sides) and 15 < turn(heading(tip, left), heading(tip, right)) < 150
 
 
-def _is_shaft(segment: Segment, head: Head, barbs: tuple[Segment, ...]) -> bool:
-    if segment in barbs:
-        return False
+def _is_shaft(segment: Segment, head: Head) -> bool:
     near, far = sorted(segment, key=lambda end: math.dist(end, head.tip))
     reach = math.dist(head.tip, head.tail) + _NEAR
     if math.dist(near, head.tip) > reach or turn(heading(far, head.tip), head.heading) > 12:

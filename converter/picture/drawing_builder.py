@@ -3,13 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from padcheck.converter.picture.places import Point
 from padcheck.schemas.puzzle.geometry import Cell
 
-Point = tuple[float, float]
-"""Row and column in cells from the board's top left corner, so that r1c1 has its centre at (0.5, 0.5)."""
 Item = dict[str, Any]
 
-PIXELS_PER_CELL = 64
 WHITE = "#FFFFFF"
 BLACK = "#000000"
 

@@ -1,6 +1,5 @@
 """Circles, squares and fills, told apart by where they lie."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,7 +9,6 @@ from padcheck.converter.picture.places import (
     LONGEST_RUN,
     Bounds,
     Path,
-    Point,
     cells_along,
     off_centre,
     off_grid,
@@ -130,10 +128,7 @@ def _covered(bounds: Bounds) -> Path:
 
 def _pill_cells(figure: Figure) -> Path:
     thickness, length = sorted((figure.height, figure.width))
-    angle = math.radians(figure.angle + (90 if figure.height > figure.width else 0))
-    reach = (length - thickness) / 2
-    (row, col), down, across = figure.centre, math.sin(angle) * reach, math.cos(angle) * reach
-    ends: list[Point] = [(row - down, col - across), (row + down, col + across)]
+    ends = figure.ends((length - thickness) / 2)
     if not 0.5 <= thickness <= 1.05 or max(map(off_centre, ends)) > 0.3:
         return ()
     return tuple(sorted(cells_along(ends)))

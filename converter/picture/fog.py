@@ -6,14 +6,12 @@ from functools import cached_property
 from itertools import islice
 
 from padcheck.converter.limits import MAX_POINTS
-from padcheck.converter.picture.places import cell_at, middle_of
+from padcheck.converter.picture.places import cell_at, cells_named, middle_of
 from padcheck.schemas.picture.marks import Mark, Picture
 from padcheck.schemas.puzzle.constraint import Constraint, Violation
 from padcheck.schemas.puzzle.geometry import MOVES, Cell
 from padcheck.schemas.puzzle.model import Puzzle, Unrecognized
 from padcheck.schemas.record import replace
-
-_CELL_RANGE = r"r([0-9]{1,3})c([0-9]{1,3})(?:-r([0-9]{1,3})c([0-9]{1,3}))?"
 
 
 class Fog:
@@ -139,13 +137,7 @@ def _effect_cells(picture: Picture) -> Iterator[tuple[int, str, Cell]]:
         match entry:
             case {"trigger": {"cell": trigger}, "effect": {"type": "foglight", "cells": lit}}:
                 for role, text in (("trigger", trigger), ("lit", lit)):
-                    yield from ((index, role, cell) for cell in _named_cells(picture, str(text)))
-
-
-def _named_cells(picture: Picture, text: str) -> Iterator[Cell]:
-    for top, left, bottom, right in re.findall(_CELL_RANGE, text.lower()):
-        if cols := range(int(left), int(right or left) + 1):
-            yield from (_on_board(picture, row, col) for row in range(int(top), int(bottom or top) + 1) for col in cols)
+                    yield from ((index, role, _on_board(picture, *cell)) for cell in cells_named(str(text)))
 
 
 def _on_board(picture: Picture, row: int, col: int) -> Cell:

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from padcheck.converter.picture.places import (
     LONGEST_RUN,
-    Point,
     cell_at,
     centre_of,
     compass,
@@ -92,16 +91,10 @@ def _as_bar(figure: Figure) -> Stroke | None:
     colour = figure.outline if figure.hollow and figure.outline else figure.fill
     if thickness > _WIDEST_BAR or length < 2.5 * thickness or colour is None:
         return None
-    angle = math.radians(figure.angle + (90 if figure.height > figure.width else 0))
-
-    def ends(reach: float) -> tuple[Point, Point]:
-        (row, col), down, across = figure.centre, math.sin(angle) * reach, math.cos(angle) * reach
-        return (row - down, col - across), (row + down, col + across)
-
     if thickness <= 0.13:
-        return Stroke(ends(length / 2), colour, thickness)
+        return Stroke(figure.ends(length / 2), colour, thickness)
     for reach in () if figure.hollow else ((length - thickness) / 2, length / 2):
-        if reach > 0.4 and max(map(off_centre, points := ends(reach))) < 0.1:
+        if reach > 0.4 and max(map(off_centre, points := figure.ends(reach))) < 0.1:
             return Stroke(tuple(centre_of(cell_at(point)) for point in points), colour, thickness)
     return None
 
@@ -119,8 +112,7 @@ def _as_loop(figure: Figure) -> Stroke | None:
         cells = [*near, *list(near)[:1]]
         points = list(map(centre_of, cells)) if len(near) > 3 and steps_by_king(tuple(cells)) else []
     elif figure.hollow and not figure.rounded:
-        top, left, bottom, right = figure.bounds
-        points = [(top, left), (top, right), (bottom, right), (bottom, left), (top, left)]
+        points = list(figure.rim)
     else:
         return None
     return Stroke(tuple(points), figure.outline, _RIM) if points and max(map(off_centre, points)) < 0.1 else None

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator
 from itertools import chain, pairwise
 from typing import NamedTuple
 
+from padcheck.converter.graphs import joined_by
 from padcheck.converter.picture.places import (
     MOST_IN_A_CELL,
     Path,
@@ -70,8 +71,7 @@ def mark_hollow(marks: list[Mark], white: list[Strand]) -> None:
 
 def _with_forks_centred(strands: list[Strand]) -> list[Strand]:
     """An end that lies on a passing line meets it, even if the two run beside the middle of the cell."""
-    is_lone = len(strands) == 1 and len(set(strands[0].path)) == len(strands[0].path)
-    if is_lone or all(off_centre(end) < _MEETING for strand in strands for end in (strand.start, strand.end)):
+    if len(strands) == 1 or all(off_centre(end) < _MEETING for strand in strands for end in (strand.start, strand.end)):
         return strands
     passing: dict[Cell, list[Strand]] = defaultdict(list)
     for strand in strands:
@@ -80,10 +80,8 @@ def _with_forks_centred(strands: list[Strand]) -> list[Strand]:
 
     def placed(end: Point, cell: Cell, own: Strand) -> Point:
         for other in passing.get(cell, ())[:MOST_IN_A_CELL]:
-            sides = list(pairwise(other.stroke.points[:_MOST_POINTS]))
-            if other is own:
-                sides = [side for at, side in enumerate(sides) if at != (0 if end == own.start else len(sides) - 1)]
-            if any(distance_to_side(end, *side) < _TOUCHING for side in sides):
+            sides = pairwise(other.stroke.points[:_MOST_POINTS])
+            if other is not own and any(distance_to_side(end, *side) < _TOUCHING for side in sides):
                 return centre_of(cell)
         return end
 
@@ -179,21 +177,8 @@ def _networks(strands: list[Strand], stops: Container[Cell]) -> list[list[Strand
             visitors[joint].append(index)
             if not closed and joint[0] not in stops:
                 ends.add(joint)
-    leaders = list(range(len(strands)))
-
-    def leader(index: int) -> int:
-        while leaders[index] != index:
-            leaders[index] = leaders[leaders[index]]
-            index = leaders[index]
-        return index
-
-    for joint in ends:
-        for first, second in pairwise(visitors[joint]):
-            leaders[leader(second)] = leader(first)
-    networks: dict[int, list[Strand]] = defaultdict(list)
-    for index, strand in enumerate(strands):
-        networks[leader(index)].append(strand)
-    return list(networks.values())
+    meetings = (pair for joint in ends for pair in pairwise(visitors[joint]))
+    return [[strands[index] for index in sorted(part)] for part in joined_by(range(len(strands)), meetings)]
 
 
 def _without_lasso(strand: Strand) -> Iterator[Strand]:

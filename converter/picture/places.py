@@ -1,6 +1,7 @@
 """Where a point or a path lies among the cells. Points are (row, column) from the board's top left corner."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise
@@ -12,12 +13,14 @@ Point = tuple[float, float]
 Bounds = tuple[float, float, float, float]
 Path = tuple[Cell, ...]
 
+PIXELS_PER_CELL = 64
 LONGEST_RUN = 64
 """No board is wider, so a longer segment is not walked."""
 MOST_IN_A_CELL = 16
 """No more things in one cell are compared with others, which keeps the time linear. The rest stay marks."""
 
 _COMPASS: tuple[Direction, ...] = ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1))
+_CELL_RANGE = r"r([0-9]{1,3})c([0-9]{1,3})(?:-r([0-9]{1,3})c([0-9]{1,3}))?"
 _ON_GRID = 0.13
 _ON_CENTRE = 0.2
 _NEAR_CENTRE = 0.3
@@ -125,7 +128,8 @@ def _cells_within(points: Sequence[Point], reach: float) -> Path:
         if steps > LONGEST_RUN:
             return ()
         if not (stops[index] and stops[index + 1] and (down == 0 or across == 0 or abs(down) == abs(across))):
-            cells += _passed(start, end, reach)
+            passed = sampled((start, end), 8)
+            cells += [cell_at((row, col)) for row, col in passed if math.hypot(row % 1 - 0.5, col % 1 - 0.5) <= reach]
         elif steps > 1:
             cells += [first.step((down // steps, across // steps), times) for times in range(1, steps)]
         if stops[index + 1]:
@@ -135,13 +139,25 @@ def _cells_within(points: Sequence[Point], reach: float) -> Path:
     return tuple(cell for cell, _ in groupby(cells))
 
 
-def _passed(start: Point, end: Point, reach: float) -> Iterator[Cell]:
-    samples = math.ceil(math.dist(start, end) * 8) or 1
-    for index in range(samples + 1):
-        share = index / samples
-        row, col = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-        if math.hypot(row % 1 - 0.5, col % 1 - 0.5) <= reach:
-            yield cell_at((row, col))
+def between(start: Sequence[float], end: Sequence[float], share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def sampled(points: Sequence[Point], per_cell: int) -> Iterator[Point]:
+    """Points all along a polyline, at least so many to the width of a cell."""
+    for start, end in pairwise(points):
+        steps = math.ceil(math.dist(start, end) * per_cell) or 1
+        yield from (between(start, end, step / steps) for step in range(steps + 1))
+
+
+def turned(height: float, width: float, degrees: float) -> tuple[float, float]:
+    """The height and width that a rectangle takes up once it is turned."""
+    sin, cos = abs(math.sin(math.radians(degrees))), abs(math.cos(math.radians(degrees)))
+    return height * cos + width * sin, height * sin + width * cos
+
+
+def around(centre: Sequence[float], down: float, across: float) -> Bounds:
+    return centre[0] - down, centre[1] - across, centre[0] + down, centre[1] + across
 
 
 def ends_in_cell(end: Point, before: Point) -> bool:
@@ -159,8 +175,7 @@ def distance_to_side(point: Point, start: Point, end: Point) -> float:
     """To the nearest point between the two ends."""
     down, across = end[0] - start[0], end[1] - start[1]
     share = ((point[0] - start[0]) * down + (point[1] - start[1]) * across) / (down * down + across * across or 1)
-    share = min(max(share, 0), 1)
-    return math.dist(point, (start[0] + down * share, start[1] + across * share))
+    return math.dist(point, between(start, end, min(max(share, 0), 1)))
 
 
 def steps_by_king(path: Path) -> bool:
@@ -170,6 +185,13 @@ def steps_by_king(path: Path) -> bool:
 def cell_bounds(cells: Path) -> Bounds:
     top, left, bottom, right = bounds_of(cells)
     return top - 1, left - 1, bottom, right
+
+
+def cells_named(text: str) -> Iterator[tuple[int, int]]:
+    """Those of a text such as 'r1c1 r2c1-r3c3'. They come one by one, as a few characters can name a million."""
+    for top, left, bottom, right in re.findall(_CELL_RANGE, text.lower()):
+        if cols := range(int(left), int(right or left) + 1):
+            yield from ((row, col) for row in range(int(top), int(bottom or top) + 1) for col in cols)
 
 
 def margin_of(cells: Sequence[Cell], board: Board) -> str:

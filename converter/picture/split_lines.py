@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
 
 from padcheck.converter.picture.outlines import follows_grid
-from padcheck.converter.picture.places import MOST_IN_A_CELL, Point, cells_along, heading, off_centre, turn
+from padcheck.converter.picture.places import MOST_IN_A_CELL, Point, between, cells_along, heading, off_centre, turn
 from padcheck.converter.picture.visible_parts import Stroke
 
 Points = tuple[Point, ...]
@@ -124,8 +124,7 @@ def _to_first_middle(points: Points) -> Points:
     for at, (start, end) in enumerate(pairwise(points[:MOST_IN_A_CELL]), 1):
         length = math.dist(start, end)
         for step in range(1, min(math.ceil(length * 20), 20) + 1):
-            share = min(step / 20 / length, 1)
-            point = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+            point = between(start, end, min(step / 20 / length, 1))
             if off_centre(point) < 0.04:
                 return *points[:at], point
     return points[:1]

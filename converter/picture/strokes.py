@@ -114,8 +114,6 @@ def _strand(stroke: Stroke, extent: float, board: Board, tokens: Mapping[Cell, l
         and max(off_centre(first), off_centre(last)) > (0.1 if stroke.headed else 0.25)
     ):
         return None
-    if stroke.headed and path[0] not in tokens and path[0] not in board and extent <= 1.5:
-        return None
     return Strand(path, stroke, stroke.points[0], stroke.points[-1])
 
 

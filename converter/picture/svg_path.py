@@ -3,9 +3,7 @@
 from cmath import isnan
 from typing import Any
 
-from padcheck.converter.picture.places import Point
-
-PIXELS_PER_CELL = 64
+from padcheck.converter.picture.places import PIXELS_PER_CELL, Point
 
 _SHARES = (0.25, 0.5, 0.75)
 _LARGEST = 1e6

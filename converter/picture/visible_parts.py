@@ -6,8 +6,17 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from padcheck.converter.picture.colours import Colour, colour_of
-from padcheck.converter.picture.places import Bounds, Point, bounds_of, cell_at, heading
-from padcheck.converter.picture.svg_path import PIXELS_PER_CELL, paths_of
+from padcheck.converter.picture.places import (
+    PIXELS_PER_CELL,
+    Bounds,
+    Point,
+    around,
+    bounds_of,
+    cell_at,
+    heading,
+    turned,
+)
+from padcheck.converter.picture.svg_path import paths_of
 from padcheck.schemas.picture.marks import Mark, MarkShape, Picture
 from padcheck.schemas.puzzle.geometry import Cell
 
@@ -46,11 +55,20 @@ class Figure(NamedTuple):
 
     @property
     def bounds(self) -> Bounds:
-        (row, col), down, across = self.centre, self.height / 2, self.width / 2
-        if self.angle:
-            sin, cos = math.sin(math.radians(self.angle)), math.cos(math.radians(self.angle))
-            down, across = down * cos + across * sin, down * sin + across * cos
-        return row - down, col - across, row + down, col + across
+        half = self.height / 2, self.width / 2
+        return around(self.centre, *(turned(*half, self.angle) if self.angle else half))
+
+    @property
+    def rim(self) -> tuple[Point, ...]:
+        """Once round its bounds."""
+        top, left, bottom, right = self.bounds
+        return (top, left), (top, right), (bottom, right), (bottom, left), (top, left)
+
+    def ends(self, reach: float) -> tuple[Point, Point]:
+        """The two points on its long axis that are this far from its centre."""
+        angle = math.radians(self.angle + (90 if self.height > self.width else 0))
+        top, left, bottom, right = around(self.centre, math.sin(angle) * reach, math.cos(angle) * reach)
+        return (top, left), (bottom, right)
 
     @property
     def hollow(self) -> bool:
@@ -68,8 +86,7 @@ class Label(NamedTuple):
 
     @property
     def bounds(self) -> Bounds:
-        (row, col), half = self.centre, self.size / 2
-        return row - half, col - half, row + half, col + half
+        return around(self.centre, self.size / 2, self.size / 2)
 
 
 class Ink(NamedTuple):

@@ -5,16 +5,13 @@ import re
 from collections.abc import Iterator, Sequence, Set
 from itertools import pairwise, product
 
-from padcheck.converter.picture.places import Point
-from padcheck.converter.picture.svg_path import PIXELS_PER_CELL, polylines
+from padcheck.converter.picture.places import PIXELS_PER_CELL, Bounds, Point, around, between, bounds_of, turned
+from padcheck.converter.picture.svg_path import polylines
 from padcheck.converter.render.svg_drawing import Part, text_width
 from padcheck.converter.render.svg_tags import number
 from padcheck.schemas.picture.marks import Picture
 from padcheck.schemas.puzzle.geometry import DIAGONAL, ORTHOGONAL, Cell
 from padcheck.schemas.record import replace
-
-Box = tuple[float, float, float, float]
-"""Top, left, bottom and right, in cells from the canvas's corner."""
 
 _UNCOVERED = ("regions", "settings")
 _SLIVER = 0.04
@@ -55,7 +52,7 @@ class _Light:
         self.dark = {(cell.row - 1 + picture.top, cell.col - 1 + picture.left) for cell in dark}
         self._rows, self._cols = picture.canvas
 
-    def _cells_in(self, box: Box) -> Iterator[tuple[int, int]]:
+    def _cells_in(self, box: Bounds) -> Iterator[tuple[int, int]]:
         def span(low: float, high: float, count: int) -> range:
             first, last = (max(-1, min(math.floor(end), count)) for end in (low, high))
             return range(first, last + 1)
@@ -63,10 +60,10 @@ class _Light:
         top, left, bottom, right = box
         return product(span(top, bottom, self._rows), span(left, right, self._cols))
 
-    def _shows_some(self, box: Box) -> bool:
+    def _shows_some(self, box: Bounds) -> bool:
         return not self.dark.issuperset(self._cells_in(box))
 
-    def _shows_all(self, box: Box) -> bool:
+    def _shows_all(self, box: Bounds) -> bool:
         return self.dark.isdisjoint(self._cells_in(box))
 
     def cage(self, cage: Part) -> Iterator[Part]:
@@ -105,7 +102,7 @@ class _Light:
             for before, after in pairwise(shares):
                 if after - before < 1e-9:
                     continue
-                if self._shows_some(_around(_between(start, end, (before + after) / 2), reach, reach)):
+                if self._shows_some(around(_between(start, end, (before + after) / 2), reach, reach)):
                     # Within one segment, the last point is only a stop on the way.
                     piece = piece[:-1] if piece and before else piece or [_between(start, end, before)]
                     piece.append(_between(start, end, after))
@@ -129,8 +126,8 @@ class _Light:
     def shape(self, shape: Part) -> Iterator[Part]:
         centre, text = shape["center"], self._legible(shape)
         shape = shape | {"text": text} if text else _without(shape, "text", "font")
-        sides = _turned(shape, number(shape.get("height")), number(shape.get("width")))
-        box = _around(centre, *(max(side / 2 - _SLIVER, 0.001) for side in sides))
+        sides = turned(shape.get("height", 0), shape.get("width", 0), shape.get("angle", 0))
+        box = around(centre, *(max(side / 2 - _SLIVER, 0.001) for side in sides))
         if text:
             yield shape
         elif min(sides) > 0 and self._shows_some(box):
@@ -145,20 +142,20 @@ class _Light:
         width = max(text_width(line, size) for line in lines)
         if number(shape.get("angle")) or shape.get("text-anchor", "middle") != "middle":
             is_legible = self._shows_all if text[1:] else self._shows_some
-            reach = _turned(shape, size * len(lines) / 2, width / (1 if "text-anchor" in shape else 2))
-            return text if is_legible(_around((row, col), *reach)) else ""
+            reach = turned(size * len(lines) / 2, width / (1 if "text-anchor" in shape else 2), shape.get("angle", 0))
+            return text if is_legible(around((row, col), *reach)) else ""
         masked = []
         for place, line in enumerate(lines):
             middle, left, letters = row + size * (place - (len(lines) - 1) / 2), col - text_width(line, size) / 2, []
             for letter in line:
                 across = text_width(letter, size)
-                is_lit = self._shows_some(_around((middle, left + across / 2), size / 4, across / 4))
+                is_lit = self._shows_some(around((middle, left + across / 2), size / 4, across / 4))
                 letters.append(letter if is_lit or letter.isspace() else _BLANK)
                 left += across
             masked.append("".join(letters))
         return "\n".join(masked) if "".join(masked).strip() else ""
 
-    def _shortened(self, shape: Part, box: Box) -> Part:
+    def _shortened(self, shape: Part, box: Bounds) -> Part:
         """A pill or a bar ends just inside the fog, wherever it really does."""
         sides = [number(shape.get("height")), number(shape.get("width"))]
         if number(shape.get("angle")) or (shape.get("rounded") and min(sides) > 1):
@@ -203,7 +200,8 @@ def _crossings(start: float, end: float, reach: float) -> Iterator[float]:
 def _between(start: Point, end: Point, share: float) -> Point:
     if share in (0, 1):
         return end if share else start
-    return round(start[0] + (end[0] - start[0]) * share, 4), round(start[1] + (end[1] - start[1]) * share, 4)
+    row, col = between(start, end, share)
+    return round(row, 4), round(col, 4)
 
 
 def _beyond(polygon: list[Point], axis: int, border: int, way: int) -> list[Point]:
@@ -222,16 +220,5 @@ def _path_data(polygon: list[Point]) -> str:
     return "M" + "L".join(f"{col * PIXELS_PER_CELL:.2f} {row * PIXELS_PER_CELL:.2f}" for row, col in polygon) + "Z"
 
 
-def _around(centre: Sequence[float], down: float, right: float) -> Box:
-    return centre[0] - down, centre[1] - right, centre[0] + down, centre[1] + right
-
-
-def _box_of(paths: list[list[Point]]) -> Box:
-    rows, cols = zip(*(point for path in paths for point in path), strict=True)
-    return min(rows), min(cols), max(rows), max(cols)
-
-
-def _turned(shape: Part, height: float, width: float) -> tuple[float, float]:
-    angle = math.radians(number(shape.get("angle")))
-    cos, sin = abs(math.cos(angle)), abs(math.sin(angle))
-    return height * cos + width * sin, height * sin + width * cos
+def _box_of(paths: list[list[Point]]) -> Bounds:
+    return bounds_of([point for path in paths for point in path])

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
+from padcheck.converter.picture.places import turned
 from padcheck.converter.picture.svg_path import polylines
 from padcheck.converter.render.outline import CELL, Point, outline, polyline
 from padcheck.converter.render.svg_tags import (
@@ -179,9 +180,7 @@ class Sheet:
         self._add(part, layer, markup)
 
     def _cover_turned(self, part: Part, centre: Point, width: float, height: float) -> None:
-        angle = math.radians(number(part.get("angle")))
-        cos, sin = abs(math.cos(angle)), abs(math.sin(angle))
-        self._cover(centre, (width * cos + height * sin) / 2, (width * sin + height * cos) / 2)
+        self._cover(centre, *turned(width / 2, height / 2, number(part.get("angle"))))
 
     def _box(self, part: Part, centre: Point) -> str:
         width, height = number(part.get("width")) * CELL, number(part.get("height")) * CELL

@@ -8,7 +8,8 @@ from typing import Any
 from padcheck.converter.formats.fpuzzles.keys import LINE_PIXELS, TEXT_PIXELS
 from padcheck.converter.limits import MAX_CANVAS_SIDE
 from padcheck.converter.picture.cells import is_hidden
-from padcheck.converter.picture.drawing_builder import BLACK, Item, Point, toward
+from padcheck.converter.picture.drawing_builder import BLACK, Item, toward
+from padcheck.converter.picture.places import Point
 from padcheck.converter.picture.svg_path import polylines
 from padcheck.converter.picture.visible_parts import paint
 from padcheck.schemas.messages.text import counted
@@ -80,7 +81,7 @@ def paths_of(line: Item, top: int, left: int) -> list[list[Point]]:
 
 
 def _svg_paths(data: str) -> list[list[Point]]:
-    """None for a large one, since the limits on a drawing's points and length do not cover SVG paths."""
+    """None for a large one, which as a list of named places would swell the link."""
     paths = polylines(data) if len(data) <= _LONGEST_PATH_DATA else []
     sides = [math.dist(*side) for path in paths for side in pairwise(path)]
     is_near = all(max(map(abs, point)) <= MAX_CANVAS_SIDE for path in paths for point in path)

@@ -1,16 +1,25 @@
 """Which drawings of a picture the f-puzzles keys take the place of."""
 
-import math
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Any
 
 from padcheck.converter.export.fpuzzles.cosmetics import is_fill, paths_of
 from padcheck.converter.picture import read_marks
 from padcheck.converter.picture.clue_styles import LOOKS, SHAPED_ENDS
 from padcheck.converter.picture.colours import Colour
-from padcheck.converter.picture.drawing_builder import Item, Point, centre
-from padcheck.converter.picture.places import MOST_IN_A_CELL, Bounds, bounds_of, cell_at, middle_of, place_of
+from padcheck.converter.picture.drawing_builder import Item, centre
+from padcheck.converter.picture.places import (
+    MOST_IN_A_CELL,
+    Bounds,
+    Point,
+    bounds_of,
+    cell_at,
+    middle_of,
+    off_centre,
+    place_of,
+    sampled,
+)
 from padcheck.converter.picture.visible_parts import paint
 from padcheck.schemas.picture.marks import Mark, Picture
 from padcheck.schemas.puzzle.constraint import Constraint
@@ -70,8 +79,6 @@ class Footprint:
         def is_theirs(key: str, item: Item) -> bool:
             if key == "cages":
                 cells = frozenset(Cell(row + 1 - top, col + 1 - left) for row, col in item["cells"])
-                if item.get("style", "").startswith("fp"):
-                    return all(centre(cell) in self._fills for cell in cells)
                 return cells in self._cages and cells not in self._others
             points = _points_of(item, top, left) if self._outside else []
             if points and any(_lies_within(points, box) for box in self._outside):
@@ -144,12 +151,4 @@ def _cells_of(constraint: Constraint) -> tuple[Cell, ...]:
 
 def _crossed(points: list[Point]) -> list[Cell]:
     """The cells that a stroke passes through, in order. One that runs along a border is in neither cell."""
-    cells: list[Cell] = []
-    for start, end in pairwise(points):
-        steps = math.ceil(4 * math.dist(start, end)) or 1
-        for step in range(steps + 1):
-            row, col = (start[axis] + (end[axis] - start[axis]) * step / steps for axis in (0, 1))
-            cell = Cell(math.floor(row) + 1, math.floor(col) + 1)
-            if max(abs(row % 1 - 0.5), abs(col % 1 - 0.5)) < 0.46 and cells[-1:] != [cell]:
-                cells.append(cell)
-    return cells
+    return [cell for cell, _ in groupby(cell_at(point) for point in sampled(points, 4) if off_centre(point) < 0.46)]

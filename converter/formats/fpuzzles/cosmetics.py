@@ -8,7 +8,8 @@ from padcheck.converter.formats.fpuzzles.keys import LINE_PIXELS, TEXT_PIXELS, T
 from padcheck.converter.formats.json_fields import Entry, Unreadable, colour, entry_of, items, label, measure
 from padcheck.converter.formats.named_clues import KeyedClues
 from padcheck.converter.limits import MAX_DRAWINGS, check_limit
-from padcheck.converter.picture.drawing_builder import BLACK, WHITE, DrawingBuilder, Point
+from padcheck.converter.picture.drawing_builder import BLACK, WHITE, DrawingBuilder
+from padcheck.converter.picture.places import Point
 from padcheck.schemas.puzzle.geometry import Cell
 
 KEYS = ("cage", "line", "rectangle", "circle", "text")

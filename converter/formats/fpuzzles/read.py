@@ -78,8 +78,6 @@ class _Reader:
         stated = self.data.get("metadata")
         metadata = {name: self.data[key] for key, name in _TEXTS.items() if key in self.data}
         metadata |= self.clues.native["metadata"] | (stated if isinstance(stated, dict) else {})
-        if isinstance(metadata.get("rules"), list):
-            metadata["rules"] = "\n".join(map(label, metadata["rules"]))
         for name in ("bgimage", "grids"):
             if metadata.get(name):
                 self.clues.refuse(name, "it may hold clues or rules, and is not read")

@@ -10,7 +10,8 @@ from padcheck.converter.formats.named_clues import KeyedClues
 from padcheck.converter.formats.sudokumaker.places import Places
 from padcheck.converter.limits import check_limit
 from padcheck.converter.picture.clue_styles import Look
-from padcheck.converter.picture.drawing_builder import BLACK, PIXELS_PER_CELL, DrawingBuilder, Point
+from padcheck.converter.picture.drawing_builder import BLACK, DrawingBuilder
+from padcheck.converter.picture.places import PIXELS_PER_CELL, Point
 
 _MAX_LABEL_LENGTH = 200
 

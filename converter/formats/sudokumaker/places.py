@@ -4,7 +4,7 @@ from typing import Any
 
 from padcheck.converter.formats.json_fields import Unreadable, items, measure
 from padcheck.converter.formats.named_clues import KeyedClues
-from padcheck.converter.picture.drawing_builder import Point
+from padcheck.converter.picture.places import Point
 from padcheck.schemas.puzzle.geometry import Cell
 
 

@@ -16,12 +16,13 @@ Sizes are finite numbers and colours are text. An empty list, and a field of a h
 
 import re
 from collections.abc import Callable
+from itertools import islice
 from math import dist, isfinite
 from typing import Any
 
 from padcheck.converter import limits
 from padcheck.converter.limits import check_limit
-from padcheck.converter.picture.places import LONGEST_RUN
+from padcheck.converter.picture.places import LONGEST_RUN, cells_named
 from padcheck.converter.picture.svg_path import paths_of
 from padcheck.schemas.errors import PuzzleError
 
@@ -266,12 +267,7 @@ def _gather_fog(drawing: Item, data: Item) -> None:
 
 
 def _named_cells(text: str) -> list[list[int]]:
-    """The cells of a text such as 'r1c1 r2c1-r3c3', counted from 0."""
-    if not text:
-        return []
-    cells: list[list[int]] = []
-    for top, left, bottom, right in re.findall(r"r(\d\d?)c(\d\d?)(?:-r(\d\d?)c(\d\d?))?", text.lower()):
-        rows, cols = range(int(top) - 1, int(bottom or top)), range(int(left) - 1, int(right or left))
-        cells += [[row, col] for row in rows for col in cols]
-        check_limit(len(cells), limits.MAX_POINTS, "points and cells in its drawings")
+    """Counted from 0."""
+    cells = [[row - 1, col - 1] for row, col in islice(cells_named(text), limits.MAX_POINTS + 1)] if text else []
+    check_limit(len(cells), limits.MAX_POINTS, "points and cells in its drawings")
     return cells

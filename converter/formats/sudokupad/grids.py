@@ -3,11 +3,12 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
+from itertools import groupby, product
 from typing import NamedTuple
 
 from padcheck.converter.formats.sudokupad.canvas import Area
 from padcheck.converter.formats.sudokupad.walls import Border, Corner, outline, sides_of
+from padcheck.converter.picture.places import between, sampled
 from padcheck.converter.picture.visible_parts import Stroke
 from padcheck.schemas.puzzle.geometry import ORTHOGONAL, Direction
 
@@ -126,17 +127,13 @@ def find_curves(cells: set[Corner], strokes: Sequence[Stroke], size: int) -> tup
 
 def _ends_of(stroke: Stroke, cells: set[Corner]) -> tuple[_End, _End] | None:
     """Where a stroke leaves the board, and where it comes back."""
-    points = [complex(*point) for point in stroke.points]
-    if sum(abs(end - start) for start, end in pairwise(points)) > _LONGEST_CURVE:
+    points = stroke.points
+    if sum(map(math.dist, points, points[1:])) > _LONGEST_CURVE:
         return None
     # It may stop at the rim, or just short of it.
-    first, last = (end + (end - inner) / abs(end - inner) * 0.4 for end, inner in (points[:2], points[:-3:-1]))
-    visits: list[Corner] = []
-    for start, end in pairwise([first, *points, last]):
-        steps = math.ceil(abs(end - start) * 4) or 1
-        for point in (start + (end - start) * step / steps for step in range(steps + 1)):
-            if visits[-1:] != [place := (math.floor(point.real), math.floor(point.imag))]:
-                visits.append(place)
+    first, last = (between(end, inner, -0.4 / math.dist(end, inner)) for end, inner in (points[:2], points[:-3:-1]))
+    places = ((math.floor(row), math.floor(col)) for row, col in sampled([first, *points, last], 4))
+    visits = [place for place, _ in groupby(places)]
     if len(visits) < 3 or [place for place in visits if place in cells] != [visits[0], visits[-1]]:
         return None
     start_way, end_way = ((out[0] - own[0], out[1] - own[1]) for own, out in (visits[:2], visits[:-3:-1]))

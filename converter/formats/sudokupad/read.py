@@ -4,7 +4,7 @@ from typing import Any
 
 from padcheck.converter import limits
 from padcheck.converter.formats.character_references import as_displayed, with_labels
-from padcheck.converter.formats.draft import Draft
+from padcheck.converter.formats.draft import Draft, take_texts
 from padcheck.converter.formats.sudokupad.canvas import find_board
 from padcheck.converter.formats.sudokupad.digits import read_givens, read_solution
 from padcheck.converter.formats.sudokupad.drawing import as_text, clean_drawing
@@ -28,7 +28,8 @@ def read_sudokupad(data: dict[str, Any]) -> Draft:
     dropped: list[str] = []
     drawing = with_labels(clean_drawing(data, dropped), as_displayed)
     metadata = drawing.setdefault("metadata", {})
-    rules_text = _rules_text(metadata.pop("rules", ""))
+    texts = take_texts(metadata)
+    rules_text = "" if texts["rules_text"].startswith("No rules provided") else texts["rules_text"]
     ruling = Ruling(drawing)
     shape = find_shape(ruling, find_board(ruling, rules_text), rules_text, may_move=True)
     area = shape.area
@@ -41,10 +42,7 @@ def read_sudokupad(data: dict[str, Any]) -> Draft:
         cols=area.cols,
         picture=Picture(drawing, area.top, area.left),
         unnamed=Picture(shown, area.top, area.left),
-        title=as_displayed(as_text(metadata.pop("title", ""))).strip(),
-        author=as_displayed(as_text(metadata.pop("author", ""))).strip(),
-        rules_text=rules_text,
-        completion_message=as_displayed(as_text(metadata.pop("msgcorrect", ""))),
+        **texts | {"rules_text": rules_text},
         embedding_link=data if isinstance(data.get("metadata"), dict) and "padcheck" in data["metadata"] else None,
     )
     metadata.pop("padcheck", None)
@@ -58,10 +56,3 @@ def read_sudokupad(data: dict[str, Any]) -> Draft:
     if not metadata:
         del drawing["metadata"]
     return draft
-
-
-def _rules_text(rules: Any) -> str:
-    text = "\n".join(map(as_text, rules)) if isinstance(rules, list) else as_text(rules)
-    check_limit(len(text), limits.MAX_RULES_LENGTH, "characters of rules text")
-    text = as_displayed(text.replace("\\n", "\n")).strip()
-    return "" if text.startswith("No rules provided") else text

@@ -6,9 +6,10 @@ from functools import cached_property
 from itertools import pairwise, product
 from typing import Any
 
+from padcheck.converter.graphs import connected
 from padcheck.converter.picture.colours import Colour
-from padcheck.converter.picture.places import Point
-from padcheck.converter.picture.svg_path import PIXELS_PER_CELL, paths_of
+from padcheck.converter.picture.places import PIXELS_PER_CELL, Point
+from padcheck.converter.picture.svg_path import paths_of
 from padcheck.converter.picture.visible_parts import Figure, Ink, ink_of, paint
 from padcheck.schemas.picture.marks import Picture
 
@@ -85,7 +86,7 @@ class Ruling:
             if stroke.width >= _LEAST_THICKNESS and not (stroke.headed or stroke.filled)
         ]
         large = [each for each in self.ink.figures if _is_upright(each) and min(each.height, each.width) >= 2]
-        lines += [(figure.outline, _rim_of(figure)) for figure in large if figure.outline][:_MOST_FRAMES]
+        lines += [(figure.outline, figure.rim) for figure in large if figure.outline][:_MOST_FRAMES]
         return [(colour, set(self._along(points))) for colour, points in lines]
 
     def _along(self, points: Sequence[Point]) -> Iterator[Border]:
@@ -132,19 +133,7 @@ def outline(cells: Iterable[Corner]) -> set[Border]:
 
 def rooms_within(walls: set[Border], cells: Iterable[Corner]) -> list[list[Corner]]:
     """The groups of cells that no wall parts, in reading order."""
-    left = set(cells)
-    rooms = []
-    for start in sorted(left):
-        if start not in left:
-            continue
-        left.remove(start)
-        room = [start]
-        for cell in room:
-            reached = [other for other, border in sides_of(cell).items() if other in left and border not in walls]
-            left.difference_update(reached)
-            room += reached
-        rooms.append(room)
-    return rooms
+    return connected(sorted(cells), lambda cell: (other for other, side in sides_of(cell).items() if side not in walls))
 
 
 def _is_on_line(low: float, high: float) -> bool:
@@ -163,11 +152,6 @@ def _middles(start: float, end: float, count: int) -> range:
 
 def _is_upright(figure: Figure) -> bool:
     return not figure.rounded and not figure.angle
-
-
-def _rim_of(figure: Figure) -> list[Point]:
-    top, left, bottom, right = figure.bounds
-    return [(top, left), (top, right), (bottom, right), (bottom, left), (top, left)]
 
 
 def _spans_a_cell(ring: Sequence[Point]) -> bool:

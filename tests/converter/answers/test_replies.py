@@ -27,6 +27,7 @@ REPLIES = [
     "```python\nsolution = [\n<commented>\n]\nprint(solution)\n```",
     'answer = "<run>"',
     r"\[ \begin{vmatrix} <tex> \end{vmatrix}. \]",
+    "So the answer is <run> and I hope that you like it.",
     pytest.param("Maybe r1c1 is 4.\n" * 8000 + r"\boxed{<run>}", id="long"),
     "const grid = <list>;",
     "import numpy as np\ns = np.array(<list>)",

@@ -19,7 +19,7 @@ _LONGEST_OPTION = 20
 _MOST_ADDRESSES = 50
 
 
-def open_elsewhere(text: str, opener: Opener) -> Draft | None:
+def open_other_site(text: str, opener: Opener) -> Draft | None:
     """None if no address in the text holds a puzzle. Raises PuzzleError."""
     found: dict[str, tuple[str, Link | dict[str, Any]]] = {}
     for full, bare, rest in re.findall(_ADDRESS, text[:MAX_LINK_LENGTH])[:_MOST_ADDRESSES]:
