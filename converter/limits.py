@@ -46,7 +46,7 @@ class LimitError(PuzzleError):
     """The input is too large. No repair or other reading of it is tried."""
 
 
-def check_limit(count: int, limit: int, what: str) -> None:
+def check_limit(count: float, limit: int, what: str) -> None:
     """Refuse a puzzle that has more than `limit` of `what`, a plural such as 'drawings'."""
     if count > limit:
         raise LimitError(f"the puzzle has more than {limit:,} {what}, which is the limit; use a smaller puzzle")

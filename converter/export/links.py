@@ -18,7 +18,7 @@ _ADDED = "added on export"
 _NOT_PICTURE = ("title", "author", "rules", "msgcorrect", "solution", "padcheck")
 
 
-def presented(puzzle: Puzzle) -> tuple[Puzzle, Picture]:
+def drawn_and_worded(puzzle: Puzzle) -> tuple[Puzzle, Picture]:
     """The puzzle with every constraint drawn and worded. Its readings say so, and a second export adds nothing."""
     picture = picture_of(puzzle)
     drawing = {key: value for key, value in picture.drawing.items() if key != "solution"}

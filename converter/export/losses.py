@@ -31,10 +31,12 @@ def changes_of(puzzle: Puzzle, back: Puzzle) -> Changes:
     unread = [
         item for item in back.unrecognized if item.text not in known and (puzzle.understood or item.type != "drawing")
     ]
-    return Changes(beyond(puzzle.constraints, back.constraints), beyond(back.constraints, puzzle.constraints), unread)
+    return Changes(
+        not_implied(puzzle.constraints, back.constraints), not_implied(back.constraints, puzzle.constraints), unread
+    )
 
 
-def beyond(constraints: Iterable[Constraint], others: Iterable[Constraint]) -> list[Constraint]:
+def not_implied(constraints: Iterable[Constraint], others: Iterable[Constraint]) -> list[Constraint]:
     """The constraints that say something which the others do not."""
     stated = parts_of(others)
     return [constraint for constraint in constraints if not parts_of([constraint]) <= stated]

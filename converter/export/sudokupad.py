@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from padcheck.converter.export import Written
 from padcheck.converter.export.embedded_puzzle import embed
-from padcheck.converter.export.links import payload, presented
+from padcheck.converter.export.links import drawn_and_worded, payload
 from padcheck.converter.formats.character_references import as_stored, with_labels
 from padcheck.converter.formats.sudokupad.read import read_sudokupad
 from padcheck.converter.reading.code_instruction import find_instruction
@@ -19,7 +19,7 @@ _ADDRESS = "https://sudokupad.app/scl"
 
 
 def write_sudokupad(puzzle: Puzzle) -> Written:
-    puzzle, picture = presented(puzzle)
+    puzzle, picture = drawn_and_worded(puzzle)
     stated = {
         "title": puzzle.title,
         "author": puzzle.author,

@@ -14,7 +14,7 @@ from padcheck.converter.formats.sudokupad.digits import read_givens, read_soluti
 from padcheck.converter.formats.sudokupad.drawing import clean_drawing
 from padcheck.converter.formats.sudokupad.groups import named_clue
 from padcheck.converter.formats.sudokupad.shape import find_shape, give_shape
-from padcheck.converter.formats.sudokupad.walls import Ruling
+from padcheck.converter.formats.sudokupad.walls import GridLines
 from padcheck.converter.limits import LimitError, check_limit
 from padcheck.converter.picture.clue_styles import BULB, LOOKS, Look, dot_label, quadruple_label
 from padcheck.converter.picture.drawing_builder import DrawingBuilder, Item
@@ -42,7 +42,7 @@ class KeyedClues:
         self._check_limits()
         self.native: dict[str, Any] = {"cells": cells, "regions": regions, "metadata": {}}
         self.canvas = len(cells), len(cells[0])
-        area = find_board(Ruling(self.native))
+        area = find_board(GridLines(self.native))
         self.area = area if area.rows == area.cols else Area(0, 0, *self.canvas)
         check_limit(max(self.area.rows, self.area.cols), limits.MAX_BOARD_SIDE, "rows or columns on its board")
         self.board = board_of(self.area.rows, self.area.cols)
@@ -99,7 +99,7 @@ class KeyedClues:
         self.named.append(NamedClue(key, tuple(constraints), picture))
         check_limit(len(self.named), limits.MAX_CONSTRAINTS, "clues")
 
-    def doubt(self, key: str, first: int, reason: str) -> None:
+    def withdraw(self, key: str, first: int, reason: str) -> None:
         """Take back the clues from the `first` on. Those that show are left for the rules text to explain."""
         for clue in self.named[first:]:
             if clue.picture is None:
@@ -268,7 +268,7 @@ class KeyedClues:
         )
         if not metadata:
             drawing.pop("metadata", None)
-        shape = find_shape(Ruling(drawing), self.area, draft.rules_text, may_move=False)
+        shape = find_shape(GridLines(drawing), self.area, draft.rules_text, may_move=False)
         clued = {cell for clue in self.named if clue.picture for each in clue.constraints for cell in each.cells}
         if clued <= set(map(self.area.cell, shape.cells)):
             give_shape(draft, shape)

@@ -13,7 +13,7 @@ _LONGEST_BARB = 0.5
 _MOST_BARB_POINTS = 4
 
 
-def repaired(strokes: list[Stroke]) -> list[Stroke]:
+def made_whole(strokes: list[Stroke]) -> list[Stroke]:
     parts = [part for stroke in strokes for part in _without_barbs(stroke)]
     # Most drawings keep to the middles of cells.
     if all(off_centre(point) <= 0.3 for part in parts if not part.headed for point in part.points):

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import NamedTuple
 
-from padcheck.converter.picture.figures import Token
+from padcheck.converter.picture.figures import Symbol
 from padcheck.converter.picture.lines import Strand, steps
 from padcheck.converter.picture.places import Path, merged
 from padcheck.converter.picture.visible_parts import Stroke, painted
 from padcheck.schemas.picture.marks import Mark
 from padcheck.schemas.puzzle.geometry import Cell
 
-Circles = Mapping[Cell, list[Token]]
-Census = Counter[tuple[str, float]]
+Circles = Mapping[Cell, list[Symbol]]
+CircleCounts = Counter[tuple[str, float]]
 
 _LONGEST_BRANCH = 400
 
@@ -27,17 +27,17 @@ class Branch(NamedTuple):
     fork: int = 0
 
 
-class Grown(NamedTuple):
+class FromBulbs(NamedTuple):
     marks: list[Mark]
     bulbs: set[Mark]
     rest: list[Strand]
 
 
-def read_arrows(strands: list[Strand], circles: Circles) -> Grown:
+def read_arrows(strands: list[Strand], circles: Circles) -> FromBulbs:
     headed = [strand for strand in strands if strand.stroke.headed]
     if not headed:
-        return Grown([], set(), strands)
-    bulbs = {cell: _likeliest_bulb(tokens) for cell, tokens in circles.items()}
+        return FromBulbs([], set(), strands)
+    bulbs = {cell: _likeliest_bulb(symbols) for cell, symbols in circles.items()}
     roots = [Branch(bulbs[s.path[0]], s.path, s.stroke) for s in headed if s.path[0] in bulbs]
     loose = [strand for strand in headed if strand.path[0] not in bulbs]
     # A stem that forks may be a plain line, with the heads on its branches.
@@ -54,15 +54,15 @@ def read_arrows(strands: list[Strand], circles: Circles) -> Grown:
     ]
     spent = {stem for stem in stems if all((step, _look(stem.stroke)) in on_the_way for step in steps(stem.path))}
     rest = [strand for strand in strands if not strand.stroke.headed and strand not in spent]
-    return Grown(marks, {branch.bulb for branch in tips}, rest)
+    return FromBulbs(marks, {branch.bulb for branch in tips}, rest)
 
 
 def _look(stroke: Stroke) -> tuple[str, int]:
     return stroke.colour.name, round(stroke.width * 16)
 
 
-def _likeliest_bulb(tokens: list[Token]) -> Mark:
-    return max((token.mark for token in tokens), key=lambda mark: (mark.hollow, len(mark.cells), mark.size))
+def _likeliest_bulb(symbols: list[Symbol]) -> Mark:
+    return max((symbol.mark for symbol in symbols), key=lambda mark: (mark.hollow, len(mark.cells), mark.size))
 
 
 def _arrow(bulb: Path, paths: Iterable[Path], parts: list[Branch] | list[Strand], circle: Mark | None) -> Mark:
@@ -79,23 +79,23 @@ def _after(bulb: Path, path: Path) -> Path:
     return path[next((index for index, cell in enumerate(path) if cell not in bulb), len(path)) :]
 
 
-def read_thermometers(strands: list[Strand], circles: Circles, census: Census) -> Grown:
+def read_thermometers(strands: list[Strand], circles: Circles, counts: CircleCounts) -> FromBulbs:
     """Among strands that look alike. A strand with such a circle at both ends is no thermometer."""
     if not circles:
-        return Grown([], set(), strands)
+        return FromBulbs([], set(), strands)
     look = strands[0].stroke
     bulbs = {
-        cell: token.mark
+        cell: symbol.mark
         for strand in strands
         for cell in strand.path
-        for token in circles.get(cell, ())
-        if not token.mark.hollow
-        and len(token.mark.cells) == 1
-        and token.mark.size > look.width * 1.2
-        and token.colour.resembles(look.colour)
+        for symbol in circles.get(cell, ())
+        if not symbol.mark.hollow
+        and len(symbol.mark.cells) == 1
+        and symbol.mark.size > look.width * 1.2
+        and symbol.colour.resembles(look.colour)
     }
     if not bulbs:
-        return Grown([], set(), strands)
+        return FromBulbs([], set(), strands)
     for strand in strands:
         # Of two unequal circles, the smaller marks an odd digit at the tip.
         ends = sorted({strand.path[0], strand.path[-1]} & bulbs.keys(), key=lambda cell: bulbs[cell].size)
@@ -112,10 +112,10 @@ def read_thermometers(strands: list[Strand], circles: Circles, census: Census) -
         branches, taken = _grow(roots, loose, anywhere=False)
     by_bulb = _by_bulb(branches)
     rest = [strand for strand in strands if strand.stroke not in taken]
-    if len(between) >= len(by_bulb) or (len(rest) >= len(by_bulb) and _also_stand_alone(bulbs.values(), census)):
-        return Grown([], set(), strands)
+    if len(between) >= len(by_bulb) or (len(rest) >= len(by_bulb) and _also_stand_alone(bulbs.values(), counts)):
+        return FromBulbs([], set(), strands)
     shared = {bulbs[strand.path[end]] for strand in between for end in (0, -1)}
-    return Grown([_thermometer(bulb, own) for bulb, own in by_bulb.items()], by_bulb.keys() - shared, rest)
+    return FromBulbs([_thermometer(bulb, own) for bulb, own in by_bulb.items()], by_bulb.keys() - shared, rest)
 
 
 def _from_middles(ways: list[Strand], bulbs: Mapping[Cell, Mark]) -> Iterator[Branch]:
@@ -126,14 +126,14 @@ def _from_middles(ways: list[Strand], bulbs: Mapping[Cell, Mark]) -> Iterator[Br
             yield Branch(bulbs[path[middles[0]]], path[middles[0] :], stroke)
 
 
-def census_of(circles: Iterable[Mark]) -> Census:
+def count_circles(circles: Iterable[Mark]) -> CircleCounts:
     """How many circles there are of each look."""
     return Counter((circle.shade, circle.size) for circle in circles)
 
 
-def _also_stand_alone(bulbs: Iterable[Mark], census: Census) -> bool:
+def _also_stand_alone(bulbs: Iterable[Mark], counts: CircleCounts) -> bool:
     """Where such circles and such lines mostly occur apart, they are two clues that happen to meet."""
-    return any(census[look] > count for look, count in census_of(bulbs).items())
+    return any(counts[look] > count for look, count in count_circles(bulbs).items())
 
 
 def _thermometer(bulb: Mark, branches: list[Branch]) -> Mark:

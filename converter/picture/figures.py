@@ -32,25 +32,25 @@ _SHAPES: dict[tuple[str, str], MarkShape] = {
 _LARGEST = {"centre": 1.1, "edge": 0.66, "corner": 1.0, "aside": 0.0}
 
 
-class Token(NamedTuple):
+class Symbol(NamedTuple):
     """A figure's mark, with the colour by which a line can tell whether it belongs to it."""
 
     mark: Mark
     colour: Colour
 
 
-def read_figures(figures: list[Figure], board: Board) -> list[Token]:
-    """White figures without an outline are among the tokens, as it takes the rest of the picture to tell a mask."""
-    tokens: dict[object, Token] = {}
+def read_figures(figures: list[Figure], board: Board) -> list[Symbol]:
+    """White figures without an outline are among the symbols, as it takes the rest of the picture to tell a mask."""
+    symbols: dict[object, Symbol] = {}
     for figure in _stacked(figures):
-        for token in _tokens(figure, board):
-            mark = token.mark
+        for symbol in _symbols(figure, board):
+            mark = symbol.mark
             key = mark.shape, mark.cells, mark.shade, mark.hollow, mark.note, mark.note and (mark.bounds, mark.angle)
-            first = tokens.setdefault(key, token).mark
+            first = symbols.setdefault(key, symbol).mark
             if mark.hollow and min(first.size, mark.size) < 0.6 * max(first.size, mark.size):
                 # A small ring shows within a large one of its colour.
-                tokens.setdefault((key, mark.size < first.size), token)
-    return list(tokens.values())
+                symbols.setdefault((key, mark.size < first.size), symbol)
+    return list(symbols.values())
 
 
 def _stacked(figures: list[Figure]) -> list[Figure]:
@@ -90,32 +90,32 @@ def _is_blank(figure: Figure) -> bool:
     return figure.hollow and not figure.outline
 
 
-def _tokens(figure: Figure, board: Board) -> Iterator[Token]:
+def _symbols(figure: Figure, board: Board) -> Iterator[Symbol]:
     height, width = figure.height, figure.width
     if not figure.rounded and not figure.angle and min(height, width) > 0.88 and (cells := _covered(figure.bounds)):
         if not figure.hollow:
             for cell in cells:
-                yield _token(figure, "fill", (cell,), (cell.row - 1, cell.col - 1, cell.row, cell.col))
+                yield _symbol(figure, "fill", (cell,), (cell.row - 1, cell.col - 1, cell.row, cell.col))
             return
         if not figure.outline or cells == board.cells:
             return
         if len(cells) > 1:
-            yield _token(figure, "cage", cells, note="outlined box")
+            yield _symbol(figure, "cage", cells, note="outlined box")
             return
     place = place_of(figure.centre, min(height, width))
     form = "circle" if figure.rounded else "diamond" if abs(figure.angle - 45) < 3 else "square"
     regular = abs(height - width) <= 0.15 * width and (form != "square" or not figure.angle)
     if regular and width <= _LARGEST[place.kind]:
-        yield _token(figure, _SHAPES[place.kind, form], place.cells)
+        yield _symbol(figure, _SHAPES[place.kind, form], place.cells)
     elif figure.rounded and (cells := _pill_cells(figure)):
-        yield _token(figure, "circle", cells)
+        yield _symbol(figure, "circle", cells)
     else:
         size = "small " if max(height, width) < 0.5 else "large " if min(height, width) > 0.66 else ""
         note = form if regular else "oval" if figure.rounded else "rectangle"
-        token = _token(figure, "other", place.cells, note=size + note)
+        symbol = _symbol(figure, "other", place.cells, note=size + note)
         if note not in ("circle", "diamond"):
-            token.mark.angle = figure.angle + (90 if height > width and not regular else 0)
-        yield token
+            symbol.mark.angle = figure.angle + (90 if height > width and not regular else 0)
+        yield symbol
 
 
 def _covered(bounds: Bounds) -> Path:
@@ -134,7 +134,7 @@ def _pill_cells(figure: Figure) -> Path:
     return tuple(sorted(cells_along(ends)))
 
 
-def _token(figure: Figure, shape: MarkShape, cells: Path, bounds: Bounds | None = None, note: str = "") -> Token:
+def _symbol(figure: Figure, shape: MarkShape, cells: Path, bounds: Bounds | None = None, note: str = "") -> Symbol:
     colour = (figure.outline or figure.fill) if figure.hollow else figure.fill
     assert colour, "a figure without fill and outline is not ink"
     mark = Mark(shape, cells, colour.name, colour.names, bounds=bounds or figure.bounds, note=note, shade=colour.shade)
@@ -143,7 +143,7 @@ def _token(figure: Figure, shape: MarkShape, cells: Path, bounds: Bounds | None 
         whiten(mark, colour)
     elif figure.outline and not figure.outline.neutral:
         mark.colours |= figure.outline.names
-    return Token(mark, colour)
+    return Symbol(mark, colour)
 
 
 def whiten(mark: Mark, outline: Colour) -> None:

@@ -37,7 +37,7 @@ class Fog:
         return list(filter(self.covers, self._all_marks)) if self.cells else []
 
     def covers(self, mark: Mark) -> bool:
-        return not self.cells.isdisjoint(place_of(mark))
+        return not self.cells.isdisjoint(drawn_in(mark))
 
     def is_named_in(self, text: str) -> bool:
         return bool(self.cells) and not self.cells.isdisjoint(
@@ -107,7 +107,7 @@ class Fog:
         return {frozenset(_on_board(picture, row + 1, col + 1) for row, col in region) for region in regions}
 
 
-def place_of(mark: Mark) -> tuple[Cell, ...]:
+def drawn_in(mark: Mark) -> tuple[Cell, ...]:
     """An outside clue is not drawn on its cells."""
     return mark.cells if mark.cells and mark.shape != "outside" else (cell_at(middle_of(mark.bounds)),)
 

@@ -13,25 +13,25 @@ from padcheck.converter.picture.places import (
     off_centre,
     steps_by_king,
 )
-from padcheck.converter.picture.visible_parts import Figure, Ink, Stroke
+from padcheck.converter.picture.visible_parts import Figure, Stroke, VisibleParts
 
 _RIM = 0.05
 _WIDEST_BAR = 0.45
 
 
-def undisguised(ink: Ink) -> Ink:
+def with_intended_shapes(parts: VisibleParts) -> VisibleParts:
     strokes, figures = [], []
-    for stroke in ink.strokes:
+    for stroke in parts.strokes:
         if figure := _as_figure(stroke):
             figures.append(figure)
         else:
             strokes.append(stroke)
-    for figure in _without_tiles(ink.figures):
+    for figure in _without_tiles(parts.figures):
         if line := _as_bar(figure) or _as_loop(figure):
             strokes.append(line)
         else:
             figures.append(figure)
-    return ink._replace(strokes=strokes, figures=figures)
+    return parts._replace(strokes=strokes, figures=figures)
 
 
 def _as_figure(stroke: Stroke) -> Figure | None:

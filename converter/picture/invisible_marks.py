@@ -10,7 +10,7 @@ _GROUNDS = ("fill", "line", "thermometer", "arrow", "circle", "square", "diamond
 _SHOW_ON_ANY_INK = ("circle", "dot", "pointer")
 
 
-def without_unseen(marks: list[Mark], board: Board) -> list[Mark]:
+def without_invisible(marks: list[Mark], board: Board) -> list[Mark]:
     distinct: dict[object, Mark] = {}
     blanks = []
     for mark in marks:
@@ -21,7 +21,7 @@ def without_unseen(marks: list[Mark], board: Board) -> list[Mark]:
         else:
             distinct[mark] = mark
     shown = list(distinct.values())
-    return shown + _showing(blanks, shown, board) if blanks else shown
+    return shown + _visible_white(blanks, shown, board) if blanks else shown
 
 
 def without_backings(blanks: list[Mark], labels: list[Label]) -> list[Mark]:
@@ -34,7 +34,7 @@ def _rounded(point: Point) -> Point:
     return round(point[0], 3), round(point[1], 3)
 
 
-def _showing(blanks: list[Mark], shown: list[Mark], board: Board) -> list[Mark]:
+def _visible_white(blanks: list[Mark], shown: list[Mark], board: Board) -> list[Mark]:
     """White is a mask, or the halo of another mark, unless it lies on colour, and behind no twin and no text."""
     filled = {cell for mark in shown if mark.shape == "fill" for cell in mark.cells}
     inked = {cell for mark in shown if mark.shape in _GROUNDS and not mark.hollow for cell in mark.cells}

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from padcheck.converter.picture.places import LONGEST_RUN, Path, bounds_of, cell_bounds, off_grid
-from padcheck.converter.picture.visible_parts import Stroke, painted, stray
+from padcheck.converter.picture.visible_parts import Stroke, other_mark, painted
 from padcheck.schemas.picture.marks import Mark, MarkShape
 from padcheck.schemas.puzzle.geometry import ORTHOGONAL, Board, Cell
 
@@ -44,7 +44,7 @@ def read_outlines(strokes: list[Stroke], board: Board, regions: dict[Cell, int])
             if not plain or stroke.width > _GRID_LINE:
                 groups[None if plain and colour.name == "black" else colour.shade, plain, stroke.dashed].append(stroke)
         elif not colour.neutral or stroke.dashed:
-            marks.append(stray(stroke, "line"))
+            marks.append(other_mark(stroke, "line"))
     for group in groups.values():
         marks += _read_alike(group, board, regions)
     return marks

@@ -16,7 +16,7 @@ from padcheck.converter.picture.places import (
     middle_of,
     place_of,
 )
-from padcheck.converter.picture.visible_parts import Stroke, painted, stray
+from padcheck.converter.picture.visible_parts import Stroke, other_mark, painted
 from padcheck.schemas.picture.marks import Mark
 from padcheck.schemas.puzzle.geometry import ORTHOGONAL, Board, Cell, Direction
 from padcheck.schemas.record import replace
@@ -28,7 +28,7 @@ def sign_mark(head: Head, board: Board) -> Mark:
     middle = middle_of((*head.tip, *head.tail))
     bounds = merged(stroke.bounds, (*head.tail, *head.tail))
     if direction is None:
-        return replace(stray(stroke, "small arrow"), angle=round(head.heading) % 360)
+        return replace(other_mark(stroke, "small arrow"), angle=round(head.heading) % 360)
     if stroke.headed and math.dist(head.tip, head.tail) < 0.05:
         # All that shows of such an arrow is its head, which lies behind the tip.
         middle = head.tip[0] - 0.15 * direction[0], head.tip[1] - 0.15 * direction[1]

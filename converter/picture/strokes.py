@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from padcheck.converter.formats.branching_lines import forks_of
 from padcheck.converter.picture.arrowheads import Head, find_heads
-from padcheck.converter.picture.figures import Token, whiten
+from padcheck.converter.picture.figures import Symbol, whiten
 from padcheck.converter.picture.lines import Strand
 from padcheck.converter.picture.outlines import follows_grid
 from padcheck.converter.picture.places import (
@@ -28,14 +28,14 @@ from padcheck.converter.picture.places import (
     place_of,
     turn,
 )
-from padcheck.converter.picture.visible_parts import Stroke, painted, stray
+from padcheck.converter.picture.visible_parts import Stroke, other_mark, painted
 from padcheck.schemas.picture.marks import Mark
 from padcheck.schemas.puzzle.geometry import Board, Cell
 
 _SMALL = 1.05
 
 
-class Sorted(NamedTuple):
+class SortedStrokes(NamedTuple):
     marks: list[Mark]
     outlines: list[Stroke]
     strands: list[Strand]
@@ -43,8 +43,8 @@ class Sorted(NamedTuple):
     white: list[Strand]
 
 
-def sort_strokes(strokes: list[Stroke], board: Board, tokens: Mapping[Cell, list[Token]]) -> Sorted:
-    found = Sorted([], [], [], [], [])
+def sort_strokes(strokes: list[Stroke], board: Board, symbols: Mapping[Cell, list[Symbol]]) -> SortedStrokes:
+    found = SortedStrokes([], [], [], [], [])
     for stroke in strokes:
         top, left, bottom, right = stroke.bounds
         extent = max(bottom - top, right - left)
@@ -56,13 +56,13 @@ def sort_strokes(strokes: list[Stroke], board: Board, tokens: Mapping[Cell, list
         elif extent > 0.55 and follows_grid(stroke):
             if not white:
                 found.outlines.append(stroke)
-        elif strand := _strand(stroke, extent, board, tokens):
+        elif strand := _strand(stroke, extent, board, symbols):
             (found.white if white else found.strands).append(strand)
         elif extent <= _SMALL:
             found.small.append(stroke)
         elif not white:
             note = "long arrow" if stroke.headed else "shape" if stroke.filled else "freehand line"
-            found.marks.append(stray(stroke, note))
+            found.marks.append(other_mark(stroke, note))
     return found
 
 
@@ -89,13 +89,13 @@ def _is_frame(stroke: Stroke, board: Board) -> bool:
     return on_rim and level and (stroke.width > 0.3 or any(abs(gap - 0.5) > 0.05 for gap in gaps))
 
 
-def _strand(stroke: Stroke, extent: float, board: Board, tokens: Mapping[Cell, list[Token]]) -> Strand | None:
+def _strand(stroke: Stroke, extent: float, board: Board, symbols: Mapping[Cell, list[Symbol]]) -> Strand | None:
     points = stroke.points
     if stroke.filled:
         return None
-    first, last = _reaching(points[0], points[1], tokens), points[-1]
+    first, last = _reaching(points[0], points[1], symbols), points[-1]
     if not stroke.headed:
-        last = _reaching(last, points[-2], tokens)
+        last = _reaching(last, points[-2], symbols)
     points = first, *points[1:-1], last
     path = cells_along(points)
     if len(path) < 2:
@@ -106,7 +106,7 @@ def _strand(stroke: Stroke, extent: float, board: Board, tokens: Mapping[Cell, l
         board.holds(path) and (first == last or not any(board.holds(place_of(end).cells) for end in loose))
     ):
         return None
-    anchored = path[0] in tokens and len(points) == 2 and (stroke.headed or path[-1] in tokens)
+    anchored = path[0] in symbols and len(points) == 2 and (stroke.headed or path[-1] in symbols)
     if (
         extent < 0.7
         and not anchored
@@ -117,17 +117,17 @@ def _strand(stroke: Stroke, extent: float, board: Board, tokens: Mapping[Cell, l
     return Strand(path, stroke, stroke.points[0], stroke.points[-1])
 
 
-def _reaching(end: Point, before: Point, tokens: Mapping[Cell, list[Token]]) -> Point:
+def _reaching(end: Point, before: Point, symbols: Mapping[Cell, list[Symbol]]) -> Point:
     """A line that stops at the rim of a large circle may stop just short of the circle's cell."""
     length = math.dist(end, before)
     if off_centre(end) < 0.4 or length < 0.25:
         return end
     beyond = cell_at((end[0] + (end[0] - before[0]) / length * 0.15, end[1] + (end[1] - before[1]) / length * 0.15))
     centre = centre_of(beyond)
-    return centre if beyond in tokens and math.dist(end, centre) < 0.62 else end
+    return centre if beyond in symbols and math.dist(end, centre) < 0.62 else end
 
 
-def bent_pills(found: Sorted) -> list[Token]:
+def bent_pills(found: SortedStrokes) -> list[Symbol]:
     """A pill that bends or branches is drawn as thick lines with thinner white ones on them."""
     white = {cell for strand in found.white if strand.stroke.width > 0.4 for cell in strand.path}
     thick = {strand: None for strand in found.strands if strand.stroke.width > 0.5 and white.issuperset(strand.path)}
@@ -140,7 +140,7 @@ def bent_pills(found: Sorted) -> list[Token]:
         cells = min(cells, cells[::-1])
         mark = painted("circle", cells, stroke.colour, cell_bounds(cells), size=stroke.width)
         whiten(mark, stroke.colour)
-        pills.append(Token(mark, stroke.colour))
+        pills.append(Symbol(mark, stroke.colour))
     return pills
 
 

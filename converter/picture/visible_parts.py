@@ -89,7 +89,7 @@ class Label(NamedTuple):
         return around(self.centre, self.size / 2, self.size / 2)
 
 
-class Ink(NamedTuple):
+class VisibleParts(NamedTuple):
     """`left_out` describes each sort of part whose place is not known."""
 
     strokes: list[Stroke]
@@ -102,7 +102,7 @@ def painted(shape: MarkShape, cells: tuple[Cell, ...], colour: Colour, bounds: B
     return Mark(shape, cells, colour.name, colour.names, bounds=bounds, shade=colour.shade, **look)
 
 
-def stray(stroke: Stroke, note: str) -> Mark:
+def other_mark(stroke: Stroke, note: str) -> Mark:
     """A stroke that is nothing in particular."""
     cells = tuple(dict.fromkeys(map(cell_at, stroke.points)))
     mark = painted("other", cells, stroke.colour, stroke.bounds, note=note, size=stroke.width, dashed=stroke.dashed)
@@ -111,7 +111,7 @@ def stray(stroke: Stroke, note: str) -> Mark:
     return mark
 
 
-def ink_of(picture: Picture) -> Ink:
+def visible_parts_of(picture: Picture) -> VisibleParts:
     drawing, top, left = picture.drawing, picture.top, picture.left
     strokes: list[Stroke] = []
     figures, labels, left_out = [], [], set()
@@ -130,7 +130,7 @@ def ink_of(picture: Picture) -> Ink:
                     labels.append(label)
                 if figure := _figure(item, centre):
                     figures.append(figure)
-    return Ink(
+    return VisibleParts(
         list(dict.fromkeys(strokes)), list(dict.fromkeys(figures)), list(dict.fromkeys(labels)), sorted(left_out)
     )
 

@@ -102,7 +102,7 @@ def _details(entry: Entry) -> Iterator[str]:
 def _rim(mark: Mark) -> str:
     """The names that a filled figure has from its outline."""
     own = None if mark.hollow else colour_of(mark.shade)
-    return "/".join(sorted(mark.colours - own.names - {"light", "dark"})) if own else ""
+    return "/".join(sorted(mark.colours - own.names - {"clipper", "dark"})) if own else ""
 
 
 def _side(mark: Mark) -> str:

@@ -25,27 +25,27 @@ def clipped(picture: Picture, dark: Set[Cell]) -> Picture:
     """What shows of each part. Keys that are not drawn are left out too, since they may hold anything."""
     if not dark:
         return picture
-    light, whole = _Light(picture, dark), picture.drawing
+    clipper, whole = _FogClipper(picture, dark), picture.drawing
     drawing = {key: whole[key] for key in _UNCOVERED if key in whole}
     drawing["cells"] = [
-        [{} if (row, col) in light.dark else content for col, content in enumerate(contents)]
+        [{} if (row, col) in clipper.dark else content for col, content in enumerate(contents)]
         for row, contents in enumerate(whole["cells"])
     ]
     drawing["foglight"] = whole.get("foglight", [])
     drawing["metadata"] = {"bgimage": True} if whole.get("metadata", {}).get("bgimage") else {}
-    drawing["cages"] = [part for cage in whole.get("cages", ()) for part in light.cage(cage)]
-    drawing["lines"] = [part for line in whole.get("lines", ()) for part in light.line(line)]
+    drawing["cages"] = [part for cage in whole.get("cages", ()) for part in clipper.cage(cage)]
+    drawing["lines"] = [part for line in whole.get("lines", ()) for part in clipper.line(line)]
     drawing["arrows"] = []
     for arrow in whole.get("arrows", ()):
-        for part in light.line(arrow):
+        for part in clipper.line(arrow):
             has_tip = part.get("wayPoints", [])[-1:] == arrow.get("wayPoints", [])[-1:]
             drawing["arrows" if has_tip else "lines"].append(part if has_tip else _without(part, "head"))
     for key in ("underlays", "overlays"):
-        drawing[key] = [part for shape in whole.get(key, ()) for part in light.shape(shape)]
+        drawing[key] = [part for shape in whole.get(key, ()) for part in clipper.shape(shape)]
     return replace(picture, drawing=drawing)
 
 
-class _Light:
+class _FogClipper:
     """Cuts parts down to the lit cells. All beyond the canvas is lit."""
 
     def __init__(self, picture: Picture, dark: Set[Cell]) -> None:

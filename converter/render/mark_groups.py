@@ -5,7 +5,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from padcheck.converter.picture.colours import colour_of
-from padcheck.converter.picture.fog import Fog, place_of
+from padcheck.converter.picture.fog import Fog, drawn_in
 from padcheck.converter.picture.places import margin_of
 from padcheck.schemas.picture.marks import Mark
 from padcheck.schemas.picture.selectors import SHORT_FORMS, plain_words, select, size_of
@@ -80,7 +80,7 @@ def outline_name(mark: Mark) -> str:
 
 
 def _margin(mark: Mark, board: Board) -> str:
-    place = place_of(mark)
+    place = drawn_in(mark)
     is_beside = mark.shape == "outside" and place[0] not in board
     return f"{margin_of(place, board)}, in {place[0]}" if is_beside else mark.margin
 

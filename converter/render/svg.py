@@ -7,7 +7,15 @@ from padcheck.converter.render.board_view import BoardView, Shade, grouped
 from padcheck.converter.render.fog_clipping import clipped
 from padcheck.converter.render.outline import CELL, Point, outline, polyline
 from padcheck.converter.render.pencil_marks import svg_marks
-from padcheck.converter.render.svg_drawing import BLACK, GIVEN_SIZE, WHITE, Sheet, cell_contents, lettering, text_width
+from padcheck.converter.render.svg_drawing import (
+    BLACK,
+    GIVEN_SIZE,
+    WHITE,
+    SvgLayers,
+    cell_contents,
+    lettering,
+    text_width,
+)
 from padcheck.converter.render.svg_tags import Attributes, escaped, figure, tag
 from padcheck.schemas.messages.text import quoted
 from padcheck.schemas.picture.marks import Picture
@@ -49,7 +57,7 @@ def render_svg(
     """
     view = BoardView(puzzle, report, answer, code, lift_fog=lift_fog, candidates=candidates)
     picture = clipped(picture_of(puzzle), view.fogged)
-    sheet = Sheet(picture)
+    sheet = SvgLayers(picture)
     dx, dy = -picture.left * CELL, -picture.top * CELL
 
     def from_canvas(*markup: str) -> str:

@@ -51,7 +51,7 @@ _CAGE_STYLES: dict[str, tuple[float, Attributes]] = {
 }
 
 
-class Sheet:
+class SvgLayers:
     """The markup on each layer and the box that it covers, in pixels from the canvas's top left corner."""
 
     def __init__(self, picture: Picture) -> None:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from padcheck.converter.export.fpuzzles.clues import Entry, Keys
 from padcheck.converter.export.fpuzzles.cosmetics import cosmetics_of, is_fill, name_of, undrawable
-from padcheck.converter.export.fpuzzles.replaced_drawings import Footprint, without_scraps
-from padcheck.converter.export.losses import beyond
+from padcheck.converter.export.fpuzzles.replaced_drawings import KeyedPlaces, without_scraps
+from padcheck.converter.export.losses import not_implied
 from padcheck.converter.formats.character_references import as_stored, with_labels
 from padcheck.converter.formats.fpuzzles.read import read_fpuzzles
 from padcheck.converter.picture.clue_marks import ClueMarks
@@ -92,7 +92,7 @@ class Composer:
     def _unstated(self, keys: Keys) -> list[Constraint]:
         document = {"size": keys.size, **_texts(self.puzzle), "grid": keys.grid, **keys.document}
         stated = (constraint for clue in read_fpuzzles(document).named for constraint in clue.constraints)
-        return beyond(self.puzzle.constraints, stated)
+        return not_implied(self.puzzle.constraints, stated)
 
     def _unreplaced(self, plan: Plan, keys: Keys, unkeyed: set[Constraint]) -> dict[str, list[Entry]]:
         """The drawings that no key takes the place of."""
@@ -102,9 +102,9 @@ class Composer:
         others = [each.cells for each in unkeyed] + [item.cells for item in puzzle.unrecognized]
         kept = self._foreign_marks(keyed, unkeyed) + ([] if plan.tidy else self._tinted_marks(keyed))
         margin = {cell: self._clue_marks.mark_of(each) for each, cell in keys.standpoints.items()}
-        footprint = Footprint(replaced, margin, others, kept)
+        places = KeyedPlaces(replaced, margin, others, kept)
         overlays = picture.drawing.get("overlays", []) + _values_as_text(picture, puzzle)
-        rest = footprint.rest_of(picture.drawing | {"overlays": overlays}, picture.top, picture.left)
+        rest = places.rest_of(picture.drawing | {"overlays": overlays}, picture.top, picture.left)
         if plan.tidy:
             return without_scraps(replace(picture, drawing=rest), puzzle.board, self._clue_marks.marks, replaced)
         return rest

@@ -31,7 +31,7 @@ _STROKED = ("line", "thermometer", "arrow", "chevron", "pointer")
 _SLACK = 0.05
 
 
-class Footprint:
+class KeyedPlaces:
     """Where the clues lie that keys draw. A drawing there is theirs, unless a rule without a key could own it."""
 
     def __init__(

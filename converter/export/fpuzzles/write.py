@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from padcheck.converter.export import Written
 from padcheck.converter.export.fpuzzles.document import Composer, Composition, Plan
-from padcheck.converter.export.links import payload, presented
+from padcheck.converter.export.links import drawn_and_worded, payload
 from padcheck.converter.export.losses import Changes, by_kind, changes_of
 from padcheck.converter.formats.fpuzzles.read import read_fpuzzles
 from padcheck.converter.reading.code_instruction import find_instruction
@@ -39,7 +39,7 @@ class _Trial(NamedTuple):
 
 def write_fpuzzles(puzzle: Puzzle) -> Written:
     own_text = puzzle.rules_text
-    puzzle, picture = presented(puzzle)
+    puzzle, picture = drawn_and_worded(puzzle)
     composer = Composer(puzzle, picture, own_text, is_keyed_whole=not any(_lost_grid(puzzle)))
     _, written, back, changes = _best_trial(composer)
     lost = [

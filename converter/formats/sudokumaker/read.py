@@ -133,7 +133,7 @@ class _Reader:
             with clues.reading(kind):
                 reader(self, kind, entry)
             if entry.get("solverIgnored"):
-                clues.doubt(kind, first, "it is switched off for the editor's solver, so it may not be a rule")
+                clues.withdraw(kind, first, "it is switched off for the editor's solver, so it may not be a rule")
         elif number == _CUSTOM:
             name = label(entry.get("name")) or label(part(entry, "definition", "name"))
             clues.refuse(f"custom constraint {quoted(name)}", "its code is never run")

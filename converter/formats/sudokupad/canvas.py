@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from padcheck.converter.formats.sudokupad.walls import Ruling, outline, rooms_within
+from padcheck.converter.formats.sudokupad.walls import GridLines, outline, rooms_within
 from padcheck.converter.picture.cells import is_hidden
 from padcheck.schemas.puzzle.geometry import Cell, board_of
 
@@ -43,21 +43,21 @@ def cells_by_place(area: Area) -> dict[tuple[int, ...], Cell]:
     return dict(zip(area.places(), board_of(area.rows, area.cols).cells, strict=True))
 
 
-def find_board(ruling: Ruling, rules_text: str = "") -> Area:
+def find_board(grid_lines: GridLines, rules_text: str = "") -> Area:
     """The board of a cleaned drawing: by its regions, its hidden cages or its drawn frame, or else the whole canvas."""
-    canvas = Area(0, 0, ruling.rows, ruling.cols)
-    if area := _by_regions(ruling.drawing.get("regions", []), canvas):
+    canvas = Area(0, 0, grid_lines.rows, grid_lines.cols)
+    if area := _by_regions(grid_lines.drawing.get("regions", []), canvas):
         return area
-    if area := _by_rows_and_columns(ruling.drawing, canvas):
+    if area := _by_rows_and_columns(grid_lines.drawing, canvas):
         return area
     # Importers mark the corners of all that they were given, which may well include the margins.
-    area = _by_corners(ruling.drawing, canvas) or canvas
-    return _by_frame(ruling, area, rules_text) or area
+    area = _by_corners(grid_lines.drawing, canvas) or canvas
+    return _by_frame(grid_lines, area, rules_text) or area
 
 
-def drawn_regions(ruling: Ruling, area: Area) -> list[list[Place]]:
+def drawn_regions(grid_lines: GridLines, area: Area) -> list[list[Place]]:
     """The regions that thick lines outline, if they cut a square board into as many regions as each has cells."""
-    rooms = rooms_within(ruling.walls, area.places()) if area.rows == area.cols and ruling.walls else []
+    rooms = rooms_within(grid_lines.walls, area.places()) if area.rows == area.cols and grid_lines.walls else []
     return [list(room) for room in rooms] if all(len(room) == area.rows for room in rooms) else []
 
 
@@ -109,9 +109,9 @@ def _by_rows_and_columns(drawing: dict[str, Any], canvas: Area) -> Area | None:
     return area if rows | columns <= spans else None
 
 
-def _by_frame(ruling: Ruling, canvas: Area, rules_text: str) -> Area | None:
+def _by_frame(grid_lines: GridLines, canvas: Area, rules_text: str) -> Area | None:
     """A closed frame of thick lines. It could also be a clue, so something else must say that it is the board."""
-    drawing, walls = ruling.drawing, ruling.walls
+    drawing, walls = grid_lines.drawing, grid_lines.walls
     if not walls:
         return None
     corners = extent_of(corner for wall in walls for corner in wall)
@@ -123,8 +123,12 @@ def _by_frame(ruling: Ruling, canvas: Area, rules_text: str) -> Area | None:
     groups = (cage["cells"] for cage in drawing.get("cages", []) if cage.get("unique") and is_hidden(cage))
     if any(not any(map(area.holds, group)) for group in groups):
         return None  # There are further grids beside this one.
-    if not all(corners.holds(corner) for border in ruling.erased for corner in border):
+    if not all(corners.holds(corner) for border in grid_lines.erased for corner in border):
         return area
     side = area.rows
     stated = re.search(rf"\b(?:1 ?(?:-|–|to|through) ?{side}|{side} ?[x×] ?{side})\b", rules_text)
-    return area if side == area.cols and (stated or canvas.rows != canvas.cols or drawn_regions(ruling, area)) else None
+    return (
+        area
+        if side == area.cols and (stated or canvas.rows != canvas.cols or drawn_regions(grid_lines, area))
+        else None
+    )

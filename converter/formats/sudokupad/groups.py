@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from padcheck.converter.formats.draft import NamedClue
 from padcheck.converter.formats.sudokupad.canvas import Area, Place, cells_by_place, drawn_regions
-from padcheck.converter.formats.sudokupad.walls import Ruling
+from padcheck.converter.formats.sudokupad.walls import GridLines
 from padcheck.converter.picture.cells import is_hidden
 from padcheck.schemas.puzzle.geometry import Board, Cell, board_of
 from padcheck.schemas.rules.catalogue import CATALOGUE
@@ -12,12 +12,12 @@ from padcheck.schemas.rules.catalogue import CATALOGUE
 Group = frozenset[Cell]
 
 
-def read_groups(ruling: Ruling, area: Area) -> list[NamedClue]:
+def read_groups(grid_lines: GridLines, area: Area) -> list[NamedClue]:
     """The named clues of a cleaned drawing's rows, columns, regions and hidden cages."""
-    drawing, board = ruling.drawing, board_of(area.rows, area.cols)
+    drawing, board = grid_lines.drawing, board_of(area.rows, area.cols)
     inside = cells_by_place(area).keys()
     outlined = [region for region in drawing.get("regions", []) if inside >= set(map(tuple, region))]
-    regions = _regions(_on_board(outlined, area), board) or _on_board(drawn_regions(ruling, area), area)
+    regions = _regions(_on_board(outlined, area), board) or _on_board(drawn_regions(grid_lines, area), area)
     cages = [cage["cells"] for cage in drawing.get("cages", []) if cage.get("unique") and is_hidden(cage)]
     hidden = [group for group in _on_board(cages, area) if group not in regions]
     automatic = drawing.get("metadata", {}).get("norowcol") is not True

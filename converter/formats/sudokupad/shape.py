@@ -17,7 +17,7 @@ from padcheck.converter.formats.sudokupad.grids import (
     speaks_of_grids,
 )
 from padcheck.converter.formats.sudokupad.groups import named_clue
-from padcheck.converter.formats.sudokupad.walls import Corner, Ruling, outline, rooms_within, sides_of
+from padcheck.converter.formats.sudokupad.walls import Corner, GridLines, outline, rooms_within, sides_of
 from padcheck.converter.limits import MAX_BOARD_SIDE
 from padcheck.converter.picture.cells import is_hidden
 from padcheck.converter.picture.visible_parts import Stroke
@@ -51,20 +51,20 @@ class Shape(NamedTuple):
     joins: Sequence[Stroke] = ()
 
 
-def find_shape(ruling: Ruling, area: Area, rules_text: str, *, may_move: bool) -> Shape:
+def find_shape(grid_lines: GridLines, area: Area, rules_text: str, *, may_move: bool) -> Shape:
     """`area` is where the board seems to lie. With `may_move`, the shape has the smallest area that holds it."""
-    canvas = Area(0, 0, ruling.rows, ruling.cols)
+    canvas = Area(0, 0, grid_lines.rows, grid_lines.cols)
     if max(area.rows, area.cols) > _LARGEST_SURVEY:
         return Shape(area)
-    regions: list[Group] = [frozenset(map(tuple, region)) for region in ruling.drawing.get("regions", [])]
-    is_plain = _is_tiled(area, regions) or _is_ruled_off(ruling, area)
+    regions: list[Group] = [frozenset(map(tuple, region)) for region in grid_lines.drawing.get("regions", [])]
+    is_plain = _is_tiled(area, regions) or _has_drawn_regions(grid_lines, area)
     shape = None
     if may_move and area != canvas and max(canvas) <= _LARGEST_SURVEY and speaks_of_grids(rules_text):
-        shape = _Survey(ruling, canvas, regions).by_grids(rules_text, fewest=2, beside=area)
+        shape = _RoomPlan(grid_lines, canvas, regions).by_grids(rules_text, fewest=2, beside=area)
     if not shape and not is_plain:
-        survey = _Survey(ruling, area, regions)
-        shape = survey.by_grids(rules_text, fewest=1 if may_move else 2) or survey.by_blanks()
-    shape = shape or _by_text(ruling, area, rules_text)
+        plan = _RoomPlan(grid_lines, area, regions)
+        shape = plan.by_grids(rules_text, fewest=1 if may_move else 2) or plan.by_blanks()
+    shape = shape or _by_text(grid_lines, area, rules_text)
     if shape is None:
         return Shape(area)
     shape = shape._replace(area=extent_of(shape.cells) if may_move else area)
@@ -77,11 +77,11 @@ def _is_tiled(area: Area, regions: list[Group]) -> bool:
     return side == area.cols and sum(len(each) == side and inside >= each for each in regions) >= side
 
 
-def _is_ruled_off(ruling: Ruling, area: Area) -> bool:
+def _has_drawn_regions(grid_lines: GridLines, area: Area) -> bool:
     """Whether thick lines cut it into regions, none of which is only a gap between the others."""
-    rooms = [{(row, col) for row, col in room} for room in drawn_regions(ruling, area)]
+    rooms = [{(row, col) for row, col in room} for room in drawn_regions(grid_lines, area)]
     inner = ({side for cell in room for side in sides_of(cell).values()} - outline(room) for room in rooms)
-    return bool(rooms) and not any(sides <= ruling.erased for sides in inner)
+    return bool(rooms) and not any(sides <= grid_lines.erased for sides in inner)
 
 
 def _is_block(group: Group) -> bool:
@@ -95,31 +95,33 @@ def _is_beside(room: Group, area: Area) -> bool:
     return (extent.top, extent.rows) == (area.top, area.rows) or (extent.left, extent.cols) == (area.left, area.cols)
 
 
-def _has_value(ruling: Ruling, cell: Corner) -> bool:
-    return bool(ruling.drawing["cells"][cell[0]][cell[1]].get("value", "").strip())
+def _has_value(grid_lines: GridLines, cell: Corner) -> bool:
+    return bool(grid_lines.drawing["cells"][cell[0]][cell[1]].get("value", "").strip())
 
 
-def _by_text(ruling: Ruling, area: Area, rules_text: str) -> Shape | None:
+def _by_text(grid_lines: GridLines, area: Area, rules_text: str) -> Shape | None:
     """The coloured cells, where the rules say that they take no digit."""
     said = re.search(_SAID_EMPTY, rules_text) if re.search("(?i)black|gr[ae]y|shaded", rules_text) else None
     if not said:
         return None
     names = {"black"} if said[said.lastindex or 0].lower() == "black" else {"grey", "black"}
-    holes = {cell for cell in area.places() if cell in ruling.painted and ruling.painted[cell].name in names}
+    holes = {cell for cell in area.places() if cell in grid_lines.painted and grid_lines.painted[cell].name in names}
     cells = frozenset(area.places()) - holes
-    is_sound = holes and len(cells) > len(holes) / 2 and not any(_has_value(ruling, cell) for cell in holes)
+    is_sound = holes and len(cells) > len(holes) / 2 and not any(_has_value(grid_lines, cell) for cell in holes)
     return Shape(area, cells) if is_sound else None
 
 
-class _Survey:
+class _RoomPlan:
     """An area cut into rooms by all that outlines something: thick lines, regions and hidden cages."""
 
-    def __init__(self, ruling: Ruling, area: Area, regions: list[Group]) -> None:
-        self.ruling, self.area, self.regions = ruling, area, regions
+    def __init__(self, grid_lines: GridLines, area: Area, regions: list[Group]) -> None:
+        self.grid_lines, self.area, self.regions = grid_lines, area, regions
         self.cells = set(area.places())
-        cages = (cage["cells"] for cage in ruling.drawing.get("cages", []) if cage.get("unique") and is_hidden(cage))
+        cages = (
+            cage["cells"] for cage in grid_lines.drawing.get("cages", []) if cage.get("unique") and is_hidden(cage)
+        )
         self.hidden = list(dict.fromkeys(frozenset((row, col) for row, col in cage) for cage in cages))
-        self.walls = ruling.bold.union(*map(outline, regions))
+        self.walls = grid_lines.bold.union(*map(outline, regions))
         self.rooms = list(map(frozenset, rooms_within(self.walls, self.cells)))
 
     def by_grids(self, rules_text: str, *, fewest: int, beside: Area | None = None) -> Shape | None:
@@ -129,21 +131,23 @@ class _Survey:
         if not walls:
             return None
         unclosed = [room for room in self.rooms if not self._is_closed(room)]
-        ground = {self.ruling.painted[cell] for room in self._greyed_out(unclosed) for cell in room}
-        around = [room for room in self.rooms if ground.issuperset(map(self.ruling.painted.get, room))]
+        ground = {self.grid_lines.painted[cell] for room in self._greyed_out(unclosed) for cell in room}
+        around = [room for room in self.rooms if ground.issuperset(map(self.grid_lines.painted.get, room))]
         around += [room for room in unclosed if len(room) > LARGEST_GRID]
-        grids = find_grids(set(self._unblanked.difference(*around)), walls, [*self.regions, *self.rooms], rules_text)
+        grids = find_grids(
+            set(self._writable_cells.difference(*around)), walls, [*self.regions, *self.rooms], rules_text
+        )
         cells = frozenset(cell for grid in grids for cell in grid.cells)
         if len(grids) < fewest or (beside and not cells.issuperset(beside.places())):
             return None
-        others = [room for room in self.rooms if not cells.issuperset(room & self._unblanked)]
+        others = [room for room in self.rooms if not cells.issuperset(room & self._writable_cells)]
         others = list(set(others) - self._greyed_out(others))
         if len(grids) == 1:
             # A small grid within a frame could be a part of something larger.
             frames = [room for room in others if self._is_closed(room) and not _is_beside(room, grids[0].area)]
             if frames and 3 * len(cells) < len(self.cells):
                 return None
-        elif any(_has_value(self.ruling, cell) for room in others for cell in room - cells):
+        elif any(_has_value(self.grid_lines, cell) for room in others for cell in room - cells):
             return None
         if any(len(room) <= _LARGEST_BOX and self._is_closed(room) for room in others):
             return None
@@ -153,18 +157,18 @@ class _Survey:
 
     def by_blanks(self) -> Shape | None:
         """The board is what is left without the rooms that are painted out."""
-        cells = self._unblanked
+        cells = self._writable_cells
         holes = self.cells - cells
-        if not holes or len(cells) < _FEWEST_CELLS or any(_has_value(self.ruling, cell) for cell in holes):
+        if not holes or len(cells) < _FEWEST_CELLS or any(_has_value(self.grid_lines, cell) for cell in holes):
             return None
         boxes = [room for room in self.rooms if room <= cells]
         size = self._box_size(boxes)
         if not size or any(len(box) != size for box in boxes):
             return Shape(self.area, cells)
-        return Shape(self.area, cells, boxes, (), *find_curves(set(cells), self.ruling.ink.strokes, size))
+        return Shape(self.area, cells, boxes, (), *find_curves(set(cells), self.grid_lines.parts.strokes, size))
 
     @cached_property
-    def _unblanked(self) -> Group:
+    def _writable_cells(self) -> Group:
         if cells := self._spelled_out():
             return cells
         kept = [room for room in self.rooms if not self._is_wiped(room)]
@@ -196,21 +200,23 @@ class _Survey:
 
     def _greyed_out(self, rooms: list[Group]) -> set[Group]:
         """Those that are wholly coloured, unless several colours show that they mean more."""
-        painted = self.ruling.painted
+        painted = self.grid_lines.painted
         coloured = {room for room in rooms if all(cell in painted for cell in room)}
         names = [{painted[cell].name for cell in room} for room in coloured]
         return coloured if names and set.intersection(*names) else set()
 
     def _is_wiped(self, room: Group) -> bool:
         """Whether no grid shows in it, so that nobody could write there."""
-        painted = self.ruling.painted
+        painted = self.grid_lines.painted
         return all(
             self._has_no_grid(cell) or (cell in painted and painted[cell].name in ("white", "black")) for cell in room
         )
 
     def _has_no_grid(self, cell: Corner) -> bool:
         inner = [side for other, side in sides_of(cell).items() if other in self.cells and side not in self.walls]
-        return bool(inner) and all(side in self.ruling.erased and side not in self.ruling.redrawn for side in inner)
+        return bool(inner) and all(
+            side in self.grid_lines.erased and side not in self.grid_lines.redrawn for side in inner
+        )
 
 
 def give_shape(draft: Draft, shape: Shape) -> None:
@@ -261,5 +267,5 @@ def _take_out(draft: Draft, strokes: Sequence[Stroke]) -> None:
     drawing = draft.unnamed.drawing
     if strokes:
         taken = set(strokes)
-        own = ((line, set(Ruling({"lines": [line]}).ink.strokes)) for line in drawing.get("lines", []))
+        own = ((line, set(GridLines({"lines": [line]}).parts.strokes)) for line in drawing.get("lines", []))
         drawing["lines"] = [line for line, parts in own if not (parts and parts <= taken)]

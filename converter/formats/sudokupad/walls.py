@@ -10,7 +10,7 @@ from padcheck.converter.graphs import connected
 from padcheck.converter.picture.colours import Colour
 from padcheck.converter.picture.places import PIXELS_PER_CELL, Point
 from padcheck.converter.picture.svg_path import paths_of
-from padcheck.converter.picture.visible_parts import Figure, Ink, ink_of, paint
+from padcheck.converter.picture.visible_parts import Figure, VisibleParts, paint, visible_parts_of
 from padcheck.schemas.picture.marks import Picture
 
 Corner = tuple[int, int]
@@ -25,7 +25,7 @@ _MOST_POINTS = 4000
 _LEAST_COVER = 0.88
 
 
-class Ruling:
+class GridLines:
     """Of a cleaned drawing, on its canvas. Most puzzles list their regions, so nothing is read until it is asked."""
 
     def __init__(self, drawing: dict[str, Any]) -> None:
@@ -33,8 +33,8 @@ class Ruling:
         self.rows, self.cols = Picture(drawing).canvas
 
     @cached_property
-    def ink(self) -> Ink:
-        return ink_of(Picture(self.drawing))
+    def parts(self) -> VisibleParts:
+        return visible_parts_of(Picture(self.drawing))
 
     @cached_property
     def walls(self) -> set[Border]:
@@ -49,13 +49,13 @@ class Ruling:
     @cached_property
     def erased(self) -> set[Border]:
         """The borders that white lines paint over, which is how a margin loses its grid."""
-        strokes = (stroke for stroke in self.ink.strokes if stroke.colour.white and not stroke.filled)
+        strokes = (stroke for stroke in self.parts.strokes if stroke.colour.white and not stroke.filled)
         return {border for stroke in strokes for border in self._along(stroke.points)}
 
     @cached_property
     def redrawn(self) -> set[Border]:
         """The borders that any line shows along."""
-        strokes = (stroke for stroke in self.ink.strokes if not stroke.colour.white)
+        strokes = (stroke for stroke in self.parts.strokes if not stroke.colour.white)
         return {border for stroke in strokes for border in self._along(stroke.points)}
 
     @cached_property
@@ -63,7 +63,7 @@ class Ruling:
         """The cells that are wholly coloured. White counts only where it lies over the grid."""
         over = {tuple(shape["center"]) for shape in self.drawing.get("overlays", [])}
         blocks: dict[tuple[range, range], Colour] = {}
-        for figure in self.ink.figures:
+        for figure in self.parts.figures:
             covers = _is_upright(figure) and min(figure.height, figure.width) > _LEAST_COVER
             if covers and figure.fill and (not figure.fill.white or figure.centre in over):
                 top, left, bottom, right = figure.bounds
@@ -82,10 +82,10 @@ class Ruling:
     def _thick(self) -> list[tuple[Colour, set[Border]]]:
         lines: list[tuple[Colour, Sequence[Point]]] = [
             (stroke.colour, stroke.points)
-            for stroke in self.ink.strokes
+            for stroke in self.parts.strokes
             if stroke.width >= _LEAST_THICKNESS and not (stroke.headed or stroke.filled)
         ]
-        large = [each for each in self.ink.figures if _is_upright(each) and min(each.height, each.width) >= 2]
+        large = [each for each in self.parts.figures if _is_upright(each) and min(each.height, each.width) >= 2]
         lines += [(figure.outline, figure.rim) for figure in large if figure.outline][:_MOST_FRAMES]
         return [(colour, set(self._along(points))) for colour, points in lines]
 
