@@ -39,9 +39,12 @@ def read_puzzle(
     source = open_source(text, offline=offline, refresh=refresh)
     is_link = isinstance(source, Draft)
     if isinstance(source, Draft) and source.embedding_link and not read_afresh:
-        from padcheck.converter.export.embedded_puzzle import embedded_document
+        from padcheck.converter.export.embedded_puzzle import DROPPED, embedded_document
 
-        source = embedded_document(source) or source
+        if document := embedded_document(source):
+            source = document
+        else:
+            source.warnings.append(DROPPED)
 
     if isinstance(source, Draft):
         if ignore_solution:

@@ -15,6 +15,10 @@ from padcheck.schemas.puzzle.geometry import Cell, cell_names
 from padcheck.schemas.puzzle.model import SCHEMA_VERSION, Puzzle
 
 VERSION = 1
+DROPPED = (
+    "the meaning and any script that padcheck stored in this link were not used, because the link was edited since or "
+    "is from another version; export it again"
+)
 SUPPLIED = "the meaning that padcheck stored in the link"
 
 _MEANING = (

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from padcheck.converter.reading.grammar.denials import is_a_lie
 from padcheck.converter.reading.grammar.names import NOUNS, name_entry
 from padcheck.converter.reading.statement import Token
 
@@ -11,8 +12,6 @@ Span = tuple[int, int]
 # These change a rule wherever they stand, so they are read or the sentence is unrecognized.
 _NEVER = frozenset({"HEDGE", "TWIST", "WILD", "NOTALL", "DIAGONAL", "DIAGONALLY", "REMAINDER"})
 _NEVER_WORDS = frozenset({"double", "doubled", "except", "unless"})
-_LYING = frozenset({"lie", "lies", "lying"})
-_PLACES = frozenset({"IN", "BETWEEN", "ADJACENT", "DIRECTLY", "OUTSIDE", "SURROUND", "ORTHOGONAL"})
 # These make a rule of their own, so an example may use them only if the rule that it shows has.
 _MAKE_A_RULE = frozenset(
     {"NAME", "MOVE", "QUEEN", "PRODUCT", "AVERAGE", "PROPERTY", "PARITY", "CONSECUTIVE", "RATIO", "HALF", "TRIPLE"}
@@ -64,13 +63,9 @@ _QUANTITIES = frozenset({"NUMBER", "DIGITS", "SUM", "DIFFER", "HOWMANY", "DIFFER
 
 
 def changes_a_rule(words: Sequence[Token]) -> Token | None:
-    """The first word that can never be passed over. Digits "lie" on a line, but a clue that lies is false."""
+    """The first word that can never be passed over."""
     for word, after in pairwise([*words, Token("")]):
-        if (
-            word.concept in _NEVER
-            or word.word in _NEVER_WORDS
-            or (word.word in _LYING and after.concept not in _PLACES)
-        ):
+        if word.concept in _NEVER or word.word in _NEVER_WORDS or is_a_lie(word, after):
             return word
     return None
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 from padcheck.converter.reading.grammar.clauses import Before, Clauses
+from padcheck.converter.reading.grammar.denials import denial_in
 from padcheck.converter.reading.grammar.matching import Matcher
 from padcheck.converter.reading.grammar.passed_over import (
     Span,
@@ -57,9 +58,15 @@ def read_sentence(
     # A lenient reading has held its words against the rest of the text, and knows where "diagonal" is no news.
     vetted = [each for each in statements if each.has("lenient")]
     passed += [span for each in statements if each not in vetted for span in each.values("passed")]
-    if word := changes_a_rule([word for word in words if any(start <= word.start < end for start, end in passed)]):
+    word = changes_a_rule(_within(words, passed))
+    passed += [span for each in vetted for span in each.values("passed")]
+    if word := word or next(filter(None, (denial_in(_within(words, [span])) for span in passed)), None):
         raise NotUnderstood(f"{quoted(text[word.start : word.end])} may change a rule")
-    return statements, passed + [span for each in vetted for span in each.values("passed")]
+    return statements, passed
+
+
+def _within(words: Sequence[Token], spans: Sequence[Span]) -> list[Token]:
+    return [word for word in words if any(start <= word.start < end for start, end in spans)]
 
 
 def _passing(words: Sequence[Token]) -> Statement:

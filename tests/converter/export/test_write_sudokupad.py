@@ -86,6 +86,7 @@ def test_an_edited_link_is_read_afresh(edit):
     edit(document)
     edited = loaded(document)
     assert SUPPLIED not in edited.supplied
+    assert any("export it again" in warning for warning in edited.warnings)
     assert not edited.constraints_of("pair")
 
 
