@@ -113,7 +113,7 @@ class Bench:
             raise CannotMeasure(f"{error.name} is missing; run this with `make bench`") from None
         if not first_verdict.CHROMIUM:
             raise CannotMeasure("there is no chromium on PATH")
-        visits = max(self.sizes.starts // 8, 1)
+        visits = min(self.sizes.starts, 3)
         seconds, megabytes = first_verdict.measure(visits)
         for visit, (static, served) in seconds.items():
             detail = f"{static:.2f} s and {served:.2f} s, medians of {visits} visits over loopback"

@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+import tomllib
 from contextlib import contextmanager
 from urllib.parse import urljoin
 
@@ -168,8 +169,14 @@ class TestFirstVisit:
                 assert (built / "static" / file.name).read_bytes() == file.read_bytes()
         packages = re.findall(r"^(\S+)==(\S+)", (PROJECT / "static_site/requirements.txt").read_text(), re.MULTILINE)
         licences = (built / "licences.txt").read_text()
-        for name in ("Mozilla Public License", "PYTHON SOFTWARE", *(f"{n.replace('-', '_')}-{v}" for n, v in packages)):
-            assert name in licences
+        for name in ("Mozilla Public License", "PYTHON SOFTWARE", *(f"{n}-{v}" for n, v in packages)):
+            assert re.search(re.sub(r"[-_.]", "[-_.]", name), licences), name
+
+    def test_it_has_each_dependency_that_needs_no_network_or_terminal(self):
+        needed = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]["dependencies"]
+        bundled = re.findall(r"^(\S+)==", (PROJECT / "static_site/requirements.txt").read_text(), re.MULTILINE)
+        left_out = {re.match(r"[\w.-]+", line)[0] for line in needed} - set(bundled)
+        assert left_out == {"platformdirs", "requests", "tqdm", "urllib3"}
 
     def test_the_build_replaces_no_other_folder(self, tmp_path):
         (tmp_path / "thesis.txt").touch()
