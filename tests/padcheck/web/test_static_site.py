@@ -12,6 +12,7 @@ from urllib.parse import urljoin
 import pytest
 from browsing import TIME_WAR, check, expect_title, open_link, press, type_grid
 from hosted import PROJECT, build, empty_host, hosting
+from native_links import native
 from playwright.sync_api import expect
 from served import SOLVED, link, wait_for
 
@@ -191,6 +192,7 @@ class TestCalls:
         calls = [
             *(("check", {"source": example.source, "answer": example.answer}) for example in EXAMPLES),
             ("count", {"source": own_json}),
+            ("open", {"source": json.dumps(native(lines=[{"d": "M32 32q64 0 128 0", "color": "red"}]))}),
             *(("export", {"source": own_json, "format": to}) for to in ("sudokupad", "fpuzzles", "svg")),
             ("open", {"source": own_json.replace('"rows": 6', '"rows": "six"', 1)}),
             ("check", CHECK | {"script": "assert r1c3 < r1c2"}),
