@@ -8,7 +8,7 @@ from padcheck.converter.formats.draft import Draft
 from padcheck.converter.limits import MAX_RULES_LENGTH, check_constraints, check_limit
 from padcheck.converter.link.source import open_source
 from padcheck.converter.reading.code_instruction import find_instruction
-from padcheck.converter.reading.flavour import IGNORED, ignored_among
+from padcheck.converter.reading.ignored_sentences import IGNORED, ignored_among
 from padcheck.converter.reading.read import recognize
 from padcheck.schemas.errors import AnswerError, PuzzleError
 from padcheck.schemas.lazy import LazyTuple

@@ -347,9 +347,9 @@ def _answer(answer: Answer | Text, puzzle: Puzzle, limit: TimeLimit, last_grid: 
     read = answers.read_answer(_text(answer), puzzle, last_grid=last_grid)
     if not read.sketches:
         return read
-    from padcheck.verifier.verdict.layer_candidates import settled
+    from padcheck.verifier.verdict.sketched_layers import with_sketched_layers
 
-    return settled(puzzle, read, limit)
+    return with_sketched_layers(puzzle, read, limit)
 
 
 def checked_seconds(time_limit: float) -> float:

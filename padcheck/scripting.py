@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from padcheck.converter.picture.missing_drawings import marks_of
-from padcheck.converter.reading.flavour import ignored_among
+from padcheck.converter.reading.ignored_sentences import ignored_among
 from padcheck.converter.reading.script_claims import (
     DIGITS,
     Claim,

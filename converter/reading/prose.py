@@ -114,7 +114,7 @@ def _guesses(
 ) -> Iterable[Guess]:
     if not unread and not ledger.open_marks():
         return ()
-    from padcheck.converter.reading.guessing import guesses
+    from padcheck.converter.reading.guesses import guesses
 
     return [*(formulas(set(ledger.constraints)) if unread else ()), *guesses(unread, read, marks, ledger)]
 

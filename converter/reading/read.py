@@ -6,7 +6,7 @@ from padcheck.converter.formats.draft import Draft
 from padcheck.converter.limits import MAX_PAIRINGS, MAX_SENTENCES, check_limit
 from padcheck.converter.picture import read_marks
 from padcheck.converter.reading.binding.shapes import claim_outlines
-from padcheck.converter.reading.flavour import IGNORED, ignored_among
+from padcheck.converter.reading.ignored_sentences import IGNORED, ignored_among
 from padcheck.converter.reading.prose import read_prose
 from padcheck.converter.reading.sentences import split_sentences
 from padcheck.schemas.messages.text import counted, quoted

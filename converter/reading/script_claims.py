@@ -14,13 +14,12 @@ from padcheck.schemas.puzzle.constraint import Constraint
 from padcheck.schemas.puzzle.model import REGIONS, Layer, Puzzle, Reading, Role, Unrecognized
 from padcheck.schemas.puzzle.script import BY_SCRIPT, FORMULA, SCRIPT, UNWORDED, Script, has_unworded
 from padcheck.schemas.record import replace
-from padcheck.schemas.rules.catalogue import CATALOGUE
+from padcheck.schemas.rules.catalogue import CATALOGUE, HOUSE_KINDS
 
 SUPPLIED = "the script"
 SUPPLIED_DRAFT = "the script, which a language model drafted"
 DIGITS = "digits"
 """Among the kinds that a script overrules, this stands for the digit set."""
-_HOUSES = ("rows", "columns", "subgrid", "region")
 _KEPT = "kept, as a script drops it only by `overrule`"
 _FREED = "the script has replaced what explained it, and does not select it"
 _LET_GO = "an earlier script accounted for it, and this one does not"
@@ -172,7 +171,7 @@ def _standing(
     standing = [_unmerged(it, withdrawn, clues) for it in puzzle.readings if it.sentence not in items]
     standing = [_less(it, decoration if it.sentence else taken, script.marks, clues, puzzle) for it in standing]
     lost = _labels(withdrawn) - _labels(standing)
-    houses = tuple(label for label, clue in clues.items() if label in lost and clue.kind in _HOUSES)
+    houses = tuple(label for label, clue in clues.items() if label in lost and clue.kind in HOUSE_KINDS)
     return [*standing, Reading("rule", constraints=houses, note=_KEPT)]
 
 

@@ -257,10 +257,9 @@ class Puzzle(Record, kw_only=True, uncompared=("marks", "is_from_link", "inferre
             "schema_version": SCHEMA_VERSION,
             **json_fields(self, "title", "author", "rules_text", "code_instruction", "completion_message"),
             **json_fields(self, "rows", "cols", *["holes"] * bool(self.holes)),
-            **json_fields(
-                self, "digit_set", "givens", "solution", "empty_cells", "constraints", "layers", "unrecognized"
-            ),
-            **json_fields(self, "passed_over", "guesses", "by_convention", "supplied", "warnings", "readings"),
+            **json_fields(self, "digit_set", "givens", "solution", "empty_cells", "constraints", "layers"),
+            **json_fields(self, "unrecognized", "passed_over", "guesses", "by_convention"),
+            **json_fields(self, "supplied", "warnings", "readings"),
             **(self.script.to_json() if self.script else {}),
             **json_fields(self, "picture"),
         }

@@ -34,7 +34,7 @@ from padcheck.verifier.verdict.layers import (
     way_of,
     with_derived_layers,
 )
-from padcheck.verifier.verdict.proving import Bearing, TimeLimit, bearing_of, proof_of, solution_or_not
+from padcheck.verifier.verdict.proving import ProofRemarks, TimeLimit, proof_of, remarks_on, solution_or_not
 
 if TYPE_CHECKING:
     from padcheck.schemas.results.solving import Proof, SolveResult
@@ -69,7 +69,7 @@ class Judgement:
         self.given = self.answer = answer
         self.limit = limit
         self._prove = prove
-        self._bearing = Bearing()
+        self._remarks = ProofRemarks()
         self.division: SolveResult | None = None
         self._has_own_layers = answer != answer.digits_alone()
         self._doubts: list[Unrecognized] = []
@@ -90,14 +90,14 @@ class Judgement:
             and layers_to_find(puzzle, answer)
         ):
             self._find_regions()
-        self._bearing = self._bearing_of(self._proof)
+        self._remarks = self._remarks_on(self._proof)
         if not self.understood:
             # Only rules that were not understood can leave a cell empty on purpose.
             self._blanks = sorted(set(self._blanks) - set(puzzle.empty_cells))
 
     @property
     def understood(self) -> bool:
-        return self._is_read_whole and not self._bearing.doubts
+        return self._is_read_whole and not self._remarks.doubts
 
     @property
     def _is_read_whole(self) -> bool:
@@ -121,7 +121,7 @@ class Judgement:
     def report(self, findings: Findings, *, reveal: bool) -> Report:
         verdict, reason, rests_on = self._decide(findings)
         doubts = [*(set_aside(self.puzzle, clue) for clue in findings.set_aside), *self._doubts]
-        bearing = self._bearing_of(findings.proof)
+        remarks = self._remarks_on(findings.proof)
         if self.puzzle.script and RULES in rests_on:
             rests_on = (RULES, SCRIPT, *rests_on[1:])
         violations = [violation for _, violation in findings.certain]
@@ -141,12 +141,12 @@ class Judgement:
             violations=tuple(violations),
             suspected=tuple(_suspected(findings)),
             open_cells=tuple(self._open_cells(findings.blanks)) if verdict == Verdict.INCOMPLETE else (),
-            unchecked=(*self.puzzle.unrecognized, *doubts, *bearing.doubts),
+            unchecked=(*self.puzzle.unrecognized, *doubts, *remarks.doubts),
             unchecked_layers=tuple(self._unchecked_layers()),
             warnings=(
                 *self.puzzle.warnings,
                 *(f"{doubt.named()}: {doubt.reason}" for doubt in doubts if doubt.type == "constraint"),
-                *bearing.warnings,
+                *remarks.warnings,
                 *self.given.notes,
                 *misnamed_layers(self.puzzle, self.given),
                 *(
@@ -164,7 +164,7 @@ class Judgement:
             return Verdict.INCORRECT, "the digits differ from the stored solution", (STORED,)
         if self._blanks:
             blank = f"{counted(len(findings.blanks), 'cell is', 'cells are')} still blank"
-            return Verdict.INCOMPLETE, ", and ".join(filter(None, (blank, self._bearing.trouble))), (RULES,)
+            return Verdict.INCOMPLETE, ", and ".join(filter(None, (blank, self._remarks.trouble))), (RULES,)
         if self.understood and self._undecided:
             return Verdict.INCOMPLETE, self._what_is_undecided(), (RULES,)
         if self.understood and not self._differences:
@@ -280,8 +280,8 @@ class Judgement:
         violation = Violation(rule, code, (), reason[:1].upper() + reason[1:])
         return [*self._every_break, Break(ALL_CLUES, violation)]
 
-    def _bearing_of(self, proof: Proof | None) -> Bearing:
-        return bearing_of(proof, self.puzzle, understood=self._is_read_whole) if proof else Bearing()
+    def _remarks_on(self, proof: Proof | None) -> ProofRemarks:
+        return remarks_on(proof, self.puzzle, understood=self._is_read_whole) if proof else ProofRemarks()
 
     @cached_property
     def _has_full_solution(self) -> bool:
@@ -331,12 +331,12 @@ class Judgement:
         if self._equals_stored:
             layers = layers_in_words(self._unchecked_layers())
             return f"the digits equal the stored solution, but nothing could check {layers}"
-        suspected, bearing = _suspected(findings), self._bearing_of(findings.proof)
+        suspected, remarks = _suspected(findings), self._remarks_on(findings.proof)
         found = "nothing checked is broken"
         if suspected:
             found = f"{counted(len(suspected), 'break is', 'breaks are')} suspected"
-        if bearing.doubts:
-            return f"{found}, but {bearing.trouble}{bearing.details}"
+        if remarks.doubts:
+            return f"{found}, but {remarks.trouble}{remarks.details}"
         if findings.proof and (outcome := solution_or_not(findings.proof, self.puzzle, self.answer)):
             return f"{outcome}; the puzzle is not wholly understood"
         return f"{found}, but the puzzle is not wholly understood and no stored solution confirms the digits"

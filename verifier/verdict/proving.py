@@ -31,7 +31,7 @@ class TimeLimit:
         return self._deadline - time.monotonic()
 
 
-class Bearing(Record):
+class ProofRemarks(Record):
     """What a proof adds to a report. With `doubts` the reading is not trusted, and `trouble` and `details` say why."""
 
     doubts: tuple[Unrecognized, ...] = ()
@@ -68,27 +68,27 @@ def solved_once(puzzle: Puzzle, limit: TimeLimit) -> SolveResult:
     return puzzle.searches[limit.seconds]
 
 
-def bearing_of(proof: Proof, puzzle: Puzzle, *, understood: bool) -> Bearing:
+def remarks_on(proof: Proof, puzzle: Puzzle, *, understood: bool) -> ProofRemarks:
     if proof.read.status == "none":
         if understood and not puzzle.inferred and not puzzle.by_convention:
-            return Bearing(
+            return ProofRemarks(
                 trouble="the puzzle has no solution", warnings=(f"the puzzle has no solution; {proof.clash}",)
             )
         doubt = Unrecognized(
             "constraint", "the rules as read", f"no grid fits them; {proof.clash}", proof.clashing_cells
         )
         cause = "" if puzzle.understood else ", which something that was not understood may change"
-        return Bearing((doubt,), _NO_GRID, f"{cause}; {proof.clash}")
+        return ProofRemarks((doubt,), _NO_GRID, f"{cause}; {proof.clash}")
     if proof.read.status == "multiple" and understood:
         if puzzle.passed_over:
             return _doubting_what_was_passed_over(puzzle)
-        return Bearing(warnings=(f"{_SEVERAL}, so a rule may be missing, or the puzzle is not unique",))
+        return ProofRemarks(warnings=(f"{_SEVERAL}, so a rule may be missing, or the puzzle is not unique",))
     if proof.is_cut_short and not proof.guessed and (proof.read.status == "unknown" or puzzle.guesses):
-        return Bearing(warnings=("the time limit ran out before the reading of the rules was proved; raise it",))
-    return Bearing()
+        return ProofRemarks(warnings=("the time limit ran out before the reading of the rules was proved; raise it",))
+    return ProofRemarks()
 
 
-def _doubting_what_was_passed_over(puzzle: Puzzle) -> Bearing:
+def _doubting_what_was_passed_over(puzzle: Puzzle) -> ProofRemarks:
     by_sentence: dict[str, list[str]] = {}
     for item in puzzle.passed_over:
         by_sentence.setdefault(item.sentence, []).append(item.words)
@@ -97,7 +97,7 @@ def _doubting_what_was_passed_over(puzzle: Puzzle) -> Bearing:
         for sentence, words in by_sentence.items()
     )
     words = _named([item.words for item in puzzle.passed_over])
-    return Bearing(doubts, _SEVERAL, f", so a rule may lie in the words that were passed over: {words}")
+    return ProofRemarks(doubts, _SEVERAL, f", so a rule may lie in the words that were passed over: {words}")
 
 
 def _named(words: list[str]) -> str:

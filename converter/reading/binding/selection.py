@@ -68,7 +68,7 @@ class Selector:
     """Knows every subject of the text, because "the blue line" is narrower where another line is called teal."""
 
     def __init__(self, context: Context, statements: Iterable[Statement]) -> None:
-        self._scene = context
+        self._context = context
         self._colours: dict[str, set[str]] = {}
         self._legend: dict[str, tuple[str, ...]] = {}
         self._line_names: set[tuple[str, ...]] = set()
@@ -96,21 +96,21 @@ class Selector:
                 for cells in self._cells_at(house, number)
             ]
         usual = binder.shapes.get(subject.noun, _SHAPES.get(subject.noun, ()))
-        if subject.noun == "THERMO" and not self._scene.speaks_of("LINE"):
+        if subject.noun == "THERMO" and not self._context.speaks_of("LINE"):
             # A bulb in another colour than its line is a mark of its own.
             usual += ("line",) if binder.fits else ()
         for shapes in (usual, _SECOND_SHAPES.get(subject.noun, ())):
-            marks = [mark for mark in self._scene.marks_of(*shapes) if _is_called(mark, subject)]
+            marks = [mark for mark in self._context.marks_of(*shapes) if _is_called(mark, subject)]
             if subject.noun == "DIAGONAL" and "diagonal" in shapes and (subject.colours or not marks):
                 marks += self._diagonal_lines()
-            if subject.noun == "CIRCLE" and shapes == ("circle",) and not marks and self._scene.speaks_of("ARROW"):
+            if subject.noun == "CIRCLE" and shapes == ("circle",) and not marks and self._context.speaks_of("ARROW"):
                 marks = self._arrow_circles
             if subject.noun == "THERMO":
                 marks = _without_cores(marks)
             if subject.noun == "XV":
                 marks = [mark for mark in marks if mark.text.upper() == "XV"] or marks
             if binder.fits:
-                marks = [mark for mark in marks if binder.fits(mark, self._scene)]
+                marks = [mark for mark in marks if binder.fits(mark, self._context)]
             if marks := self._narrowed(marks, subject, taken):
                 return marks
         return []
@@ -122,7 +122,7 @@ class Selector:
             usual and (subject.colours or subject.noun not in ("DOT", "CIRCLE", "SQUARE"))
         ):
             return usual
-        marks = [mark for mark in self._scene.marks_of(*_NICKNAMED[predicate]) if mark not in taken]
+        marks = [mark for mark in self._context.marks_of(*_NICKNAMED[predicate]) if mark not in taken]
         marks = [mark for mark in marks if mark.shape != "other" or len(mark.cells) == 1]
         marks = self._narrowed(marks, subject._replace(noun="MARKS"), taken)
         if len({(mark.shape, mark.colour, mark.text) for mark in marks}) == 1:
@@ -133,27 +133,27 @@ class Selector:
         """A doodle falls apart into all sorts of marks, so its colour says more than its noun."""
         marks = self.select(subject, NO_RULE, taken)
         if subject.colours and subject.noun in ("LINE", "MARKS"):
-            doodles = self._scene.marks_of(*_SCRAPS) if subject.noun == "LINE" else self._scene.ledger.open_marks()
+            doodles = self._context.marks_of(*_SCRAPS) if subject.noun == "LINE" else self._context.ledger.open_marks()
             marks += [
                 mark
                 for mark in doodles
-                if not mark.colours.isdisjoint(subject.colours) and not self._scene.is_keyed(mark)
+                if not mark.colours.isdisjoint(subject.colours) and not self._context.is_keyed(mark)
             ]
         return marks
 
     @cached_property
     def _arrow_circles(self) -> list[Mark]:
         """Where there are no others, "the circles" are those of the arrows."""
-        bulbs = dict.fromkeys(mark.bulb for mark in self._scene.marks_of("arrow") if mark.bulb)
+        bulbs = dict.fromkeys(mark.bulb for mark in self._context.marks_of("arrow") if mark.bulb)
         circles = [Mark("circle", bulb, "white", frozenset({"white"}), hollow=True) for bulb in bulbs]
         return circles if all(len(bulb) == 1 for bulb in bulbs) else []
 
     def _diagonal_lines(self) -> list[Mark]:
         """Ordinary lines that run straight from one border of the board to another, at 45 degrees."""
-        board = self._scene.board
+        board = self._context.board
         return [
             mark
-            for mark in self._scene.marks_of("line")
+            for mark in self._context.marks_of("line")
             if len(mark.paths) == 1
             and (step := (mark.cells[-1].row - mark.cells[-2].row, mark.cells[-1].col - mark.cells[-2].col)) in DIAGONAL
             and mark.cells == board.ray(mark.cells[0].step(step, -1), step)
@@ -161,11 +161,11 @@ class Selector:
         ]
 
     def _cells_at(self, house: str, number: int) -> list[tuple[Cell, ...]]:
-        board = self._scene.board
+        board = self._context.board
         houses = {
             "row": [board.row(row) for row in range(1, board.rows + 1)],
             "column": [board.column(col) for col in range(1, board.cols + 1)],
-            "box": self._scene.regions(),
+            "box": self._context.regions(),
         }[house]
         if number == CENTRAL:
             return houses[len(houses) // 2 :][: len(houses) % 2]
@@ -173,7 +173,7 @@ class Selector:
 
     def _on_colour(self, marks: list[Mark], colours: tuple[str, ...], mentioned: set[str]) -> list[Mark]:
         """A white ring on an orange cell is an orange circle."""
-        fills = self._scene.marks_of("fill")
+        fills = self._context.marks_of("fill")
         coloured = _coloured(fills, colours, mentioned) or _nearly_coloured(fills, colours, mentioned)
         cells = {fill.cells for fill in coloured}
         return [mark for mark in marks if mark.shape in ("circle", "square") and mark.cells in cells]

@@ -33,7 +33,7 @@ Move = tuple[Words, int, str, "State"]
 _Place = tuple[Alternative, int]
 
 
-class Word:
+class Symbol:
     """All that the automaton sees of a word: its concept, and its entry in the vocabulary if the grammar names that."""
 
     __slots__ = ("bits", "concept", "entry")
@@ -43,7 +43,7 @@ class Word:
         self.bits = _ANY_WORD | _bit(concept) | _bit(entry)
 
 
-word_for = cache(Word)
+symbol_for = cache(Symbol)
 
 
 def _bit(name: str) -> Words:
@@ -56,7 +56,7 @@ class State:
 
     def __init__(self, places: tuple[_Place, ...]) -> None:
         self.finished: list[Alternative] = []
-        self.moves: dict[Word, list[Move]] = {}
+        self.moves: dict[Symbol, list[Move]] = {}
         self.wordings = sum({1 << wording.rank for wording, _ in places})
         self._onward: dict[str, dict[_Place, None]] = {}
         self._next: dict[str, State] = {}
@@ -75,14 +75,14 @@ class State:
         each = (self._after(atom).ahead if atom == VERB else openers(atom) for atom in self._onward)
         return reduce(or_, each, _ANY_WORD if self.finished else 0)
 
-    def moves_for(self, word: Word) -> list[Move]:
+    def moves_for(self, word: Symbol) -> list[Move]:
         """What can come next if this is the next word, in the order in which a stack tries it."""
         if word not in self.moves:
             atoms = (atom for atom in reversed(self._onward) if atom == VERB or openers(atom) & word.bits)
             self.moves[word] = [self._move(atom, word) for atom in atoms]
         return self.moves[word]
 
-    def _move(self, atom: str, word: Word) -> Move:
+    def _move(self, atom: str, word: Symbol) -> Move:
         """Most phrases that start with a word fail at the next, so a move looks one word further."""
         onward = self._after(atom)
         if atom == VERB:
@@ -92,7 +92,7 @@ class State:
         inside = start_of(atom)._following(word)
         return inside & ~_ANY_WORD | (onward.ahead if inside & _ANY_WORD else 0), PHRASE, atom, onward
 
-    def _following(self, word: Word) -> Words:
+    def _following(self, word: Symbol) -> Words:
         return reduce(or_, [move[0] for move in self.moves_for(word)], 0)
 
     def _after(self, atom: str) -> State:

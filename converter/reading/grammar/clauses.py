@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from padcheck.converter.reading.grammar.matching import Matcher
 from padcheck.converter.reading.grammar.passed_over import may_restate
-from padcheck.converter.reading.grammar.subjects import Context, nouns_among, statement_of, topic_of
+from padcheck.converter.reading.grammar.subjects import Topic, nouns_among, statement_of, topic_of
 from padcheck.converter.reading.statement import Statement, Token
 
 _UNSPOKEN = frozenset({"COMMA", "OPEN", "CLOSE"})
@@ -31,7 +31,7 @@ class Before(NamedTuple):
     """The clause before: its predicate, the marks that it was about, and the words of its subject and verb."""
 
     predicate: str = ""
-    subjects: Context = ()
+    subjects: Topic = ()
     words: tuple[Token, ...] = ()
     verb: tuple[Token, ...] = ()
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from padcheck.converter.reading.grammar.clauses import Before, Clauses
-from padcheck.converter.reading.grammar.gists import gist_of
+from padcheck.converter.reading.grammar.key_words import rule_by_key_words
 from padcheck.converter.reading.grammar.matching import Matcher
 from padcheck.converter.reading.grammar.passed_over import span_of
 from padcheck.converter.reading.grammar.remarks import is_conclusion, remark_in
@@ -32,16 +32,16 @@ class LenientClauses(Clauses):
             (cut for cut in self._cuts if cut > first and self.words[cut - 1].concept != "BREAK"), reverse=True
         )
         for end in ends[:_MOST_ENDS]:
-            if statement := self._gist(start, first, end, before):
+            if statement := self._usual_rule(start, first, end, before):
                 yield end, statement, Before(statement.predicate, statement.subjects or before.subjects)
             elif statement := self._remark(start, first, end, before):
                 yield end, statement, before
 
-    def _gist(self, start: int, first: int, end: int, before: Before) -> Statement | None:
+    def _usual_rule(self, start: int, first: int, end: int, before: Before) -> Statement | None:
         """What goes on from a "may", or says more of the same, is no rule of its own."""
         if ("NOT", "BOTH") in pairwise(word.concept for word in self.words[:first]):
             return None
-        statement = gist_of(self.words[first:end], before.subjects) if end - first >= _SHORTEST else None
+        statement = rule_by_key_words(self.words[first:end], before.subjects) if end - first >= _SHORTEST else None
         if (
             statement
             and start

@@ -14,11 +14,11 @@ from padcheck.converter.reading.grammar.automaton import (
     FORMULA,
     PHRASE,
     State,
-    Word,
+    Symbol,
     openers,
     start_among,
     start_of,
-    word_for,
+    symbol_for,
     wordings_of,
 )
 from padcheck.converter.reading.grammar.meanings import applied, fact_of
@@ -27,7 +27,7 @@ from padcheck.converter.reading.grammar.required_words import Needs
 from padcheck.converter.reading.statement import FormulaFirstToken, FormulaToken, Token
 
 Facts = tuple[Token, ...]
-_Key = tuple[Word, object]
+_Key = tuple[Symbol, object]
 """All that the grammar sees of a word, with its value."""
 _Span = tuple[str, int, int]
 """The place of the verb, or of words passed over."""
@@ -36,7 +36,7 @@ Match = tuple[int, Alternative, Facts, tuple[_Span, ...]]
 
 # A formula gives way to an ordinary rule, unless it is tagged `@first`. It does not give way to these.
 _REMARKS = frozenset({"repeats", "permission", "named", "definition", "layout", "flavour", "fog", "decoration"})
-_END = (word_for("", ""), None)
+_END = (symbol_for("", ""), None)
 # The needs take longer to work out than one puzzle takes to read without them.
 _CLAUSES_BEFORE_NEEDS = 60
 _MOST_WAYS = 400
@@ -91,7 +91,7 @@ class Matcher:
 
 
 def _keys_of(words: Sequence[Token], literals: frozenset[str]) -> tuple[_Key, ...]:
-    return (*[(word_for(word[0], word[2] if word[2] in literals else ""), word[1]) for word in words], _END)
+    return (*[(symbol_for(word[0], word[2] if word[2] in literals else ""), word[1]) for word in words], _END)
 
 
 @lru_cache(maxsize=1024)

@@ -1,18 +1,18 @@
 """A text as statements, sentence by sentence, with subjects carried over from headings and earlier sentences."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from padcheck.converter.reading.grammar import code_line
+from padcheck.converter.reading.grammar import code_paragraph
 from padcheck.converter.reading.grammar.clauses import Before, Clauses
 from padcheck.converter.reading.grammar.headings import Heading, read_heading
 from padcheck.converter.reading.grammar.names import NOUNS, is_drawn_as, name_entry
 from padcheck.converter.reading.grammar.passed_over import Span, changes_a_rule, is_a_rule_by_itself, is_beyond_leniency
 from padcheck.converter.reading.grammar.sentence import ClausesOf, read_sentence
-from padcheck.converter.reading.grammar.subjects import Context, topic_of
+from padcheck.converter.reading.grammar.subjects import Topic, topic_of
 from padcheck.converter.reading.grammar.words import tokens_of
 from padcheck.converter.reading.statement import EVERY, NotUnderstood, Statement, Subject, Token
 from padcheck.schemas.messages.text import quoted
@@ -26,7 +26,6 @@ _LOOKS = {"light", "dark", "thin", "thick", "small", "large", "dashed", "solid",
 _MOVES = {None: "orthogonal", "orthogonal": "orthogonal", "knight": "knight", "king": "king", "diagonal": "king"}
 _REMARKS = ("flavour", "title", "example", "layout", "permission")
 _HINT = re.compile(r"\W*(hints?|spoiler|solving tip|fun fact|trivia) ?(:|$)", re.IGNORECASE)
-_VERBS = ("BE", "HAVE", "APPLY", "DIVIDE")
 _MOST_LENIENT = 8
 _MOST_TITLE_WORDS = 6
 _LONGEST_RULE = 120
@@ -79,7 +78,12 @@ def _lenient(text: str, rules: Sequence[Token]) -> ClausesOf:
 
 def _parsed(sentences: Iterable[Sentence], text: "_Text") -> list[Parsed]:
     paragraphs = [list(group) for _, group in groupby(sentences, key=lambda sentence: sentence.paragraph)]
-    parsed = [text.paragraph(paragraph) for paragraph in paragraphs]
+    parsed = []
+    for own in paragraphs:
+        parsed.append(text.paragraph(own))
+        if text.is_lenient and any(each.reason for each in parsed[-1]) and not _is_title(own):
+            # A lenient reading counts only if it leaves nothing.
+            break
     for at, paragraph in enumerate(parsed[:-1]):
         if paragraph[0].reason and _is_title(paragraphs[at]):
             paragraph[0] = _as_title(paragraph[0], [each for later in parsed[at + 1 : at + 5] for each in later])
@@ -90,13 +94,14 @@ class _Text:
     """What the sentences so far leave for the next one."""
 
     def __init__(
-        self, tokens: Callable[[str], list[Token]], unread: Iterable[Sentence] = (), rules: Sequence[Token] = ()
+        self, tokens: Callable[[str], list[Token]], unread: Collection[Sentence] = (), rules: Sequence[Token] = ()
     ) -> None:
         self._tokens = tokens
         self._unread = set(unread)
+        self.is_lenient = bool(unread)
         self._rules = rules
         self._before = Before()
-        self._topic: Context = ()
+        self._topic: Topic = ()
         self._words: list[Token] = []
         self._signs: list[Subject] = []
         self._labels: set[str] = set()
@@ -117,23 +122,15 @@ class _Text:
         self._words = [*self._words[-_LONGEST_RULE:], *title]
         self._paragraph = sentences[0].paragraph
         parsed = [self._sentence(s, s.body, words, heading) for s, words in zip(sentences, bodies, strict=True)]
-        headed = _under(heading, title, parsed) if title else parsed
-        if title and headed[0].reason and any(word.concept in _VERBS for word in title):
-            # What stands before a colon may be a clause, and no heading.
-            self._before, self._topic, first = Before(), (), sentences[0]
-            whole = self._sentence(first, first.text, self._tokens(first.text), Heading())
-            if not whole.reason:
-                rest = zip(sentences[1:], bodies[1:], strict=True)
-                return [whole, *(self._sentence(s, s.body, words, Heading()) for s, words in rest)]
-        return headed
+        return _under(heading, title, parsed) if title else parsed
 
     def _code(self, sentences: list[Sentence], bodies: list[list[Token]]) -> Iterator[Parsed]:
         """The first sentence is the instruction. Any further one may go on with it, or be a rule again."""
         for at, (sentence, words) in enumerate(zip(sentences, bodies, strict=True)):
-            if not at and not code_line.is_instruction(words):
+            if not at and not code_paragraph.is_instruction(words):
                 yield Parsed(sentence, reason="it goes on after the solution code", words=words)
-            elif not at or code_line.goes_on(words):
-                is_listed = at or not code_line.is_plain(words)
+            elif not at or code_paragraph.goes_on(words):
+                is_listed = at or not code_paragraph.is_plain(words)
                 yield Parsed(sentence, [Statement("code")], (sentence.body,) if is_listed else ())
             else:
                 yield self._sentence(sentence, sentence.body, words, Heading())
@@ -190,7 +187,7 @@ class _Text:
         signs = self._signs
         if statements[-1].predicate == "all_given" and any(statement.predicate == "pair" for statement in statements):
             signs.clear()
-        latest: Context = ()
+        latest: Topic = ()
         for statement in statements:
             if statement.predicate == "all_given" and not statement.subjects:
                 statement = statement._replace(subjects=tuple(dict.fromkeys(signs)) or latest)

@@ -35,17 +35,13 @@ def remark_in(
     `rules` are the words of the sentences that were read, `asks` a "must", and `is_aside` a sentence in brackets.
     """
     clause = _Clause(words, rules)
-    if _is_on_what_is_given(clause):
-        return "permission"
     if changes_a_rule([word for word in clause.new if word.concept != "DIAGONALLY" and word.word not in _HARMLESS]):
         return None
     if _is_on_fog(clause):
         return "fog"
     if _tries_digits(clause) or _is_on_heights(clause, rules):
         return "example"
-    if clause.says("except"):
-        return None
-    if clause.has("HEDGE", "NOTALL"):
+    if clause.says("except") or clause.has("HEDGE", "NOTALL"):
         return None
     if _is_illustration(clause, after_name):
         return "example"
@@ -119,14 +115,6 @@ def _is_on_fog(clause: _Clause) -> bool:
     if clause.has("CLEAR") or clause.says("revealed"):
         return clause.has("FOG", "CORRECT")
     return clause.has("FOG") and not clause.has("DEDUCED") and (not clause.has("DIGIT") or clause.has("CORRECT"))
-
-
-def _is_on_what_is_given(clause: _Clause) -> bool:
-    """ "Not all arrows are given" asks for nothing. Of dots it may overrule a key, so that needs a wording."""
-    concepts = [word.concept for word in clause.words]
-    end = next((at for at, concept in enumerate(concepts) if concept in ("GIVEN", "MARKED")), 0)
-    is_said = concepts[0] == "NOTALL" and "BE" in concepts[:end] and not any(map(is_rule_word, clause.words[end + 1 :]))
-    return is_said and not clause.has("DOT", "X", "V", "XV") and not clause.names_other_marks
 
 
 def _tries_digits(clause: _Clause) -> bool:

@@ -7,7 +7,8 @@ from padcheck.converter.reading.grammar.names import NAME_OF_NOUN, NOUNS, name_e
 from padcheck.converter.reading.grammar.notation import Block
 from padcheck.converter.reading.statement import Statement, Subject, Token
 
-Context = tuple[Subject, ...]
+Topic = tuple[Subject, ...]
+"""The marks that a clause is about."""
 
 # A setter who has said "thermometer" may go on to say "the line".
 _ALSO_CALLED = {"THERMO": "LINE", "ARROW": "LINE", "DIAGONAL": "LINE", "DOT": "CIRCLE", "CAGE": "FILL", "PART": "FILL"}
@@ -31,7 +32,7 @@ _IN_ONE_CELL = ("CIRCLE", "SQUARE", "DIAMOND")
 _INHERITED = Token("inherited", True)
 
 
-def nouns_among(words: Sequence[Token], context: Context) -> frozenset[str]:
+def nouns_among(words: Sequence[Token], context: Topic) -> frozenset[str]:
     """All that a clause of these words could be about."""
     nouns = {subject.noun for subject in context}
     for word in words:
@@ -43,13 +44,13 @@ def nouns_among(words: Sequence[Token], context: Context) -> frozenset[str]:
     return frozenset(nouns)
 
 
-def statement_of(block: Block, facts: Facts, context: Context) -> Statement | None:
+def statement_of(block: Block, facts: Facts, context: Topic) -> Statement | None:
     """None if the marks do not suit the predicate."""
     mentions = [fact.value for fact in facts if fact.concept == "SUBJECT"]
     statement = Statement(block.predicate, (), tuple(fact for fact in facts if fact.concept not in ("SUBJECT", "verb")))
     if statement.has("listed"):
         mentions = [tuple(subject for mention in mentions for subject in mention)]
-    subjects: Context | None = mentions[0] if mentions else ()
+    subjects: Topic | None = mentions[0] if mentions else ()
     for mention in mentions[1:]:
         subjects = same_marks(subjects, mention) if subjects else None
     if block.predicate == "permission" and any(each.names for mention in mentions[1:] for each in mention):
@@ -70,12 +71,12 @@ def statement_of(block: Block, facts: Facts, context: Context) -> Statement | No
     return statement._replace(subjects=subjects) if subjects or not block.nouns or "-" in block.nouns else None
 
 
-def topic_of(statement: Statement) -> Context:
+def topic_of(statement: Statement) -> Topic:
     """What "it" means in the next clause. After "the loop visits each circle", that is the loop."""
     return (Subject("LINE", names=("route",)),) if statement.has("has_route") else statement.subjects
 
 
-def same_marks(first: Context, second: Context) -> Context | None:
+def same_marks(first: Topic, second: Topic) -> Topic | None:
     """Marks that one clause names twice must be the same: "digits in a cage sum to the clue in that cage"."""
     if len(second) > 1:
         return first if first == second else None
@@ -90,7 +91,7 @@ def same_marks(first: Context, second: Context) -> Context | None:
     return tuple(merged)
 
 
-def _called(subjects: Context, called: Context) -> Context | None:
+def _called(subjects: Topic, called: Topic) -> Topic | None:
     """ "Green lines are renbans and whispers": the marks, with all that they are called."""
     if called[1:] and (subjects[1:] or any(subject.colours[1:] for subject in subjects)):
         # "Green and purple lines are whispers and renbans" may go together in turn.

@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterable, Iterator
 
-from padcheck.converter.reading.flavour import IGNORED
+from padcheck.converter.reading.ignored_sentences import IGNORED
 from padcheck.converter.render.mark_groups import inventory_of
 from padcheck.converter.render.svg import render_svg
 from padcheck.examples import EXAMPLES

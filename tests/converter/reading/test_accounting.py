@@ -161,7 +161,7 @@ def test_a_sentence_with_two_readings_gives_both():
 
 
 def test_guesses_are_not_made_until_they_are_asked_for(monkeypatch):
-    monkeypatch.setattr("padcheck.converter.reading.guessing.guesses", lambda *_: 1 / 0)
+    monkeypatch.setattr("padcheck.converter.reading.guesses.guesses", lambda *_: 1 / 0)
     ledger = read("Thermometers wobble.", thermo(PATH))
     with pytest.raises(ZeroDivisionError):
         list(ledger.guesses)

@@ -6,7 +6,7 @@ from wordings import wordings
 
 from padcheck.converter.reading.binding.bind import BINDERS
 from padcheck.converter.reading.formulas.words import retagged
-from padcheck.converter.reading.grammar import clauses, cues, matching, meanings, notation
+from padcheck.converter.reading.grammar import clauses, guess_patterns, matching, meanings, notation
 from padcheck.converter.reading.grammar.names import NOUNS, name_entry
 from padcheck.converter.reading.grammar.parse import definition_of, parse_text
 from padcheck.converter.reading.grammar.words import tokens_of
@@ -18,7 +18,7 @@ UNLISTED = {"COLON", "UNKNOWN", "ABBREVIATION", "SIZE", "CELLNAME", "DIGITS", "E
 RETAGGED = {"KIND", "MODIFIER"}
 # Phrases that are asked for by name, and those that only list the subjects of a predicate.
 ENTRIES = ["rule_names", "figure", "any_group", "any_mark", "with_clue", "in_one_cell"]
-ENTRIES += [*(f"({cue.phrase})" for cue in cues._cues())]
+ENTRIES += [*(f"({pattern.phrase})" for pattern in guess_patterns._patterns())]
 
 
 @cache

@@ -3,7 +3,7 @@ import re
 import pytest
 from prose_scenes import arrow, circles, dot, letter, line, read, reasons, rules
 
-from padcheck.converter.reading.grammar import gists, notation, remarks
+from padcheck.converter.reading.grammar import key_words, notation, remarks
 from padcheck.converter.reading.grammar.clauses import Before, Clauses
 from padcheck.converter.reading.grammar.words import tokens_of
 
@@ -54,20 +54,23 @@ def test_lines_may_have_two_named_rules_if_the_text_says_so():
     assert len(rules(read(f"All lines are both whispers and palindromes. {spelled_out}", *marks))) == 2
 
 
-def test_every_gist_is_a_sentence_that_the_grammar_reads():
-    for gist in (gist for family in gists._gists() for gist in family):
-        assert len(Clauses(tokens_of(gist.rule.format(3, 9))).read(Before())) == 1, gist.rule
+def test_every_usual_rule_is_a_sentence_that_the_grammar_reads():
+    for usual in (usual for family in key_words._usual_rules() for usual in family):
+        assert len(Clauses(tokens_of(usual.rule.format(3, 9))).read(Before())) == 1, usual.rule
 
 
 def test_the_data_files_name_only_words_that_can_arise():
     heads = {line.partition(":")[0].partition("=")[0] for line in notation.read_lines("vocabulary.txt")}
     made = heads | {"UNKNOWN", "ABBREVIATION", "SIZE", "CELLNAME", "DIGITS", "EMOJI", "FILL", "MARKS", "N"}
     patterns = " ".join(
-        [*gists._named().values(), *(each for f in gists._gists() for g in f for each in g.needs + g.bars + g.allows)]
+        [
+            *key_words._named().values(),
+            *(each for f in key_words._usual_rules() for g in f for each in g.needs + g.bars + g.allows),
+        ]
     )
     sorts = {line.partition(":")[0] for line in notation.read_lines("remarks.txt")}
     assert set(re.findall(r"\b[A-Z]+\b", patterns)).union(*map(remarks._sort, sorts)) - made == set()
-    assert set(re.findall(r"(?<!')\b[a-z_]{2,}\b", patterns)) <= set(gists._named())
+    assert set(re.findall(r"(?<!')\b[a-z_]{2,}\b", patterns)) <= set(key_words._named())
     entries = set(re.findall(r"'(\w+)", patterns)) - {"all_marks", "inherited"}
     spelled = {entry: [token.word for token in tokens_of(entry.replace("_", " "))] for entry in entries}
     assert {entry for entry, tokens in spelled.items() if tokens != [entry]} == set()

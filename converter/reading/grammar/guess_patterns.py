@@ -1,4 +1,4 @@
-"""Guesses at a sentence that cannot be read: its clauses that can, the rules that it names, and those of cues.txt."""
+"""Guesses at a sentence that cannot be read: its clauses that can, the rules it names, and guess_patterns.txt."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -17,7 +17,7 @@ _TWISTS = frozenset({"PRODUCT", "AVERAGE", "EXCEPT"})
 _PART_OF_RULES = frozenset({"DIAGONAL", "DIAGONALLY", "REMAINDER", "NOTALL", "TWICE"})
 
 
-class _Cue(NamedTuple):
+class _Pattern(NamedTuple):
     phrase: str
     needs: list[frozenset[str]]
     nouns: list[str]
@@ -36,10 +36,10 @@ def guesses_at(words: Sequence[Token], before: Before) -> Iterator[Statement]:
     clauses = Clauses(words)
     yield from clauses.pieces(before)
     if _TWISTS.isdisjoint(concepts):
-        yield from _by_cues(clauses.words, before, concepts)
+        yield from _by_patterns(clauses.words, before, concepts)
 
 
-def _by_cues(words: list[Token], before: Before, concepts: set[str]) -> Iterator[Statement]:
+def _by_patterns(words: list[Token], before: Before, concepts: set[str]) -> Iterator[Statement]:
     matcher = Matcher(words)
     marks = [(at, each) for at, facts in matcher.find("marks") for fact in facts for each in _subjects(fact)]
     guessed_at = set()
@@ -52,17 +52,17 @@ def _by_cues(words: list[Token], before: Before, concepts: set[str]) -> Iterator
             yield Statement("named", (own,))
     known = [*marks, *((-_MOST_WORDS, subject) for subject in before.subjects)]
     colours = tuple(word.value for word in words if word.concept == "COLOUR")[:1]
-    for cue in _cues():
-        if any(map(concepts.isdisjoint, cue.needs)) or (marks and not cue.nouns and cue.guess != ":sudoku"):
+    for pattern in _patterns():
+        if any(map(concepts.isdisjoint, pattern.needs)) or (marks and not pattern.nouns and pattern.guess != ":sudoku"):
             continue
-        unnamed = Subject(cue.nouns[0], colours) if cue.by_any_name and not known else None
-        if cue.nouns and not unnamed and not _nearest(0, known, cue.nouns):
+        unnamed = Subject(pattern.nouns[0], colours) if pattern.by_any_name and not known else None
+        if pattern.nouns and not unnamed and not _nearest(0, known, pattern.nouns):
             continue
-        for at, facts in matcher.find(cue.phrase):
-            about = _nearest(at, known, cue.nouns) or unnamed
-            if not (cue.gives_way and about in guessed_at):
+        for at, facts in matcher.find(pattern.phrase):
+            about = _nearest(at, known, pattern.nouns) or unnamed
+            if not (pattern.gives_way and about in guessed_at):
                 guessed_at.add(about)
-                yield _guess(cue, about, facts)
+                yield _guess(pattern, about, facts)
 
 
 def _subjects(fact: Token) -> tuple[Subject, ...]:
@@ -79,18 +79,18 @@ def _nearest(at: int, marks: list[tuple[int, Subject]], nouns: list[str]) -> Sub
     return next(alike, nearest)
 
 
-def _guess(cue: _Cue, subject: Subject | None, facts: Facts) -> Statement:
-    if cue.guess[0] == ":":
+def _guess(pattern: _Pattern, subject: Subject | None, facts: Facts) -> Statement:
+    if pattern.guess[0] == ":":
         facts = tuple(fact for fact in facts if fact.concept not in ("SUBJECT", "verb"))
-        return Statement(cue.guess[1:], (subject._replace(names=()),) if subject else (), facts)
-    return Statement("named", ((subject or Subject(name_entry(cue.guess).noun))._replace(names=(cue.guess,)),))
+        return Statement(pattern.guess[1:], (subject._replace(names=()),) if subject else (), facts)
+    return Statement("named", ((subject or Subject(name_entry(pattern.guess).noun))._replace(names=(pattern.guess,)),))
 
 
 @cache
-def _cues() -> list[_Cue]:
-    rows = ([field.strip() for field in line.split(" | ")] for line in read_lines("cues.txt"))
+def _patterns() -> list[_Pattern]:
+    rows = ([field.strip() for field in line.split(" | ")] for line in read_lines("guess_patterns.txt"))
     return [
-        _Cue(
+        _Pattern(
             phrase,
             [frozenset(need.split("|")) for need in needs.split()],
             nouns.rstrip("?*").split(),

@@ -1,4 +1,4 @@
-"""A usual rule in a wording that the grammar lacks, told by its key words and their order. gists.txt lists them."""
+"""A usual rule in a wording that the grammar lacks, told by its key words and their order. key_words.txt lists them."""
 
 import re
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from padcheck.converter.reading.grammar.matching import Matcher
 from padcheck.converter.reading.grammar.names import NOUNS
 from padcheck.converter.reading.grammar.notation import read_lines
 from padcheck.converter.reading.grammar.passed_over import span_of
-from padcheck.converter.reading.grammar.subjects import Context, same_marks
+from padcheck.converter.reading.grammar.subjects import Topic, same_marks
 from padcheck.converter.reading.grammar.words import respellings, tokens_of
 from padcheck.converter.reading.statement import Statement, Subject, Token
 
@@ -26,7 +26,7 @@ _PREPOSITIONS = frozenset({"IN", "OF", "WITH", "BY", "FROM"})
 _PICKING = frozenset({"other", "bare"})
 
 
-class _Gist(NamedTuple):
+class _UsualRule(NamedTuple):
     nouns: tuple[str, ...]
     rule: str
     needs: tuple[str, ...] = ()
@@ -34,14 +34,14 @@ class _Gist(NamedTuple):
     allows: tuple[str, ...] = ("small",)
 
 
-def gist_of(words: Sequence[Token], context: Context) -> Statement | None:
+def rule_by_key_words(words: Sequence[Token], context: Topic) -> Statement | None:
     """The one usual rule that these words can be. Without marks of their own, they are about those of the context."""
     clause = _Clause(words, context)
     found: dict[str, Statement] = {}
-    for family in _gists():
-        for gist in family:
-            if statement := clause.read_as(gist):
-                found[gist.rule] = statement
+    for family in _usual_rules():
+        for usual in family:
+            if statement := clause.read_as(usual):
+                found[usual.rule] = statement
                 break
     return next(iter(found.values())) if len(found) == 1 else None
 
@@ -50,36 +50,36 @@ class _About(NamedTuple):
     """The words as a text in which the marks are one word, and which marks those are."""
 
     text: str
-    subjects: Context
+    subjects: Topic
     facts: tuple[Token, ...] = ()
 
 
 class _Clause:
-    def __init__(self, words: Sequence[Token], context: Context) -> None:
+    def __init__(self, words: Sequence[Token], context: Topic) -> None:
         self._words = words
         self._context = context
         self._spelled = [_spelled(word, after) for word, after in zip(words, [*words[1:], Token("")], strict=True)]
         self._about: dict[tuple[str, ...], _About | None] = {}
 
-    def read_as(self, gist: _Gist) -> Statement | None:
-        if gist.nouns not in self._about:
-            self._about[gist.nouns] = self._with_marks(gist.nouns)
-        if (about := self._about[gist.nouns]) is None:
+    def read_as(self, usual: _UsualRule) -> Statement | None:
+        if usual.nouns not in self._about:
+            self._about[usual.nouns] = self._with_marks(usual.nouns)
+        if (about := self._about[usual.nouns]) is None:
             return None
         numbers: list[str] = []
-        for need in gist.needs:
+        for need in usual.needs:
             if not (match := _pattern(need).search(about.text)):
                 return None
             numbers = numbers or list(filter(None, match.groups()))
-        if any(_pattern(bar).search(about.text) for bar in gist.bars) or not _is_covered(about.text, gist.allows):
+        if any(_pattern(bar).search(about.text) for bar in usual.bars) or not _is_covered(about.text, usual.allows):
             return None
-        if not (rule := Clauses(tokens_of(gist.rule.format(*numbers))).read(Before())):
+        if not (rule := Clauses(tokens_of(usual.rule.format(*numbers))).read(Before())):
             return None
         facts = (*rule[0].facts, *about.facts, Token("passed", span_of(self._words)), Token("lenient", True))
         return Statement(rule[0].predicate, about.subjects, facts)
 
     @cached_property
-    def _marks(self) -> list[tuple[int, int, Context]]:
+    def _marks(self) -> list[tuple[int, int, Topic]]:
         """Each place where marks are named. The longest phrase may be a false one, as in "cells on an X sum to 10"."""
         words, found = self._words, []
         matcher = Matcher(words)
@@ -95,7 +95,7 @@ class _Clause:
         places = places or (_nicknames(self._words, nouns[0]) if "?" in nouns else [])
         is_nicknamed = any(word.concept == "UNKNOWN" for start, end, _ in places for word in self._words[start:end])
         spelled: list[str] = []
-        subjects: Context | None = ()
+        subjects: Topic | None = ()
         done = 0
         for start, end, named in places:
             if start >= done:
@@ -120,7 +120,7 @@ class _Clause:
         return _About(text, ()) if "-" in nouns else _About(text, (Subject("OUTSIDE"),)) if is_outside else None
 
 
-def _nicknames(words: Sequence[Token], noun: str) -> list[tuple[int, int, Context]]:
+def _nicknames(words: Sequence[Token], noun: str) -> list[tuple[int, int, Topic]]:
     """The setter's own word for the marks, if the clause has no other new word: "cells joined by a pumpkin"."""
     runs = [
         list(run) for is_new, run in groupby(range(len(words)), lambda at: words[at].concept == "UNKNOWN") if is_new
@@ -128,7 +128,7 @@ def _nicknames(words: Sequence[Token], noun: str) -> list[tuple[int, int, Contex
     names = {tuple(words[at].word.removesuffix("s") for at in run) for run in runs}
     if len(names) != 1 or len(runs[0]) > _LONGEST_NICKNAME:
         return []
-    places: list[tuple[int, int, Context]] = []
+    places: list[tuple[int, int, Topic]] = []
     for first, last in ((run[0], run[-1]) for run in runs):
         before, after = (words[at].concept if 0 <= at < len(words) else "" for at in (first - 1, last + 1))
         if after in ("DIGIT", "CELL") or before not in _BEFORE_A_NICKNAME:
@@ -199,7 +199,7 @@ def _small_words() -> str:
 
 @cache
 def _lines() -> list[str]:
-    return "\n".join(read_lines("gists.txt")).replace("\n    ", " ").split("\n")
+    return "\n".join(read_lines("key_words.txt")).replace("\n    ", " ").split("\n")
 
 
 @cache
@@ -208,18 +208,18 @@ def _named() -> dict[str, str]:
 
 
 @cache
-def _gists() -> list[list[_Gist]]:
+def _usual_rules() -> list[list[_UsualRule]]:
     """Each rule, after its variants."""
-    families: list[list[_Gist]] = []
+    families: list[list[_UsualRule]] = []
     for line in (line for line in _lines() if " = " not in line):
         if line[0] == " ":
             nouns, rule, *lists = families[-1][0]
             longer = ((*each, line[4:]) if sign == line[2] else each for sign, each in zip("+-~", lists, strict=True))
-            families[-1][0] = _Gist(nouns, rule, *longer)
+            families[-1][0] = _UsualRule(nouns, rule, *longer)
             continue
         listed, _, rule = line.removeprefix("& ").partition(" | ")
         if line[0] == "&":
             families[-1].insert(0, families[-1][-1]._replace(rule=rule))
         else:
-            families.append([_Gist(tuple(listed.split()), rule)])
+            families.append([_UsualRule(tuple(listed.split()), rule)])
     return families

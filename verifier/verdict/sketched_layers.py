@@ -9,7 +9,7 @@ from padcheck.verifier.verdict.layers import layers_to_find
 from padcheck.verifier.verdict.proving import TimeLimit
 
 
-def settled(puzzle: Puzzle, answer: Answer, limit: TimeLimit) -> Answer:
+def with_sketched_layers(puzzle: Puzzle, answer: Answer, limit: TimeLimit) -> Answer:
     """With a layer for each sketch that fits, or that is plainly meant. Scratch work never makes an answer wrong."""
     sketches: dict[str, list[Sketch]] = {}
     for sketch in answer.sketches:
