@@ -87,3 +87,12 @@ def test_links_lead_to_files_and_headings(page):
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
             assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings], name
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_source_files_that_a_page_names_exist(page):
+    prose = page.read_text(encoding="utf-8")
+    named = re.findall(
+        r"(?<!Save this as )`((?:converter|schemas|verifier|padcheck|tests|benchmarks)/[a-z_/.]*)`", prose
+    )
+    assert [path for path in named if not (PROJECT / path).exists()] == []
