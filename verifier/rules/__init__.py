@@ -1,8 +1,11 @@
 """The rules of the catalogue's kinds, by family.
 
 The script in each rule's file, in `schemas/rules/catalogue/`, serves for its check and for the solver. `FAMILY.py`
-has a check or an encoding by hand where that is faster, as `benchmarks/definitions.py` measures, or where the check
-says more of a partial grid. The commonest kinds have both, which spares their puzzles the interpreter's import.
+has a check or an encoding by hand only for one of these reasons:
+
+- The kind is common. It then has both, which is faster and spares its puzzles the interpreter's import.
+- The check says clearly more of a partial grid, or the script is slow to check a huge clue.
+- The script would lose proofs. `benchmarks/definitions.py` compares the two.
 """
 
 from __future__ import annotations
@@ -88,10 +91,10 @@ def _catalogue_rule(kind: str, check: Any, encode: Any) -> Rule:
         return lambda where, clue: (own if own and not minds_values(kind, where) else defined)(where, clue)
 
     defined_check = _late("check", "check_by_definition")
-    return Rule(CATALOGUE[kind], either(check, defined_check), either(encode, _encode_by_definition))
+    return Rule(CATALOGUE[kind], either(check, defined_check), either(encode, encode_by_definition))
 
 
-def _encode_by_definition(model: Model, clue: Constraint) -> None:
+def encode_by_definition(model: Model, clue: Constraint) -> None:
     from padcheck.verifier.solver.formula import CannotEncode
 
     try:

@@ -14,17 +14,15 @@ from padcheck.schemas.puzzle.grid import Grid
 from padcheck.verifier.rules.checking import (
     Violations,
     cells_in,
-    count_span,
+    check_sum,
     filled,
     joined,
     named,
     repeats,
     sum_span,
     unequal_sums,
-    wrong_sum,
 )
-from padcheck.verifier.rules.encoding import holding
-from padcheck.verifier.rules.shapes import magic_lines
+from padcheck.verifier.rules.encoding import encode_distinct, encode_sum
 
 if TYPE_CHECKING:
     from padcheck.verifier.solver.model import Model
@@ -32,28 +30,16 @@ if TYPE_CHECKING:
 
 def check_killer_cage(grid: Grid, clue: Constraint) -> Violations:
     yield from repeats(grid, clue, clue.cells, "in a cage")
-    yield from wrong_sum(grid, clue, clue.cells, clue["sum"])
+    yield from check_sum(grid, clue)
 
 
 def encode_killer_cage(model: Model, clue: Constraint) -> None:
-    model.distinct(model.digits(clue.cells))
-    model.linear(model.values(clue.cells), "=", clue["sum"])
-
-
-def check_sum_cage(grid: Grid, clue: Constraint) -> Violations:
-    return wrong_sum(grid, clue, clue.cells, clue["sum"])
-
-
-def encode_sum_cage(model: Model, clue: Constraint) -> None:
-    model.linear(model.values(clue.cells), "=", clue["sum"])
+    encode_distinct(model, clue)
+    encode_sum(model, clue)
 
 
 def check_no_repeats(grid: Grid, clue: Constraint) -> Violations:
     return repeats(grid, clue, clue.cells, "where all digits must differ")
-
-
-def encode_no_repeats(model: Model, clue: Constraint) -> None:
-    model.distinct(model.digits(clue.cells))
 
 
 def check_product_cage(grid: Grid, clue: Constraint) -> Violations:
@@ -69,47 +55,8 @@ def check_product_cage(grid: Grid, clue: Constraint) -> Violations:
         yield clue.violation("wrong_product", clue.cells, message)
 
 
-def encode_product_cage(model: Model, clue: Constraint) -> None:
-    def divide(rest: int, value: int) -> int | None:
-        return rest // value if value and rest % value == 0 else None
-
-    values = model.values(clue.cells)
-    if clue["product"] == 0:
-        model.require(*(var.eq(0) for var in values))
-    else:
-        model.automaton(values, clue["product"], divide, lambda rest: rest == 1)
-
-
 def check_equal_sums(grid: Grid, clue: Constraint) -> Violations:
     return unequal_sums(grid, clue, clue["groups"])
-
-
-def check_look_and_say(grid: Grid, clue: Constraint) -> Violations:
-    for count, digit in zip(clue["counts"], clue["digits"], strict=True):
-        found = count_span(grid, clue.cells, digit)
-        if not found.allows(count):
-            message = f"the number of {digit}s in {named(clue.cells)} is {found}, not {count}"
-            yield clue.violation("wrong_count", clue.cells, message)
-
-
-def encode_look_and_say(model: Model, clue: Constraint) -> None:
-    for count, digit in zip(clue["counts"], clue["digits"], strict=True):
-        model.count(holding(model, clue.cells, digit), "=", count)
-
-
-def check_magic_square(grid: Grid, clue: Constraint) -> Violations:
-    return unequal_sums(grid, clue, magic_lines(clue.cells))
-
-
-def check_different_sums(grid: Grid, clue: Constraint) -> Violations:
-    groups_with: dict[int, list[tuple[Cell, ...]]] = {}
-    for group in clue["groups"]:
-        if (values := grid.values(group)) is not None:
-            groups_with.setdefault(sum(values), []).append(group)
-    for total, groups in groups_with.items():
-        if len(groups) > 1:
-            message = f"{listed(joined(group, '+') for group in groups)} have the same sum, {total}"
-            yield clue.violation("equal_sums", cells_in(groups), message)
 
 
 def check_equal_products(grid: Grid, clue: Constraint) -> Violations:
@@ -139,16 +86,25 @@ def check_same_digits(grid: Grid, clue: Constraint) -> Violations:
         yield clue.violation("different_digits", cells_in(held), f"the digits should be the same, but {parts}")
 
 
+def check_different_sums(grid: Grid, clue: Constraint) -> Violations:
+    groups_with: dict[int, list[tuple[Cell, ...]]] = {}
+    for group in clue["groups"]:
+        if (values := grid.values(group)) is not None:
+            groups_with.setdefault(sum(values), []).append(group)
+    for total, groups in groups_with.items():
+        if len(groups) > 1:
+            message = f"{listed(joined(group, '+') for group in groups)} have the same sum, {total}"
+            yield clue.violation("equal_sums", cells_in(groups), message)
+
+
 RULES = {
     "killer_cage": (check_killer_cage, encode_killer_cage),
-    "sum_cage": (check_sum_cage, encode_sum_cage),
-    "no_repeats": (check_no_repeats, encode_no_repeats),
-    "product_cage": (check_product_cage, encode_product_cage),
+    "sum_cage": (check_sum, encode_sum),
+    "no_repeats": (check_no_repeats, encode_distinct),
+    "product_cage": (check_product_cage, None),
     "equal_sums": (check_equal_sums, None),
-    "look_and_say": (check_look_and_say, encode_look_and_say),
-    "magic_square": (check_magic_square, None),
-    "different_sums": (check_different_sums, None),
     "equal_products": (check_equal_products, None),
     "sum_of_others": (check_sum_of_others, None),
     "same_digits": (check_same_digits, None),
+    "different_sums": (check_different_sums, None),
 }

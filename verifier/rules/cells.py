@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from itertools import product
 from typing import TYPE_CHECKING
 
 from padcheck.schemas.messages.text import listed
@@ -15,11 +14,10 @@ from padcheck.verifier.rules.checking import (
     count_span,
     filled,
     named,
-    settled_regions,
     unequal_digits,
     wrong_target,
 )
-from padcheck.verifier.rules.encoding import drawn_place, holding, near
+from padcheck.verifier.rules.encoding import holding
 from padcheck.verifier.rules.shapes import outward_pairs
 
 if TYPE_CHECKING:
@@ -60,18 +58,6 @@ def encode_allowed_digits(model: Model, clue: Constraint) -> None:
         model.restrict(var, lambda digit: digit in clue["digits"])
 
 
-def check_minimum(grid: Grid, clue: Constraint) -> Violations:
-    def fault(inside: int, outside: int) -> str | None:
-        return None if inside < outside else "break a minimum: the first should be smaller"
-
-    return broken_pairs(grid, clue, outward_pairs(grid.board, clue.cells), "not_smaller", fault)
-
-
-def encode_minimum(model: Model, clue: Constraint) -> None:
-    for inside, outside in outward_pairs(model.board, clue.cells):
-        model.linear([model.value(inside)], "<", model.value(outside))
-
-
 def check_maximum(grid: Grid, clue: Constraint) -> Violations:
     def fault(inside: int, outside: int) -> str | None:
         return None if inside > outside else "break a maximum: the first should be larger"
@@ -84,16 +70,6 @@ def encode_maximum(model: Model, clue: Constraint) -> None:
         model.linear([model.value(inside)], ">", model.value(outside))
 
 
-def check_row_indexer(grid: Grid, clue: Constraint) -> Violations:
-    for cell in clue.cells:
-        yield from wrong_target(grid, clue, cell, grid.board.column(cell.col), cell.row)
-
-
-def encode_row_indexer(model: Model, clue: Constraint) -> None:
-    for cell in clue.cells:
-        model.element(model.digit(cell), model.digits(model.board.column(cell.col)), cell.row)
-
-
 def check_column_indexer(grid: Grid, clue: Constraint) -> Violations:
     for cell in clue.cells:
         yield from wrong_target(grid, clue, cell, grid.board.row(cell.row), cell.col)
@@ -102,29 +78,6 @@ def check_column_indexer(grid: Grid, clue: Constraint) -> Violations:
 def encode_column_indexer(model: Model, clue: Constraint) -> None:
     for cell in clue.cells:
         model.element(model.digit(cell), model.digits(model.board.row(cell.row)), cell.col)
-
-
-def check_box_indexer(grid: Grid, clue: Constraint) -> Violations:
-    indexers = set(clue.cells)
-    for region in settled_regions(grid).values():
-        for place, cell in enumerate(region, 1):
-            if cell in indexers:
-                yield from wrong_target(grid, clue, cell, region, place)
-
-
-def encode_box_indexer(model: Model, clue: Constraint) -> None:
-    if not model.has_drawn_regions:
-        for region, cell in product(model.regions, clue.cells):
-            if cell in region:
-                model.element(model.digit(cell), model.digits(region), region.index(cell) + 1)
-        return
-    places = {cell: drawn_place(model, cell) for cell in model.board.cells}
-    for cell in clue.cells:
-        index = model.digit(cell)
-        model.restrict(index, lambda place: 1 <= place <= len(model.digit_set))
-        for target, place in product(near(model, cell), index.domain):
-            is_named = model.all_of([index.eq(place), places[target].eq(place), model.same_region(cell, target)])
-            model.equal(model.digit(target), places[cell], when=is_named)
 
 
 def check_counting_circles(grid: Grid, clue: Constraint) -> Violations:
@@ -162,11 +115,8 @@ RULES = {
     "odd": (check_odd, encode_odd),
     "even": (check_even, encode_even),
     "allowed_digits": (check_allowed_digits, encode_allowed_digits),
-    "minimum": (check_minimum, encode_minimum),
     "maximum": (check_maximum, encode_maximum),
-    "row_indexer": (check_row_indexer, encode_row_indexer),
     "column_indexer": (check_column_indexer, encode_column_indexer),
-    "box_indexer": (check_box_indexer, encode_box_indexer),
     "counting_circles": (check_counting_circles, None),
     "quadruple": (check_quadruple, encode_quadruple),
     "clone": (check_clone, encode_clone),

@@ -96,10 +96,10 @@ def repeats(grid: Grid, clue: Constraint, cells: Sequence[Cell], where: str) -> 
             yield clue.violation("repeat", alike, f"{digit} repeats {where}, at {named(alike)}")
 
 
-def wrong_sum(grid: Grid, clue: Constraint, cells: Sequence[Cell], total: int) -> Violations:
-    span = sum_span(grid, cells)
-    if not span.allows(total):
-        yield clue.violation("wrong_sum", cells, f"the sum of {named(cells)} is {span}, not {total}")
+def check_sum(grid: Grid, clue: Constraint) -> Violations:
+    span = sum_span(grid, clue.cells)
+    if not span.allows(clue["sum"]):
+        yield clue.violation("wrong_sum", clue.cells, f"the sum of {named(clue.cells)} is {span}, not {clue['sum']}")
 
 
 def unequal_sums(grid: Grid, clue: Constraint, groups: Iterable[Sequence[Cell]]) -> Violations:

@@ -5,17 +5,16 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial, reduce
-from itertools import combinations, pairwise, permutations
+from itertools import combinations, pairwise
 from typing import TYPE_CHECKING
 
 from padcheck.schemas.puzzle.constraint import Constraint
 from padcheck.schemas.puzzle.grid import Grid
-from padcheck.schemas.rules.catalogue import CATALOGUE
 from padcheck.schemas.rules.relation import ALONE, OPERATORS, holds
 from padcheck.schemas.rules.relation_words import COMPARISONS, relation_in_words
 from padcheck.verifier.rules.checking import Span, Violations, broken_pairs, filled, named, options
 from padcheck.verifier.rules.encoding import numbers_of, relate
-from padcheck.verifier.rules.shapes import Pair, line_steps, unmarked_pairs
+from padcheck.verifier.rules.shapes import Pair, unmarked_pairs
 
 if TYPE_CHECKING:
     from padcheck.verifier.solver.model import Model, Var
@@ -36,33 +35,7 @@ def check_pair(grid: Grid, clue: Constraint) -> Violations:
 
 
 def encode_pair(model: Model, clue: Constraint) -> None:
-    relate(model, [clue.cells], partial(holds, clue["relation"]))
-
-
-def check_line_pairs(grid: Grid, clue: Constraint) -> Violations:
-    return _unrelated(grid, clue, line_steps(clue))
-
-
-def encode_line_pairs(model: Model, clue: Constraint) -> None:
-    relate(model, line_steps(clue), partial(holds, clue["relation"]))
-
-
-def check_group_pairs(grid: Grid, clue: Constraint) -> Violations:
-    return _unrelated(grid, clue, combinations(clue.cells, 2), both_ways=True)
-
-
-def encode_group_pairs(model: Model, clue: Constraint) -> None:
-    relate(model, permutations(clue.cells, 2), partial(holds, clue["relation"]))
-
-
-def check_grid_pairs(grid: Grid, clue: Constraint) -> Violations:
-    return _unrelated(grid, clue, unmarked_pairs(grid.board, clue, clue["move"]), both_ways=True)
-
-
-def encode_grid_pairs(model: Model, clue: Constraint) -> None:
-    relation = clue["relation"]
-    pairs = unmarked_pairs(model.board, clue, clue["move"])
-    relate(model, pairs, lambda a, b: holds(relation, a, b) and holds(relation, b, a))
+    relate(model, [clue.cells], holds, clue["relation"])
 
 
 def _outcomes(measure: str, values: list[int], blanks: int, choices: Sequence[int]) -> Sequence[int] | None:
@@ -128,6 +101,10 @@ def encode_group_measure(model: Model, clue: Constraint) -> None:
     model.restrict(measure, partial(holds, clue["test"]))
 
 
+def check_grid_pairs(grid: Grid, clue: Constraint) -> Violations:
+    return _unrelated(grid, clue, unmarked_pairs(grid.board, clue, clue["move"]), both_ways=True)
+
+
 def check_weighted_sum(grid: Grid, clue: Constraint) -> Violations:
     weighted = list(zip(clue["weights"], clue.cells, strict=True))
     terms = [[weight * value for value in options(grid, cell)] for weight, cell in weighted]
@@ -140,34 +117,9 @@ def check_weighted_sum(grid: Grid, clue: Constraint) -> Violations:
         yield clue.violation("wrong_sum", dict.fromkeys(clue.cells), message)
 
 
-def encode_weighted_sum(model: Model, clue: Constraint) -> None:
-    model.linear(zip(clue["weights"], model.values(clue.cells), strict=True), clue["comparison"], clue["total"])
-
-
-def check_sweeper(grid: Grid, clue: Constraint) -> Violations:
-    relation = clue["relation"]
-    for counter, b in filled(grid, clue["counter"]):
-        verdicts = [[holds(relation, a, b) for a in options(grid, cell)] for cell in clue.cells]
-        count = Span(sum(map(all, verdicts)), sum(map(any, verdicts)))
-        if not count.allows(b):
-            rule = relation_in_words(relation, CATALOGUE["sweeper"].params[1].operands)
-            message = f"{b} at {counter} should count the cells where {rule}, but their number is {count}"
-            yield clue.violation("wrong_count", dict.fromkeys((counter, *clue.cells)), message)
-
-
-def encode_sweeper(model: Model, clue: Constraint) -> None:
-    (counter,) = model.values(clue["counter"])
-    for count in counter.domain:
-        counted = [var.where(partial(holds, clue["relation"], b=count)) for var in model.values(clue.cells)]
-        model.count(counted, "=", count, when=counter.eq(count))
-
-
 RULES = {
     "pair": (check_pair, encode_pair),
-    "line_pairs": (check_line_pairs, encode_line_pairs),
-    "group_pairs": (check_group_pairs, encode_group_pairs),
-    "grid_pairs": (check_grid_pairs, encode_grid_pairs),
     "group_measure": (check_group_measure, encode_group_measure),
-    "weighted_sum": (check_weighted_sum, encode_weighted_sum),
-    "sweeper": (check_sweeper, encode_sweeper),
+    "grid_pairs": (check_grid_pairs, None),
+    "weighted_sum": (check_weighted_sum, None),
 }

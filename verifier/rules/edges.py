@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from padcheck.schemas.puzzle.constraint import Constraint
 from padcheck.schemas.puzzle.grid import Grid
-from padcheck.verifier.rules.checking import Violations, broken_pairs, wrong_sum
-from padcheck.verifier.rules.encoding import relate
+from padcheck.verifier.rules.checking import Violations, broken_pairs, check_sum
+from padcheck.verifier.rules.encoding import encode_sum, relate
 from padcheck.verifier.rules.shapes import unmarked_pairs
 
 if TYPE_CHECKING:
@@ -45,14 +45,6 @@ def encode_ratio(model: Model, clue: Constraint) -> None:
     relate(model, [clue.cells], _in_ratio, clue["ratio"])
 
 
-def check_pair_sum(grid: Grid, clue: Constraint) -> Violations:
-    return wrong_sum(grid, clue, clue.cells, clue["sum"])
-
-
-def encode_pair_sum(model: Model, clue: Constraint) -> None:
-    model.linear(model.values(clue.cells), "=", clue["sum"])
-
-
 def check_inequality(grid: Grid, clue: Constraint) -> Violations:
     def fault(a: int, b: int) -> str | None:
         return None if a < b else "break the sign between them: the first should be smaller"
@@ -63,20 +55,6 @@ def check_inequality(grid: Grid, clue: Constraint) -> Violations:
 def encode_inequality(model: Model, clue: Constraint) -> None:
     smaller, larger = model.values(clue.cells)
     model.linear([smaller], "<", larger)
-
-
-def check_negative_difference(grid: Grid, clue: Constraint) -> Violations:
-    difference = clue["difference"]
-
-    def fault(a: int, b: int) -> str | None:
-        return f"differ by {difference}, with no clue between them" if abs(a - b) == difference else None
-
-    return broken_pairs(grid, clue, unmarked_pairs(grid.board, clue), "unmarked_difference", fault)
-
-
-def encode_negative_difference(model: Model, clue: Constraint) -> None:
-    difference = clue["difference"]
-    relate(model, unmarked_pairs(model.board, clue), lambda a, b: difference not in (a - b, b - a))
 
 
 def check_negative_ratio(grid: Grid, clue: Constraint) -> Violations:
@@ -107,12 +85,21 @@ def encode_negative_sum(model: Model, clue: Constraint) -> None:
     relate(model, unmarked_pairs(model.board, clue), lambda a, b: a + b != total)
 
 
+def check_negative_difference(grid: Grid, clue: Constraint) -> Violations:
+    difference = clue["difference"]
+
+    def fault(a: int, b: int) -> str | None:
+        return f"differ by {difference}, with no clue between them" if abs(a - b) == difference else None
+
+    return broken_pairs(grid, clue, unmarked_pairs(grid.board, clue), "unmarked_difference", fault)
+
+
 RULES = {
     "difference": (check_difference, encode_difference),
     "ratio": (check_ratio, encode_ratio),
-    "pair_sum": (check_pair_sum, encode_pair_sum),
+    "pair_sum": (check_sum, encode_sum),
     "inequality": (check_inequality, encode_inequality),
-    "negative_difference": (check_negative_difference, encode_negative_difference),
     "negative_ratio": (check_negative_ratio, encode_negative_ratio),
     "negative_sum": (check_negative_sum, encode_negative_sum),
+    "negative_difference": (check_negative_difference, None),
 }

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import compress, product, starmap
 from typing import TYPE_CHECKING
 
+from padcheck.schemas.puzzle.constraint import Constraint
 from padcheck.schemas.puzzle.geometry import Cell
 
 if TYPE_CHECKING:
@@ -26,6 +27,14 @@ def numbers_of(variables: Iterable[Var]) -> list[int]:
 
 def largest_sum(variables: Iterable[Var]) -> int:
     return sum(var.domain[-1] for var in variables)
+
+
+def encode_distinct(model: Model, clue: Constraint) -> None:
+    model.distinct(model.digits(clue.cells))
+
+
+def encode_sum(model: Model, clue: Constraint) -> None:
+    model.linear(model.values(clue.cells), "=", clue["sum"])
 
 
 def relate(model: Model, pairs: Iterable[Sequence[Cell]], test: Callable[..., object], *settings: Hashable) -> None:
@@ -51,16 +60,3 @@ def same_sum(model: Model, groups: Iterable[Sequence[Cell]]) -> None:
         total = model.total(model.values(by_size[0]))
         for group in by_size[1:]:
             model.linear(model.values(group), "=", total)
-
-
-def near(model: Model, cell: Cell) -> list[Cell]:
-    """The cells that a region which the solver draws through this one could reach, itself among them."""
-    reach = len(model.digit_set)
-    return [other for other in model.board.cells if abs(other.row - cell.row) + abs(other.col - cell.col) < reach]
-
-
-def drawn_place(model: Model, cell: Cell) -> Var:
-    """The cell's place, from 1 in reading order, in the region that the solver draws."""
-    place = model.variable(range(1, len(model.digit_set) + 1))
-    model.count([model.same_region(other, cell) for other in near(model, cell) if other <= cell], "=", place)
-    return place

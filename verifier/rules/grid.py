@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING
 from padcheck.schemas.messages.text import counted, listed, quoted
 from padcheck.schemas.puzzle.answer import OFF, UNDECIDED
 from padcheck.schemas.puzzle.constraint import Constraint
-from padcheck.schemas.puzzle.geometry import DIRECTIONS, Cell, components, lines_within
+from padcheck.schemas.puzzle.geometry import Cell, components, lines_within
 from padcheck.schemas.puzzle.grid import Grid
 from padcheck.schemas.puzzle.model import EMPTY, REGIONS
 from padcheck.schemas.rules.conditions import is_box
+from padcheck.verifier.rules import encode_by_definition
 from padcheck.verifier.rules.checking import Span, Violations, broken_pairs, named, repeats, settled_regions
-from padcheck.verifier.rules.encoding import drawn_place, holding, relate
-from padcheck.verifier.rules.shapes import diagonals, entropy_groups, pairs_apart, squares
+from padcheck.verifier.rules.encoding import encode_distinct, holding, relate
+from padcheck.verifier.rules.shapes import entropy_groups, pairs_apart
 
 if TYPE_CHECKING:
     from padcheck.verifier.solver.formula import Lit
@@ -55,10 +56,6 @@ def encode_subgrid(model: Model, clue: Constraint) -> None:
 def check_region(grid: Grid, clue: Constraint) -> Violations:
     if len(set(map(grid.digit, clue.cells))) < len(clue.cells):
         yield from repeats(grid, clue, clue.cells, "in a box" if is_box(clue) else "in a region")
-
-
-def encode_region(model: Model, clue: Constraint) -> None:
-    model.distinct(model.digits(clue.cells))
 
 
 def check_diagonal(grid: Grid, clue: Constraint) -> Violations:
@@ -113,10 +110,6 @@ def check_anti_diagonal(grid: Grid, clue: Constraint) -> Violations:
         yield clue.violation("wrong_count", clue.cells, message)
 
 
-def encode_anti_diagonal(model: Model, clue: Constraint) -> None:
-    model.count([model.any_of(holding(model, clue.cells, digit)) for digit in model.digit_set], "=", clue["count"])
-
-
 def _repeats_a_move_apart(grid: Grid, clue: Constraint, move: str) -> Violations:
     digit = grid.digit
     for first, second in pairs_apart(grid.board, move):
@@ -148,15 +141,11 @@ def check_disjoint_groups(grid: Grid, clue: Constraint) -> Violations:
 
 
 def encode_disjoint_groups(model: Model, clue: Constraint) -> None:
-    if not model.has_drawn_regions:
-        for place in range(max(map(len, model.regions), default=0)):
-            model.distinct(model.digit(region[place]) for region in model.regions if place < len(region))
+    if model.has_drawn_regions:
+        encode_by_definition(model, clue)
         return
-    places = {cell: drawn_place(model, cell) for cell in model.board.cells}
-    for place, digit in product(range(1, len(model.digit_set) + 1), model.digit_set):
-        model.count(
-            [model.all_of([var.eq(place), model.digit(cell).eq(digit)]) for cell, var in places.items()], "<=", 1
-        )
+    for cells in zip_longest(*model.regions):
+        model.distinct(model.digits(filter(None, cells)))
 
 
 def check_nonconsecutive(grid: Grid, clue: Constraint) -> Violations:
@@ -175,7 +164,7 @@ def _shown(grid: Grid, square: Sequence[Cell]) -> str:
 
 def check_global_entropy(grid: Grid, clue: Constraint) -> Violations:
     groups = [set(group) for group in entropy_groups(clue, grid.digit_set)]
-    for square in squares(grid.board):
+    for square in grid.board.blocks(2, 2):
         values = [grid.value(cell) for cell in square]
         missing = [group for group in groups if group.isdisjoint(values)]
         if len(missing) > values.count(None):
@@ -183,14 +172,9 @@ def check_global_entropy(grid: Grid, clue: Constraint) -> Violations:
             yield clue.violation("missing_group", square, f"{_shown(grid, square)}, so {lacks}")
 
 
-def encode_global_entropy(model: Model, clue: Constraint) -> None:
-    for square, group in product(squares(model.board), entropy_groups(clue, model.digit_set)):
-        model.require(*(var.where(group.__contains__) for var in model.values(square)))
-
-
 def check_global_modularity(grid: Grid, clue: Constraint) -> Violations:
     modulus = clue["modulus"]
-    for square in squares(grid.board):
+    for square in grid.board.blocks(2, 2):
         values = [grid.value(cell) for cell in square]
         remainders = {value % modulus for value in values if value is not None}
         if len(remainders) + values.count(None) < modulus:
@@ -198,59 +182,20 @@ def check_global_modularity(grid: Grid, clue: Constraint) -> Violations:
             yield clue.violation("missing_remainder", square, message)
 
 
-def encode_global_modularity(model: Model, clue: Constraint) -> None:
-    modulus = clue["modulus"]
-    for square in squares(model.board):
-        remainders = [model.apply(lambda value: value % modulus, var) for var in model.values(square)]
-        # Four cells cannot hold five remainders, so there is no need to ask for more.
-        for remainder in range(min(modulus, 5)):
-            model.require(*(var.eq(remainder) for var in remainders))
-
-
-def check_anti_queen(grid: Grid, clue: Constraint) -> Violations:
-    for diagonal in diagonals(grid.board):
-        queens = [cell for cell in diagonal if grid.digit(cell) in clue["digits"]]
-        yield from repeats(grid, clue, queens, "a queen's move apart")
-
-
-def encode_anti_queen(model: Model, clue: Constraint) -> None:
-    for diagonal, queen in product(diagonals(model.board), set(clue["digits"]).intersection(model.digit_set)):
-        model.count(holding(model, diagonal, queen), "<=", 1)
-
-
-def check_flatmates(grid: Grid, clue: Constraint) -> Violations:
-    digit, above, below = clue["digit"], clue["above"], clue["below"]
-    for cell in grid.board.cells:
-        if grid.digit(cell) == digit:
-            mates = ((cell.step(DIRECTIONS["up"]), above), (cell.step(DIRECTIONS["down"]), below))
-            if not any(flat in grid.board and grid.digit(flat) in (mate, None) for flat, mate in mates):
-                message = f"{digit} at {cell} has neither {above} above it nor {below} below it"
-                yield clue.violation("no_flatmate", [cell], message)
-
-
-def encode_flatmates(model: Model, clue: Constraint) -> None:
-    for cell in model.board.cells:
-        upstairs = holding(model, model.board.neighbours(cell, [DIRECTIONS["up"]]), clue["above"])
-        downstairs = holding(model, model.board.neighbours(cell, [DIRECTIONS["down"]]), clue["below"])
-        model.require(*upstairs, *downstairs, when=model.digit(cell).eq(clue["digit"]))
-
-
 RULES = {
     "rows": (check_rows, encode_rows),
     "columns": (check_columns, encode_columns),
     "subgrid": (check_subgrid, encode_subgrid),
-    "region": (check_region, encode_region),
+    "region": (check_region, encode_distinct),
     "drawn_regions": (check_drawn_regions, encode_drawn_regions),
     "deconstruction": (None, encode_deconstruction),
-    "extra_region": (check_region, encode_region),
-    "diagonal": (check_diagonal, encode_region),
-    "anti_diagonal": (check_anti_diagonal, encode_anti_diagonal),
+    "extra_region": (check_region, encode_distinct),
+    "diagonal": (check_diagonal, encode_distinct),
+    "anti_diagonal": (check_anti_diagonal, None),
     "anti_knight": (check_anti_knight, encode_anti_knight),
     "anti_king": (check_anti_king, encode_anti_king),
     "disjoint_groups": (check_disjoint_groups, encode_disjoint_groups),
     "nonconsecutive": (check_nonconsecutive, encode_nonconsecutive),
-    "global_entropy": (check_global_entropy, encode_global_entropy),
-    "global_modularity": (check_global_modularity, encode_global_modularity),
-    "anti_queen": (check_anti_queen, encode_anti_queen),
-    "flatmates": (check_flatmates, encode_flatmates),
+    "global_entropy": (check_global_entropy, None),
+    "global_modularity": (check_global_modularity, None),
 }

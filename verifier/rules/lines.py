@@ -104,16 +104,6 @@ def check_lockout(grid: Grid, clue: Constraint) -> Violations:
             yield clue.violation("locked_out", (first, cell, last), message)
 
 
-def encode_lockout(model: Model, clue: Constraint) -> None:
-    first, *inner, last = model.values(clue.cells)
-    model.relation([first, last], lambda a, b: abs(a - b) >= clue["difference"])
-    for var in inner:
-        below = model.flag()
-        for end in (first, last):
-            model.linear([var], "<", end, when=below)
-            model.linear([var], ">", end, when=-below)
-
-
 def check_renban(grid: Grid, clue: Constraint) -> Violations:
     values = sorted(value for _, value in filled(grid, clue.cells))
     yield from repeats(grid, clue, clue.cells, "on a renban line")
@@ -137,21 +127,6 @@ def encode_renban(model: Model, clue: Constraint) -> None:
     for start, lit in lowest.literals.items():
         if not set(numbers).issuperset(range(start, start + length)):
             model.require(-lit)
-
-
-def check_nabner(grid: Grid, clue: Constraint) -> Violations:
-    def fault(a: int, b: int) -> str | None:
-        return "are consecutive, on one nabner line" if abs(a - b) == 1 else None
-
-    yield from repeats(grid, clue, clue.cells, "on a nabner line")
-    yield from broken_pairs(grid, clue, combinations(clue.cells, 2), "consecutive", fault)
-
-
-def encode_nabner(model: Model, clue: Constraint) -> None:
-    values = model.values(clue.cells)
-    model.distinct(model.digits(clue.cells))
-    for number in numbers_of(values):
-        model.count([model.any_of([var.eq(number), var.eq(number + 1)]) for var in values], "<=", 1)
 
 
 def _too_close(grid: Grid, clue: Constraint, pairs: list[tuple[Cell, Cell]]) -> Violations:
@@ -256,24 +231,25 @@ def check_same_difference(grid: Grid, clue: Constraint) -> Violations:
         yield clue.violation("unequal_differences", clue.cells, f"neighbours on one line differ {found}")
 
 
+def check_nabner(grid: Grid, clue: Constraint) -> Violations:
+    def fault(a: int, b: int) -> str | None:
+        return "are consecutive, on one nabner line" if abs(a - b) == 1 else None
+
+    yield from repeats(grid, clue, clue.cells, "on a nabner line")
+    yield from broken_pairs(grid, clue, combinations(clue.cells, 2), "consecutive", fault)
+
+
 def check_index_line(grid: Grid, clue: Constraint) -> Violations:
     for place, cell in enumerate(clue.cells, 1):
         yield from wrong_target(grid, clue, cell, clue.cells, place)
-
-
-def encode_index_line(model: Model, clue: Constraint) -> None:
-    digits = model.digits(clue.cells)
-    for place, var in enumerate(digits, 1):
-        model.element(var, digits, place)
 
 
 RULES = {
     "thermometer": (check_thermometer, encode_thermometer),
     "slow_thermometer": (check_slow_thermometer, encode_slow_thermometer),
     "between": (check_between, encode_between),
-    "lockout": (check_lockout, encode_lockout),
+    "lockout": (check_lockout, None),
     "renban": (check_renban, encode_renban),
-    "nabner": (check_nabner, encode_nabner),
     "whisper": (check_whisper, encode_whisper),
     "palindrome": (check_palindrome, encode_palindrome),
     "entropic": (check_entropic, encode_entropic),
@@ -281,5 +257,6 @@ RULES = {
     "parity": (check_parity, encode_parity),
     "sequence": (check_sequence, None),
     "same_difference": (check_same_difference, None),
-    "index_line": (check_index_line, encode_index_line),
+    "nabner": (check_nabner, None),
+    "index_line": (check_index_line, None),
 }

@@ -2,26 +2,17 @@
 
 from __future__ import annotations
 
-import math
 from itertools import combinations
 from typing import TYPE_CHECKING
 
 from padcheck.schemas.messages.text import listed
 from padcheck.schemas.puzzle.constraint import Constraint
 from padcheck.schemas.puzzle.grid import Grid
-from padcheck.verifier.rules.checking import Violations, options, sum_span, wrong_sum, wrong_target
-from padcheck.verifier.rules.encoding import holding
+from padcheck.verifier.rules.checking import Violations, check_sum, sum_span
+from padcheck.verifier.rules.encoding import encode_sum, holding
 
 if TYPE_CHECKING:
     from padcheck.verifier.solver.model import Model
-
-
-def check_little_killer(grid: Grid, clue: Constraint) -> Violations:
-    return wrong_sum(grid, clue, clue.cells, clue["sum"])
-
-
-def encode_little_killer(model: Model, clue: Constraint) -> None:
-    model.linear(model.values(clue.cells), "=", clue["sum"])
 
 
 def check_sandwich(grid: Grid, clue: Constraint) -> Violations:
@@ -67,38 +58,8 @@ def check_x_sum(grid: Grid, clue: Constraint) -> Violations:
         yield clue.violation("wrong_sum", clue.cells[:count] or [first], message)
 
 
-def encode_x_sum(model: Model, clue: Constraint) -> None:
-    first = model.digit(clue.cells[0])
-    model.restrict(first, lambda count: count <= len(clue.cells))
-    for count in first.domain:
-        model.linear(model.values(clue.cells[:count]), "=", clue["sum"], when=first.eq(count))
-
-
-def check_skyscraper(grid: Grid, clue: Constraint) -> Violations:
-    views: set[tuple[float, int]] = {(-math.inf, 0)}
-    for cell in clue.cells:
-        heights = options(grid, cell)
-        views = {(max(tallest, height), seen + (height > tallest)) for tallest, seen in views for height in heights}
-    counts = sorted({seen for _, seen in views})
-    if clue["count"] not in counts:
-        line = f"from {clue.cells[0]} to {clue.cells[-1]}"
-        message = f"the number of digits seen {line} is {listed(counts, 'or')}, not {clue['count']}"
-        yield clue.violation("wrong_count", clue.cells, message)
-
-
-def check_numbered_room(grid: Grid, clue: Constraint) -> Violations:
-    return wrong_target(grid, clue, clue.cells[0], clue.cells, clue["digit"])
-
-
-def encode_numbered_room(model: Model, clue: Constraint) -> None:
-    digits = model.digits(clue.cells)
-    model.element(digits[0], digits, clue["digit"])
-
-
 RULES = {
-    "little_killer": (check_little_killer, encode_little_killer),
+    "little_killer": (check_sum, encode_sum),
     "sandwich": (check_sandwich, encode_sandwich),
-    "x_sum": (check_x_sum, encode_x_sum),
-    "skyscraper": (check_skyscraper, None),
-    "numbered_room": (check_numbered_room, encode_numbered_room),
+    "x_sum": (check_x_sum, None),
 }

@@ -1,6 +1,5 @@
 """The cells and digits that a clue speaks of. This is all that checks and encodings share."""
 
-import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -31,28 +30,6 @@ def outward_pairs(board: Board, cells: Sequence[Cell]) -> list[Pair]:
     """Each of the cells with each orthogonal neighbour that is not among them."""
     inside = set(cells)
     return [(cell, other) for cell in cells for other in board.neighbours(cell) if other not in inside]
-
-
-def squares(board: Board) -> list[tuple[Cell, ...]]:
-    """Every 2x2 square."""
-    return board.blocks(2, 2)
-
-
-def diagonals(board: Board) -> list[list[Cell]]:
-    """Every diagonal line of cells, in both directions."""
-    lines: dict[tuple[int, int], list[Cell]] = {}
-    for cell in board.cells:
-        for slope in (1, -1):
-            lines.setdefault((slope, cell.row + slope * cell.col), []).append(cell)
-    return list(lines.values())
-
-
-def magic_lines(square: tuple[Cell, ...]) -> list[tuple[Cell, ...]]:
-    """The rows, columns and diagonals of a square whose cells are in reading order."""
-    side = math.isqrt(len(square))
-    rows = [square[start : start + side] for start in range(0, len(square), side)]
-    columns = [square[start::side] for start in range(side)]
-    return [*rows, *columns, square[:: side + 1], square[side - 1 : -1 : side - 1]]
 
 
 def mirrored_pairs(line: Sequence[Cell]) -> list[Pair]:

@@ -47,11 +47,6 @@ def encode_arrow(model: Model, clue: Constraint) -> None:
     model.linear(shaft, "=", number)
 
 
-def check_double_arrow(grid: Grid, clue: Constraint) -> Violations:
-    first, *inner, last = clue.cells
-    return unequal_sums(grid, clue, [(first, last), inner])
-
-
 def _settled_segments(grid: Grid, clue: Constraint) -> list[list[Cell]]:
     """The segments that region borders cut from the line, but for those that an undecided cell could yet extend."""
     runs = [(region, list(cells)) for region, cells in groupby(clue.cells, grid.region)]
@@ -176,37 +171,15 @@ def check_split_pea(grid: Grid, clue: Constraint) -> Violations:
     return _ends_miss_sum(grid, clue, lambda a, b: (10 * a + b, 10 * b + a))
 
 
-def encode_split_pea(model: Model, clue: Constraint) -> None:
-    first, *inner, last = model.values(clue.cells)
-    model.relation([first, last, model.total(inner)], lambda a, b, total: total in (10 * a + b, 10 * b + a))
-
-
 def check_product_sum(grid: Grid, clue: Constraint) -> Violations:
     return _ends_miss_sum(grid, clue, lambda a, b: [a * b])
 
 
-def check_rising_segments(grid: Grid, clue: Constraint) -> Violations:
-    def rises(lower: Span, higher: Span) -> bool:
-        gain = Span(higher.least - lower.most, higher.most - lower.least)
-        return gain.most > 0 if clue["step"] is None else gain.allows(clue["step"])
-
-    if grid.has_drawn_regions and None in map(grid.region, clue.cells):
-        return
-    sums = [sum_span(grid, cells) for region, cells in groupby(clue.cells, grid.region) if region is not None]
-    directions = [sums, sums[::-1]] if clue["either_end"] else [sums]
-    if not any(all(rises(*pair) for pair in pairwise(direction)) for direction in directions):
-        step = f" by {clue['step']}" if clue["step"] else ""
-        message = f"the sums of the segments from {clue.cells[0]} are {listed(sums)}, which do not rise{step}"
-        yield clue.violation("not_rising", clue.cells, message)
-
-
 RULES = {
     "arrow": (check_arrow, encode_arrow),
-    "double_arrow": (check_double_arrow, None),
     "region_sum": (check_region_sum, encode_region_sum),
     "zipper": (check_zipper, encode_zipper),
     "sum_segments": (check_sum_segments, encode_sum_segments),
-    "split_pea": (check_split_pea, encode_split_pea),
+    "split_pea": (check_split_pea, None),
     "product_sum": (check_product_sum, None),
-    "rising_segments": (check_rising_segments, None),
 }
