@@ -13,7 +13,7 @@ from padcheck.verifier.script.schrodinger import houses_of
 from padcheck.verifier.script.terms import Number, Term
 from padcheck.verifier.script.trace import Filled, trace_of
 from padcheck.verifier.script.world import Leaf
-from padcheck.verifier.solver.budget import Budget
+from padcheck.verifier.solver.budget import WORK_OF_PIECE, WORK_OF_STEP, Budget
 from padcheck.verifier.solver.drawn import Areas, Route
 from padcheck.verifier.solver.model import CannotEncode, Lit, Model, Var
 from padcheck.verifier.solver.second_digits import Seconds
@@ -79,7 +79,7 @@ class _Stating:
         is_own = type(model).value not in (Model.value, ScriptedModel.value)
         self.filled = Filled(model.puzzle, self._given, self._own_value if is_own else None)
         self._values: dict[Cell, Var] = {}
-        self.filled.terms.watch(lambda: model.formula.spend(1000))
+        self.filled.terms.watch(lambda steps: model.formula.spend(round(steps * WORK_OF_STEP / WORK_OF_PIECE)))
         self.encoder = Encoder(model, self.filled.terms, self._answer_part, self.state_by_hand)
 
     def _given(self, leaf: Leaf) -> int | None:

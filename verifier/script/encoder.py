@@ -67,7 +67,7 @@ class Encoder:
 
     def _finish(self) -> None:
         while self._waiting:
-            self._model.formula.spend(4)
+            self._model.formula.spend(8)
             self._waiting.pop()()
 
     # Conditions

@@ -102,7 +102,7 @@ class Graph:
 
     def __init__(self, steps: float = MAX_STEPS) -> None:
         self.steps_left = steps
-        self._watcher: Callable[[], object] | None = None
+        self._watcher: Callable[[float], object] | None = None
         self._made: dict[tuple[Any, ...], Term] = {}
         self._images: dict[tuple[Any, ...], Sequence[int]] = {}
         self._negations: dict[Term, Term] = {}
@@ -113,11 +113,11 @@ class Graph:
         if self.steps_left < 0:
             if self._watcher is None:
                 raise Mistake(f"the script takes more than {MAX_STEPS:,} steps, which is the limit; loop over less")
-            self.steps_left = _STEPS_BETWEEN_LOOKS
-            self._watcher()
+            taken, self.steps_left = _STEPS_BETWEEN_LOOKS - self.steps_left, _STEPS_BETWEEN_LOOKS
+            self._watcher(taken)
 
-    def watch(self, watcher: Callable[[], object]) -> None:
-        """In place of a limit on steps, call this now and then. It may raise."""
+    def watch(self, watcher: Callable[[float], object]) -> None:
+        """In place of a limit on steps, tell this now and then how many were taken. It may raise."""
         self.steps_left, self._watcher = _STEPS_BETWEEN_LOOKS, watcher
 
     def forget(self) -> None:

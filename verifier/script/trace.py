@@ -17,7 +17,7 @@ from padcheck.verifier.script.catalogue import failures_of
 from padcheck.verifier.script.evaluation import Filling
 from padcheck.verifier.script.fractional import terms_for
 from padcheck.verifier.script.interpreter import Interpreter
-from padcheck.verifier.script.limits import Mistake
+from padcheck.verifier.script.limits import MAX_STEPS, Mistake
 from padcheck.verifier.script.names import NAMES
 from padcheck.verifier.script.operators import number
 from padcheck.verifier.script.run import Failure, Left
@@ -44,6 +44,7 @@ class Trace(NamedTuple):
     failures: dict[int, list[Failure]]
     values: dict[Cell, Number]
     world: World
+    steps: float = 0
 
     @property
     def has_hidden_values(self) -> bool:
@@ -55,17 +56,51 @@ def trace_of(puzzle: Puzzle) -> Trace:
     return trace(puzzle.script or Script(""), setting_of(puzzle))
 
 
-@lru_cache(maxsize=4)
-def trace(script: Script, setting: Setting) -> Trace:
+def trace_within(puzzle: Puzzle, most_steps: float, pay: Callable[[float], None]) -> None:
+    """Makes the puzzle's trace, and pays for its steps whether it was remembered or not. Raises PuzzleError."""
+    script, setting, allowed = puzzle.script or Script(""), setting_of(puzzle), min(most_steps, MAX_STEPS)
+    terms = _terms_of(script, setting)
+    terms.steps_left = allowed
+    try:
+        steps = trace(script, setting, terms).steps
+    except PuzzleError:
+        pay(allowed - terms.steps_left)
+        raise
+    pay(steps)
+
+
+def trace(script: Script, setting: Setting, terms: Terms | None = None) -> Trace:
     """Raises PuzzleError. The setting of its world differs from this one if the script has changed it."""
+    if not (found := remembered(script, setting)):
+        found.append(_new_trace(script, setting, terms or _terms_of(script, setting)))
+    return found[0]
+
+
+@lru_cache(maxsize=4)
+def remembered(script: Script, setting: Setting) -> list[Trace]:
+    """Empty until the trace is made."""
+    return []
+
+
+def _terms_of(script: Script, setting: Setting) -> Terms:
+    return terms_for([script.text, *(clue["text"] for clue in setting.formulas)])
+
+
+def _new_trace(script: Script, setting: Setting, terms: Terms) -> Trace:
+    allowed = terms.steps_left
     try:
         tree = parse(script.text, NAMES, ATTRIBUTES)
-        terms = terms_for([script.text, *(clue["text"] for clue in setting.formulas)])
         for _ in range(_MOST_RESTARTS):
             try:
-                return _traced(script, tree, setting, terms)
+                found = _traced(script, tree, setting, terms)
             except Restart as restart:
                 setting = restart.setting
+            else:
+                terms.spend(0)
+                # What is asked of these terms later is held to the usual limit, whoever made them.
+                steps = allowed - terms.steps_left
+                terms.steps_left = MAX_STEPS - steps
+                return found._replace(steps=steps)
         raise Mistake("it keeps changing the puzzle's digits or regions; call `use_digits` once")
     except Mistake as mistake:
         raise refusal(script.text, mistake) from None

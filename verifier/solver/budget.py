@@ -13,6 +13,8 @@ WORK_OF_PIECE = 1.5
 WORK_OF_CELL = 50
 """Setting a cell up for a search, and checking what is found there."""
 WORK_OF_PROPAGATION = 0.25
+WORK_OF_STEP = 0.3
+"""Of a script, as it is run or encoded."""
 
 _is_abandoned: ContextVar[Callable[[], bool]] = ContextVar("is_abandoned", default=lambda: False)
 

@@ -10,7 +10,7 @@ from padcheck.schemas.puzzle.model import REGIONS, Layer, Puzzle
 from padcheck.schemas.puzzle.script import FORMULA
 from padcheck.schemas.record import replace
 from padcheck.schemas.results.solving import Guessed, SolveResult, Status
-from padcheck.verifier.solver.budget import Budget
+from padcheck.verifier.solver.budget import WORK_OF_STEP, Budget, Undecided
 from padcheck.verifier.solver.clash import clues_named
 from padcheck.verifier.solver.solve import can_encode, result_of, solutions, what_is_left
 
@@ -54,14 +54,42 @@ def read_and_guessed(puzzle: Puzzle, budget: Budget) -> tuple[SolveResult, Solve
 
 def with_guessed(puzzle: Puzzle, guessed: Iterable[Constraint]) -> Puzzle:
     """With the layers that these constraints bring. Raises PuzzleError."""
-    whole = replace(puzzle, constraints=tuple(dict.fromkeys((*puzzle.constraints, *guessed))))
-    if whole.constraints_of("drawn_regions") and not any(layer.name == REGIONS for layer in whole.layers):
-        whole = replace(whole, layers=(Layer(REGIONS, "regions"), *whole.layers))
+    whole = _with_constraints(puzzle, guessed)
     if whole.formulas == puzzle.formulas:
         return whole
     from padcheck.verifier.script.formulas import with_layers
 
     return with_layers(whole)
+
+
+def _with_constraints(puzzle: Puzzle, added: Iterable[Constraint]) -> Puzzle:
+    whole = replace(puzzle, constraints=tuple(dict.fromkeys((*puzzle.constraints, *added))))
+    if whole.constraints_of("drawn_regions") and not any(layer.name == REGIONS for layer in whole.layers):
+        return replace(whole, layers=(Layer(REGIONS, "regions"), *whole.layers))
+    return whole
+
+
+def _paying_for_formulas(puzzle: Puzzle, guessed: Sequence[Constraint], budget: Budget) -> Puzzle:
+    """As `with_guessed`. To run guessed formulas may take longer than to solve with them. Raises Undecided."""
+    if not (whole := _with_constraints(puzzle, guessed)).is_scripted:
+        return whole
+    from padcheck.verifier.script.trace import trace_within
+    from padcheck.verifier.script.world import setting_of
+
+    paid = {setting_of(puzzle)}
+
+    def run(each: Puzzle) -> Puzzle:
+        if (setting := setting_of(each)) not in paid:
+            paid.add(setting)
+            trace_within(each, budget.work / WORK_OF_STEP, lambda steps: budget.spend(steps * WORK_OF_STEP))
+        return each
+
+    try:
+        run(whole)
+        # A layer of regions changes what the formulas mean, so they may have to be run again.
+        return run(with_guessed(puzzle, guessed))
+    except PuzzleError:
+        raise Undecided("it is beyond the limits of scripts") from None
 
 
 class _Guessing:
@@ -119,12 +147,13 @@ class _Guessing:
         if added not in self._results:
             if len(self._results) > MOST_TRIES or not self._budget.is_left:
                 return SolveResult(Status.UNKNOWN, "it was not tried")
-            try:
-                puzzle = with_guessed(puzzle, added)
-            except PuzzleError:
-                return SolveResult(Status.UNKNOWN, "it is beyond the limits of scripts")
             part = self._budget.part(_SHARE_OF_A_TRY if sum(map(len, self._readings)) > 1 else 1)
-            self._results[added] = result_of(puzzle, solutions(puzzle, rules_read(puzzle), part), "solution")
+            try:
+                puzzle = _paying_for_formulas(puzzle, added, part)
+            except Undecided as error:
+                self._results[added] = SolveResult(Status.UNKNOWN, str(error))
+            else:
+                self._results[added] = result_of(puzzle, solutions(puzzle, rules_read(puzzle), part), "solution")
         return self._results[added]
 
     def _adopted(self, choice: Choice, result: SolveResult) -> SolveResult:

@@ -15,7 +15,7 @@ from padcheck.verifier.script import containers, encoder, evaluation, interprete
 from padcheck.verifier.script.attributes import ATTRIBUTES
 from padcheck.verifier.script.functions import FUNCTIONS
 from padcheck.verifier.script.run import Run
-from padcheck.verifier.script.trace import trace
+from padcheck.verifier.script.trace import remembered
 
 WHOLLY_CHECKED = 10
 SEEDS = range(60)
@@ -93,8 +93,8 @@ PLANTED = {
 def test_a_planted_fault_is_caught(name, monkeypatch, request):
     owner, attribute, planted = PLANTED[name]
     monkeypatch.setattr(owner, attribute, planted(getattr(owner, attribute)))
-    trace.cache_clear()
-    request.addfinalizer(trace.cache_clear)
+    remembered.cache_clear()
+    request.addfinalizer(remembered.cache_clear)
     assert any(compare(generated(seed), 6).faults for seed in SEEDS)
 
 

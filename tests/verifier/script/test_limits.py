@@ -58,7 +58,7 @@ def test_everything_that_is_repeated_is_paid_for(monkeypatch):
     def cost_of(script, steps):
         calls, terms = count(), Terms(steps)
         monkeypatch.setattr(trace, "terms_for", lambda texts: terms)
-        trace.trace.cache_clear()
+        trace.remembered.cache_clear()
         sys.setprofile(lambda *_: next(calls))
         try:
             mistake = mistake_in(script)

@@ -7,6 +7,7 @@ from loaded import NORMAL, NOVEL, SOLVED, load, load_document, run, small
 from proved import OPEN, TWIN, TWOFOLD, encodings, guessing, spy_in, total
 
 import padcheck
+from padcheck.verifier.script.trace import remembered
 from padcheck.verifier.solver import partial
 from padcheck.verifier.solver.budget import Budget
 
@@ -96,6 +97,17 @@ def test_a_guess_is_tried_where_the_search_gives_up(monkeypatch):
     monkeypatch.setattr(partial, "solutions", without_the_guess_no_work_is_enough)
     read, guessed = partial.read_and_guessed(puzzle, Budget(work=1e6))
     assert (read.status, guessed.status) == ("unknown", "unique")
+
+
+@pytest.mark.parametrize(("work", "is_proved"), [(1e6, True), (3e4, False)])
+def test_running_a_guessed_formula_is_paid_for_even_if_it_is_remembered(work, is_proved):
+    # The solver sees only the last line.
+    text = "for n in range(50000):\n    x = n + n\nassert r1c1 == 1"
+    puzzle = load_document(guessing([[{"kind": "formula", "text": text}]]))
+    remembered.cache_clear()
+    first, second = Budget(work=work), Budget(work=work)
+    assert [bool(partial.read_and_guessed(puzzle, budget)[1]) for budget in (first, second)] == [is_proved] * 2
+    assert first.work == second.work
 
 
 def test_the_command_says_what_was_guessed(capsys):
