@@ -9,7 +9,7 @@ from typing import NamedTuple
 from padcheck.converter.reading.grammar.clauses import Before, Clauses
 from padcheck.converter.reading.grammar.matching import Matcher
 from padcheck.converter.reading.grammar.names import NOUNS
-from padcheck.converter.reading.grammar.notation import read_lines
+from padcheck.converter.reading.grammar.notation import read_lines, split_outside_brackets
 from padcheck.converter.reading.grammar.passed_over import span_of
 from padcheck.converter.reading.grammar.subjects import Topic, same_marks
 from padcheck.converter.reading.grammar.words import respellings, tokens_of
@@ -166,12 +166,8 @@ def _options(pattern: str) -> list[str]:
     """Each choice by itself, so that a short one does not hide a longer."""
     if pattern in _named():
         return _options(_named()[pattern])
-    options, depth = [""], 0
-    for piece in pattern.split(" | "):
-        options[-1] += (" | " if depth else "") + piece
-        depth += piece.count("(") - piece.count(")")
-        options += [] if depth else [""]
-    return options[:-1] if len(options) == 2 else [each for option in options[:-1] for each in _options(option)]
+    options = split_outside_brackets(pattern, " | ")
+    return [each for option in options for each in _options(option)] if options[1:] else options
 
 
 @cache

@@ -14,7 +14,6 @@ _FILES = ("phrases", "relations", "grid", "pairs", "lines", "groups", "cells", "
 _FORMULA_FILES = ("cells", "amounts", "shading", "routes", "schrodinger", "values", "claims", "clues")
 _TEMPLATE = re.compile(r"`([^`]*)`")
 _TERMINALS = re.compile(r"(?:[A-Z]+|'[\w'&.<>=-]+|\d[\dx]*)(?:\|(?:[A-Z]+|'[\w'&.<>=-]+|\d[\dx]*))*")
-_ONE_BRACKET = str.maketrans("[{]}", "(())")
 _PHRASE_NAME = re.compile(r"(?<![\w'@])[a-z_]+\b(?!{)")
 # It looks behind only once it has a first character, which is three times as fast.
 _LITERAL = re.compile(r"['0-9](?<![\w'$].)(?:(?<=')[\w'&.<>=-]+|(?<!')[\dx]*)")
@@ -45,7 +44,7 @@ class Alternative:
 
     def __init__(self, text: str, rank: int, block: Block = _NO_BLOCK) -> None:
         self.rank, self.block = rank, block
-        parts = _split(text, " ")
+        parts = split_outside_brackets(text, " ")
         self.meaning = parts[-1] if parts[-2:-1] == ["->"] else ""
         parts = parts[:-2] if self.meaning else parts
         self.tags = [part[1:] for part in parts if part[0] == "@" and part != "@passed"] if "@" in text else []
@@ -83,8 +82,8 @@ def choices(atom: str) -> tuple[str, ...]:
 @cache
 def alternatives(atom: str) -> list[Alternative]:
     """Those of a phrase, a bracket, or a choice of such."""
-    if len(options := _split(atom, "|")) == 1:
-        options = _split(atom[1:-1], " | ") if atom[0] == "(" else _wordings_of(atom)
+    if len(options := split_outside_brackets(atom, "|")) == 1:
+        options = split_outside_brackets(atom[1:-1], " | ") if atom[0] == "(" else _wordings_of(atom)
     return [Alternative(option, rank) for rank, option in enumerate(options)]
 
 
@@ -92,9 +91,9 @@ def _wordings_of(phrase: str) -> list[str]:
     name, _, arguments = phrase.partition("{")
     parameters, lines = _grammar().phrases.get(name) or _formula_grammar().phrases[name]
     if parameters:
-        filled = dict(zip(parameters, _split(arguments[:-1], ","), strict=True))
+        filled = dict(zip(parameters, split_outside_brackets(arguments[:-1], ","), strict=True))
         lines = [_PHRASE_NAME.sub(lambda match: filled.get(match[0], match[0]), line) for line in lines]
-    return [option for line in lines for option in _split(line, " | ")]
+    return [option for line in lines for option in split_outside_brackets(line, " | ")]
 
 
 @cache
@@ -169,7 +168,7 @@ def _read(files: Iterable[str]) -> _Grammar:
             wordings, block = [first.strip()] if first else [], None
             phrases[name] = (parameters.split(",") if parameters else [], wordings)
         elif block:
-            clauses += [(block, wording) for wording in _split(line.strip(), " | ")]
+            clauses += [(block, wording) for wording in split_outside_brackets(line.strip(), " | ")]
         else:
             wordings.append(line.strip())
     literals = frozenset(word.removeprefix("'") for word in _LITERAL.findall(text))
@@ -196,10 +195,12 @@ def _uncommented(lines: Iterable[str]) -> list[str]:
     return list(filter(None, [line.partition("#")[0].rstrip() for line in lines]))
 
 
-def _split(text: str, separator: str) -> list[str]:
-    """At each separator that stands outside all brackets."""
+def split_outside_brackets(text: str, separator: str) -> list[str]:
     pieces = text.split(separator)
-    shapes = text.translate(_ONE_BRACKET)
+    if len(pieces) == 1:
+        return pieces
+    # `translate` takes ten times as long on texts this short, and a cold start splits thousands.
+    shapes = text.replace("[", "(").replace("{", "(").replace("]", ")").replace("}", ")")
     if "(" not in shapes:
         return pieces
     parts: list[str] = []
