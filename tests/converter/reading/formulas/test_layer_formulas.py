@@ -116,6 +116,8 @@ FAMILIES = [
         "Adjacent digits along the path never differ by 3.",
     ),
     ([], LOOP + "assert distinct(p)", "Draw a loop. The loop is a renban line."),
+    ([], LOOP + "assert distinct(p)", "Draw a loop. Digits on the loop do not repeat."),
+    ([], LOOP + "assert all(c.digit != 4 for c in cells if p[c])", "Draw a loop. Digits on the loop are less than 4."),
     (
         [],
         'p = path("path")\nassert p.is_end(r1c1) and p.is_end(r2c3)',
