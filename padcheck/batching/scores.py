@@ -1,5 +1,6 @@
 """How many records are right for each value of one column, such as each entrant or model."""
 
+import unicodedata
 from collections import Counter, deque
 from collections.abc import Iterator
 
@@ -29,7 +30,8 @@ class Scores:
 
     def add(self, line: OutputLine) -> None:
         name, has_answer = self._awaited.popleft()
-        key = field_name(name)
+        # An accent may be one character or two, depending on the device that it was typed on.
+        key = field_name(unicodedata.normalize("NFKC", name))
         self._names.setdefault(key, _shown(name))
         self._grades.setdefault(key, Counter())[_grade(line, has_answer)] += 1
 

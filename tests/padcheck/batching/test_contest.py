@@ -55,6 +55,11 @@ def test_codes_are_scored_however_the_table_was_saved(data, capsys, tmp_path):
     assert list(lines[1]["columns"].values()) == ["Björn", "Blue", "1243"]
 
 
+def test_one_name_is_scored_together_however_its_accent_was_typed(capsys, tmp_path):
+    (path := tmp_path / "entries.csv").write_text(f"{TABLE}Bjo\u0308rn,Blue,1234\n", encoding="utf-8")
+    assert ["Björn", "1", "1", "0"] in scores(run(capsys, "batch", path, *CONTEST)[2])
+
+
 def test_a_csv_keeps_the_columns_as_text(capsys):
     rows = list(csv.DictReader(io.StringIO(run(capsys, "batch", ENTRIES, *CONTEST, "--to", "csv")[1])))
     assert [(row["Name"], row["Code (2)"], row["code"]) for row in rows[1:3]] == [
