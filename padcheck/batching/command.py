@@ -23,6 +23,12 @@ from padcheck.schemas.errors import PadcheckError, SystemFault
 from padcheck.schemas.messages.text import counted, listed, printable, quoted
 
 _READ_AHEAD = 16
+_CODES = {
+    "matches": "with the right code",
+    "differs": "with a wrong code",
+    "computed": "with no code to compare",
+}
+_BLAMED = {"answer": "in the answer", "puzzle": "in the puzzle or instruction", "system": "in the system"}
 
 
 class Summary:
@@ -48,9 +54,14 @@ class Summary:
         return self.outcomes.total() + self.stages.total()
 
     def __str__(self) -> str:
-        counts = [f"{count} {outcome.replace('_', ' ')}" for outcome, count in sorted(self.outcomes.items())]
+        counts = [
+            f"{count} {outcome.replace('_', ' ')}"
+            for outcome, count in sorted(self.outcomes.items())
+            if outcome not in _CODES
+        ]
+        counts += [f"{self.outcomes[outcome]} {words}" for outcome, words in _CODES.items() if self.outcomes[outcome]]
         if self.stages:
-            stages = ", ".join(f"{count} {stage}" for stage, count in sorted(self.stages.items()))
+            stages = ", ".join(f"{count} {_BLAMED.get(stage, stage)}" for stage, count in sorted(self.stages.items()))
             counts.append(f"{counted(self.stages.total(), 'error')} ({stages})")
         earlier = f" ({self.earlier} from the earlier run)" if self.earlier else ""
         codes = f"; {self.wrong_codes} without the expected code" if self.wrong_codes else ""

@@ -60,7 +60,7 @@ def test_lines_summary_and_exit_code(capsys, records):
     exit_code, out, err = run(capsys, "batch", records)
     assert (exit_code, outcomes(parsed(out))) == (1, MIXED_OUTCOMES)
     assert err.startswith("5 records in ")
-    assert err.endswith(": 2 correct, 1 incorrect, 1 understood, 1 error (1 answer)\n")
+    assert err.endswith(": 2 correct, 1 incorrect, 1 understood, 1 error (1 in the answer)\n")
 
 
 def test_a_wrong_code_is_counted_and_is_no_error(capsys, records):
@@ -109,7 +109,7 @@ class TestResume:
             output.write_bytes(part)
             exit_code, _, err = run(capsys, "batch", records, "-o", output, "--resume", "--jobs", 1)
             assert (exit_code, output.read_bytes()) == (1, whole)
-            assert err.endswith(": 2 correct, 1 incorrect, 1 understood, 1 error (1 answer)\n")
+            assert err.endswith(": 2 correct, 1 incorrect, 1 understood, 1 error (1 in the answer)\n")
 
     @pytest.mark.parametrize(
         ("given", "flags", "cause"),
@@ -142,7 +142,8 @@ def test_a_frozen_output_still_resumes(capsys, tmp_path, name):
     records.write_text((FORMATS / "batch-1-records.jsonl").read_text() + jsonl(answers(SOLVED)))
     _, _, err = run(capsys, "batch", records, "-o", output, "--resume")
     assert err.startswith("6 records (5 from the earlier run)")
-    assert err.endswith(": 2 correct, 1 incorrect, 1 understood, 2 errors (1 answer, 1 puzzle)\n")
+    assert err.endswith("1 incorrect, 1 understood, 2 errors (1 in the answer, 1 in the puzzle or instruction)\n")
+    assert ": 2 correct, " in err
     assert output.read_bytes().startswith(frozen)
 
 

@@ -60,6 +60,11 @@ def test_one_name_is_scored_together_however_its_accent_was_typed(capsys, tmp_pa
     assert ["Björn", "1", "1", "0"] in scores(run(capsys, "batch", path, *CONTEST)[2])
 
 
+def test_the_summary_says_in_words_how_the_codes_fared(capsys):
+    summary = run(capsys, "batch", ENTRIES, *CONTEST)[2].splitlines()[0]
+    assert summary.endswith(": 2 with the right code, 1 with a wrong code, 1 with no code to compare")
+
+
 def test_a_csv_keeps_the_columns_as_text(capsys):
     rows = list(csv.DictReader(io.StringIO(run(capsys, "batch", ENTRIES, *CONTEST, "--to", "csv")[1])))
     assert [(row["Name"], row["Code (2)"], row["code"]) for row in rows[1:3]] == [
