@@ -6,7 +6,7 @@ from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any, cast
 
-from padcheck.schemas.errors import PuzzleError
+from padcheck.schemas.errors import PuzzleError, SystemFault
 from padcheck.schemas.messages.plain_words import relation_of
 from padcheck.schemas.puzzle.constraint import Constraint
 from padcheck.schemas.puzzle.geometry import Cell
@@ -33,6 +33,8 @@ class _Open(Exception):
 def _definition(kind: str) -> Function:
     """It sees the other functions of its file and the shared ones, but not itself: in it, `rows` are the board's."""
     scope = _with_functions(RULE_FILES[kind].script, _shared())
+    if kind not in scope.names:
+        raise SystemFault(f"{RULE_FILES[kind].path}: its [script] needs a function with the file's name, `{kind}`")
     return cast(Function, scope.names.pop(kind))
 
 

@@ -15,6 +15,7 @@ from padcheck.converter.reading.grammar.sentence import ClausesOf, read_sentence
 from padcheck.converter.reading.grammar.subjects import Topic, topic_of
 from padcheck.converter.reading.grammar.words import tokens_of
 from padcheck.converter.reading.statement import EVERY, NotUnderstood, Statement, Subject, Token
+from padcheck.schemas.errors import SystemFault
 from padcheck.schemas.messages.text import quoted
 from padcheck.schemas.reading.ledger import Sentence
 
@@ -47,7 +48,10 @@ class Parsed(NamedTuple):
 def definition_of(name: str) -> list[Statement]:
     """What a rule's name means, in statements."""
     definition = name_entry(name).definition
-    return read_sentence(definition, tokens_of(definition), Before(), ())[0] if definition else []
+    try:
+        return read_sentence(definition, tokens_of(definition), Before(), ())[0] if definition else []
+    except NotUnderstood as error:
+        raise SystemFault(f"a rule file has `name: {name}`, but no wording fits its sentence: {error}") from None
 
 
 def parse_text(sentences: Iterable[Sentence], tokens: Callable[[str], list[Token]] = tokens_of) -> list[Parsed]:
