@@ -12,6 +12,7 @@ from padcheck.drafting.dropped_rules import shirked
 from padcheck.drafting.pinning import pinned, singled_out
 from padcheck.drafting.review import review_of
 from padcheck.schemas.errors import PuzzleError
+from padcheck.schemas.messages.plain_words import rule_in_words
 from padcheck.schemas.messages.text import counted, listed, quoted
 from padcheck.schemas.puzzle.answer import Answer
 from padcheck.schemas.puzzle.constraint import Constraint
@@ -204,6 +205,7 @@ def _name_of(puzzle: Puzzle, clue: Constraint, line: int = 0) -> str:
         text = puzzle.script.text.split("\n")[(line or clue["line"]) - 1].strip()[:160]
         return f"{'line' if line else 'the block at line'} {line or clue['line']} (`{text}`)"
     sentence = next((it.sentence for it in puzzle.readings if str(clue) in it.constraints and it.sentence), "")
+    name = rule_in_words(puzzle, clue.kind)
     if sentence and not is_basic(clue):
-        return f"padcheck's reading of {quoted(sentence, 120)} as `{clue.kind}`"
-    return f"the rule `{clue.kind}`, which padcheck took from the puzzle"
+        return f"the {name} that padcheck read in {quoted(sentence, 120)}"
+    return f"the {name} that padcheck took from the puzzle"

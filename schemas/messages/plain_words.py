@@ -75,8 +75,8 @@ def drawn_clue(kind: Kind, cells: Iterable[Cell], params: dict[str, Any]) -> Con
 
 
 def layer_in_words(name: str) -> str:
-    """Without an article: "shading", "regions", "second digit"."""
-    return "second digit" if name == SCHRODINGER else _spaced(name)
+    """Without an article: "shading", "regions", "second digit", or "shaded cells" for the name "shaded"."""
+    return "second digit" if name == SCHRODINGER else _spaced(name) + " cells" * name.endswith("ed")
 
 
 def layers_in_words(names: Iterable[str]) -> str:

@@ -1,5 +1,6 @@
 """Whatever padcheck says of a clue, of any kind, it says without the names that only its files and its code use."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from rule_examples import EXAMPLES, set_up
 
 import padcheck
 from padcheck.api import export_with_losses
+from padcheck.drafting.trial import Subject
 from padcheck.schemas.messages.plain_words import clue_in_words
 from padcheck.schemas.puzzle.answer import Answer
 from padcheck.schemas.record import replace
@@ -53,6 +55,30 @@ def test_every_kind_has_an_example():
 def test_a_kind_of_the_catalogue(example):
     for grids in example["wrong"].values():
         assert with_jargon(said_of(*set_up(example, grids[0]))) == []
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["clue"]["kind"])
+def test_the_trial_of_a_script_on_a_kind_of_the_catalogue(example):
+    puzzle, wrong = set_up(example, next(iter(example["wrong"].values()))[0])
+    source = json.dumps(replace(puzzle, solution=wrong.digits).to_json())
+    faults = Subject(source, 5).trial("", trusted=True).faults
+    assert faults and with_jargon(faults) == []
+
+
+def test_a_trial_names_a_misread_clue_with_its_sentence():
+    source = json.dumps(small(f"{NORMAL} Digits in a cage sum to its number, and may repeat.", cage="7"))
+    (fault,) = Subject(source, 5, solution=SOLVED).trial("", trusted=True).faults
+    assert fault.startswith("the setter's solution breaks the sum cage that padcheck read in \"Digits in a cage")
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("shaded", "shaded cells"), ("doubled", "doubled cells"), ("moat", "moat")]
+)
+def test_a_shading_named_by_an_adjective_is_called_cells(name, words):
+    script = f"s = shading('{name}')\nassert all(s[c] == (c == 1) for c in cells)"
+    report = padcheck.verify(padcheck.load("12....1..1.34...", script=script), SOLVED, instruction=f"r1 on={name}")
+    assert f"to draw the {words} that" in report.reason
+    assert report.code.reading.endswith(f" {words}")
 
 
 @pytest.mark.parametrize("name", ["time-war", "shields"])

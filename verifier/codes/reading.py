@@ -1,5 +1,6 @@
 """A plan said back in plain words."""
 
+from padcheck.schemas.messages.plain_words import layer_in_words
 from padcheck.schemas.messages.text import listed, printable
 from padcheck.schemas.puzzle.model import REGIONS, SCHRODINGER
 from padcheck.verifier.codes.clues import name_of
@@ -82,9 +83,10 @@ def _say_filter(kept: Filter) -> str:
         return f"cells whose {kept.name} is {no}{kept.value}"
     if kept.name == SCHRODINGER:
         return f"cells with {'two digits' if kept.on else 'one digit'}"
-    if kept.name == "shading":
+    if kept.name in ("shading", "shaded"):
         return "shaded cells" if kept.on else "unshaded cells"
-    return f"cells {no}{'among' if kept.name.endswith('s') else 'on'} the {kept.name}"
+    layer = layer_in_words(kept.name)
+    return f"cells {no}{'among' if layer.endswith('s') else 'on'} the {layer}"
 
 
 def _say_take(take: tuple[int, ...]) -> str:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from padcheck.schemas.errors import PuzzleError
+from padcheck.schemas.messages.plain_words import kind_in_words
 from padcheck.schemas.messages.text import quoted
 from padcheck.schemas.puzzle.constraint import Constraint
 from padcheck.schemas.puzzle.geometry import Cell
@@ -253,6 +254,5 @@ class Filled:
         try:
             return failures_of(self._run, CATALOGUE[clue.kind], clue)
         except Mistake as mistake:
-            raise PuzzleError(
-                f"{clue.kind} at {clue.cells[0] if clue.cells else 'the whole grid'}: {mistake}"
-            ) from None
+            place = f" at {clue.cells[0]}" if clue.cells else ""
+            raise PuzzleError(f"the {kind_in_words(CATALOGUE[clue.kind])}{place}: {mistake}") from None

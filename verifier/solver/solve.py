@@ -73,7 +73,9 @@ def model_of(puzzle: Puzzle, constraints: Sequence[Constraint], budget: Budget |
             rule.encode(model, constraint)
         except CannotEncode as error:
             name = (clue_in_words if constraint.kind == SCRIPT.name else clue_name)(puzzle, constraint)
-            raise CannotEncode(f"the solver cannot use the {name}: {error}") from None
+            is_named = str(error).startswith((f"the {name}: ", f"the {name} at "))
+            cause = str(error) if is_named else f"the {name}: {error}"
+            raise CannotEncode(f"the solver cannot use {cause}") from None
     if model.has_drawn_regions and not model.is_divided:
         raise CannotEncode("no rule tells the solver how to draw the regions")
     return model

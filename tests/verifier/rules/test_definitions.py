@@ -181,6 +181,7 @@ def test_a_clue_beyond_the_limits_of_scripts_leaves_the_solver_undecided():
     products = CATALOGUE["equal_products"].make(groups=[cells[:128], cells[128:]])
     result = solve(bare(16, 16, range(1, 17), constraints=(products,)))
     assert result.status == "unknown" and "cannot use the equal-products rule" in result.reason
+    assert result.reason.count("products") == 1
 
 
 def test_drawn_regions_and_its_negation_split_the_divisions():
