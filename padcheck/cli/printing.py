@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
@@ -149,7 +150,7 @@ def explanation(puzzle: Puzzle, *, lift_fog: bool = False) -> None:
         )
         say_outcome("understood", "green", how)
     else:
-        say_outcome("not understood", "yellow", f"{counted(len(puzzle.unrecognized), 'thing is', 'things are')} left")
+        say_outcome("not understood", "yellow", _how_much_is_left(puzzle.unrecognized))
     credit = " by ".join(filter(None, (puzzle.title and quoted(puzzle.title), puzzle.author)))
     digits = " ".join(map(str, puzzle.digit_set))
     say(", ".join(filter(None, (credit, f"{puzzle.rows}x{puzzle.cols}", f"digits {digits}"))))
@@ -176,6 +177,13 @@ def explanation(puzzle: Puzzle, *, lift_fog: bool = False) -> None:
         say("To have a language model write it, see `padcheck brief` and `padcheck draft`.")
     if any(item.type == "sentence" for item in puzzle.unrecognized):
         say("If a sentence is only flavour, say so with --ignore-sentence.")
+
+
+def _how_much_is_left(left: Sequence[Unrecognized]) -> str:
+    """Counts by sort, since the list further down gives drawings that are alike one line."""
+    sorts = Counter(item.type if item.type in ("sentence", "drawing") else "other clue" for item in left)
+    counts = [counted(sorts[sort], sort) for sort in ("sentence", "drawing", "other clue") if sorts[sort]]
+    return f"{listed(counts)} {'is' if len(left) == 1 else 'are'} left"
 
 
 def _left(puzzle: Puzzle, drawn: Container[str]) -> list[str]:

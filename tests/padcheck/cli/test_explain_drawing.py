@@ -142,3 +142,16 @@ def test_convert_lifts_fog_too(capsys, to):
 def test_a_figure_over_many_cells_says_how_far_it_reaches(capsys):
     _, out, _ = run(capsys, "explain", link(nine(underlays=[ring("r5c5", 5)])))
     assert "from 2 to 7 cells down and 2 to 7 across" in out
+
+
+@pytest.mark.parametrize(
+    ("rules", "lines", "left"),
+    [
+        (NOVEL, [], "1 sentence is left"),
+        ("Normal sudoku rules apply.", ["r1c1 r1c2", "r3c1 r3c2"], "2 drawings are left"),
+        (NOVEL, ["r1c1 r1c2"], "1 sentence and 1 drawing are left"),
+    ],
+)
+def test_the_first_line_counts_what_is_left_by_its_sort(capsys, rules, lines, left):
+    source = json.dumps(nine(rules, lines=[line(cells, GREY) for cells in lines]))
+    assert run(capsys, "explain", source)[1].splitlines()[0] == f"not understood: {left}"
