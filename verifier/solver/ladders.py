@@ -32,7 +32,7 @@ def _constant(number: int) -> Ladder:
     return Ladder((number,), (TRUE, FALSE))
 
 
-def _extremes(ladders: Sequence[Ladder]) -> tuple[int, int]:
+def extremes(ladders: Sequence[Ladder]) -> tuple[int, int]:
     least = most = 0
     for values, _ in ladders:
         least += values[0]
@@ -58,7 +58,7 @@ class Adder:
 
     def require(self, ladders: Sequence[Ladder], low: int, high: int, when: Lit = TRUE) -> None:
         """If `when` holds, the ladders add up to a number from `low` to `high`."""
-        least, most = _extremes(ladders)
+        least, most = extremes(ladders)
         if max(least, low) > min(most, high):
             self._formula.clause([-when])
             return
@@ -69,12 +69,12 @@ class Adder:
         while len(parts) > 3:
             first, second, *parts = parts
             if when == TRUE:
-                least, most = _extremes(parts)
+                least, most = extremes(parts)
                 parts.append(self._add(first, second, low - most, high - least))
             else:
                 # A sum that may not be asked for must be free to be anything, and so the next clue can share it.
                 if (first, second) not in self._partial_sums:
-                    self._partial_sums[first, second] = self._add(first, second, *_extremes([first, second]))
+                    self._partial_sums[first, second] = self._add(first, second, *extremes([first, second]))
                 parts.insert(0, self._partial_sums[first, second])
         self._between([_constant(0)] * (3 - len(parts)) + parts, low, high, when)
 
@@ -82,7 +82,7 @@ class Adder:
         """The sum of two ladders or more, which is required to lie from `low` to `high`."""
         total = ladders[0]
         for place in range(1, len(ladders)):
-            least, most = _extremes(ladders[place + 1 :])
+            least, most = extremes(ladders[place + 1 :])
             total = self._add(total, ladders[place], low - most, high - least)
         return total
 
@@ -92,7 +92,7 @@ class Adder:
         if _has_gaps(first.values) or _has_gaps(second.values):
             total = self.new([a + b for a in first.values for b in second.values if low <= a + b <= high])
         else:
-            least, most = _extremes([first, second])
+            least, most = extremes([first, second])
             total = self.new(range(max(least, low), min(most, high) + 1))
         self._between([first, second, total.times(-1)], 0, 0, TRUE)
         return total
@@ -100,7 +100,7 @@ class Adder:
     def _between(self, three: list[Ladder], low: int, high: int, when: Lit) -> None:
         first, second, third = sorted(three, key=lambda part: len(part.values))
         self._formula.spend(len(first.values) * len(second.values))
-        least, most = _extremes(three)
+        least, most = extremes(three)
         if least < low:
             self._at_least(first, second, third, low, when)
         if high < most:

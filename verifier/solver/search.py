@@ -14,6 +14,7 @@ from padcheck.verifier.solver.model import Model
 _SPELL = 250_000
 """The work between two looks at the clock. Each spell starts Minicard's restarts anew, so shorter ones slow it."""
 _PATIENCE = 400
+"""The conflicts after which a search counts as hard, and the formula's reserves are stated."""
 
 
 class Search:
@@ -56,22 +57,11 @@ class Search:
             model.require(*[-lit for lit in describing(model, rest) + alike], when=listing)
 
     def _satisfiable(self, assumptions: Sequence[Lit]) -> bool:
-        if self.model.formula.reserves:
-            self._call_reserves_if_stuck(assumptions)
         while self._has_candidate(assumptions):
             self._found = self._solver.get_model()
             if self.model.formula.passes_inspection(self._holds):
                 return True
         return False
-
-    def _call_reserves_if_stuck(self, assumptions: Sequence[Lit]) -> None:
-        """What this first try learns and finds stays with the solver."""
-        self._feed()
-        self._solver.conf_budget(_PATIENCE)
-        is_stuck = self._solver.solve_limited(list(assumptions)) is None
-        self._solver.conf_budget(-1)
-        while is_stuck and self.model.formula.reserves:
-            self.model.formula.reserves.pop()()
 
     def _feed(self) -> None:
         # Minicard knows a variable only once a clause has named it.
@@ -82,13 +72,13 @@ class Search:
     def _has_candidate(self, assumptions: Sequence[Lit]) -> bool:
         """Minicard works in spells, since a browser has no second thread that could watch the clock and stop it."""
         self._feed()
-        budget = self.model.formula.budget
+        budget, reserves = self.model.formula.budget, self.model.formula.reserves
         budget.spend(len(self.model.board.cells) * WORK_OF_CELL)
         prices = {"propagations": WORK_OF_PROPAGATION, "conflicts": work_of_conflict(self.model.formula.last_flag)}
         while True:
             spell = min(budget.work, _SPELL)
             self._solver.prop_budget(math.ceil(spell / prices["propagations"]))
-            self._solver.conf_budget(math.ceil(spell / prices["conflicts"]))
+            self._solver.conf_budget(_PATIENCE if reserves else math.ceil(spell / prices["conflicts"]))
             before = self._solver.accum_stats()
             # This flag makes it let go of the interpreter, and leave Ctrl-C to Python.
             outcome: bool | None = self._solver.solve_limited(list(assumptions), expect_interrupt=True)
@@ -99,6 +89,9 @@ class Search:
             if outcome is not None:
                 return outcome
             budget.spend()
+            while reserves:
+                reserves.pop()()
+                self._feed()
 
     def _holds(self, lit: Lit) -> bool:
         return self._found[abs(lit) - 1] == lit

@@ -7,7 +7,7 @@ from itertools import combinations, filterfalse, product, repeat
 from operator import neg
 
 from padcheck.verifier.solver.formula import FALSE, TRUE, Distinct, Formula, Linear, Lit, Var, holders_of
-from padcheck.verifier.solver.ladders import Adder, Ladder, ladder_of
+from padcheck.verifier.solver.ladders import Adder, Ladder, extremes, ladder_of
 
 Clique = tuple[Var, ...]
 """Variables that all differ from each other."""
@@ -21,6 +21,7 @@ Used = dict[int, Lit]
 """For each number that a clique may use, whether it does."""
 
 _USUAL_HOUSES = 3
+_MOST_LEFT = 7
 _MOST_TRIED = 2000
 _MOST_COMBINATIONS = 500
 
@@ -32,6 +33,7 @@ class Sums:
         self._groups: dict[Var, list[Group]] = defaultdict(list)
         self._rivals: dict[Var, Group] = {}
         self._totals: dict[frozenset[Var], Ladder] = {}
+        self._all_groups: list[Group] = []
         self._listed: list[tuple[Clique, Used]] = []
 
     def note(self, fact: Distinct) -> bool:
@@ -42,6 +44,7 @@ class Sums:
                 return False
         for var in group:
             groups[var].append(group)
+        self._all_groups.append(group)
         return True
 
     def state(self, fact: Linear) -> None:
@@ -95,6 +98,8 @@ class Sums:
             return ladder_of(clique[0])
         key = frozenset(clique)
         if key not in self._totals:
+            if not self._totals:
+                self._formula.reserves.append(self._add_up_houses)
             # For two cells, plain addition measured quicker.
             options = self._combinations(clique, low, high) if len(clique) > 2 else None
             if options is None:
@@ -102,6 +107,22 @@ class Sums:
             else:
                 self._totals[key] = self._total_by_combinations(clique, options)
         return self._totals[key]
+
+    def _add_up_houses(self) -> None:
+        """The 45 rule: the sums within a full house, and its other cells, add up to all its digits."""
+        largest_first = sorted(self._totals.items(), key=lambda total: -len(total[0]))
+        for house in self._all_groups:
+            self._formula.spend(len(house) + len(largest_first) // 8)
+            left, parts = set(house), []
+            for clique, total in largest_first:
+                if clique <= left:
+                    left -= clique
+                    parts.append(total)
+            if parts and len(left) <= _MOST_LEFT and len(numbers := _numbers(tuple(house))) == len(house):
+                whole, (least, most) = sum(numbers), extremes(parts)
+                if rest := tuple(filter(left.__contains__, house)):
+                    parts.append(self._total(rest, whole - most, whole - least))
+                self._adder.require(parts, whole, whole)
 
     def _combinations(self, clique: Clique, low: int, high: int) -> list[Combination] | None:
         """The sets of numbers that the clique could be, with a sum in these bounds; None if they cannot be listed."""

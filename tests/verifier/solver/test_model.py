@@ -150,6 +150,28 @@ def test_sums_that_share_cliques(seed):
     agree(state, holds, width=6, digit_set=range(1, 7), givens=givens)
 
 
+@pytest.mark.parametrize("digits", [6, 7], ids=["a full house", "one digit to spare"])
+@pytest.mark.parametrize("seed", range(12))
+def test_adding_up_houses_loses_no_answer(seed, digits):
+    rng = random.Random(seed)
+    planted, cage, other = rng.sample(range(1, digits + 1), 6), rng.sample(range(6), rng.randint(2, 4)), seed % 6
+    weights = [(place in cage) - 2 * (place == other) for place in range(6)]
+    total = sum(map(operator.mul, weights, planted))
+    model = Model(bare(1, 6, range(1, digits + 1)))
+    row, search = model.digits(model.board.cells), Search(model)
+    model.distinct(row)
+    model.linear(zip(weights, row, strict=True), "<=", total)
+    model.linear(row[:3], ">=", sum(planted[:3]))
+    assert search.find()
+    model.formula.reserves.pop()()
+    wanted = [
+        grid
+        for grid in permutations(range(1, digits + 1), 6)
+        if sum(map(operator.mul, weights, grid)) <= total and sum(grid[:3]) >= sum(planted[:3])
+    ]
+    assert sorted(answer.digits[0] for answer in search.answers()) == wanted
+
+
 def test_a_cage_with_too_many_combinations_to_list():
     model = Model(bare(1, 4, range(1, 21)))
     row = model.digits(model.board.cells)
