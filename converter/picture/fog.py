@@ -19,6 +19,7 @@ class Fog:
 
     def __init__(self, puzzle: Puzzle, *, lifted: bool = False) -> None:
         self._puzzle = puzzle
+        self._last_judged: tuple[Constraint | None, bool] = None, False
         self.cells = fogged_cells(puzzle.picture) if puzzle.picture and not lifted else frozenset()
 
     @cached_property
@@ -69,7 +70,10 @@ class Fog:
             return not violation.cells or not self._under_hidden_marks.isdisjoint(violation.cells)
         if "marked" in dict(clue.params):
             return not self.cells.isdisjoint(violation.cells)
-        return self.seen_of(clue) is None
+        # The breaks of one clue come together, and a long line may have thousands.
+        if self._last_judged[0] is not clue:
+            self._last_judged = clue, self.seen_of(clue) is None
+        return self._last_judged[1]
 
     def hides_unread(self, item: Unrecognized) -> bool:
         if item.type == "drawing" and item.text in self._is_label_hidden:

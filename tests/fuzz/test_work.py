@@ -77,6 +77,16 @@ def test_broken_regions_beside_much_that_is_not_understood_are_judged_in_linear_
     assert work(200) < 5 * work(50)
 
 
+def test_a_long_line_is_not_looked_up_for_each_of_its_breaks():
+    def hashes(count):
+        puzzle = padcheck.load(CASES["palindrome, long"][0](count).source, offline=True)
+        answer = sample_answers(puzzle)[-1]
+        return calls_of(lambda: padcheck.verify(puzzle, answer, prove=False)).count(hash)
+
+    hashes(10)
+    assert 0 < hashes(600) <= hashes(100)
+
+
 def test_the_solver_looks_at_the_clock_while_it_takes_a_huge_cage_apart():
     formula = Formula()
     variables = tuple(formula.variable(range(9)) for _ in range(150))

@@ -1,7 +1,7 @@
 """What a grid breaks, and which clues cannot be trusted because the stored solution breaks them too."""
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from padcheck.schemas.messages.plain_words import clue_in_words
@@ -46,6 +46,11 @@ def breaks_of(puzzle: Puzzle, answer: Answer, search_seconds: float = 10) -> lis
     rules = {kind: rule_in(puzzle, kind) for kind in {clue.kind for clue in puzzle.constraints}}
     checked = ((clue, rule) for clue in puzzle.constraints if (rule := rules[clue.kind]))
     return found + [Break(clue, violation) for clue, rule in checked for violation in rule.check(grid, clue)]
+
+
+def by_clue(breaks: Iterable[Break]) -> Iterator[tuple[Constraint, Iterator[Break]]]:
+    """A long clue may break at every cell, and looking it up for each break would take quadratic time."""
+    return groupby(breaks, lambda found: found.clue)
 
 
 def _digit_breaks(grid: Grid) -> Iterator[Break]:

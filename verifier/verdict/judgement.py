@@ -17,6 +17,7 @@ from padcheck.verifier.verdict.breaks import (
     Break,
     blank_cells,
     breaks_of,
+    by_clue,
     differences,
     firm_clues,
     has_full_solution,
@@ -110,8 +111,8 @@ class Judgement:
 
     def findings(self) -> Findings:
         certain, suspected = list[Break](), list[Break]()
-        for found in self._all_breaks():
-            (certain if self._is_certain(found.clue) else suspected).append(found)
+        for clue, own in by_clue(self._all_breaks()):
+            (certain if self._is_certain(clue) else suspected).extend(own)
         return Findings(certain, suspected, list(self._set_aside), self._blanks, self._proof)
 
     @cached_property
@@ -201,8 +202,8 @@ class Judgement:
             return
         stored = stored_answer(puzzle)
         stored_breaks = self._breaks if stored == self.answer else self._breaks_of(stored)
-        self._set_aside = dict.fromkeys(clue for clue, _ in stored_breaks)
-        self._breaks = [found for found in self._breaks if found.clue not in self._set_aside]
+        self._set_aside = dict.fromkeys(clue for clue, _ in by_clue(stored_breaks))
+        self._breaks = [found for clue, own in by_clue(self._breaks) if clue not in self._set_aside for found in own]
         if self._breaks and self.understood and self._equals_stored and self._has_found_layers():
             # The digits are the setter's, so either these regions are wrong or our reading admits none at all.
             self._doubt_unless_divisible(self._search_regions(stored))
@@ -216,9 +217,9 @@ class Judgement:
         """A picture without rules is trusted only if its usual meaning has exactly one solution."""
         if self._equals_stored or self._differences:
             doubt = "the link has no rules text, so the stored solution decided"
-        elif self._blanks and all(clue in self._firm for clue, _ in self._breaks):
+        elif self._blanks and all(clue in self._firm for clue, _ in by_clue(self._breaks)):
             return
-        elif self._breaks and any(clue in self._firm for clue, _ in self._breaks):
+        elif self._breaks and any(clue in self._firm for clue, _ in by_clue(self._breaks)):
             doubt = "the link has no rules text, so its clues' meaning is not certain"
         elif self._proof is None:
             doubt = "the link has no rules text, and its usual meaning was not proved"
