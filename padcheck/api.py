@@ -58,7 +58,7 @@ def load(
     script = "" if script is None else _text(script)
     script, has_values = script if script.strip() else None, False
     if script:
-        from padcheck.verifier.script.fences import script_in
+        from padcheck.verifier.script.chat_replies import script_in
         from padcheck.verifier.script.trace import defines_value
 
         script = script_in(script)

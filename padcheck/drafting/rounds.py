@@ -9,7 +9,7 @@ from padcheck.schemas.errors import PadcheckError, SystemFault
 from padcheck.schemas.messages.text import counted, printable, quoted
 from padcheck.schemas.puzzle.script import DRAFTED, is_drafted
 from padcheck.schemas.results.drafting import DraftResult
-from padcheck.verifier.script.fences import script_in
+from padcheck.verifier.script.chat_replies import script_in
 from padcheck.verifier.script.syntax import tidied
 
 ROUNDS = 4

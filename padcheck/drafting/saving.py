@@ -8,7 +8,7 @@ from padcheck.files import read_file, write_file
 from padcheck.schemas.errors import SystemFault
 from padcheck.schemas.messages.text import printable
 from padcheck.schemas.puzzle.script import is_drafted
-from padcheck.verifier.script.fences import script_in
+from padcheck.verifier.script.chat_replies import script_in
 from padcheck.verifier.script.syntax import tidied
 
 

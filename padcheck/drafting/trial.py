@@ -21,7 +21,7 @@ from padcheck.schemas.puzzle.script import SCRIPT
 from padcheck.schemas.record import replace
 from padcheck.schemas.results.drafting import Passage
 from padcheck.schemas.results.solving import Status
-from padcheck.verifier.script.fences import script_in
+from padcheck.verifier.script.chat_replies import script_in
 from padcheck.verifier.script.syntax import tidied
 from padcheck.verifier.solver.budget import Budget, Undecided
 from padcheck.verifier.solver.clash import clash_among, clashing, is_basic, named

@@ -12,7 +12,7 @@ from padcheck.verifier.script import containers, lists
 from padcheck.verifier.script.containers import text
 from padcheck.verifier.script.functions import offered
 from padcheck.verifier.script.layers import AREA_METHODS, ROUTE_METHODS
-from padcheck.verifier.script.limits import MAX_TEXT, Misfit, Mistake, check_text, near
+from padcheck.verifier.script.limits import MAX_TEXT, Mistake, WrongArguments, check_text, near
 from padcheck.verifier.script.operators import joined
 from padcheck.verifier.script.ordering import first_or
 from padcheck.verifier.script.run import NOTHING, Run
@@ -209,7 +209,7 @@ def _join(run: Run, separator: str, source: Value, /) -> Value:
 
 def _of_string(function: Callable[..., Value], arguments: int, run: Run, whole: str, /, *others: Value) -> Value:
     if len(others) != arguments:
-        raise Misfit("this method")
+        raise WrongArguments("this method")
     run.terms.spend(4 + len(whole))
     result = function(whole, *(text(run, other) for other in others))
     check_text(len(result) if isinstance(result, str) else 0)

@@ -20,7 +20,7 @@ from padcheck.verifier.script.layers import declared
 from padcheck.verifier.script.limits import Mistake
 from padcheck.verifier.script.lists import listed
 from padcheck.verifier.script.operators import as_cell, is_numeric, number
-from padcheck.verifier.script.run import Failure, Left, Run
+from padcheck.verifier.script.run import Failure, Run, Unreachable
 from padcheck.verifier.script.terms import Number, Term
 from padcheck.verifier.script.values import ALWAYS, Builtin, Drawing, Function, Items, Scope, Value, items_of
 
@@ -64,7 +64,7 @@ def _failures(run: Run, kind: Kind, cells: Items, params: list[Value]) -> list[F
     run.guard, run.failures, run.notes, run.is_in_catalogue = ALWAYS, failures, None, True
     try:
         run.call(_definition(kind.name), params if kind.shape == "global" else [cells, *params])
-    except Left:
+    except Unreachable:
         pass
     finally:
         run.guard, run.failures, run.notes, run.is_in_catalogue = outer

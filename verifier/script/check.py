@@ -13,8 +13,8 @@ from padcheck.schemas.puzzle.model import SCHRODINGER
 from padcheck.schemas.puzzle.script import SCRIPT
 from padcheck.schemas.rules.catalogue import CATALOGUE
 from padcheck.verifier.rules import rule_in
-from padcheck.verifier.script.drawn import Known, shape_faults
-from padcheck.verifier.script.messages import Explaining, Open, catalogue_violation
+from padcheck.verifier.script.answer_parts import KnownParts, shape_faults
+from padcheck.verifier.script.messages import Explainer, Open, catalogue_violation
 from padcheck.verifier.script.run import Failure
 from padcheck.verifier.script.schrodinger import house_faults
 from padcheck.verifier.script.terms import Term, beneath
@@ -31,13 +31,13 @@ class ValuedGrid(Grid):
         return None if isinstance(value, Term) else value
 
 
-class _Checking:
+class _GridCheck:
     """What all scripts share for one grid."""
 
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
         is_own = type(grid).value not in (Grid.value, ValuedGrid.value)
-        self.filled = Filled(grid.puzzle, Known(grid), self._own_value if is_own else None)
+        self.filled = Filled(grid.puzzle, KnownParts(grid), self._own_value if is_own else None)
         if grid.puzzle.empty_cells:
             # A cell that is meant to stay empty adds nothing to a sum.
             self.filled.world.domain = tuple(sorted({0, *grid.digit_set}))
@@ -72,7 +72,7 @@ class _Checking:
         return None if place is None else hidden[place][:2]
 
 
-_checking = lru_cache(maxsize=4)(_Checking)
+_checking = lru_cache(maxsize=4)(_GridCheck)
 
 
 def check_by_definition(grid: Grid, clue: Constraint) -> Iterator[Violation]:
@@ -119,16 +119,16 @@ def check_block(grid: Grid, clue: Constraint) -> Iterator[Violation]:
     ]
     # What follows an error is worked out from numbers that mean nothing.
     told = list(takewhile(lambda failure: failure.test is not None, certain)) or certain[:1]
-    explaining = Explaining(grid, filled, of_catalogue, is_seen=clue.kind == SCRIPT.name)
+    explainer = Explainer(grid, filled, of_catalogue, is_seen=clue.kind == SCRIPT.name)
     codes = ("error" if failure.test is None else "assert_failed" for failure in told)
     found = (
-        violation(code, it.node.lineno, *explaining.of(it))
+        violation(code, it.node.lineno, *explainer.of(it))
         for code, it in zip(codes, told[:_MOST_VIOLATIONS], strict=False)
     )
     yield from dict.fromkeys(found)
     if not certain and checking.unavoidable and checking.unavoidable[0] == clue:
         failure = checking.unavoidable[1]
-        yield violation("no_unknowns", failure.node.lineno, *explaining.of_unknowns(failure))
+        yield violation("no_unknowns", failure.node.lineno, *explainer.of_unknowns(failure))
 
 
 def _formula_violation(grid: Grid, clue: Constraint, code: str, cells: list[Cell], words: str) -> Violation:

@@ -10,7 +10,7 @@ from padcheck.verifier.script import lists
 from padcheck.verifier.script.graph import key_of
 from padcheck.verifier.script.limits import Mistake, check_size
 from padcheck.verifier.script.operators import as_cell, equal, is_numeric, number, whole
-from padcheck.verifier.script.run import NOTHING, Left, Run
+from padcheck.verifier.script.run import NOTHING, Run, Unreachable
 from padcheck.verifier.script.terms import Number, Term, possible
 from padcheck.verifier.script.values import (
     NUMBERS,
@@ -133,7 +133,7 @@ def until(run: Run, conditions: Iterable[Number]) -> list[Number]:
                 break
             if condition is not False:
                 run.narrow(run.terms.negated(condition))
-    except Left:
+    except Unreachable:
         if run.guard is outer:
             raise
     finally:

@@ -14,9 +14,9 @@ from padcheck.verifier.script.terms import Number, Term
 from padcheck.verifier.script.trace import Filled, trace_of
 from padcheck.verifier.script.world import Leaf
 from padcheck.verifier.solver.budget import WORK_OF_PIECE, WORK_OF_STEP, Budget
-from padcheck.verifier.solver.drawn import Areas, Route
+from padcheck.verifier.solver.drawn_layers import Areas, Route
 from padcheck.verifier.solver.model import CannotEncode, Lit, Model, Var
-from padcheck.verifier.solver.second_digits import Seconds
+from padcheck.verifier.solver.second_digits import SecondDigits
 
 
 class ScriptedModel(Model):
@@ -29,7 +29,7 @@ class ScriptedModel(Model):
             if layer.name == REGIONS and puzzle.constraints_of("drawn_regions"):
                 self.draw_regions()
             elif layer.type == "digits":
-                self.drawn[layer.name] = Seconds(self, houses_of(world).values())
+                self.drawn[layer.name] = SecondDigits(self, houses_of(world).values())
             elif layer.type == "marks":
                 for cell in self.board.cells:
                     is_marked = self.marked(layer.name, cell)
@@ -46,24 +46,24 @@ class ScriptedModel(Model):
 
     def _state_distinct_areas(self, constraints: Iterable[Constraint]) -> None:
         """Which areas repeat no digit is stated before all else, as that makes their sums far smaller."""
-        stating = self.shared(_Stating)
-        for when in (failure.when for clue in constraints for failure in stating.filled.failures(clue)):
+        encoding = self.shared(_ScriptEncoding)
+        for when in (failure.when for clue in constraints for failure in encoding.filled.failures(clue)):
             required = when.args[0] if isinstance(when, Term) and when.op == "not" else True
             for part in required.args if isinstance(required, Term) and required.op == "all" else [required]:
                 if isinstance(part, Term) and part.op == "distinct_if":
-                    stating.encoder.require(stating.filled.filling.of(part))
+                    encoding.encoder.require(encoding.filled.filling.of(part))
 
     @property
     def has_values(self) -> bool:
-        return self.shared(_Stating).filled.has_values
+        return self.shared(_ScriptEncoding).filled.has_values
 
     def value(self, cell: Cell) -> Var:
-        stating = self.shared(_Stating)
-        if not stating.filled.has_values:
+        encoding = self.shared(_ScriptEncoding)
+        if not encoding.filled.has_values:
             return self.digit(cell)
-        if is_fraction(value := stating.filled.value(cell)):
+        if is_fraction(value := encoding.filled.value(cell)):
             raise CannotEncode(f"it takes values to be whole numbers, and that of {cell} may be a fraction")
-        return stating.encoder.variable(value)
+        return encoding.encoder.variable(value)
 
 
 def _asserted_rule(failure: Failure) -> Constraint | None:
@@ -71,7 +71,7 @@ def _asserted_rule(failure: Failure) -> Constraint | None:
     return when.args[0].data if isinstance(when, Term) and when.op == "not" and when.args[0].op == "named" else None
 
 
-class _Stating:
+class _ScriptEncoding:
     """What all scripts of one model share."""
 
     def __init__(self, model: Model) -> None:
@@ -97,7 +97,7 @@ class _Stating:
             return model.digit(*names)
         if part == "value":
             return self._values[names[0]]
-        if part == "second" and isinstance(seconds := model.drawn[SCHRODINGER], Seconds):
+        if part == "second" and isinstance(seconds := model.drawn[SCHRODINGER], SecondDigits):
             return seconds.digits[names[0]]
         name, *cells = names
         layer = model.drawn.get(name)
@@ -127,11 +127,11 @@ class _Stating:
 
 
 def encode_block(model: Model, clue: Constraint) -> None:
-    stating = model.shared(_Stating)
-    for failure in stating.filled.failures(clue):
+    encoding = model.shared(_ScriptEncoding)
+    for failure in encoding.filled.failures(clue):
         # This spares a plain `assert renban(line)` the filling in of its definition.
-        if not ((named := _asserted_rule(failure)) and stating.state_by_hand(named)):
-            stating.encoder.require(stating.filled.terms.negated(stating.filled.filling.of(failure.when)))
+        if not ((named := _asserted_rule(failure)) and encoding.state_by_hand(named)):
+            encoding.encoder.require(encoding.filled.terms.negated(encoding.filled.filling.of(failure.when)))
 
 
 def has_asserts(puzzle: Puzzle, block: Constraint) -> bool:
@@ -140,11 +140,11 @@ def has_asserts(puzzle: Puzzle, block: Constraint) -> bool:
 
 def require_broken(model: Model, clue: Constraint) -> None:
     """That one of the block's asserts fails."""
-    stating = model.shared(_Stating)
-    stating.encoder.require(stating.filled.terms.any(stating.filled.block(clue)))
+    encoding = model.shared(_ScriptEncoding)
+    encoding.encoder.require(encoding.filled.terms.any(encoding.filled.block(clue)))
 
 
 def encode_by_definition(model: Model, clue: Constraint) -> None:
-    stating = model.shared(_Stating)
-    for failure in stating.filled.failures_of(clue):
-        stating.encoder.require(stating.filled.terms.negated(failure.when))
+    encoding = model.shared(_ScriptEncoding)
+    for failure in encoding.filled.failures_of(clue):
+        encoding.encoder.require(encoding.filled.terms.negated(failure.when))

@@ -11,12 +11,12 @@ from operator import mul
 
 from padcheck.schemas.puzzle.constraint import Constraint
 from padcheck.schemas.puzzle.geometry import around
+from padcheck.verifier.script.digit_counts import DigitCounts, is_equality
 from padcheck.verifier.script.evaluation import form_of, table_of
 from padcheck.verifier.script.sum_encoder import SumEncoder
-from padcheck.verifier.script.tallies import Tallies, is_equality
 from padcheck.verifier.script.terms import Number, Term, Terms, high_of, low_of
 from padcheck.verifier.solver import connectivity
-from padcheck.verifier.solver.drawn import Route
+from padcheck.verifier.solver.drawn_layers import Route
 from padcheck.verifier.solver.formula import Table
 from padcheck.verifier.solver.model import FALSE, TRUE, Lit, Model, Var
 
@@ -49,7 +49,7 @@ class Encoder:
         self._extremes: dict[tuple[frozenset[Term], int], Var] = {}
         self._tables: dict[Hashable, list[tuple[tuple[int, ...], int]]] = {}
         self._sums = SumEncoder(model, terms, self._var, self._literal)
-        self._tallies = Tallies(terms, lambda number: model.formula.first_houses.get(self._var(number)))
+        self._digit_counts = DigitCounts(terms, lambda number: model.formula.first_houses.get(self._var(number)))
         # Work is put off rather than recursed into, since chains of terms can be long.
         self._waiting: list[Callable[[], None]] = []
 
@@ -200,7 +200,7 @@ class Encoder:
         terms, (number,), (low, high) = self._terms, term.args, term.data
         weighted, constant = _weighted(number)
         choices = [(weight, part) for weight, part in weighted if _is_choice_of_sums(part)]
-        cases = self._tallies.digit_by_digit(weighted, constant)
+        cases = self._digit_counts.digit_by_digit(weighted, constant)
         if not cases and len(choices) == 1 and (len(weighted) == 1 or len(choices[0][1].args) > 4):
             # One plain sum for each case, as for the first X cells.
             weight, choice = choices[0]

@@ -7,7 +7,7 @@ from typing import Any
 
 from padcheck.verifier.script import containers, lists, operators
 from padcheck.verifier.script.attributes import attribute
-from padcheck.verifier.script.limits import Misfit, Mistake
+from padcheck.verifier.script.limits import Mistake, WrongArguments
 from padcheck.verifier.script.run import NOTHING, Note, Run
 from padcheck.verifier.script.terms import Number, Term
 from padcheck.verifier.script.values import (
@@ -309,7 +309,7 @@ class Expressions(Run):
         def one_way(whole: Items) -> Value:
             try:
                 return self.call(function, whole.values, keywords)
-            except Misfit as misfit:
+            except WrongArguments as misfit:
                 if misfit.node is not None:
                     raise
                 # How many arguments there are is the answer's doing.

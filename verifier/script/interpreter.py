@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from padcheck.schemas.puzzle.geometry import Cell
 from padcheck.verifier.script import containers, lists, operators
 from padcheck.verifier.script.expressions import UNBOUND, Expressions, Joined
-from padcheck.verifier.script.limits import MAX_CALLS, Misfit, Mistake
+from padcheck.verifier.script.limits import MAX_CALLS, Mistake, WrongArguments
 from padcheck.verifier.script.names import built_in
-from padcheck.verifier.script.run import NOTHING, Failure, Left
+from padcheck.verifier.script.run import NOTHING, Failure, Unreachable
 from padcheck.verifier.script.syntax import is_value_function, local_names
 from padcheck.verifier.script.terms import Number, Term
 from padcheck.verifier.script.values import (
@@ -83,8 +83,8 @@ class Interpreter(Expressions):
         first = len(self._exits)
         try:
             self._run(statement, scope)
-        except (Mistake, Left) as error:
-            if self.terms.steps_left < 0 or (isinstance(error, Left) and len(self._exits) > first):
+        except (Mistake, Unreachable) as error:
+            if self.terms.steps_left < 0 or (isinstance(error, Unreachable) and len(self._exits) > first):
                 raise
             self.terms.spend(2000)
             self.guard, self._exits[first:] = ALWAYS, []
@@ -195,7 +195,7 @@ class Interpreter(Expressions):
         value = self.value_of(node.value, scope) if isinstance(node, ast.Return) and node.value else None
         self.terms.spend(12)
         self._exits.append(Exit(type(node), self.guard, scope.names, value))
-        raise Left
+        raise Unreachable
 
     def _if(self, node: ast.If, scope: Scope) -> None:
         test = self.holds(node.test, scope)
@@ -215,7 +215,7 @@ class Interpreter(Expressions):
     def _attempt(self, work: Callable[[], None], scope: Scope) -> list[Exit]:
         try:
             work()
-        except Left:
+        except Unreachable:
             return []
         return [Exit(None, self.guard, scope.names)]
 
@@ -226,7 +226,7 @@ class Interpreter(Expressions):
             try:
                 self.assign(node.target, item, scope)
                 self.run_all(node.body, scope)
-            except Left:
+            except Unreachable:
                 self._join(scope, outer, first, [], ast.Continue)
             else:
                 if len(self._exits) > first:
@@ -261,7 +261,7 @@ class Interpreter(Expressions):
         arrivals += self._taken(first, by) if by else []
         self.guard = outer
         if not arrivals:
-            raise Left
+            raise Unreachable
         scope.names = self._joined_names(outer, arrivals)
         for gone in self._exits[first:]:
             self.narrow(self.terms.negated(self.since(outer, gone.guard)))
@@ -370,7 +370,7 @@ def _arguments(function: Function, args: Sequence[Value], keywords: dict[str, Va
         or not keywords.keys().isdisjoint([*given, *names[: len(wanted.posonlyargs)]])
     ):
         name = getattr(function.node, "name", "lambda")
-        raise Misfit(f"`{name[:40]}({', '.join(names)[:80]})`")
+        raise WrongArguments(f"`{name[:40]}({', '.join(names)[:80]})`")
     return values | ({wanted.vararg.arg: tuple_of(*args[len(given) :])} if wanted.vararg else {})
 
 

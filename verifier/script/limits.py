@@ -28,7 +28,7 @@ class Mistake(Exception):
         self.node = node
 
 
-class Misfit(Mistake):
+class WrongArguments(Mistake):
     """A function is given too many arguments, too few or the wrong ones."""
 
     def __init__(self, usage: str) -> None:

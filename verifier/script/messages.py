@@ -32,7 +32,7 @@ class Open(Exception):
     """A number in a message is not known yet."""
 
 
-class Teller:
+class MessageWriter:
     """`fill` gives what a term comes to. Unless `is_lenient`, a number that is open must have the format `span`."""
 
     def __init__(self, fill: Callable[[Number], Number], *, is_lenient: bool) -> None:
@@ -80,13 +80,13 @@ class Teller:
 
 def catalogue_violation(clue: Constraint, failure: Failure) -> Violation | None:
     """A definition's message is a code, the cells and the words. There is none while a number in it is open."""
-    teller = Teller(lambda number: number, is_lenient=False)
+    writer = MessageWriter(lambda number: number, is_lenient=False)
     if type(failure.message) is not Items:
         return clue.violation("broken", clue.cells, f"the {_in_words(clue)} does not hold")
     code, cells, words = failure.message.values
     try:
-        message = teller.told(words) or f"the {_in_words(clue)} cannot hold"
-        return clue.violation(code, dict.fromkeys(teller.items(cells)), message)
+        message = writer.told(words) or f"the {_in_words(clue)} cannot hold"
+        return clue.violation(code, dict.fromkeys(writer.items(cells)), message)
     except Open:
         return None
 
@@ -95,7 +95,7 @@ def _in_words(clue: Constraint) -> str:
     return worded(CATALOGUE.get(clue.kind), clue)
 
 
-class Explaining:
+class Explainer:
     """The failures of a script. `named` gives the violations of a constraint of the catalogue.
 
     Unless `is_seen`, the reader has not seen the script, so its text is not quoted.
@@ -106,7 +106,7 @@ class Explaining:
     ) -> None:
         self._grid, self._filled, self._named, self._is_seen = grid, filled, named, is_seen
         self._fill = filled.filling.of
-        self._teller = Teller(self._fill, is_lenient=True)
+        self._teller = MessageWriter(self._fill, is_lenient=True)
 
     def of(self, failure: Failure) -> tuple[list[Cell], str]:
         test = failure.when if failure.test is None else failure.test
@@ -183,7 +183,7 @@ class Explaining:
         cell = settled.cell if type(settled) is Drawing else settled
         if type(cell) is Cell and cell in self._grid.board:
             number = self._filled.value(cell)
-            told = Teller(lambda same: same, is_lenient=True).told(number)
+            told = MessageWriter(lambda same: same, is_lenient=True).told(number)
             return f"{cell} {'counts as' if self._filled.has_values else 'is'} {told}"
         told = self._teller.told(value)
         if not self._is_seen:

@@ -7,10 +7,10 @@ from padcheck.schemas.puzzle.geometry import lines_within, parse_cell
 from padcheck.schemas.rules.catalogue import CATALOGUE
 from padcheck.verifier.script import board
 from padcheck.verifier.script.catalogue import named_rule, usage_of
-from padcheck.verifier.script.drawing import DRAWING
 from padcheck.verifier.script.functions import FUNCTIONS
 from padcheck.verifier.script.layers import LAYERS
 from padcheck.verifier.script.limits import Mistake
+from padcheck.verifier.script.mark_selectors import DRAWING
 from padcheck.verifier.script.operators import is_numeric
 from padcheck.verifier.script.run import Run
 from padcheck.verifier.script.schrodinger import SCHRODINGER_CELLS

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from padcheck.schemas.puzzle.geometry import Cell
-from padcheck.verifier.script.limits import Misfit, Mistake
+from padcheck.verifier.script.limits import Mistake, WrongArguments
 from padcheck.verifier.script.terms import Number, Term, Terms, possible
 from padcheck.verifier.script.values import ALWAYS, NUMBERS, Either, Generator, Guard, Option, Value, sort_of
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from padcheck.verifier.script.world import World
 
 
-class Left(Exception):
+class Unreachable(Exception):
     """No answer gets past this point: by an error, or by `break`, `continue` or `return`."""
 
 
@@ -73,7 +73,7 @@ class Run:
             return function(self, *args, **keywords)
         except TypeError as error:
             if error.__traceback__ and error.__traceback__.tb_next is None:
-                raise Misfit(name) from None
+                raise WrongArguments(name) from None
             raise
 
     # Conditions
@@ -117,7 +117,7 @@ class Run:
         self.terms.spend(4)
         try:
             return work(*args)
-        except Left:
+        except Unreachable:
             return NOTHING
         finally:
             self.guard = outer
@@ -159,7 +159,7 @@ class Run:
                 return terms.cases(numbers)
             others[None] = [guard for guard, _ in numbers], terms.cases(numbers)
         if not others:
-            raise Left
+            raise Unreachable
         if len(others) == 1:
             return next(iter(others.values()))[1]
         return Either([(terms.any(guards), value) for guards, value in others.values()])
@@ -179,11 +179,11 @@ class Run:
             self.terms.spend(16)
             self.failures.append(Failure(when, self.block, self.node, message))
         if condition is True:
-            raise Left
+            raise Unreachable
 
     def error(self, message: str) -> NoReturn:
         self.error_if(True, message)
-        raise Left
+        raise Unreachable
 
     def wrong(self, value: Value, wanted: str) -> NoReturn:
         """A wrong type is a mistake wherever it is met. Only None can be the answer's doing."""

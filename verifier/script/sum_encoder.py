@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import Any
 
-from padcheck.verifier.script.areas import Area, areas_counted
+from padcheck.verifier.script.area_sizes import Area, areas_counted
 from padcheck.verifier.script.terms import Guarded, Number, Term, Terms
 from padcheck.verifier.solver.connectivity import radius
 from padcheck.verifier.solver.model import FALSE, TRUE, Lit, Model, Var

@@ -21,7 +21,7 @@ from padcheck.verifier.script.interpreter import Interpreter
 from padcheck.verifier.script.limits import MAX_STEPS, Mistake
 from padcheck.verifier.script.names import NAMES
 from padcheck.verifier.script.operators import number
-from padcheck.verifier.script.run import Failure, Left
+from padcheck.verifier.script.run import Failure, Unreachable
 from padcheck.verifier.script.syntax import is_value_function, parse, refusal, tidied
 from padcheck.verifier.script.terms import Number, Terms, beneath
 from padcheck.verifier.script.values import Items, Scope, Value
@@ -170,7 +170,7 @@ def _run(tree: ast.Module, world: World) -> tuple[list[Failure], dict[Cell, Numb
                     raise Mistake("`value` uses a name that later stands for something else; rename one of the two")
         if world.setting.has_second_digits and not world.value_function:
             values = {cell: world.plain_value(run, cell) for cell in world.board.cells}
-    except Left:
+    except Unreachable:
         raise Mistake(f"no answer gets past this: {run.last_error}", node) from None
     except RecursionError:
         raise Mistake("its calls, lists and expressions are nested too deeply", node) from None
@@ -192,7 +192,7 @@ def _run_formula(formula: Constraint, run: Interpreter) -> dict[Cell, Number]:
     try:
         run.run_all(_parsed_formula(formula["text"]).body, Scope(None, {"clue": Items(list(formula["clue"] or ()))}))
         values = _values(run) if run.world.value_block == run.block else {}
-    except Left:
+    except Unreachable:
         raise FormulaMistake(formula, f"no answer gets past it: {run.last_error}") from None
     except (Mistake, RecursionError) as mistake:
         raise FormulaMistake(formula, str(mistake)) from None

@@ -12,7 +12,7 @@ from padcheck.verifier.solver.budget import Budget, Undecided
 from padcheck.verifier.solver.count import CONFIRMED, usable_rules
 from padcheck.verifier.solver.pointing import reserve_pointing
 from padcheck.verifier.solver.search import Search, describing
-from padcheck.verifier.solver.second_digits import Seconds
+from padcheck.verifier.solver.second_digits import SecondDigits
 from padcheck.verifier.solver.solve import check_layers_are_drawn, confirm, model_of
 
 
@@ -52,7 +52,7 @@ def _novel_answers(
         check_layers_are_drawn(model)
     variables = model.digits(puzzle.board.cells)
     reserve_pointing(model.formula, variables)
-    if isinstance(seconds := model.drawn.get(SCHRODINGER), Seconds):
+    if isinstance(seconds := model.drawn.get(SCHRODINGER), SecondDigits):
         variables += seconds.digits.values()
     unseen = {lit for var in variables for lit in var.literals.values()}
     search, found = Search(model), 0

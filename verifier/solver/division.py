@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from padcheck.schemas.puzzle.geometry import Cell
 from padcheck.verifier.solver.connectivity import Holds
-from padcheck.verifier.solver.drawn import describing_areas, names_of_areas
+from padcheck.verifier.solver.drawn_layers import describing_areas, names_of_areas
 from padcheck.verifier.solver.formula import FALSE, TRUE, Lit, Var
 from padcheck.verifier.solver.tiling import Tiling, tiling_of
 

@@ -22,7 +22,7 @@ from padcheck.schemas.puzzle.model import REGIONS, Puzzle
 from padcheck.verifier.solver.budget import Budget
 from padcheck.verifier.solver.connectivity import require_connected
 from padcheck.verifier.solver.division import division_of
-from padcheck.verifier.solver.drawn import Areas, Route
+from padcheck.verifier.solver.drawn_layers import Areas, Route
 from padcheck.verifier.solver.formula import (
     FALSE,
     TRUE,
@@ -36,7 +36,7 @@ from padcheck.verifier.solver.formula import (
     Var,
 )
 from padcheck.verifier.solver.givens import Houses, candidates_left
-from padcheck.verifier.solver.second_digits import Seconds
+from padcheck.verifier.solver.second_digits import SecondDigits
 
 __all__ = ["FALSE", "TRUE", "CannotEncode", "Lit", "Model", "Term", "Var"]
 
@@ -69,7 +69,7 @@ class Model:
         self.has_drawn_regions = any(layer.name == REGIONS for layer in puzzle.layers)
         self.is_divided = False
         self.layers: dict[str, dict[Cell, Var]] = {}
-        self.drawn: dict[str, Areas | Route | Seconds] = {}
+        self.drawn: dict[str, Areas | Route | SecondDigits] = {}
         self.swappable: dict[str, list[Lit]] = {}
         """For each shading that is one solution with its inverse, whether each cell that it covers is shaded."""
         self.formula.spend(len(self.board.cells) * len(self.digit_set))

@@ -15,7 +15,7 @@ WORK = 2_000_000
 _POLL_SECONDS = 0.05
 
 
-class _Place:
+class _ProofSlot:
     """Holds a puzzle's proof. Threads that want it take turns, so that only the first works it out."""
 
     def __init__(self) -> None:
@@ -23,29 +23,29 @@ class _Place:
         self.proof: Proof | None = None
 
 
-_finding_a_place = threading.Lock()
+_finding_a_slot = threading.Lock()
 
 
 @lru_cache(maxsize=256)
-def _place_of(meaning: Hashable) -> _Place:
-    return _Place()
+def _slot_of(meaning: Hashable) -> _ProofSlot:
+    return _ProofSlot()
 
 
 def prove(puzzle: Puzzle, *, time_limit: float) -> Proof:
     """A puzzle that was loaded again, as the server does for each request, is not proved again."""
     budget = Budget(time_limit, WORK)
     rules = puzzle.constraints, puzzle.script, puzzle.guesses, puzzle.understood, puzzle.registry.rulesets
-    with _finding_a_place:
+    with _finding_a_slot:
         # A clash is worded by what its clues were read from.
-        place = _place_of((puzzle.holes, puzzle.digit_set, puzzle.givens, puzzle.layers, puzzle.readings, rules))
-    while not place.turn.acquire(timeout=_POLL_SECONDS):
+        slot = _slot_of((puzzle.holes, puzzle.digit_set, puzzle.givens, puzzle.layers, puzzle.readings, rules))
+    while not slot.turn.acquire(timeout=_POLL_SECONDS):
         if not budget.is_left:
             return Proof(SolveResult(Status.UNKNOWN, str(OutOfTime())), is_cut_short=True)
     try:
-        proof = place.proof or _proof(puzzle, budget)
-        place.proof = None if proof.is_cut_short else proof
+        proof = slot.proof or _proof(puzzle, budget)
+        slot.proof = None if proof.is_cut_short else proof
     finally:
-        place.turn.release()
+        slot.turn.release()
     return proof
 
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from padcheck.verifier.solver.model import Model
 
 
-class Seconds:
+class SecondDigits:
     """Each house holds every digit once. A second digit is the higher of its cell's two, so 0 can stand for none."""
 
     def __init__(self, model: Model, houses: Iterable[Sequence[Cell]]) -> None:

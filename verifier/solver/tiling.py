@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from padcheck.schemas.puzzle.answer import OFF, UNDECIDED
 from padcheck.schemas.puzzle.geometry import Cell, around
 from padcheck.verifier.solver.connectivity import Holds
-from padcheck.verifier.solver.drawn import describing_areas, names_of_areas
+from padcheck.verifier.solver.drawn_layers import describing_areas, names_of_areas
 from padcheck.verifier.solver.formula import FALSE, TRUE, Count, Lit
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from loaded import load_document
 from script_comparison import compare
 
 import padcheck
-from padcheck.verifier.script import tallies
+from padcheck.verifier.script import digit_counts
 
 
 def number(digits):
@@ -83,9 +83,9 @@ assert distinct(area)
     ],
 )
 def test_a_count_of_the_cells_with_the_same_digit(claim, monkeypatch):
-    monkeypatch.setattr(tallies, "_FEWEST_PARTS", 8)
-    used, count = [], tallies.Tallies._count
-    monkeypatch.setattr(tallies.Tallies, "_count", lambda *args: used.append(True) or count(*args))
+    monkeypatch.setattr(digit_counts, "_FEWEST_PARTS", 8)
+    used, count = [], digit_counts.DigitCounts._count
+    monkeypatch.setattr(digit_counts.DigitCounts, "_count", lambda *args: used.append(True) or count(*args))
     comparison = compare(f"assert {claim}", 2)
     assert (comparison.faults, comparison.gave_up) == ([], False)
     assert used and 0 < comparison.outcomes.count("accepted") < 288

@@ -15,7 +15,7 @@ def is_equality(term: Term) -> bool:
     return term.op == "within" and term.data == (0, 0) and term.args[0].op == "sum" and term.args[0].data == (1, -1, 0)
 
 
-class Tallies:
+class DigitCounts:
     """`house_of` gives something that numbers share only if they are known to differ, or None."""
 
     def __init__(self, terms: Terms, house_of: Callable[[Number], Hashable]) -> None:

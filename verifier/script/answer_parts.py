@@ -14,7 +14,7 @@ from padcheck.verifier.script.world import Leaf
 Fault = tuple[list[Cell], str]
 
 
-class Known:
+class KnownParts:
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
         self._layers = {layer.name: layer for layer in grid.puzzle.layers}
