@@ -118,7 +118,7 @@ def test_the_puzzle_is_solved_once(monkeypatch):
 def test_codes_and_grids_share_one_search(order, hint, monkeypatch):
     calls, real = [], Search.__init__
     monkeypatch.setattr(Search, "__init__", lambda *args: calls.append(1) or real(*args))
-    proof._place_of.cache_clear()
+    proof._slot_of.cache_clear()
     records = [*[{"expect": "1234"}] * 3, *[{"answer": SOLVED}] * 3][::order]
     with ThreadPoolExecutor(4) as pool:
         lines = list(padcheck.batch(records, source=PUZZLE, instruction="Row 1", hint=hint, executor=pool))

@@ -235,7 +235,7 @@ def test_wordings_of_the_crossed_dot(sentence, understood):
     assert load(drawing).understood == understood
 
 
-def test_the_named_ruleset_does_not_put_the_usual_limit_in_place_of_another():
+def test_the_named_ruleset_does_not_put_the_usual_limit_in_slot_of_another():
     sentence = "An agent moves three columns or fewer."
     puzzle = load(time_war(rules=sentence, answer=None), ruleset="time-war")
     assert sentences_left(puzzle) == [sentence]

@@ -247,7 +247,7 @@ class TestCost:
         puzzle = padcheck.load(spied_on(), plugins=[spy])
         padcheck.verify(puzzle, SOLVED)
         assert puzzle.statuses == {60: "unique"}
-        proof._place_of.cache_clear()
+        proof._slot_of.cache_clear()
         assert (outcome(pickle.loads(pickle.dumps(puzzle)), REPEAT), encodings(spy)) == (("incorrect", "unique"), 1)
 
     def test_work_ends_a_hard_proof_and_the_verdict_is_as_without_it(self, spy, monkeypatch):

@@ -18,7 +18,7 @@ def _cells(areas: Sequence[Area], setting: Setting) -> list[Cell]:
     return sorted(cell for area in areas for cell in fixed_cells(area, setting) or area.cells)
 
 
-def _in_place_of(said: Said, areas: Sequence[Area]) -> Meant:
+def _in_slot_of(said: Said, areas: Sequence[Area]) -> Meant:
     """These areas, and then all else that was said of those that they take the place of."""
     named = among(said, "AREAS")
     lists = [Fact("AREAS", tuple(same), *named[0][2:]) for _, same in groupby(areas, lambda area: area.kind)]
@@ -32,7 +32,7 @@ def _in_place_of(said: Said, areas: Sequence[Area]) -> Meant:
 def restated(said: Said, setting: Setting) -> Meant:
     """The cells as they are named AGAIN, if those are the same."""
     again = _areas(said, "AGAIN")
-    return _in_place_of(said, again) if _cells(_areas(said), setting) == _cells(again, setting) else None
+    return _in_slot_of(said, again) if _cells(_areas(said), setting) == _cells(again, setting) else None
 
 
 @meaning
@@ -41,16 +41,16 @@ def put_first(said: Said, setting: Setting) -> Meant:
     areas, (first,) = _areas(said), values(said, "FIRST")
     ahead = [area for area in areas if first in (area.kind, (area,))]
     if areas[0].kind in ("box", "block") and first == (Area("row", 1),):
-        return _in_place_of(said, areas)  # A box is read from its top row anyway.
+        return _in_slot_of(said, areas)  # A box is read from its top row anyway.
     if ahead and (ahead == areas[: len(ahead)] or len(areas) == 2):
-        return _in_place_of(said, ahead + [area for area in areas if area not in ahead])
+        return _in_slot_of(said, ahead + [area for area in areas if area not in ahead])
     if ahead == areas[-1:] and tuple(areas) == all_of(areas[0].kind, setting):
-        return _in_place_of(said, areas[::-1])
+        return _in_slot_of(said, areas[::-1])
     line = fixed_cells(areas[0], setting)
     common = set(line) & set(_cells(first, setting)) if len(areas) == 1 and not isinstance(first, str) else None
     if areas[0].kind not in ALONG or common not in ({line[0]}, {line[-1]}):
         raise Unclear([], "gives no certain order")
-    return [*(_in_place_of(said, areas) or ()), Fact("HEADING", ALONG[areas[0].kind][common != {line[0]}])]
+    return [*(_in_slot_of(said, areas) or ()), Fact("HEADING", ALONG[areas[0].kind][common != {line[0]}])]
 
 
 @meaning
