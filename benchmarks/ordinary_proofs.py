@@ -1,7 +1,7 @@
 """Times `solve` on 9x9 puzzles, in this tree and in an earlier commit.
 
 The two take turns on each link, so that a busy machine slows both alike. A puzzle counts if both understand it and one
-of them proves it unique. A search that runs out of time counts with the time that it had. All times are CPU time.
+of them proves it unique. Where this tree does not, it counts with the whole time limit. All times are CPU time.
 """
 
 from collections.abc import Iterable
@@ -25,7 +25,7 @@ def measure(links: Iterable[str]) -> list[tuple[float, float]]:
                 # Where the two read a link differently, they have not solved the same puzzle.
                 outcomes = {outcome for outcome, _ in (new, old)} - {"unknown"}
                 if len(outcomes) == 1 and outcomes.isdisjoint(("none", "multiple")):
-                    pairs.append((new[1], old[1]))
+                    pairs.append((TIME_LIMIT if new[0] == "unknown" else new[1], old[1]))
     return pairs
 
 
