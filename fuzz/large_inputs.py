@@ -164,6 +164,8 @@ def _clue(kind: Kind, cells: list[str], index: int) -> dict[str, Any]:
         for param in kind.params
         if param.required or param.type == "cell_groups"
     }
+    if "counter" in params:
+        params["counter"] = cells[:1]
     shown = {"global": {}, "edge": {"cells": cells[:2]}}.get(kind.shape, {"cells": cells})
     return {"kind": kind.name, **shown, **params}
 
@@ -321,7 +323,7 @@ def _picture_cases() -> Iterator[Case]:
 def _clue_cases() -> Iterator[Case]:
     for key in ("thermometer", "renban", "arrow", "killercage", "difference", "line", "cage", "circle", "rowindexer"):
         yield f"f-puzzles {key}, many", partial(_keyed, key, False), _MANY // 2
-        yield f"f-puzzles {key}, long", partial(_keyed, key, True), 19_000
+        yield f"f-puzzles {key}, long", partial(_keyed, key, True), _MANY
     for key, sentence in _KEYED_SENTENCES:
         yield f"keyed {key} and {sentence!r}", partial(_keyed_and_worded, key, sentence), _MANY // 2
     for number in (10, 13, 15, 100, 102, 200, 301, 305, 400, 1000, 4000):

@@ -145,7 +145,19 @@ def _validate(document: dict[str, Any]) -> None:
     if isinstance(version, int) and version > SCHEMA_VERSION:
         raise PuzzleError(f"the puzzle file has schema_version {version}, which needs a newer padcheck")
     _check_size(document)
+    if isinstance(entries := document.get("constraints"), list):
+        document = document | {"constraints": list(map(_outline, entries))}
     _require_valid(_validator(None), document, ())
+
+
+def _outline(entry: Any) -> Any:
+    """A constraint of the catalogue is validated as it is built, so the first mistake ends the work."""
+    kind = entry.get("kind") if isinstance(entry, dict) else None
+    if not isinstance(kind, str) or kind not in CATALOGUE:
+        return entry
+    # Its own schema leaves open what a test or relation holds.
+    nested = [param.name for param in CATALOGUE[kind].params if param.type in ("test", "relation")]
+    return {key: entry[key] for key in ("kind", *nested) if key in entry}
 
 
 def _check_size(document: dict[str, Any]) -> None:

@@ -87,6 +87,20 @@ def test_a_long_line_is_not_looked_up_for_each_of_its_breaks():
     assert 0 < hashes(600) <= hashes(100)
 
 
+def test_a_mistake_in_a_files_first_constraint_is_found_before_the_cells_of_the_others_are_read():
+    def refuse(source):
+        with pytest.raises(padcheck.PadcheckError, match="r9c9 lies off"):
+            padcheck.load(source, offline=True)
+
+    def work(cells):
+        constraints = [{"kind": "odd", "cells": ["r9c9"]}, *[{"kind": "odd", "cells": ["r1c1"] * cells}] * 50]
+        source = json.dumps({"schema_version": 1, "rows": 4, "cols": 4, "constraints": constraints})
+        return len(calls_of(lambda: refuse(source)))
+
+    work(1)
+    assert work(10) < 1.5 * work(1)
+
+
 def test_the_solver_looks_at_the_clock_while_it_takes_a_huge_cage_apart():
     formula = Formula()
     variables = tuple(formula.variable(range(9)) for _ in range(150))
