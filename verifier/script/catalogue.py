@@ -159,6 +159,8 @@ def _cell_list(run: Run, source: Value) -> Items:
 
 def _holds(run: Run, kind: Kind, cells: Items, given: dict[str, Value]) -> Number:
     terms = run.terms
+    # Building and validating the clue takes time that its definition does not count.
+    terms.spend(50)
     params = {param.name: _argument(run, param, given.get(param.name)) for param in kind.params}
     try:
         # A line that is too short to be a clue still obeys the definition, or does not.
