@@ -43,6 +43,9 @@ def samples_in(path: Path) -> list[Sample]:
             puzzle = padcheck.load(link, offline=True)
             grid = solution or _full_grid(puzzle)
             padcheck.read_answer(grid, puzzle)
+            # The proof is timed without the stored solution, which may be what shows that 0 is a digit.
+            if "0" in grid:
+                padcheck.read_answer(grid, padcheck.load(link, offline=True, ignore_solution=True))
         except padcheck.PadcheckError:
             continue
         samples.append(Sample(link, grid, _payload_of(link)))

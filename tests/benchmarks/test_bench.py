@@ -85,7 +85,7 @@ def test_each_row_prints_its_figures(row, links, capsys):
     all_met = bench.print_table(bench.Bench(None if row in ("solve", "ordinary") else links, sizes), [row])
     lines = capsys.readouterr().out.splitlines()[1:]
     outcomes = [re.search(r" \d+\.\d\dx  at (?:least|most) [\d.]+x: (met|MISSED|BUSY) ", line)[1] for line in lines]
-    assert len(outcomes) == {"page": 3, "records": 2, "layers": 3, "divisions": 2}.get(row, 1)
+    assert len(outcomes) == {"page": 3, "records": 2, "layers": 3, "divisions": 2, "ordinary": 2}.get(row, 1)
     assert all_met == (set(outcomes) == {"met"})
 
 
