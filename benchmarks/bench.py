@@ -136,7 +136,7 @@ class Bench:
 
     def ordinary(self) -> Iterator[Figure]:
         _need_baseline()
-        own = () if self.links else samples_of(mixed_variants(self.sizes.solved))
+        own = () if self.links else samples_of(mixed_variants(max(self.sizes.solved // 2, 1)))
         links = [link for link, _ in records_in(self.links)] if self.links else [sample.link for sample in own]
         pairs = _some(ordinary_proofs.measure(links), "9x9 with one solution that both commits understand")
         ours, before = map(median, zip(*pairs, strict=True))
