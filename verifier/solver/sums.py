@@ -55,9 +55,6 @@ class Sums:
         for weight, var in fact.terms:
             by_weight.setdefault(weight, []).append(var)
         parts = [(weight, clique) for weight, variables in by_weight.items() for clique in self._cliques(variables)]
-        if fact.when == TRUE and len(fact.terms) == 3 and len(parts) > 1:
-            self._adder.require([ladder_of(var).times(weight) for weight, var in fact.terms], fact.low, fact.high)
-            return
         if fact.when == TRUE:
             self._state_by_parts(parts, fact.low, fact.high)
             return
