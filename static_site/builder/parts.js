@@ -6,6 +6,7 @@ import { loadPyodide } from "pyodide";
 import { pack } from "../worker/archive.js";
 import { install, PACKAGES, settings } from "../worker/python.js";
 import { filesIn, only, read } from "./folders.js";
+import { fixSolverBudgets } from "./solver-fix.js";
 
 export const DOWNLOADED = "build/site-packages";
 
@@ -21,7 +22,7 @@ const UNUSED = [
 export async function makeParts() {
   const wasm = zipped(read("node_modules/pyodide/pyodide.asm.wasm"));
   const sources = new Map([
-    ...filesIn(DOWNLOADED),
+    ...fixSolverBudgets(filesIn(DOWNLOADED)),
     ...filesIn("padcheck", "padcheck/"),
     ...["schemas", "converter", "verifier"].flatMap((folder) => [...filesIn(folder, `padcheck/${folder}/`)]),
   ]);

@@ -1,6 +1,8 @@
 """Minicard at work on one model."""
 
 import math
+import sys
+import threading
 from collections.abc import Iterator, Sequence
 
 from padcheck.schemas.puzzle.answer import OFF, ON, UNDECIDED, Answer
@@ -13,6 +15,9 @@ from padcheck.verifier.solver.model import Model
 
 _SPELL = 250_000
 """The work between two looks at the clock. Each spell starts Minicard's restarts anew, so shorter ones slow it."""
+_MAY_IGNORE_BUDGETS = sys.platform == "win32"
+"""python-sat reads half of a budget where a C long has 32 bits. The static site's build mends that for browsers."""
+_LONGEST_SPELL_SECONDS = 1.0
 _PATIENCE = 400
 """The conflicts after which a search counts as hard, and the formula's reserves are stated."""
 
@@ -80,8 +85,7 @@ class Search:
             self._solver.prop_budget(math.ceil(spell / prices["propagations"]))
             self._solver.conf_budget(_PATIENCE if reserves else math.ceil(spell / prices["conflicts"]))
             before = self._solver.accum_stats()
-            # This flag makes it let go of the interpreter, and leave Ctrl-C to Python.
-            outcome: bool | None = self._solver.solve_limited(list(assumptions), expect_interrupt=True)
+            outcome = self._timed_spell(assumptions) if _MAY_IGNORE_BUDGETS else self._spell(assumptions)
             self._solver.conf_budget(-1)
             after = self._solver.accum_stats()
             # Minicard stops at whichever limit it reaches first, so the dearer kind of step is the one that counts.
@@ -92,6 +96,21 @@ class Search:
             while reserves:
                 reserves.pop()()
                 self._feed()
+
+    def _spell(self, assumptions: Sequence[Lit]) -> bool | None:
+        # This flag makes Minicard let go of the interpreter, and leave Ctrl-C to Python.
+        outcome: bool | None = self._solver.solve_limited(list(assumptions), expect_interrupt=True)
+        return outcome
+
+    def _timed_spell(self, assumptions: Sequence[Lit]) -> bool | None:
+        timer = threading.Timer(_LONGEST_SPELL_SECONDS, self._solver.interrupt)
+        timer.start()
+        try:
+            return self._spell(assumptions)
+        finally:
+            timer.cancel()
+            timer.join()
+            self._solver.clear_interrupt()
 
     def _holds(self, lit: Lit) -> bool:
         return self._found[abs(lit) - 1] == lit

@@ -135,6 +135,14 @@ def test_the_time_limit_holds_where_no_thread_can_start(monkeypatch):
     assert solve(with_rule(UNIQUE, encode=endless), time_limit=0.2).reason == "the time limit ran out"
 
 
+def test_the_time_limit_holds_where_minicard_ignores_its_budgets(monkeypatch):
+    monkeypatch.setattr("padcheck.verifier.solver.search._MAY_IGNORE_BUDGETS", True)
+    for name in ("conf_budget", "prop_budget"):
+        monkeypatch.setattr(f"pysat.solvers.Minicard.{name}", lambda solver, budget: None)
+    assert solve(with_rule(UNIQUE, encode=endless), time_limit=0.2).reason == "the time limit ran out"
+    assert solve(sudoku(UNIQUE)).status == "unique"
+
+
 def test_threads_solve_side_by_side():
     with ThreadPoolExecutor(4) as pool:
         results = pool.map(solve, [sudoku(UNIQUE), sudoku(TWO)] * 10)
