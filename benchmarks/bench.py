@@ -87,7 +87,7 @@ class Bench:
     def verdict(self) -> Iterator[Figure]:
         pairs = in_new_process(reading.verdicts, self._compressed())
         ratio = median(ours / theirs for ours, theirs in pairs)
-        yield Figure("Link to verdict / lzstring's decompression", ratio, "at most", 1, _medians(pairs, "links"))
+        yield Figure("Link to verdict / lzstring's decompression", ratio, "at most", 0.45, _medians(pairs, "links"))
 
     def proof(self) -> Iterator[Figure]:
         timed = in_new_process(reading.proofs, self.samples)

@@ -13,13 +13,12 @@ from padcheck.schemas.puzzle.geometry import Cell, components, lines_within
 from padcheck.schemas.puzzle.grid import Grid
 from padcheck.schemas.puzzle.model import EMPTY, REGIONS
 from padcheck.schemas.rules.conditions import is_box
-from padcheck.verifier.rules import encode_by_definition
 from padcheck.verifier.rules.checking import Span, Violations, broken_pairs, named, repeats, settled_regions
 from padcheck.verifier.rules.encoding import encode_distinct, holding, relate
 from padcheck.verifier.rules.shapes import entropy_groups, pairs_apart
 
 if TYPE_CHECKING:
-    from padcheck.verifier.solver.formula import Lit
+    from padcheck.verifier.solver.formula import Lit, Var
     from padcheck.verifier.solver.model import Model
 
 
@@ -141,11 +140,23 @@ def check_disjoint_groups(grid: Grid, clue: Constraint) -> Violations:
 
 
 def encode_disjoint_groups(model: Model, clue: Constraint) -> None:
-    if model.has_drawn_regions:
-        encode_by_definition(model, clue)
+    if not model.has_drawn_regions:
+        for cells in zip_longest(*model.regions):
+            model.distinct(model.digits(filter(None, cells)))
         return
-    for cells in zip_longest(*model.regions):
-        model.distinct(model.digits(filter(None, cells)))
+    places = {cell: _drawn_place(model, cell) for cell in model.board.cells}
+    for place, digit in product(range(1, len(model.digit_set) + 1), model.digit_set):
+        holders = [model.all_of([var.eq(place), model.digit(cell).eq(digit)]) for cell, var in places.items()]
+        model.count(holders, "<=", 1)
+
+
+def _drawn_place(model: Model, cell: Cell) -> Var:
+    """The cell's place, from 1 in reading order, in the region that the solver draws."""
+    size = len(model.digit_set)
+    near = [other for other in model.board.cells if abs(other.row - cell.row) + abs(other.col - cell.col) < size]
+    place = model.variable(range(1, size + 1))
+    model.count([model.same_region(other, cell) for other in near if other <= cell], "=", place)
+    return place
 
 
 def check_nonconsecutive(grid: Grid, clue: Constraint) -> Violations:
