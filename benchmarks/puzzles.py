@@ -121,7 +121,8 @@ def variants_among(links: Iterable[str], count: int) -> tuple[list[Puzzle], int]
     for link in links:
         puzzle = padcheck.load(link, offline=True)
         is_variant = any(clue.kind not in ("rows", "columns", "region") for clue in puzzle.constraints)
-        if is_variant and puzzle.understood and not puzzle.layers:
+        # A formula may ask for connected cells, which the search enforces as it goes and CP-SAT would not be told.
+        if is_variant and puzzle.understood and not puzzle.layers and not puzzle.is_scripted:
             status = padcheck.solve(puzzle).status
             unproved += status == "unknown"
             if status == "unique":
