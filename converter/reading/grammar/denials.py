@@ -19,7 +19,7 @@ def denial_in(words: Sequence[Token]) -> Token | None:
     """As in "cages fail to sum", "a lying cage", "they do not" and "I meant 4"."""
     padded = [_NO_WORD, _NO_WORD, *words, _NO_WORD]
     for earlier, before, word, after in zip(padded, padded[1:], padded[2:], padded[3:], strict=False):
-        if word.word in _DENYING or is_a_lie(word, after):
+        if denies(word, after):
             return word
         if word.word in ("avoid", "avoids") and before.concept not in ("", "TO") and after.word.endswith("ing"):
             return word
@@ -33,6 +33,6 @@ def denial_in(words: Sequence[Token]) -> Token | None:
     return None
 
 
-def is_a_lie(word: Token, after: Token) -> bool:
-    """Digits "lie" on a line, but a clue that lies is false."""
-    return word.word in _LYING and after.concept not in _PLACES
+def denies(word: Token, after: Token) -> bool:
+    """Whether the word does so by itself. Digits "lie" on a line, but a clue that lies is false."""
+    return word.word in _DENYING or (word.word in _LYING and after.concept not in _PLACES)

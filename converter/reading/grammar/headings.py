@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from padcheck.converter.reading.grammar.denials import denial_in
 from padcheck.converter.reading.grammar.matching import Matcher
 from padcheck.converter.reading.grammar.passed_over import Span, changes_a_rule, is_echoed, is_rule_word
 from padcheck.converter.reading.statement import Subject, Token
@@ -58,6 +59,8 @@ def read_heading(words: Sequence[Token], paragraph: Sequence[Token]) -> Heading:
     unechoed = [word for word in others if word.concept in _NARROWING or not is_echoed(word, paragraph)]
     places = (word for word in spoken if word.concept in _PLACES and not is_echoed(word, paragraph))
     unread = changes_a_rule(unechoed) or next(filter(_bears_on_rules, unechoed), None) or next(places, None)
+    # A nickname is passed over, so "dishonest cages" would be plain ones.
+    unread = unread or denial_in(spoken)
     titled = [word for word in others if word in unechoed or word.concept == "UNKNOWN"]
     passed += [(word.start, word.end) for word in titled]
     return Heading(tuple(subjects), tuple(subject for subject in subjects if subject.names), tuple(passed), unread)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from padcheck.converter.reading.grammar import code_paragraph
 from padcheck.converter.reading.grammar.clauses import Before, Clauses
+from padcheck.converter.reading.grammar.denials import denial_in
 from padcheck.converter.reading.grammar.headings import Heading, read_heading
 from padcheck.converter.reading.grammar.names import NOUNS, is_drawn_as, name_entry
 from padcheck.converter.reading.grammar.passed_over import Span, changes_a_rule, is_a_rule_by_itself, is_beyond_leniency
@@ -146,7 +147,7 @@ class _Text:
         if (
             sentence in self._unread
             and (_HINT.match(text) or _HINT.match(sentence.heading))
-            and not changes_a_rule(words)
+            and not (changes_a_rule(words) or denial_in(words))
         ):
             return Parsed(sentence, [Statement("flavour")], (text,), words=words, before=before)
         try:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from padcheck.converter.reading.grammar.denials import is_a_lie
+from padcheck.converter.reading.grammar.denials import denies
 from padcheck.converter.reading.grammar.names import NOUNS, name_entry
 from padcheck.converter.reading.statement import Token
 
@@ -65,7 +65,7 @@ _QUANTITIES = frozenset({"NUMBER", "DIGITS", "SUM", "DIFFER", "HOWMANY", "DIFFER
 def changes_a_rule(words: Sequence[Token]) -> Token | None:
     """The first word that can never be passed over."""
     for word, after in pairwise([*words, Token("")]):
-        if word.concept in _NEVER or word.word in _NEVER_WORDS or is_a_lie(word, after):
+        if word.concept in _NEVER or word.word in _NEVER_WORDS or denies(word, after):
             return word
     return None
 
