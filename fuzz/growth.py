@@ -16,7 +16,7 @@ from large_inputs import CASES, Inputs
 from outcomes import attempt, sample_answers
 
 import padcheck
-from padcheck.api import FORMATS
+from padcheck.converter.export.by_format import FORMATS
 
 _REFUSAL_SECONDS = 2
 _REFUSAL_MEGABYTES = 200

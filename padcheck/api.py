@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from padcheck.converter import answers
 from padcheck.converter.loading import read_puzzle
@@ -13,7 +13,7 @@ from padcheck.files import read_file
 from padcheck.registry import build_registry
 from padcheck.schemas.errors import AnswerError, InstructionError, PadcheckError, PuzzleError
 from padcheck.schemas.messages.plain_words import layers_in_words
-from padcheck.schemas.messages.text import listed, quoted
+from padcheck.schemas.messages.text import quoted
 from padcheck.schemas.picture.marks import Mark
 from padcheck.schemas.puzzle.answer import Answer
 from padcheck.schemas.puzzle.model import SCHRODINGER, Puzzle
@@ -38,7 +38,6 @@ TIME_LIMIT = 60.0
 COUNT_LIMIT = 10_000
 _BY_CONVENTION = "; the link has no rules text, so its picture was read by convention"
 _BY_A_MODEL = "; this rests on a script that a language model drafted"
-FORMATS = ("json", "sudokupad", "fpuzzles", "svg", "text")
 
 
 def load(
@@ -301,39 +300,9 @@ def export(puzzle: Puzzle, to: str = "json", *, strict: bool = False, lift_fog: 
 
     With `lift_fog`, a picture shows what lies under fog.
     """
+    from padcheck.converter.export.by_format import export_with_losses
+
     return export_with_losses(puzzle, to, strict=strict, lift_fog=lift_fog).text
-
-
-class Export(NamedTuple):
-    text: str
-    losses: tuple[str, ...] = ()
-
-
-def export_with_losses(puzzle: Puzzle, to: str, *, strict: bool = False, lift_fog: bool = False) -> Export:
-    match to:
-        case "json":
-            from padcheck.converter.export.json_layout import readable_json
-
-            return Export(readable_json(puzzle.to_json()))
-        case "svg":
-            from padcheck.converter.render.svg import render_svg
-
-            return Export(render_svg(puzzle, lift_fog=lift_fog))
-        case "text":
-            from padcheck.converter.render.text import render_text
-
-            return Export(render_text(puzzle, lift_fog=lift_fog))
-        case "sudokupad":
-            from padcheck.converter.export.sudokupad import write_sudokupad as write
-        case "fpuzzles":
-            from padcheck.converter.export.fpuzzles.write import write_fpuzzles as write
-        case _:
-            raise PuzzleError(f"there is no format {quoted(str(to))}; choose {listed(FORMATS, 'or')}")
-    written = write(puzzle)
-    if strict and written.losses:
-        more = f" (and {len(written.losses) - 1} more)" if written.losses[1:] else ""
-        raise PuzzleError(f"the export to {to} would lose something: {written.losses[0]}{more}")
-    return Export(written.text, written.losses)
 
 
 def _text(text: Text) -> str:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Written(NamedTuple):
-    """A link, and one line for each thing that it could not hold."""
+    """An export, and one line for each thing that it could not hold."""
 
     text: str
     losses: tuple[str, ...] = ()

@@ -25,10 +25,12 @@ _FOR_SETTERS = ("solve", "candidates", "lint", "brief", "draft")
 
 
 def convert(args: Namespace) -> int:
+    from padcheck.converter.export.by_format import export_with_losses
+
     if args.json and args.to != "json":
         raise PadcheckError(f"--json and --to {args.to} ask for different formats; give one of them")
     puzzle = _load(args)
-    text, losses = api.export_with_losses(puzzle, args.to, strict=args.strict, lift_fog=args.lift_fog)
+    text, losses = export_with_losses(puzzle, args.to, strict=args.strict, lift_fog=args.lift_fog)
     for loss in losses:
         tell(f"lost in the export: {loss}")
     if args.output and args.output != "-":

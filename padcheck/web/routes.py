@@ -6,6 +6,7 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Request
 
 from padcheck import api
+from padcheck.converter.export.by_format import export_with_losses
 from padcheck.converter.render.board_view import BoardView
 from padcheck.converter.render.svg import render_svg
 from padcheck.documents import brief_document, code_document
@@ -71,7 +72,7 @@ def api_routes(*, offline: bool, plugins: Sequence[str]) -> APIRouter:
         held = _held_back(whole, puzzle)
         if body.to == "json":
             return Document(replace(puzzle, warnings=(*puzzle.warnings, *held)).to_json())
-        text, losses = api.export_with_losses(puzzle, body.to, strict=body.strict, lift_fog=body.lift_fog)
+        text, losses = export_with_losses(puzzle, body.to, strict=body.strict, lift_fog=body.lift_fog)
         if body.to not in ("svg", "text"):
             losses = (*losses, *held)
         return Document({"schema_version": SCHEMA_VERSION, "format": body.to, "text": text, "losses": losses})

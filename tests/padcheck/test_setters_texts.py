@@ -7,7 +7,7 @@ from founding import link
 from loaded import NORMAL, load, load_document, run, small
 
 import padcheck
-from padcheck.api import export_with_losses
+from padcheck.converter.export.by_format import export_with_losses
 
 OPEN = small(givens="1234/3412/..../....")
 

@@ -9,7 +9,7 @@ from loaded import NORMAL, SOLVED, load, small
 from rule_examples import EXAMPLES, set_up
 
 import padcheck
-from padcheck.api import export_with_losses
+from padcheck.converter.export.by_format import export_with_losses
 from padcheck.drafting.trial import Subject
 from padcheck.schemas.messages.plain_words import clue_in_words
 from padcheck.schemas.puzzle.answer import Answer

@@ -3,6 +3,7 @@
 import re
 
 from padcheck import api
+from padcheck.converter.export.by_format import export_with_losses
 from padcheck.schemas.messages.ways_out import without_advice
 from padcheck.schemas.record import replace
 from padcheck.schemas.results.solving import Level
@@ -46,7 +47,7 @@ def export(request: Request) -> Reply:
     whole = replace(request.puzzle, code_instruction=request.asked_code or "")
     is_picture = request.format in ("svg", "text")
     puzzle = whole if request.with_solution and not is_picture else without_ending(whole)
-    text, losses = api.export_with_losses(puzzle, request.format, lift_fog=request.lift_fog)
+    text, losses = export_with_losses(puzzle, request.format, lift_fog=request.lift_fog)
     left_out = {
         "The stored solution": whole.solution != puzzle.solution,
         "The setter’s message": whole.completion_message != puzzle.completion_message,
